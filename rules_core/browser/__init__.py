@@ -1,0 +1,37 @@
+"""What the Web Worker calls. Each module here is a service: a `serve` from JSON to JSON.
+
+A `serve` that takes long is a generator, which yields its progress and can be dropped.
+"""
+
+import json
+from collections.abc import Generator, Iterator
+from importlib import import_module
+from pkgutil import get_data
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.tables import library
+from rules_core.tables.raw import RawRow
+
+Json = dict[str, Any]
+
+
+def start() -> None:
+    """Use the tables that the build packed beside this code."""
+
+    def read(name: str) -> list[RawRow]:
+        packed = get_data("rules_core", f"data/{name}.json") or b"[]"
+        return [RawRow(values) for values in json.loads(packed)]
+
+    library.install(library.Library(read))
+
+
+def handle(service: str, request: str) -> Iterator[float | str]:
+    """Yields fractions done, and last the reply."""
+    try:
+        reply = import_module(f"{__name__}.{service}").serve(json.loads(request))
+        if isinstance(reply, Generator):
+            reply = yield from reply
+    except InputError as error:
+        reply = {"refused": {"field": error.field, "message": str(error), "within": error.within}}
+    yield json.dumps(reply)

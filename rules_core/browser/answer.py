@@ -1,0 +1,13 @@
+"""Answers a calculator."""
+
+from rules_core.browser import Json
+from rules_core.framework import catalogue
+from rules_core.pausable import Work
+from rules_core.render.answer import draw_answer
+
+
+def serve(request: Json) -> Work[Json]:
+    question = catalogue.find(request["calculator"])(request["inputs"])
+    yield from question.prepare()
+    answer = draw_answer(question, request["root"])
+    return {"verdict": answer.verdict, "detail": answer.detail, "echoes": question.echoes()}

@@ -1,0 +1,14 @@
+"""Rolls a calculator's dice once."""
+
+from random import Random
+
+from rules_core.browser import Json
+from rules_core.framework import catalogue
+from rules_core.pausable import Work
+from rules_core.render.answer import draw_outcome
+
+
+def serve(request: Json) -> Work[Json]:
+    question = catalogue.find(request["calculator"])(request["inputs"])
+    yield from question.prepare()
+    return {"html": draw_outcome(question.roll(Random(request["seed"])), request["root"])}

@@ -1,0 +1,1 @@
+"""One module a calculator. `shared/` holds the fields and wording that several of them use."""

@@ -1,0 +1,1 @@
+"""Fields and wording that several calculators of one game use."""

@@ -1,0 +1,62 @@
+"""Steps and charts that several D6 calculators show."""
+
+from collections.abc import Iterable
+
+from rules_core.d6.codes import Code, Dice
+from rules_core.d6.difficulty import Difficulty
+from rules_core.d6.rolls import Throw, Wild, sides
+from rules_core.framework.report import Face, Step, Tone, Tray
+from rules_core.text import signed
+
+RESULT_TONES: dict[str, Tone] = {
+    "none": "muted",
+    "healthy": "muted",
+    "stunned": "warning",
+    "wounded": "warning",
+    "wounded_twice": "warning",
+}
+"""Whatever is not listed here is `bad`."""
+
+
+def wild_die_steps(wild: Wild, rolled: Iterable[Dice | None]) -> list[Step]:
+    """How the Wild Die was read, unless everything was a total already."""
+    if not any(isinstance(dice, Code) for dice in rolled):
+        return []
+    explodes = f"Each roll has a Wild Die, thrown again on a {sides()}."
+    text = {
+        "add": f"{explodes} A 1 on it counts.",
+        "drop": f"{explodes} A first 1 takes it away, with the highest other die.",
+        "off": "There is no Wild Die.",
+    }[wild]
+    return [Step(text, "d6/wild-die")]
+
+
+def dice_rulings(
+    wild: Wild, rolled: Iterable[Dice | None], difficulties: Iterable[Difficulty] = ()
+) -> list[str]:
+    leaned_on = {
+        "d6/lone-wild-die": wild == "drop"
+        and any(isinstance(dice, Code) and dice.dice == 1 for dice in rolled),
+        "d6/band-start": any(difficulty.named_band for difficulty in difficulties),
+    }
+    return [ruling for ruling, used in leaned_on.items() if used]
+
+
+def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
+    """One roll, with its dice. `then` is a sentence about what follows from it."""
+    if isinstance(dice, int) and not fell.bought:
+        return Step(f"{who}: {dice}, as rolled at the table. {then}".strip())
+    highest = fell.plain.index(max(fell.plain)) if fell.dropped and fell.plain else None
+    faces = [
+        *(Face(number, "wild", fell.dropped) for number in fell.wild),
+        *(Face(number, "plain", at == highest) for at, number in enumerate(fell.plain)),
+        *(Face(number, "bought") for number in fell.bought),
+    ]
+    pips = f" with the {signed(fell.pips)}" if fell.pips and isinstance(dice, Code) else ""
+    sentences = [
+        f"{who}: {dice} comes to {fell.total}{pips}.",
+        "The Wild Die exploded." if len(fell.wild) > 1 else "",
+        "The Wild Die showed 1, and took the highest die with it." if fell.dropped else "",
+        then,
+    ]
+    return Step(" ".join(filter(None, sentences)), shows=Tray(faces))

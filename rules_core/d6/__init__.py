@@ -1,0 +1,1 @@
+"""Star Wars D6, in the Revised, Expanded, Updated edition."""

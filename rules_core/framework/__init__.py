@@ -1,0 +1,1 @@
+"""What a calculator is made of: its fields, its figures and its report."""

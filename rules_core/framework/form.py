@@ -1,0 +1,104 @@
+"""A form is a class whose attributes are fields. On an instance they are the parsed values."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
+
+from rules_core.errors import BadValueError, InputError
+from rules_core.text import quoted
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, repr=False)
+class Field(Generic[T]):
+    """One input. Its key, in a URL or on the command line, is its attribute's name."""
+
+    label: str
+    default: str = ""
+    _: KW_ONLY
+    hint: str = ""
+    group: str = ""
+    """A heading that it stands under, with the fields next to it that share it."""
+    fold: str = ""
+    """The name of the closed fold that holds it. Common fields have none."""
+    when: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """It is shown only while each of these other fields has one of these values."""
+    remembered: bool = False
+    """A ruling of the reader's table: set once for all calculators, and always in a link."""
+    key: str = field(default="", init=False)
+    may_be_blank: bool = field(default=False, init=False)
+
+    longest: ClassVar[int] = 200
+
+    def parse(self, text: str) -> T:
+        """Raises a `BadValueError` that says what is wrong and shows a good value."""
+        raise NotImplementedError
+
+    def echo(self, value: T) -> str:
+        """How the text was understood, where that could surprise the reader."""
+        return ""
+
+    def defaults_for_others(self, value: T) -> Mapping[str, str]:
+        """What this value suggests for later fields that are left blank."""
+        return {}
+
+    def optional(self) -> "Field[T | None]":
+        """With no text and no default, the value is `None`."""
+        self.may_be_blank = True
+        return cast("Field[T | None]", self)
+
+    def read(self, text: str) -> T | None:
+        if not text and self.may_be_blank:
+            return None
+        if len(text) > self.longest:
+            raise BadValueError(f"This is too long. The limit is {self.longest:,} characters.")
+        return self.parse(text)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.key = name
+
+    @overload
+    def __get__(self, form: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, form: "Form", owner: type) -> T: ...
+    def __get__(self, form: "Form | None", owner: type) -> Self | T:
+        # An instance holds its values in its own __dict__, so only the class comes this way.
+        return self
+
+
+class Form:
+    fields: ClassVar[Mapping[str, Field[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        own = {key: item for key, item in vars(cls).items() if isinstance(item, Field)}
+        cls.fields = {**cls.fields, **own}
+
+    def __init__(self, inputs: Mapping[str, str]) -> None:
+        for key in inputs:
+            if key not in self.fields:
+                known = ", ".join(self.fields)
+                raise InputError(key, f"There is no input {quoted(str(key))}. Try {known}.")
+        self.texts: dict[str, str] = {}
+        """What each field was read from, defaults included."""
+        suggested: dict[str, str] = {}
+        for key, declared in self.fields.items():
+            typed = inputs.get(key)
+            text = "" if typed is None else str(typed).strip()
+            text = self.texts[key] = text or suggested.get(key, declared.default)
+            try:
+                value = declared.read(text)
+            except BadValueError as fault:
+                raise InputError(key, str(fault)) from None
+            setattr(self, key, value)
+            if value is not None:
+                suggested.update(declared.defaults_for_others(value))
+        self.check()
+
+    def check(self) -> None:
+        """Raise an `InputError` for values that are good alone but not together."""
+
+    def echoes(self) -> dict[str, str]:
+        values = ((key, getattr(self, key)) for key in self.fields)
+        said = ((key, self.fields[key].echo(value)) for key, value in values if value is not None)
+        return {key: text for key, text in said if text}

@@ -1,0 +1,128 @@
+"""What a calculator says, as plain data. All of it is text; only the renderer makes markup."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from rules_core.probability import Chance
+
+Figures = Mapping[str, Chance | float]
+Tone = Literal["", "good", "warning", "bad", "muted"]
+
+Block = object
+"""Anything that the renderer has a drawing for: the types below, or a game's own."""
+
+
+class Figure(NamedTuple):
+    """Stands for one of the calculator's figures, which is then shown here with its name."""
+
+    name: str
+
+
+class Link(NamedTuple):
+    text: str
+    address: str
+    """From the site's root, such as `d6/damage/#stun`."""
+
+
+Cell = str | float | Chance | Figure | Link
+
+
+class Stat(NamedTuple):
+    label: str
+    value: Cell
+    detail: tuple[Cell, ...] = ()
+    """A line of small print, in pieces so that it can hold figures."""
+    tone: Tone = ""
+
+
+class Stats(NamedTuple):
+    """A few large numbers, side by side."""
+
+    stats: Sequence[Stat]
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: Chance | Figure
+    tone: Tone = ""
+
+
+class Bars(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+
+
+class Series(NamedTuple):
+    name: str
+    chances: Sequence[Chance]
+
+
+class Chart(NamedTuple):
+    """Chances along an axis. Its figures are also given as a table."""
+
+    title: str
+    axis: str
+    points: Sequence[float | str]
+    series: Sequence[Series]
+    style: Literal["columns", "lines"] = "columns"
+    marked: Sequence[float | str] = ()
+    """The points that stand out, and `marked_as` says why."""
+    marked_as: str = ""
+
+
+class Grid(NamedTuple):
+    """A table. The first cell of each row is its heading."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    marked: Sequence[int] = ()
+
+
+class Note(NamedTuple):
+    text: str
+    tone: Tone = ""
+    rule: str = ""
+    """A reference such as `d6/wild-die`, shown as a link."""
+
+
+class Offer(NamedTuple):
+    """A button that changes some inputs in one tap."""
+
+    text: str
+    inputs: Mapping[str, str]
+
+
+class Face(NamedTuple):
+    number: int
+    kind: Literal["plain", "wild", "bought"] = "plain"
+    dropped: bool = False
+
+
+class Tray(NamedTuple):
+    """Numbered dice as they fell."""
+
+    faces: Sequence[Face]
+
+
+class Step(NamedTuple):
+    text: str
+    rule: str = ""
+    shows: Block | None = None
+
+
+class Report(NamedTuple):
+    verdict: str
+    blocks: Sequence[Block] = ()
+    working: Sequence[Step] = ()
+    rulings: Sequence[str] = ()
+    """References to the rulings that this answer leaned on."""
+
+
+class Outcome(NamedTuple):
+    """One roll of the dice, told step by step."""
+
+    verdict: str
+    steps: Sequence[Step]
+    sample: Mapping[str, float]
+    """What this roll gave for some of the figures. Many samples average to the exact ones."""

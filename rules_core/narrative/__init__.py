@@ -1,0 +1,1 @@
+"""Fantasy Flight's narrative dice and vehicle combat, with the Snap Roll house rule."""

@@ -1,0 +1,1 @@
+"""Makes all HTML and SVG, at build time and in the browser. Nothing below it imports it."""

@@ -1,0 +1,51 @@
+"""An answer's markup: the verdict, and everything under it."""
+
+import re
+from typing import NamedTuple
+
+from rules_core.framework.calculator import Calculator
+from rules_core.framework.report import Figure, Grid, Outcome
+from rules_core.render import blocks, charts  # noqa: F401  (charts registers its drawing)
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.citations import status_mark
+from rules_core.render.html import Html, joined, tag
+from rules_core.tables.rulebook import rule
+
+_PERCENTAGE = re.compile(r"([<>]?\d[\d.,]*%)")
+
+
+class DrawnAnswer(NamedTuple):
+    verdict: Html
+    detail: Html
+
+
+def verdict_markup(sentence: str) -> Html:
+    pieces = enumerate(_PERCENTAGE.split(sentence))
+    return joined(tag("strong", piece) if index % 2 else piece for index, piece in pieces)
+
+
+def draw_answer(question: Calculator, root: str) -> DrawnAnswer:
+    report = question.report()
+    canvas = Canvas(root, question.figures())
+    drawn = [draw(block, canvas) for block in report.blocks]
+
+    rulings = [rule(reference) for reference in dict.fromkeys(report.rulings)]
+    if rulings:
+        items = (tag("li", status_mark(ruling, root), " ", ruling.text) for ruling in rulings)
+        drawn.append(tag("ul.rulings", items))
+
+    working = [blocks.steps(report.working, canvas)] if report.working else []
+    # Scripts may rely on every figure being in the page, whatever the report chose to show.
+    if others := [name for name in canvas.figures if name not in canvas.figures_shown]:
+        rows = [(re.sub(r"[._]", " ", name).capitalize(), Figure(name)) for name in others]
+        working.append(draw(Grid("Other figures", ["Figure", "Value"], rows), canvas))
+    if working:
+        drawn.append(tag("details.fold", tag("summary", "The working"), working))
+    return DrawnAnswer(verdict_markup(report.verdict), joined(drawn))
+
+
+def draw_outcome(outcome: Outcome, root: str) -> Html:
+    return joined(
+        tag("p.rolled__verdict", verdict_markup(outcome.verdict)),
+        blocks.steps(outcome.steps, Canvas(root)),
+    )

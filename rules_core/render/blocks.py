@@ -1,0 +1,100 @@
+"""Drawings of the blocks that every game shares."""
+
+import json
+from collections.abc import Sequence
+
+from rules_core.framework.report import Bars, Face, Grid, Note, Offer, Stats, Step, Tray
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.citations import rule_link
+from rules_core.render.html import Content, Html, tag
+
+_FACE_NAMES = {"plain": "Die", "wild": "Wild Die", "bought": "Character Point die"}
+
+
+def scrolling(label: str, table: Html) -> Html:
+    """A table may be wider than a phone, so it scrolls by itself and the keyboard can reach it."""
+    return tag("div.scroll", table, role="group", aria_label=label, tabindex=0)
+
+
+def _cited(text: str, reference: str, canvas: Canvas) -> Content:
+    return [text, " ", rule_link(reference, canvas.root)] if reference else text
+
+
+@draw.register
+def _stats(block: Stats, canvas: Canvas) -> Html:
+    tiles = (
+        tag(
+            f"div.stat.{stat.tone}",
+            tag("dt", stat.label),
+            tag("dd.stat__value", canvas.cell(stat.value)),
+            tag("dd.stat__detail", map(canvas.cell, stat.detail)) if stat.detail else None,
+        )
+        for stat in block.stats
+    )
+    return tag("dl.stats", tiles)
+
+
+@draw.register
+def _bars(block: Bars, canvas: Canvas) -> Html:
+    rows = (
+        tag(
+            f"tr.{bar.tone}",
+            tag("th", bar.label, scope="row"),
+            tag("td.bars__track", tag("i", style=f"width:{canvas.chance(bar.chance):.1%}")),
+            tag("td.bars__value", canvas.cell(bar.chance)),
+        )
+        for bar in block.bars
+    )
+    return tag("table.bars", tag("caption", block.title), tag("tbody", rows))
+
+
+@draw.register
+def _grid(block: Grid, canvas: Canvas) -> Html:
+    rows = (
+        tag(
+            "tr.marked" if index in block.marked else "tr",
+            tag("th", canvas.cell(first), scope="row"),
+            (tag("td", canvas.cell(cell)) for cell in others),
+        )
+        for index, (first, *others) in enumerate(block.rows)
+    )
+    headings = (tag("th", text, scope="col") if text else tag("td") for text in block.headings)
+    table = tag(
+        "table.figures",
+        tag("caption", block.title) if block.title else None,
+        tag("thead", tag("tr", headings)),
+        tag("tbody", rows),
+    )
+    return scrolling(block.title or ", ".join(block.headings), table)
+
+
+@draw.register
+def _note(block: Note, canvas: Canvas) -> Html:
+    return tag(f"p.remark.{block.tone}", _cited(block.text, block.rule, canvas))
+
+
+@draw.register
+def _offer(block: Offer, canvas: Canvas) -> Html:
+    return tag("button.chip", block.text, type="button", data_change=json.dumps(dict(block.inputs)))
+
+
+@draw.register
+def _tray(block: Tray, canvas: Canvas) -> Html:
+    def die(face: Face) -> Html:
+        name = f"{_FACE_NAMES[face.kind]}: {face.number}{', taken away' if face.dropped else ''}"
+        selector = f"span.die.die--{face.kind}{'.die--dropped' if face.dropped else ''}"
+        return tag(selector, str(face.number), role="img", aria_label=name)
+
+    return tag("div.tray", map(die, block.faces))
+
+
+def steps(items: Sequence[Step], canvas: Canvas) -> Html:
+    drawn = (
+        tag(
+            "li",
+            _cited(step.text, step.rule, canvas),
+            None if step.shows is None else draw(step.shows, canvas),
+        )
+        for step in items
+    )
+    return tag("ol.steps", drawn)

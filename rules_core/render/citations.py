@@ -1,0 +1,30 @@
+"""Links to rules, and the quiet marks that say where a fact comes from."""
+
+from rules_core.render.html import Html, tag
+from rules_core.tables import Row, Status
+from rules_core.tables.rulebook import SOURCES, rule
+
+STATUS_MEANINGS: dict[Status, str] = {
+    "stated": "In the rules text that this site covers.",
+    "recovered": "From a fan transcription or data set, and not checked against print.",
+    "ruling": "The sources are silent or disagree, and this is our reading.",
+    "homebrew": "Added by a reader or by this site's owner.",
+}
+
+
+def previewing(selector: str, text: str, address: str, title: str, preview: str) -> Html:
+    """A link that shows a preview on tap, hover or focus, and is a plain link without scripts."""
+    return tag(selector, text, href=address, data_preview_title=title, data_preview=preview)
+
+
+def rule_link(reference: str, root: str, text: str = "") -> Html:
+    cited = rule(reference)
+    return previewing("a.term", text or cited.name, root + cited.address, cited.name, cited.text)
+
+
+def status_mark(row: Row, root: str) -> Html:
+    source = SOURCES[row.source]
+    title = f"{source.name}, p. {row.page}" if row.page else source.name
+    preview = row.reason or STATUS_MEANINGS[row.status]
+    address = f"{root}sources/#{SOURCES.anchor(source)}"
+    return previewing(f"a.mark.mark--{row.status}", row.status, address, title, preview)

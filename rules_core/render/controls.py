@@ -1,0 +1,92 @@
+"""The control that each kind of field gets."""
+
+import json
+from functools import singledispatch
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from rules_core.framework.fields import Choice, Number, Option, Switch, Whole
+from rules_core.framework.form import Field
+from rules_core.render.html import Content, Html, tag
+from rules_core.text import MINUS, squashed
+
+
+class Slot(NamedTuple):
+    """Where a control stands. One in a row has no id, since rows are copied, and no name."""
+
+    text: str
+    id: str | None = None
+
+    def attributes(self, field: Field[Any]) -> dict[str, str | None]:
+        return {
+            "data_control": "",
+            "id": self.id,
+            "name": field.key if self.id else None,
+            "aria_label": None if self.id else field.label,
+            "aria_describedby": f"{self.id}-note" if self.id else None,
+        }
+
+
+def text_box(field: Field[Any], slot: Slot, **attributes: str | float | None) -> Html:
+    return tag(
+        "input",
+        type="text",
+        value=slot.text,
+        placeholder=field.default or None,
+        autocomplete="off",
+        spellcheck="false",
+        **slot.attributes(field),
+        **attributes,
+    )
+
+
+def stepper(field: Field[Any], box: Html, kind: str, **limits: float | None) -> Html:
+    """`kind` tells the script how to step the text: `number` or `dice`."""
+
+    def button(sign: str, step: int, word: str) -> Html:
+        label = f"{word} {field.label}"
+        return tag("button", sign, type="button", data_step=step, aria_label=label, tabindex=-1)
+
+    bounds = {f"data_{name}": limit for name, limit in limits.items()}
+    parts = (button(MINUS, -1, "Lower"), box, button("+", 1, "Raise"))
+    return tag("div.stepper", parts, data_stepper=kind, **bounds)
+
+
+@singledispatch
+def control(field: Field[Any], slot: Slot) -> Content:
+    return text_box(field, slot)
+
+
+@control.register(Whole)
+@control.register(Number)
+def _number(field: Whole | Number, slot: Slot) -> Content:
+    # A phone's number pad has no minus key.
+    keyboard = None if field.low < 0 else "numeric" if isinstance(field, Whole) else "decimal"
+    box = text_box(field, slot, inputmode=keyboard)
+    return stepper(field, box, "number", low=field.low, high=field.high)
+
+
+@control.register(Switch)
+def _switch(field: Switch, slot: Slot) -> Content:
+    checked = slot.text.lower() == "yes"
+    return tag("input", type="checkbox", value="yes", checked=checked, **slot.attributes(field))
+
+
+@control.register(Choice)
+def _choice(field: Choice[Any], slot: Slot) -> Content:
+    def drawn(option: Option[Any]) -> Html:
+        fills = dict(field.defaults_for_others(option.value))
+        return tag(
+            "option",
+            option.label,
+            value=option.id,
+            selected=bool(slot.text) and squashed(option.id) == squashed(slot.text),
+            data_fills=json.dumps(fills) if fills else None,
+        )
+
+    blank = field.may_be_blank and not field.default
+    options: list[Content] = [tag("option", field.blank_label, value="") if blank else None]
+    for group, members in groupby(field.options(), lambda option: option.group):
+        items = list(map(drawn, members))
+        options.append(tag("optgroup", items, label=group) if group else items)
+    return tag("select", options, **slot.attributes(field))

@@ -1,0 +1,1 @@
+"""Drawings and controls that one game needs. Each module registers its own."""

@@ -1,0 +1,1 @@
+"""Rhand's Action/Reaction system."""

@@ -1,0 +1,6 @@
+"""Turns the files in `tables/` into validated, frozen rows."""
+
+from rules_core.tables.rows import Entry, Row, Span, Status, row_type
+from rules_core.tables.table import Table
+
+__all__ = ["Entry", "Row", "Span", "Status", "Table", "row_type"]

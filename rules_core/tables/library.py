@@ -1,0 +1,44 @@
+"""Which tables are in force: ours, a site owner's edition, or those shipped to the browser."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rules_core.tables.raw import RawRow
+
+
+class Library:
+    """One edition of the tables. Each table is read and validated when first used."""
+
+    def __init__(self, read: Callable[[str], Sequence[RawRow]]) -> None:
+        self.read = read
+        self.built: dict[str, dict[str, Any]] = {}
+
+
+def _read_our_files(name: str) -> Sequence[RawRow]:
+    # Imported late, because the browser has neither PyYAML nor this module.
+    from rules_core.tables import yaml_files
+
+    return yaml_files.read_table(yaml_files.OUR_FOLDER, name)
+
+
+OURS = Library(_read_our_files)
+_in_force = [OURS]
+
+
+def current() -> Library:
+    return _in_force[-1]
+
+
+def install(library: Library) -> None:
+    """Put an edition in force for good."""
+    _in_force[:] = [library]
+
+
+@contextmanager
+def using(library: Library) -> Iterator[None]:
+    _in_force.append(library)
+    try:
+        yield
+    finally:
+        _in_force.pop()

@@ -1,0 +1,88 @@
+"""The tables that every game has: its rules in a sentence each, and its worked examples."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from functools import cache
+
+from rules_core.errors import BadValueError
+from rules_core.tables.rows import Entry, Row, row_type
+from rules_core.tables.table import Table
+from rules_core.text import filled, placeholders
+
+
+@row_type
+class Game(Entry):
+    """Its id names its folder in `tables/` and its section of the site."""
+
+    short_name: str
+    summary: str
+    owner: str
+
+
+@row_type
+class Source(Entry):
+    """A book, post or data set that rows cite."""
+
+    game: str = ""
+    credit: str
+    links: tuple[str, ...] = ()
+
+
+@row_type
+class Rule(Row):
+    """One rule or ruling. The wording shows its numbers as `{name}`, and the code reads them."""
+
+    wording: str
+    shown_on: str
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    other_reading: str = ""
+    terms: tuple[str, ...] = ()
+    """Words that preview this rule wherever the game's pages use them."""
+    on_screen: bool = True
+    """Whether the gamemaster's screen lists it."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if mismatched := set(placeholders(self.wording)) ^ set(self.numbers):
+            raise BadValueError(
+                f"`{min(mismatched)}` must be both in `numbers` and, in braces, in `wording`"
+            )
+
+    @property
+    def text(self) -> str:
+        return filled(self.wording, self.numbers)
+
+    @property
+    def address(self) -> str:
+        return f"{self.shown_on}/#{self.id}"
+
+
+@row_type
+class Example(Row):
+    """A worked example. The story shows inputs and computed figures as `{name}`."""
+
+    story: str
+    calculator: str
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    expect: Mapping[str, float] = field(default_factory=dict)
+    """Figures that the source gives, which the build and the tests hold us to."""
+
+
+GAMES = Table("games", Game)
+SOURCES = Table("sources", Source)
+
+
+@cache
+def rules_of(game: str) -> Table[Rule]:
+    return Table(f"{game}/rules", Rule)
+
+
+@cache
+def examples_of(game: str) -> Table[Example]:
+    return Table(f"{game}/examples", Example)
+
+
+def rule(reference: str) -> Rule:
+    """The rule that a reference such as `d6/wild-die` names."""
+    game, _, id = reference.partition("/")
+    return rules_of(game)[id]

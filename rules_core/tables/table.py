@@ -1,0 +1,71 @@
+"""A table's declaration: its file, its row type, its checks and how it is shown."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from rules_core.tables import library, schema
+from rules_core.tables.raw import RawRow
+from rules_core.tables.rows import Entry
+
+R = TypeVar("R", bound=Entry)
+
+Check = Callable[[Sequence[tuple[Any, RawRow]]], None]
+"""Looks at all the rows together, each beside its raw form, and raises a `TableError`."""
+
+declared: "dict[str, Table[Any]]" = {}
+"""Every table whose module has been imported, by name."""
+
+
+class Table(Generic[R]):
+    """`name` is a path under `tables/`: one YAML file, or a folder of them.
+
+    A table with `columns` (attribute: heading) appears on the page `shown_on`, in the search
+    and, unless `on_screen` is false, on the gamemaster's screen.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        row: type[R],
+        *,
+        title: str = "",
+        shown_on: str = "",
+        columns: Mapping[str, str] | None = None,
+        on_screen: bool = True,
+        checks: Sequence[Check] = (),
+    ) -> None:
+        self.name = name
+        self.row = row
+        self.title = title
+        self.shown_on = shown_on
+        self.columns = columns or {}
+        self.on_screen = on_screen
+        self.checks = checks
+        declared[name] = self
+
+    @property
+    def by_id(self) -> Mapping[str, R]:
+        edition = library.current()
+        if self.name not in edition.built:
+            edition.built[self.name] = self._validated(edition.read(self.name))
+        return edition.built[self.name]
+
+    def __getitem__(self, id: str) -> R:
+        return self.by_id[id]
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self.by_id.values())
+
+    def anchor(self, row: R) -> str:
+        return f"{self.name.rpartition('/')[2]}-{row.id}"
+
+    def _validated(self, raw_rows: Sequence[RawRow]) -> dict[str, R]:
+        pairs = [(schema.build(self.row, raw), raw) for raw in raw_rows]
+        rows: dict[str, R] = {}
+        for row, raw in pairs:
+            if row.id in rows:
+                raise raw.error(f"duplicate id `{row.id}`; each row needs its own", "id")
+            rows[row.id] = row
+        for check in self.checks:
+            check(pairs)
+        return rows

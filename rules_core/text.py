@@ -1,0 +1,69 @@
+"""Small helpers for reading what people type and for writing sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rules_core.errors import BadValueError
+
+MINUS = "\N{MINUS SIGN}"
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_WHOLE_NUMBER = re.compile(r"([+-]?)\s*([0-9]{1,15})")
+_PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
+_LONGEST_QUOTE = 40
+
+
+def plain_dashes(text: str) -> str:
+    """Phones and word processors turn a hyphen into one of several dashes."""
+    return text if text.isascii() else text.translate(_DASHES)
+
+
+def squashed(text: str) -> str:
+    """The form in which names are compared: "Very Easy", "very-easy" and "veryeasy" agree."""
+    return "".join(filter(str.isalnum, text)).lower()
+
+
+def whole_number(text: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(plain_dashes(text).strip())
+    return int(match[1] + match[2]) if match else None
+
+
+def require_between(number: float, low: float, high: float, example: str) -> None:
+    if not low <= number <= high:
+        limit = f"at least {low:,}" if number < low else f"at most {high:,}"
+        raise BadValueError(f"The limit is {limit}, and this is {number:,}. Try {example}.")
+
+
+def quoted(text: str) -> str:
+    """A reader's text, made fit for a message of one line."""
+    line = "".join(char if char.isprintable() else " " for char in text[: _LONGEST_QUOTE + 1])
+    return f"“{line[:_LONGEST_QUOTE]}…”" if len(line) > _LONGEST_QUOTE else f"“{line}”"
+
+
+def signed(number: int) -> str:
+    return f"{MINUS}{-number}" if number < 0 else f"+{number}"
+
+
+def decimal(number: float, places: int = 2) -> str:
+    """Rounded for reading, with a true minus and no trailing zeros."""
+    digits = f"{abs(number):,.{places}f}"
+    digits = digits.rstrip("0").rstrip(".") if places else digits
+    return MINUS + digits if number < 0 and digits != "0" else digits
+
+
+def counted(count: float, singular: str, plural: str = "") -> str:
+    digits = decimal(count)
+    return f"{digits} {singular if digits == '1' else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *leading, last = list(items) or [""]
+    return f"{', '.join(leading)} {conjunction} {last}" if leading else last
+
+
+def placeholders(template: str) -> list[str]:
+    return _PLACEHOLDER.findall(template)
+
+
+def filled(template: str, values: Mapping[str, object]) -> str:
+    """Put values in the place of `{name}`. Unlike `str.format`, it is safe on anyone's text."""
+    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), template)

@@ -1,0 +1,103 @@
+source: reup-transcribed
+status: recovered
+page: 100–101
+shown_on: d6/damage
+rows:
+  - id: damage-roll
+    name: Rolling damage
+    source: reup
+    status: stated
+    page: ""
+    wording: >-
+      After a hit, the attacker rolls damage and the target rolls Strength. If Strength is as high
+      or higher, nothing happens. Otherwise look up the difference on the chart.
+    keywords: [soak, resist]
+  - id: damage-tie
+    name: A tie
+    wording: A tie does nothing. In the earlier Revised and Expanded edition it stuns.
+    on_screen: no
+  - id: resisting
+    name: Resisting and armour
+    wording: Armour adds its dice to Strength. That roll takes no wound or multiple-action penalty.
+    keywords: [armor, soak]
+  - id: melee-damage
+    name: Melee and brawling damage
+    source: reup
+    status: stated
+    page: ""
+    wording: >-
+      Brawling does Strength. Most melee weapons add dice to Strength, up to a maximum if they list
+      one. Claws and other natural weapons add to it too, typically {natural}D or
+      {natural}D+{natural_pips}.
+    numbers: {natural: 1, natural_pips: 2}
+    keywords: [punch, unarmed, claws, teeth, STR]
+  - id: maximum-with-pips
+    name: Pips and a weapon's maximum
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: To compare a code with a maximum, count its pips as skills do, so that enough of them are worth a die.
+    reason: The book gives maximums in whole dice, and doesn't say how pips count against them.
+    on_screen: no
+  - id: stun-setting
+    name: Weapons set to stun
+    source: reup
+    status: stated
+    page: ""
+    wording: >-
+      Roll damage as usual. Any result worse than stunned knocks the target out for {minutes}D
+      minutes instead, unless the weapon says otherwise.
+    numbers: {minutes: 2}
+    keywords: [stun damage, nonlethal]
+  - id: stunned
+    name: Stunned
+    wording: >-
+      −{penalty}D this round and the next. Each stun counts for {counts_minutes} minutes, or until
+      you rest for {rest_minutes} minute. With as many stuns as Strength dice, you are unconscious
+      for {out_minutes}D minutes; Easy first aid wakes you.
+    numbers: {penalty: 1, counts_minutes: 30, rest_minutes: 1, out_minutes: 2}
+    terms: [stunned]
+    on_screen: no
+  - id: wounded
+    name: Wounded
+    wording: You fall prone, take no more actions this round, and are at −{penalty}D until healed.
+    numbers: {penalty: 1}
+    terms: [wounded]
+    keywords: [wound penalty]
+    on_screen: no
+  - id: wounded-twice
+    name: Wounded twice
+    wording: As wounded, but at −{penalty}D until healed.
+    numbers: {penalty: 2}
+    terms: [wounded twice]
+  - id: incapacitated
+    name: Incapacitated
+    wording: >-
+      You are unconscious for {out_minutes}D minutes, and can't act until healed. Moderate first
+      aid wakes you, but you can use no skill.
+    numbers: {out_minutes: 10}
+    terms: [incapacitated]
+    on_screen: no
+  - id: mortally-wounded
+    name: Mortally wounded
+    wording: >-
+      You are unconscious, and make the death roll each round. Moderate first aid stabilises you,
+      if a medpac or bacta follows within {hours} hour.
+    numbers: {hours: 1}
+    terms: [mortally wounded]
+    on_screen: no
+  - id: worse-stands
+    name: Other pairs of injuries
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: For any pair of injuries that the table doesn't list, the worse of the two stands.
+    reason: The book is silent on the rest, such as wounding someone who is mortally wounded.
+  - id: death-roll
+    name: The death roll
+    wording: >-
+      While mortally wounded, roll {dice}D at the end of each round. You die if it is less than the
+      number of rounds that you have spent in this state.
+    numbers: {dice: 2}
+    terms: [death roll]
+    keywords: [dying, bleeding out, death save]

@@ -1,0 +1,82 @@
+source: reup-transcribed
+status: recovered
+shown_on: d6/dice
+rows:
+  - id: making-a-roll
+    name: Making a roll
+    wording: Roll the dice, add the pips, and succeed if the total equals or beats the difficulty.
+    keywords: [skill check, tie]
+  - id: die-codes
+    name: Die codes
+    wording: >-
+      The number before the D is how many dice to roll, and the pips after it are added to the
+      total. A skill gains a die every {pips_per_die} pips, but when codes are added or doubled,
+      pips stay pips.
+    numbers: {pips_per_die: 3}
+    terms: [pips]
+    on_screen: no
+  - id: band-start
+    name: When only a band is named
+    status: ruling
+    source: base-odds
+    wording: Given only a band, we start from a number near its middle and show the odds across it.
+    reason: The gamemaster picks the number, and the book gives no default.
+    on_screen: no
+  - id: wild-die
+    name: The Wild Die
+    wording: >-
+      One die of every skill, attribute, damage and resistance roll is wild. A {top_face} on it
+      counts and is rolled again, without limit. On a first throw of 1 the gamemaster either counts
+      it, or takes away that die and the highest other one.
+    numbers: {top_face: 6}
+    terms: [Wild Die]
+    keywords: [exploding, complication, mishap, critical, fumble]
+  - id: lone-wild-die
+    name: A lone Wild Die
+    status: ruling
+    source: base-odds
+    wording: If the only die is taken away, the pips are left.
+    reason: The book takes away the highest other die too, and doesn't cover having none.
+    on_screen: no
+  - id: difficulty-dice
+    name: Dice added to a difficulty
+    status: ruling
+    source: base-odds
+    wording: Dice added to a difficulty have no Wild Die.
+    reason: >-
+      Read strictly, the book has one in every roll. These dice stand for the circumstances, and
+      not for anybody's effort.
+  - id: multiple-actions
+    name: Several actions in a round
+    wording: >-
+      Each action after the first costs {penalty}D on all of them, and a reaction is an action. One
+      declared late deepens the penalty for itself and what follows, never for what was already
+      rolled. Damage rolls take no such penalty.
+    numbers: {penalty: 1}
+    terms: [multiple-action penalty, multiple-action penalties]
+    keywords: [MAP, multiple actions, multi-action]
+  - id: too-few-dice
+    name: Too few dice
+    wording: A code reduced below {fewest}D can't be rolled, and the attempt fails.
+    numbers: {fewest: 1}
+  - id: opposed-rolls
+    name: Opposed rolls
+    wording: The higher total wins. Whoever started it wins a tie.
+    keywords: [contest]
+  - id: character-points
+    name: Character Points
+    wording: >-
+      Each point buys one more die, even after the roll. That die is rolled again on its top face,
+      and is never taken away. Spend at most {most} on a skill, attribute or damage roll, and
+      {most_special} on a specialisation, a reaction or resisting damage.
+    numbers: {most: 2, most_special: 5}
+    terms: [Character Points, Character Point]
+    keywords: [CP]
+  - id: force-points
+    name: Force Points
+    wording: >-
+      A Force Point multiplies your own codes by {multiplier} for the round, but not a weapon's or
+      armour's dice. You may spend one a round, and never in a round with Character Points.
+    numbers: {multiplier: 2}
+    terms: [Force Points, Force Point]
+    keywords: [FP]
