@@ -1,0 +1,1 @@
+"""Turns tables and prose into the site, and provides the `base-odds` command."""

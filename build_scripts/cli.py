@@ -1,0 +1,38 @@
+"""The `base-odds` command. Each module in `commands/` is one of its subcommands."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from build_scripts.errors import BuildError
+from rules_core.discovery import import_all
+from rules_core.errors import InputError, TableError
+
+_FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="base-odds", description="A tabletop rules reference with exact odds."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in import_all("build_scripts.commands"):
+        name = module.__name__.rpartition(".")[2]
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.configure(command)
+        command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+    except InputError as error:
+        return _report(" ".join(f"{error.field}: {error}".split()), _BAD_INPUT)
+    except (BuildError, TableError, OSError) as error:
+        return _report(str(error), _FAILED)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _report(message: str, status: int) -> int:
+    print(f"base-odds: {message}", file=sys.stderr)
+    return status

@@ -1,0 +1,80 @@
+"""Reads an edition of the tables, and checks all of it before anything is built."""
+
+from pathlib import Path
+from typing import Any
+
+from build_scripts.errors import BuildError
+from rules_core import InputError, calculate
+from rules_core.discovery import import_all
+from rules_core.errors import TableError
+from rules_core.framework import catalogue
+from rules_core.tables import Row, Table, library, yaml_files
+from rules_core.tables.checks import refers
+from rules_core.tables.library import Library
+from rules_core.tables.raw import RawRow
+from rules_core.tables.rulebook import GAMES, SOURCES, Example, examples_of, rules_of
+from rules_core.tables.table import declared
+
+_GAME_PACKAGES = ("rules_core.d6", "rules_core.narrative", "rules_core.rhand")
+_TOLERANCE = 1e-9
+
+
+def from_folder(folder: Path) -> Library:
+    return Library(lambda name: yaml_files.read_table(folder, name))
+
+
+def all_tables() -> list[Table[Any]]:
+    for package in _GAME_PACKAGES:
+        import_all(package)
+    catalogue.everything()
+    for game in GAMES:
+        rules_of(game.id)
+        examples_of(game.id)
+    return sorted(declared.values(), key=lambda table: table.name)
+
+
+def require_no_stray_files(folder: Path) -> None:
+    """A misspelt file name would otherwise be ignored without a word."""
+    names = [table.name for table in all_tables()]
+    known = {file for name in names for file in yaml_files.table_files(folder, name)}
+    for file in sorted(folder.rglob("*.y*ml")):
+        if file not in known:
+            cause = f"no table has this file name; the tables are {', '.join(names)}, each .yaml"
+            raise TableError(str(file), 1, cause)
+
+
+def validated_rows() -> dict[str, list[RawRow]]:
+    """Every table in force, as written, once each has passed its checks."""
+    raw_tables = {}
+    for table in all_tables():
+        raw_tables[table.name] = list(library.current().read(table.name))
+        pairs = list(zip(table, raw_tables[table.name], strict=True))
+        if issubclass(table.row, Row):
+            refers("source", SOURCES)(pairs)
+    return raw_tables
+
+
+def check_examples() -> None:
+    """Holds the calculators to the figures that the sources give."""
+    for game in GAMES:
+        table = examples_of(game.id)
+        for example, raw in zip(table, library.current().read(table.name), strict=True):
+            _check_example(example, raw)
+
+
+def _check_example(example: Example, raw: RawRow) -> None:
+    try:
+        figures = calculate(example.calculator, example.inputs).figures
+    except InputError as error:
+        raise raw.error(f"`{error.field}`: {error}", "inputs", error.field) from None
+    for name, expected in example.expect.items():
+        if name not in figures or abs(figures[name] - expected) > _TOLERANCE:
+            found = figures.get(name, "no such figure")
+            raise raw.error(f"`{name}` should be {expected}, and we get {found}", "expect", name)
+
+
+def with_overlay(folder: Path | None) -> Library:
+    """Our tables, with a site owner's rows laid over them."""
+    if folder is not None:
+        raise BuildError("--tables is not available yet")
+    return library.OURS

@@ -1,0 +1,1 @@
+"""Packs Pyodide, a trimmed standard library and `rules_core` for the browser."""

@@ -1,0 +1,63 @@
+"""The engine's files, each under a folder named for its content."""
+
+import gzip
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from build_scripts.cache import digest
+from build_scripts.engine import runtime, stdlib
+from build_scripts.engine.bytecode import compiled, zipped
+from build_scripts.paths import RULES_CORE
+from rules_core.tables.raw import RawRow
+
+_NOT_FOR_THE_BROWSER = {"rules_core/tables/yaml_files.py"}
+
+
+class Bundle(NamedTuple):
+    files: dict[str, bytes]
+    manifest: dict[str, object]
+    """What the worker must know to fetch and check them."""
+
+
+def browser_sources() -> dict[str, bytes]:
+    files = {
+        file.relative_to(RULES_CORE.parent).as_posix(): file for file in RULES_CORE.rglob("*.py")
+    }
+    return {
+        name: file.read_bytes() for name, file in files.items() if name not in _NOT_FOR_THE_BROWSER
+    }
+
+
+def bundle(tables: Mapping[str, list[RawRow]]) -> Bundle:
+    sources = browser_sources()
+    library = compiled("the standard library", stdlib.trimmed(stdlib.imported_by(sources.values())))
+    data = {
+        f"rules_core/data/{name}.json": json.dumps([row.values for row in rows]).encode()
+        for name, rows in tables.items()
+    }
+    pyodide = {name: (runtime.folder() / name).read_bytes() for name in runtime.SERVED_FILES}
+    lock = json.loads((runtime.folder() / "pyodide-lock.json").read_bytes())
+
+    # Three folders, so that a new rule doesn't make anyone download Python again.
+    parts = {
+        f"engine/pyodide-{runtime.VERSION}": pyodide,
+        f"engine/{digest(library)}": {"stdlib.bin": _packed(library)},
+    }
+    core = compiled("rules_core", sources) | data
+    parts[f"engine/{digest(core)}"] = {"rules_core.bin": _packed(core)}
+
+    files = {f"{folder}/{name}": part[name] for folder, part in parts.items() for name in part}
+    listed = {
+        path.rpartition("/")[2]: {"path": path, "size": len(content)}
+        for path, content in files.items()
+    }
+    return Bundle(files, {"files": listed, "lock": {"info": lock["info"], "packages": {}}})
+
+
+def _packed(files: Mapping[str, bytes]) -> bytes:
+    """One gzip stream is smaller than a zip of separately compressed files.
+
+    Hosts don't compress archives, so we do. The name `.bin` stops them from unpacking it.
+    """
+    return gzip.compress(zipped(files), mtime=0)

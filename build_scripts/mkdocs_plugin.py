@@ -1,0 +1,53 @@
+"""The adapter that hands a generated site to MkDocs."""
+
+from pathlib import Path
+
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from build_scripts.errors import BuildError
+from build_scripts.site.generator import generate
+from rules_core.errors import TableError
+from rules_core.render.html import escaped
+
+
+class Settings(Config):  # type: ignore[no-untyped-call]
+    tables = config_options.Type(str, default="")
+
+
+class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    _live_reload = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._live_reload = command == "serve"
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        try:
+            site = generate(Path(self.config.tables) if self.config.tables else None)
+        except (BuildError, TableError) as error:
+            raise Abort(str(error)) from None
+        self._pages = {page.path: page for page in site.pages}
+        config.extra.update(site=site, pages=self._pages, live_reload=self._live_reload)
+
+        kept = [file for file in files if file.src_dir != config.docs_dir and _is_used(file)]
+        contents = {page.path: page.markdown.encode() for page in site.pages} | site.files
+        made = [File.generated(config, path, content=content) for path, content in contents.items()]
+        return Files(kept + made)
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
+        page.meta["title"] = escaped(self._pages[page.file.src_uri].title)
+        return markdown
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+        return self._pages[page.file.src_uri].finish(html)
+
+
+def _is_used(file: File) -> bool:
+    """The theme ships source maps, palettes and stemmers for thirty languages."""
+    unused = ("/lunr/", ".map", "/palette.", "favicon.png")
+    return not any(part in file.src_uri for part in unused)

@@ -1,0 +1,1 @@
+"""Generates the pages and assets. It imports nothing from MkDocs."""

@@ -1,0 +1,32 @@
+"""The site's own styles, scripts and pictures."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from build_scripts.cache import digest
+from build_scripts.paths import DOCS
+
+_ASSETS = DOCS / "assets"
+
+
+class Assets(NamedTuple):
+    folder: str
+    """Named for its content, so that no cache can pair one build's pages with another's scripts."""
+    files: dict[str, bytes]
+
+
+def assets(engine: Mapping[str, object]) -> Assets:
+    files = {
+        file.relative_to(_ASSETS).as_posix(): file.read_bytes()
+        for file in sorted((_ASSETS / "js").rglob("*.js"))
+    }
+    files["site.css"] = b"\n".join(file.read_bytes() for file in sorted(_ASSETS.glob("css/*.css")))
+    files["js/engine/manifest.js"] = f"export default {json.dumps(engine)};\n".encode()
+    folder = f"assets/{digest(files)}"
+    pictures = {
+        file.relative_to(DOCS).as_posix(): file.read_bytes() for file in _ASSETS.glob("images/*")
+    }
+    return Assets(
+        folder, {f"{folder}/{name}": content for name, content in files.items()} | pictures
+    )

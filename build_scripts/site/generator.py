@@ -1,0 +1,90 @@
+"""From tables and prose to a whole site, ready for any engine that turns Markdown into pages."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from build_scripts import edition
+from build_scripts.engine.bundle import bundle
+from build_scripts.errors import BuildError
+from build_scripts.site import listings, macros
+from build_scripts.site.assets import assets
+from build_scripts.site.page import Page
+from build_scripts.site.prose import expand, written_pages
+from rules_core.discovery import import_all
+from rules_core.tables import library, yaml_files
+from rules_core.tables.rulebook import GAMES, rules_of
+
+MARKER = "base-odds.txt"
+"""A file that shows a folder to be a built site, which a later build may replace."""
+
+
+class Section(NamedTuple):
+    id: str
+    name: str
+    short_name: str
+    """Its tab, if it has one."""
+    pages: list[Page]
+
+
+class Site(NamedTuple):
+    pages: list[Page]
+    sections: list[Section]
+    files: dict[str, bytes]
+    assets_folder: str
+
+
+def generate(overlay: Path | None = None) -> Site:
+    library.OURS.built.clear()  # `mkdocs serve` rebuilds in the same process.
+    edition.require_no_stray_files(yaml_files.OUR_FOLDER)
+    with library.using(library.OURS):
+        edition.validated_rows()
+        edition.check_examples()
+    with library.using(edition.with_overlay(overlay)):
+        tables = edition.validated_rows()
+        pages = generate_pages()
+        sections = _sections(pages)
+    engine = bundle(tables)
+    own = assets(engine.manifest)
+    marker = {MARKER: b"Built by base-odds. The next build replaces this whole folder.\n"}
+    return Site(pages, sections, engine.files | own.files | marker, own.folder)
+
+
+def generate_pages() -> list[Page]:
+    pages = written_pages() + listings.calculator_pages()
+    available = macros.MACROS | listings.MACROS
+    for game in import_all("build_scripts.games"):
+        available |= getattr(game, "MACROS", {})
+        pages += getattr(game, "pages", list)()
+    # A section's front page lists what the others hold, so it comes last.
+    for page in sorted(pages, key=lambda page: page.path.endswith("index.md")):
+        expand(page, available, games=list(GAMES), pages=pages)
+    _place_rules(pages)
+    return pages
+
+
+def _place_rules(pages: list[Page]) -> None:
+    """Links go to a rule's `shown_on`, so it must be there. A site owner's own goes at the end."""
+    by_address = {page.address: page for page in pages}
+    for rule in (rule for game in GAMES for rule in rules_of(game.id)):
+        page = by_address.get(f"{rule.shown_on}/")
+        if page is None:
+            raise BuildError(
+                f"the rule `{rule.id}` is `shown_on` {rule.shown_on}, which is no page"
+            )
+        held = any(f' id="{rule.id}"' in block for block in page.blocks)
+        if held or f"{{#{rule.id}}}" in page.markdown:
+            continue
+        if rule.status != "homebrew":
+            raise BuildError(
+                f"the rule `{rule.id}` is `shown_on` {page.path}, which doesn't show it"
+            )
+        page.markdown += "\n" + page.hold(
+            macros.rule_card(rule, page.root, named=True, anchored=True)
+        )
+
+
+def _sections(pages: list[Page]) -> list[Section]:
+    named = [(game.id, game.name, game.short_name) for game in GAMES]
+    named += [("calculators", "Calculators", "Odds"), ("sources", "Sources", "")]
+    named += [("manual", "Developer manual", "")]
+    return [Section(id, name, short, listings.menu(pages, id)) for id, name, short in named]

@@ -1,0 +1,114 @@
+"""Generated lists: a game's contents, the calculators, the sources and the rulings."""
+
+from collections.abc import Iterable, Sequence
+
+from build_scripts.site.page import Page
+from build_scripts.site.prose import Macro, from_template
+from rules_core.framework import catalogue
+from rules_core.render.citations import STATUS_MEANINGS
+from rules_core.render.html import Content, Html, tag
+from rules_core.tables.rulebook import GAMES, SOURCES, rules_of
+
+
+def calculator_pages() -> list[Page]:
+    games = list(GAMES.by_id)
+    pages = []
+    for calculator in catalogue.everything():
+        about = calculator.about
+        path = f"calculators/{about.id}.md"
+        page = from_template("calculators/_page.md", path, about.title, about.summary, about=about)
+        page.order, page.wide, page.keywords = games.index(about.game), True, about.keywords
+        page.game = about.game
+        pages.append(page)
+    return pages
+
+
+def _card(title: str, address: str, text: str, *more: Content, game: str | None = None) -> Html:
+    return tag(
+        "li.card", tag("a.card__title", title, href=address), tag("p", text), more, data_game=game
+    )
+
+
+def _links(root: str, links: Iterable[tuple[str, str]]) -> Html | None:
+    items = [tag("li", tag("a", text, href=root + address)) for text, address in links]
+    return tag("ul.card__links", items) if items else None
+
+
+def game_cards(page: Page) -> Html:
+    cards = (
+        _card(game.name, f"{page.root}{game.id}/", game.summary, game=game.id) for game in GAMES
+    )
+    return tag("ul.cards.cards--games", cards)
+
+
+def contents(page: Page, pages: Sequence[Page]) -> Html:
+    """Each page of this section, with a link to each of its main rules."""
+
+    def card(listed: Page) -> Html:
+        here = [rule for rule in rules_of(page.section) if f"{rule.shown_on}/" == listed.address]
+        headed = [rule for rule in here if f"{{#{rule.id}}}" in listed.markdown]
+        headed.sort(key=lambda rule: listed.markdown.index(f"{{#{rule.id}}}"))
+        links = _links(page.root, ((rule.name, rule.address) for rule in headed))
+        return _card(listed.title, page.root + listed.address, listed.description, links)
+
+    listed = (each for each in menu(pages, page.section) if each is not page)
+    return tag("section", tag("ul.cards", map(card, listed)), data_search_exclude="")
+
+
+def calculator_cards(page: Page, game: str) -> Html:
+    abouts = (each.about for each in catalogue.everything() if each.about.game == game)
+    cards = (
+        _card(about.title, f"{page.root}calculators/{about.id}/", about.summary, game=game)
+        for about in abouts
+    )
+    return tag("section", tag("ul.cards.cards--tools", cards), data_search_exclude="")
+
+
+def statuses(page: Page) -> Html:
+    entries = (
+        (tag("dt", tag(f"span.mark.mark--{status}", status)), tag("dd", meaning))
+        for status, meaning in STATUS_MEANINGS.items()
+    )
+    return tag("dl.definitions", entries)
+
+
+def sources(page: Page, game: str) -> Html:
+    entries = (
+        (
+            tag("dt", source.name, id=SOURCES.anchor(source)),
+            tag(
+                "dd",
+                source.credit,
+                ([" ", tag("a", url.partition("//")[2], href=url)] for url in source.links),
+            ),
+        )
+        for source in SOURCES
+        if source.game == game
+    )
+    return tag("dl.definitions", entries)
+
+
+def rulings(page: Page, game: str) -> Html:
+    entries = (
+        (
+            tag("dt", tag("a", rule.name, href=page.root + rule.address)),
+            tag("dd", rule.text, " ", tag("i", "Why:"), " ", rule.reason),
+            tag("dd", tag("i", "Other reading:"), " ", rule.other_reading)
+            if rule.other_reading
+            else None,
+        )
+        for rule in rules_of(game)
+        if rule.status == "ruling"
+    )
+    return tag("section", tag("dl.definitions", entries), data_search_exclude="")
+
+
+def menu(pages: Sequence[Page], section: str) -> list[Page]:
+    listed = (page for page in pages if page.section == section and page.order is not None)
+    return sorted(listed, key=lambda page: (page.order or 0, page.path))
+
+
+MACROS: dict[str, Macro] = {
+    macro.__name__: macro
+    for macro in (game_cards, contents, calculator_cards, statuses, sources, rulings)
+}

@@ -1,0 +1,113 @@
+"""What any page may ask for. A game adds its own in `build_scripts/games/`."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from build_scripts.site.page import Markdown, Page, as_plain_text
+from build_scripts.site.prose import Macro
+from build_scripts.site.table_view import table_view
+from rules_core.framework import catalogue
+from rules_core.render.answer import verdict_markup
+from rules_core.render.canvas import shown
+from rules_core.render.citations import rule_link, status_mark
+from rules_core.render.html import Html, tag
+from rules_core.render.widget import draw_calculator
+from rules_core.tables import library, rulebook
+from rules_core.tables.table import declared
+from rules_core.text import filled, placeholders
+
+
+def _as_typed(inputs: Mapping[str, object]) -> dict[str, str]:
+    return {key: str(value) for key, value in inputs.items()}
+
+
+def question_address(id: str, inputs: Mapping[str, object]) -> str:
+    """From the site's root. It carries the rulings, so that it gives everyone the same answer."""
+    question = catalogue.find(id)(_as_typed(inputs))
+    rulings = {
+        key: question.texts[key] for key, field in question.fields.items() if field.remembered
+    }
+    query = urlencode(_as_typed(inputs) | rulings, safe="@,")
+    return f"calculators/{id}/{'?' if query else ''}{query}"
+
+
+def rule_card(cited: rulebook.Rule, root: str, *, named: bool, anchored: bool) -> Html:
+    return tag(
+        "p.rule.rule--minor" if named else "p.rule",
+        [tag("b", f"{cited.name}."), " "] if named else None,
+        cited.text,
+        f" The other reading: {cited.other_reading}" if cited.other_reading else None,
+        " ",
+        status_mark(cited, root),
+        id=cited.id if anchored else None,
+    )
+
+
+def rule(page: Page, reference: str, level: int = 2) -> Markdown:
+    """The rule under a heading of its own."""
+    cited = rulebook.rule(reference)
+    card = page.hold(rule_card(cited, page.root, named=False, anchored=False))
+    return Markdown(f"\n{'#' * level} {as_plain_text(cited.name)} {{#{cited.id}}}{card}")
+
+
+def detail(page: Page, reference: str) -> Html:
+    """A lesser rule or a ruling, without a heading."""
+    return rule_card(rulebook.rule(reference), page.root, named=True, anchored=True)
+
+
+def number(page: Page, reference: str, name: str) -> int:
+    return rulebook.rule(reference).numbers[name]
+
+
+def link(page: Page, reference: str, text: str = "") -> Html:
+    return rule_link(reference, page.root, text)
+
+
+def table(page: Page, name: str, **options: Any) -> Html:
+    return table_view(declared[name], page.root, **options)
+
+
+def calculator(page: Page, id: str, /, **inputs: object) -> Html:
+    own_page = page.address == f"calculators/{id}/"
+    return draw_calculator(catalogue.find(id), _as_typed(inputs), page.root, own_page=own_page)
+
+
+def figure(page: Page, id: str, name: str, /, **inputs: object) -> Html:
+    """One computed figure, linked to the question that gives it."""
+    value = catalogue.find(id)(_as_typed(inputs)).figures()[name]
+    return tag("a", shown(value), href=page.root + question_address(id, inputs))
+
+
+def ask(page: Page, id: str, text: str, /, **inputs: object) -> Html:
+    """A link to a calculator, filled in."""
+    return tag("a", text, href=page.root + question_address(id, inputs))
+
+
+def example(page: Page, reference: str) -> Html:
+    game, _, id = reference.partition("/")
+    with library.using(library.OURS):
+        worked = rulebook.examples_of(game)[id]
+        question = catalogue.find(worked.calculator)(worked.inputs)
+        figures = {name: shown(value) for name, value in question.figures().items()}
+        address = question_address(worked.calculator, worked.inputs)
+        values = question.texts | figures
+        story = filled(worked.story, {name: values[name] for name in placeholders(worked.story)})
+    return tag(
+        "div.example",
+        tag(
+            "p.example__name",
+            tag("b", f"Example: {worked.name}"),
+            " ",
+            status_mark(worked, page.root),
+        ),
+        tag("p", verdict_markup(story)),
+        tag("a.chip", "Open in the calculator", href=page.root + address),
+        id=f"example-{id}",
+    )
+
+
+MACROS: dict[str, Macro] = {
+    macro.__name__: macro
+    for macro in (rule, detail, number, link, table, calculator, figure, ask, example)
+}

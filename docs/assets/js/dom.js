@@ -1,0 +1,59 @@
+// Typed shortcuts for the DOM.
+
+/**
+ * An element that the renderer always makes.
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {T}
+ */
+export function find(parent, selector) {
+  const element = parent.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export const findAll = (parent, selector) =>
+  /** @type {T[]} */ ([...parent.querySelectorAll(selector)]);
+
+/**
+ * The element at or around an event's target that matches.
+ * @template {Element} [T=HTMLElement]
+ * @param {Event} event
+ * @param {string} selector
+ */
+export const targetOf = (event, selector) =>
+  /** @type {T | null} */ (event.target instanceof Element ? event.target.closest(selector) : null);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Record<string, string | number | boolean>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(name, properties = {}, ...children) {
+  const element = document.createElement(name);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Shows markup from the renderer, which has escaped all text. Folds that were open stay open.
+ * @param {HTMLElement} element
+ * @param {string} html
+ */
+export function showMarkup(element, html) {
+  const summaries = () => findAll(element, "details > summary");
+  const open = summaries().filter((summary) => summary.parentElement?.hasAttribute("open"));
+  const names = new Set(open.map((summary) => summary.textContent));
+  element.innerHTML = html;
+  for (const summary of summaries()) {
+    if (names.has(summary.textContent)) summary.parentElement?.setAttribute("open", "");
+  }
+}

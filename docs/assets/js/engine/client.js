@@ -1,0 +1,121 @@
+// The page's side of the engine: one worker for the whole visit, started when first needed and
+// started again if it dies.
+
+/** How long the worker may say nothing before it counts as stalled or dead. */
+const PATIENCE_MS = { loading: 20_000, ready: 8_000 };
+
+/**
+ * @typedef {object} Progress
+ * @property {"loading" | "working"} phase
+ * @property {number} fraction
+ *
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] Drops the question, and the promise then rejects.
+ * @property {(progress: Progress) => void} [onProgress]
+ *
+ * @typedef {object} Question
+ * @property {{id: number, service: string, request: string}} message
+ * @property {(reply: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {Options["onProgress"]} onProgress
+ * @property {boolean} retried
+ */
+
+/** The engine could not answer. The message is fit to show. */
+export class EngineError extends Error {}
+
+/** @type {Map<number, Question>} */
+const waiting = new Map();
+/** @type {Worker | null} */
+let worker = null;
+let ready = false;
+let loaded = 0;
+let failedBefore = false;
+let lastId = 0;
+let watchdog = 0;
+
+export const isReady = () => ready;
+
+/**
+ * Asks a service in rules_core/browser/. A reply with `refused` is an InputError.
+ * @param {string} service
+ * @param {object} request
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export function ask(service, request, { signal, onProgress } = {}) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const message = { id: ++lastId, service, request: JSON.stringify(request) };
+    waiting.set(message.id, { message, resolve, reject, onProgress, retried: false });
+    signal?.addEventListener("abort", () => {
+      if (!waiting.delete(message.id)) return;
+      worker?.postMessage({ drop: message.id });
+      reject(signal.reason);
+    });
+    if (!ready) onProgress?.({ phase: "loading", fraction: loaded });
+    (worker ?? start()).postMessage(message);
+    if (!watchdog) watch();
+  });
+}
+
+/** A seed for a service that rolls dice. */
+export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+function start() {
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = () => fail("its script could not run");
+  worker.postMessage({ start: { bypassCache: failedBefore } });
+  return worker;
+}
+
+/** @param {import("./worker.js").Report} report */
+function receive(report) {
+  if ("died" in report) return fail(report.died);
+  if ("loaded" in report) {
+    loaded = report.loaded;
+    for (const { onProgress } of waiting.values())
+      onProgress?.({ phase: "loading", fraction: loaded });
+  } else if ("ready" in report) {
+    ready = true;
+  } else if ("done" in report) {
+    waiting.get(report.id)?.onProgress?.({ phase: "working", fraction: report.done });
+  } else {
+    const question = waiting.get(report.id);
+    waiting.delete(report.id);
+    if ("reply" in report) question?.resolve(JSON.parse(report.reply));
+    else question?.reject(new EngineError("Something went wrong in working this out."));
+  }
+  watch();
+}
+
+function watch() {
+  clearTimeout(watchdog);
+  const patience = ready ? PATIENCE_MS.ready : PATIENCE_MS.loading;
+  const giveUp = () => (waiting.size ? fail("it stopped responding") : watch());
+  watchdog = waiting.size ? setTimeout(giveUp, patience) : 0;
+}
+
+/**
+ * An engine that was working gets one fresh start for each question. Services are pure, so asking
+ * again is safe.
+ * @param {string} cause
+ */
+function fail(cause) {
+  const wasReady = ready;
+  worker?.terminate();
+  [worker, ready, loaded, failedBefore] = [null, false, 0, !wasReady];
+  for (const [id, question] of waiting) {
+    if (wasReady && !question.retried) {
+      question.retried = true;
+      question.onProgress?.({ phase: "loading", fraction: 0 });
+      (worker ?? start()).postMessage(question.message);
+    } else {
+      waiting.delete(id);
+      const what = wasReady ? "failed" : "could not load";
+      question.reject(new EngineError(`The calculator ${what}: ${cause}.`));
+    }
+  }
+  watch();
+}

@@ -1,0 +1,6 @@
+// The build writes manifest.js: see build_scripts/engine/bundle.py.
+declare const manifest: {
+  files: Record<string, { path: string; size: number }>;
+  lock: object;
+};
+export default manifest;

@@ -1,0 +1,28 @@
+// The line that says what the engine is doing, with its progress bar and its Retry button.
+import { find } from "../dom.js";
+
+export class StatusLine {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.text = find(element, "[role=status]");
+    /** @type {HTMLProgressElement} */
+    this.bar = find(element, "progress");
+    this.retry = find(element, "[data-action=retry]");
+  }
+
+  /** @param {string} text */
+  say(text, { canRetry = false } = {}) {
+    if (this.text.textContent !== text) this.text.textContent = text;
+    this.bar.hidden = true;
+    this.retry.hidden = !canRetry;
+  }
+
+  /** @param {import("./client.js").Progress} progress */
+  showProgress({ phase, fraction }) {
+    this.say(
+      phase === "loading" ? "Loading the calculator. You can type meanwhile." : "Working it out…",
+    );
+    this.bar.hidden = false;
+    this.bar.value = fraction;
+  }
+}
