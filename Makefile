@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve test check format bench browser
+
+serve: .venv/.site
+	$(BIN)/base-odds serve $(if $(PORT),--port $(PORT))
+
+test: check browser
+	$(BIN)/pytest -n 2 --dist loadfile
+
+check: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx biome ci --colors=off --error-on-warnings
+	npx tsc
+	npx tsc -p build_scripts/engine/scripts
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx biome check --write
+
+bench: browser node_modules/.installed
+	$(BIN)/python -m tests.benchmarks
+
+browser: .venv/.dev
+	$(BIN)/python -m tests.support.chromium
+
+.venv/.site: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Base Odds needs Python 3.11 or later: try make PYTHON=python3.13")'
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.site
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || { echo "npm is not on PATH: install Node.js 18 or later" >&2; exit 1; }
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,37 @@
+"""The same cases as under CPython, through links and the real engine."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_core import calculate
+from rules_core.framework import catalogue
+from tests.support.cases import CASES, exactly
+from tests.support.pages import Widget, follow_link
+
+
+@pytest.mark.parametrize("calculator", catalogue.everything(), ids=lambda each: each.about.id)
+def test_its_cases_and_presets(page, server, calculator):
+    id = calculator.about.id
+    widget = Widget.open(page, id)
+    assert widget.figures() == exactly(calculate(id).figures)
+
+    for case in (case for case in CASES if case["calculator"] == id):
+        follow_link(page, f"{server.url}calculators/{id}/?{urlencode(case['inputs'])}")
+        if "refused" in case:
+            widget.reaches("error")
+            expect(widget.note(case["refused"])).to_contain_class("field__note--error")
+        else:
+            figures = widget.figures()
+            shown = {name: figures[name] for name in case["figures"]}
+            assert shown == exactly(case["figures"]), case["name"]
+
+    follow_link(page, f"{server.url}calculators/{id}/")
+    for label, inputs in calculator.about.presets.items():
+        widget.press("Reset")
+        widget.press(label)
+        assert widget.figures() == exactly(calculate(id, inputs).figures), label
+        if calculator.can_roll():
+            widget.press("Roll it")
+            expect(widget.root.locator(".rolled__verdict")).to_be_visible()

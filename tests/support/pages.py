@@ -1,0 +1,60 @@
+"""Drives a calculator in the browser as a reader would."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 900}
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Widget:
+    def __init__(self, page, id):
+        self.page = page
+        self.id = id
+        self.root = page.locator(f'[data-calculator="{id}"]')
+        self.verdict = self.root.locator(".verdict")
+
+    @classmethod
+    def open(cls, page, id, inputs=None):
+        query = f"?{urlencode(inputs)}" if inputs else ""
+        page.goto(f"calculators/{id}/{query}")
+        return cls(page, id)
+
+    def reaches(self, state):
+        expect(self.root).to_have_attribute("data-state", state)
+        return self
+
+    def control(self, key):
+        return self.root.locator(f'[name="{key}"]')
+
+    def note(self, key):
+        return self.root.locator(f'[data-key="{key}"] > .field__note')
+
+    def press(self, name):
+        self.root.get_by_role("button", name=name, exact=True).click()
+
+    def figures(self):
+        """Once the answer is live."""
+        self.reaches("live")
+        pairs = self.root.locator("[data-figure]").evaluate_all(
+            "all => all.map(each => [each.dataset.figure, Number(each.dataset.value)])"
+        )
+        assert len(pairs) == len(dict(pairs)), "a figure stands twice"
+        return dict(pairs)
+
+
+def follow_link(page, address):
+    """Clicks a link to an address from the page's base, as if the page had one."""
+    page.evaluate(
+        """address => {
+            const link = Object.assign(document.createElement("a"), { href: address });
+            document.body.append(link);
+            link.click();
+            link.remove();
+        }""",
+        address,
+    )
