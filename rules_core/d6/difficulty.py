@@ -33,6 +33,7 @@ BANDS = Table(
 @row_type
 class Range(Row):
     band: str
+    far: bool = False
 
     @property
     def difficulty(self) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Literal
 
 from rules_core.d6.codes import Code, DamageCode
-from rules_core.d6.difficulty import BANDS
+from rules_core.d6.difficulty import BANDS, RANGES, Range
 from rules_core.errors import BadValueError
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
-from rules_core.tables.rulebook import rules_of
+from rules_core.tables.rulebook import rule, rules_of
 from rules_core.text import signed
 
 DamageType = Literal["energy", "physical"]
@@ -35,6 +35,17 @@ class RangedWeapon(Weapon):
         super().__post_init__()
         if not self.short < self.medium < self.long:
             raise BadValueError("`short`, `medium` and `long` must each be further than the last")
+
+    def range_at(self, metres: float) -> Range | None:
+        """`None` past long range, where nothing hits."""
+        if metres < rule("d6/weapon-range").numbers["point_blank"]:
+            return RANGES["point-blank"]
+        ends = {"short": self.short, "medium": self.medium, "long": self.long}
+        return next((RANGES[id] for id, end in ends.items() if metres <= end), None)
+
+    def penalty_at(self, reach: Range) -> int:
+        """What this weapon adds to the difficulty at that range."""
+        return self.long_range_penalty if reach.id == "long" else 0
 
     @property
     def ranges(self) -> str:

@@ -1,8 +1,9 @@
+# `far` marks the ranges at which a posture's `far` dice apply.
 source: reup-transcribed
 status: recovered
 rows:
   - {id: point-blank, name: Point-blank, band: very-easy}
   - {id: short, name: Short range, band: easy}
-  - {id: medium, name: Medium range, band: moderate}
-  - {id: long, name: Long range, band: difficult}
+  - {id: medium, name: Medium range, band: moderate, far: yes}
+  - {id: long, name: Long range, band: difficult, far: yes}
   - {id: brawling, name: Brawling, band: very-easy, keywords: [punch]}
