@@ -1,0 +1,188 @@
+"""The six narrative dice, pools of them, and what a roll shows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rules_core.errors import BadValueError
+from rules_core.probability import RandomSource
+from rules_core.tables import Row, Table, row_type
+from rules_core.text import counted, listed, quoted
+
+MOST_DICE = 30
+
+SYMBOLS = {
+    "S": "Success",
+    "A": "Advantage",
+    "!": "Triumph",
+    "F": "Failure",
+    "T": "Threat",
+    "?": "Despair",
+}
+"""As a face is written in the table."""
+
+_BLANK = "-"
+_TERM = re.compile(r"([0-9]*)([a-z])")
+
+
+class Result(NamedTuple):
+    """What is left after cancelling. Below zero, Successes are Failures and Advantage is Threat."""
+
+    successes: int = 0
+    advantage: int = 0
+    triumphs: int = 0
+    despairs: int = 0
+
+    @staticmethod
+    def of(symbols: str) -> "Result":
+        count = symbols.count
+        successes = count("S") + count("!") - count("F") - count("?")
+        return Result(successes, count("A") - count("T"), count("!"), count("?"))
+
+    @property
+    def succeeds(self) -> bool:
+        return self.successes > 0
+
+    def __str__(self) -> str:
+        amounts = [
+            (self.successes, "Success", "Successes"),
+            (-self.successes, "Failure", "Failures"),
+            (self.advantage, "Advantage", "Advantage"),
+            (-self.advantage, "Threat", "Threat"),
+            (self.triumphs, "Triumph", "Triumphs"),
+            (self.despairs, "Despair", "Despairs"),
+        ]
+        return listed(counted(*amount) for amount in amounts if amount[0] > 0) or "nothing left"
+
+
+class Faces(tuple[str, ...]):
+    """Each face's symbols. A blank face has none."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def parse(text: str) -> "Faces":
+        faces = ["" if face == _BLANK else face for face in text.split()]
+        if not faces or not set("".join(faces)) <= set(SYMBOLS):
+            raise BadValueError(f"write each face in {', '.join(SYMBOLS)}, or {_BLANK} if blank")
+        return Faces(faces)
+
+    def __str__(self) -> str:
+        return ", ".join(map(face_name, self))
+
+
+def face_name(face: str) -> str:
+    return " + ".join(SYMBOLS[symbol] for symbol in face) or "blank"
+
+
+@row_type
+class Die(Row):
+    letter: str
+    colour: str
+    faces: Faces
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.id not in Pool._fields:
+            raise BadValueError(f"a die's id must be {listed(Pool._fields, 'or')}")
+        if not re.fullmatch("[a-z]", self.letter):
+            raise BadValueError("`letter` must be one lower-case letter")
+
+
+DICE = Table(
+    "snap-roll/dice",
+    Die,
+    title="The narrative dice",
+    shown_on="snap-roll/dice",
+    columns={"name": "Die", "colour": "Colour", "letter": "Letter", "faces": "Faces"},
+    on_screen=False,
+)
+
+
+class Pool(NamedTuple):
+    """How many there are of each die, by its id."""
+
+    proficiency: int = 0
+    ability: int = 0
+    boost: int = 0
+    challenge: int = 0
+    difficulty: int = 0
+    setback: int = 0
+
+    @staticmethod
+    def parse(text: str) -> "Pool":
+        """Colour letters, such as `yygpp` or `2y1g2p`."""
+        letters = re.sub(r"[\s,+]", "", text).lower()
+        ids = {die.letter: die.id for die in DICE}
+        terms = _TERM.findall(letters)
+        if "".join(map("".join, terms)) != letters or any(term[1] not in ids for term in terms):
+            key = listed(f"{die.letter} {die.colour}" for die in DICE)
+            raise BadValueError(f"{quoted(text)} is not a pool. The letters are {key}. Try yygpp.")
+        counts = dict.fromkeys(Pool._fields, 0)
+        for number, letter in terms:
+            counts[ids[letter]] += int(number or 1)
+        if sum(counts.values()) > MOST_DICE:
+            raise BadValueError(f"The limit is {MOST_DICE} dice, and this is more. Try yygpp.")
+        return Pool(**counts)
+
+    @staticmethod
+    def for_skill(characteristic: int, ranks: int, difficulty: int = 0) -> "Pool":
+        lower, higher = sorted((characteristic, ranks))
+        return Pool(proficiency=lower, ability=higher - lower, difficulty=difficulty)
+
+    @property
+    def size(self) -> int:
+        return sum(self)
+
+    def kinds(self) -> Iterator[tuple[Die, int]]:
+        dice = DICE.by_id
+        return ((dice[id], count) for id, count in zip(self._fields, self, strict=True) if count)
+
+    def dice(self) -> list[Die]:
+        return [die for die, count in self.kinds() for _ in range(count)]
+
+    def plus(self, *, boost: int = 0, setback: int = 0) -> "Pool":
+        return self._replace(boost=self.boost + boost, setback=self.setback + setback)
+
+    def upgraded(self, upgrades: int, downgrades: int = 0) -> "Pool":
+        plain, better = _upgraded(self.ability, self.proficiency, upgrades, downgrades)
+        return self._replace(ability=plain, proficiency=better)
+
+    def made_harder(self, upgrades: int, downgrades: int = 0) -> "Pool":
+        plain, worse = _upgraded(self.difficulty, self.challenge, upgrades, downgrades)
+        return self._replace(difficulty=plain, challenge=worse)
+
+    @property
+    def in_words(self) -> str:
+        return listed(f"{count} {die.colour} {die.name}" for die, count in self.kinds())
+
+    def __str__(self) -> str:
+        return "".join(die.letter * count for die, count in self.kinds())
+
+
+def _upgraded(plain: int, turned: int, upgrades: int, downgrades: int) -> tuple[int, int]:
+    for _ in range(upgrades):
+        plain, turned = (plain - 1, turned + 1) if plain else (1, turned)
+    back = min(turned, downgrades)
+    return plain + back, turned - back
+
+
+class Fallen(NamedTuple):
+    die: Die
+    face: str
+
+
+class Roll(NamedTuple):
+    fallen: tuple[Fallen, ...]
+    result: Result
+
+    @staticmethod
+    def of(dice: Iterable[Fallen]) -> "Roll":
+        fallen = tuple(dice)
+        return Roll(fallen, Result.of("".join(each.face for each in fallen)))
+
+
+def roll(pool: Pool, random: RandomSource) -> Roll:
+    return Roll.of(
+        Fallen(die, die.faces[random.randint(1, len(die.faces)) - 1]) for die in pool.dice()
+    )

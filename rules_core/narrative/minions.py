@@ -1,0 +1,14 @@
+"""Minion craft, which fly as one group and share one pool of hull trauma."""
+
+from rules_core.tables.rulebook import rule
+
+MOST_MINIONS = 12
+
+
+def craft_left(size: int, hull_threshold: int, trauma: int) -> int:
+    """One craft is lost each time its share of the trauma is exceeded."""
+    return max(0, size - max(0, trauma - 1) // hull_threshold)
+
+
+def group_ranks(craft: int) -> int:
+    return max(0, min(craft - 1, rule("snap-roll/minion-groups").numbers["most_ranks"]))

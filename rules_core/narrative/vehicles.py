@@ -1,0 +1,184 @@
+"""Vehicles, their weapons, and ready-made pilots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from rules_core.errors import BadValueError
+from rules_core.tables import Row, Table, row_type
+from rules_core.tables.raw import RawRow
+from rules_core.text import signed
+
+MOST_AGILITY = 7
+MOST_RANKS = 5
+MOST_THRESHOLD = 40
+MOST_HANDLING = 10
+MOST_STAT = 10
+"""The limit on silhouette, speed, defence, armour and a weapon's ratings."""
+MOST_DAMAGE = 99
+
+
+def _require(row: object, low: int, high: int, *keys: str) -> None:
+    for key in keys:
+        number = getattr(row, key)
+        if number is not None and not low <= number <= high:
+            raise BadValueError(f"`{key}` must be from {low} to {high}")
+
+
+@row_type
+class Weapon(Row):
+    damage: int
+    critical: int
+    linked: int = 0
+    breach: int = 0
+    slow_firing: int = 0
+    ion: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(self, 0, MOST_DAMAGE, "damage")
+        _require(self, 1, MOST_STAT, "critical")
+        _require(self, 0, MOST_STAT, "linked", "breach", "slow_firing")
+
+    @property
+    def qualities(self) -> str:
+        ratings = {"Linked": self.linked, "Breach": self.breach, "Slow-Firing": self.slow_firing}
+        rated = [f"{name} {rating}" for name, rating in ratings.items() if rating]
+        return ", ".join(rated + (["Ion"] if self.ion else []))
+
+
+WEAPONS = Table(
+    "snap-roll/weapons",
+    Weapon,
+    title="Vehicle weapons",
+    shown_on="snap-roll/vehicles",
+    columns={"name": "Weapon", "damage": "Damage", "critical": "Crit", "qualities": "Qualities"},
+)
+
+
+@row_type
+class Mount:
+    """A weapon as one vehicle carries it."""
+
+    weapon: str
+    linked: int | None = None
+    shots: int | None = None
+    turrets: int | None = None
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        _require(self, 0, MOST_STAT, "linked")
+        _require(self, 1, MOST_DAMAGE, "shots", "turrets")
+
+    @property
+    def gun(self) -> Weapon:
+        listed = WEAPONS[self.weapon]
+        return listed if self.linked is None else replace(listed, linked=self.linked)
+
+
+@row_type
+class Vehicle(Row):
+    silhouette: int
+    speed: int
+    handling: int
+    armour: int
+    hull_threshold: int
+    strain_threshold: int
+    defence_fore: int = 0
+    defence_aft: int = 0
+    published_strain_threshold: int | None = None
+    """Where the data sets disagree with the Snap Roll's author."""
+    skill: Literal["Space", "Planetary"] = "Space"
+    astromech: bool = False
+    mounts: tuple[Mount, ...] = ()
+    book: str = ""
+    note: str = ""
+    verdict: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(self, 0, MOST_STAT, "silhouette", "speed", "armour", "defence_fore", "defence_aft")
+        _require(self, -MOST_HANDLING, MOST_HANDLING, "handling")
+        thresholds = ("hull_threshold", "strain_threshold", "published_strain_threshold")
+        _require(self, 1, MOST_THRESHOLD, *thresholds)
+
+    @property
+    def main_gun(self) -> Weapon | None:
+        return self.mounts[0].gun if self.mounts else None
+
+    @property
+    def best_defence(self) -> int:
+        return max(self.defence_fore, self.defence_aft)
+
+    @property
+    def defence(self) -> str:
+        return f"{self.defence_fore}/{self.defence_aft}"
+
+    @property
+    def signed_handling(self) -> str:
+        return signed(self.handling) if self.handling else "0"
+
+    @property
+    def address(self) -> str:
+        return f"snap-roll/vehicles/{self.id}/"
+
+
+def _mounts_are_listed(pairs: Sequence[tuple[Any, RawRow]]) -> None:
+    for vehicle, raw in pairs:
+        for index, mount in enumerate(vehicle.mounts):
+            if mount.weapon not in WEAPONS.by_id:
+                known = ", ".join(WEAPONS.by_id)
+                cause = f"`weapon`: {WEAPONS.name} has no `{mount.weapon}`; it has {known}"
+                raise raw.error(cause, "mounts", index, "weapon")
+
+
+VEHICLES = Table(
+    "snap-roll/vehicles",
+    Vehicle,
+    title="Vehicles",
+    shown_on="snap-roll/vehicles",
+    columns={
+        "name": "Vehicle",
+        "signed_handling": "Handling",
+        "strain_threshold": "System strain",
+        "hull_threshold": "Hull",
+        "armour": "Armour",
+        "defence": "Defence",
+        "silhouette": "Silhouette",
+        "speed": "Speed",
+    },
+    checks=[_mounts_are_listed],
+)
+
+
+@row_type
+class Pilot(Row):
+    """A minion has no ranks and no threshold of its own."""
+
+    kind: Literal["minion", "rival", "nemesis"]
+    agility: int
+    gunnery: int | None = None
+    piloting: int | None = None
+    threshold: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(self, 1, MOST_AGILITY, "agility")
+        _require(self, 0, MOST_RANKS, "gunnery", "piloting")
+        _require(self, 1, MOST_THRESHOLD, "threshold")
+
+
+PILOTS = Table(
+    "snap-roll/pilots",
+    Pilot,
+    title="Ready-made pilots",
+    shown_on="snap-roll/vehicles",
+    columns={
+        "name": "Pilot",
+        "kind": "Kind",
+        "agility": "Agility",
+        "gunnery": "Gunnery",
+        "piloting": "Piloting",
+        "threshold": "Threshold",
+    },
+)

@@ -1,0 +1,115 @@
+# `wording` shows the row's own numbers as {name}. The keys are explained in
+# rules_core/narrative/criticals.py.
+source: narrative-data
+status: recovered
+page: 244 (Edge of the Empire)
+rows:
+  - id: mechanical-stress
+    name: Mechanical Stress
+    roll: 1-9
+    wording: "{system_strain} system strain."
+    system_strain: 1
+  - id: jostled
+    name: Jostled
+    roll: 10-18
+    wording: The crew take {crew_strain} strain, and are disoriented for a round.
+    crew_strain: 1
+    temporary: yes
+  - id: losing-power-to-shields
+    name: Losing Power to Shields
+    roll: 19-27
+    wording: −{zone_defence_loss} defence in that zone. Without defence, {undefended_strain} system strain.
+    zone_defence_loss: 1
+    undefended_strain: 1
+  - id: knocked-off-course
+    name: Knocked Off Course
+    roll: 28-36
+    wording: No manoeuvres next turn, and a Piloting check for control.
+    temporary: yes
+  - id: tailspin
+    name: Tailspin
+    roll: 37-45
+    wording: "{attack_setback} black dice on its attacks, through the pilot's next turn."
+    attack_setback: 2
+    temporary: yes
+  - id: component-hit
+    name: Component Hit
+    roll: 46-54
+    wording: A component of the attacker's choice is off through the next round.
+    temporary: yes
+  - id: shields-failing
+    name: Shields Failing
+    roll: 55-63
+    wording: −{defence_loss} defence everywhere. Without defence, {undefended_strain} system strain.
+    defence_loss: 1
+    undefended_strain: 2
+  - id: navicomputer-failure
+    name: Navicomputer Failure
+    roll: 64-72
+    wording: No hyperspace jump.
+  - id: power-fluctuations
+    name: Power Fluctuations
+    roll: 73-81
+    wording: No system strain by choice, so no Snap Roll.
+    ends_snap_rolls: yes
+  - id: shields-down
+    name: Shields Down
+    roll: 82-90
+    wording: >-
+      No defence in that zone, and −{defence_loss} in the others. Without defence,
+      {undefended_strain} system strain.
+    strips_defence: zone
+    defence_loss: 1
+    undefended_strain: 4
+  - id: engine-damaged
+    name: Engine Damaged
+    roll: 91-99
+    wording: Top speed −{speed_loss}, to no less than {least_speed}.
+    speed_loss: 1
+    least_speed: 1
+  - id: shield-overload
+    name: Shield Overload
+    roll: 100-108
+    wording: >-
+      No defence anywhere, and {system_strain} system strain. Without defence,
+      −{undefended_armour_loss} armour.
+    strips_defence: all
+    system_strain: 2
+    undefended_armour_loss: 1
+  - id: engines-down
+    name: Engines Down
+    roll: 109-117
+    wording: Top speed 0 and no manoeuvres, so by our ruling no Snap Roll.
+    stops_engines: yes
+    ends_snap_rolls: yes
+    ruling: engines-down
+  - id: major-system-failure
+    name: Major System Failure
+    roll: 118-126
+    wording: A component of the attacker's choice is off.
+  - id: major-hull-breach
+    name: Major Hull Breach
+    roll: 127-133
+    wording: The air is gone in as many rounds as its silhouette.
+  - id: destabilized
+    name: Destabilized
+    roll: 134-138
+    wording: Both thresholds are halved.
+    halves_thresholds: yes
+    keywords: [destabilised]
+  - id: fire
+    name: Fire!
+    roll: 139-144
+    wording: "{system_strain} system strain, and a fire to put out."
+    system_strain: 2
+  - id: breaking-up
+    name: Breaking Up
+    roll: 145-153
+    wording: Destroyed when the next round ends.
+    destroys: next-round
+  - id: vaporized
+    name: Vaporized
+    roll: 154 up
+    wording: Destroyed.
+    destroys: now
+    keywords: [vaporised]

@@ -1,0 +1,26 @@
+source: base-odds
+status: ruling
+shown_on: snap-roll/critical-hits
+rows:
+  - id: critical-hit
+    name: Causing a Critical Hit
+    source: narrative-data
+    status: recovered
+    page: 244 (Edge of the Empire)
+    wording: >-
+      If damage gets past armour, spend Advantage equal to the weapon's critical rating, or a
+      Triumph. Roll d{sides}, +{earlier} for each Critical Hit that the craft already has and
+      +{payment} for each further time that you pay. An effect lasts until repaired, unless it gives
+      a time.
+    numbers: {sides: 100, earlier: 10, payment: 10}
+    terms: [Critical Hit]
+    keywords: [crit, crits, d100, percentile]
+  - id: engines-down
+    name: Engines Down
+    wording: A craft whose engines are down can't Snap Roll.
+    reason: Its top speed is nothing and it can make no manoeuvres, and a Snap Roll needs speed.
+    on_screen: no
+  - id: minion-criticals
+    name: Critical Hits on minions
+    wording: A Critical Hit on a minion group removes one craft.
+    reason: Our sources don't cover minion craft. On foot, it removes one minion.

@@ -1,0 +1,82 @@
+source: snap-roll-post
+status: stated
+shown_on: snap-roll/rule
+rows:
+  - id: who-may-roll
+    name: Who
+    wording: >-
+      The pilot only, in a craft of silhouette {least_silhouette} to {most_silhouette} that is
+      moving at speed {speed} or more.
+    numbers: {least_silhouette: 1, most_silhouette: 4, speed: 2}
+    keywords: [who can snap roll, requirements]
+  - id: when-to-roll
+    name: When
+    wording: When a Gunnery check hits the craft. It is an out-of-turn incidental.
+  - id: snap-roll
+    name: The Snap Roll
+    wording: >-
+      Cut the hit's damage by the craft's Handling plus your ranks in Piloting (Planetary or Space,
+      as fits the craft).
+    terms: [Snap Roll]
+    keywords: [snaproll, dodge, damage reduction, parry, cut]
+  - id: price
+    name: The price
+    wording: >-
+      The craft takes {system_strain} system strain, ignoring armour. The pilot takes {strain}
+      strain, ignoring soak.
+    numbers: {system_strain: 3, strain: 3}
+    keywords: [cost]
+  - id: flight-suit
+    name: Flight suits
+    wording: >-
+      In a flight suit that lessens strain from the craft's Critical Hits, a roll costs you {strain}
+      strain. The craft still pays in full.
+    numbers: {strain: 1}
+    keywords: [g-suit, g-forces]
+  - id: listed-suits
+    name: Which suits count
+    source: narrative-data
+    status: recovered
+    wording: The A/KT Wing Commander and Shockrider suits are of that kind.
+    on_screen: no
+  - id: secured-droid
+    name: Droids
+    wording: >-
+      A droid at a station, in a socket or otherwise secured takes no strain. The craft still pays
+      in full.
+    keywords: [astromech, R2]
+  - id: no-minions
+    name: Minions can't roll
+    wording: Minions can't take strain by choice, so they never Snap Roll. Rivals and nemeses can.
+  - id: free-roll
+    name: A free roll (optional)
+    wording: The target may spend a Despair from the attack roll to Snap Roll free of both prices.
+  - id: shaken-crew
+    name: Everyone aboard pays (optional)
+    wording: >-
+      The attacker may spend {advantage} Advantage or a Triumph to give the roll's strain to
+      everyone aboard.
+    numbers: {advantage: 3}
+    keywords: [passengers, crew strain]
+  - id: pinned
+    name: Nowhere to roll (optional)
+    wording: >-
+      The attacker may spend a Triumph from Gain the Advantage. The target then can't Snap Roll
+      through the attacker's next turn.
+  - id: hardy-species
+    name: Hardy species (withdrawn)
+    wording: >-
+      Species that are very hardy, or that survive vacuum, took less strain or none. The author
+      withdrew this on 3 February 2015, as too troublesome. Use it with caution.
+    on_screen: no
+  - id: barrel-roll
+    name: Barrel Roll
+    source: narrative-data
+    status: recovered
+    page: 37 (Rise of the Separatists)
+    wording: >-
+      This later, official talent costs {system_strain} system strain, and cuts one hit of an attack
+      by your ranks in Piloting alone. It needs silhouette {most_silhouette} or less.
+    numbers: {system_strain: 3, most_silhouette: 3}
+    terms: [Barrel Roll]
+    on_screen: no
