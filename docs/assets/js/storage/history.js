@@ -1,0 +1,93 @@
+// Undo and Redo. A document's history is stored beside it, so every tab shares it.
+import { applied, deltaOf, fingerprint } from "./delta.js";
+import { HISTORY, store, stored } from "./documents.js";
+import * as shelf from "./shelf.js";
+
+/** Past this many characters the oldest steps go. The last step always stays. */
+const ROOM = 500_000;
+const EVENTS_REMEMBERED = 50;
+
+/**
+ * @typedef {object} Step
+ * @property {string} said
+ * @property {import("./delta.js").Delta} delta The way to the text on its other side.
+ * @property {string} [run] Steps in a row with the same run are one step.
+ *
+ * @typedef {object} History
+ * @property {Step[]} undo
+ * @property {Step[]} redo
+ * @property {string[]} events The ids of the last events, so that none is applied twice.
+ */
+
+/**
+ * A history that is damaged, or is for another text than the one stored, counts as none.
+ * @param {string} name
+ * @returns {History}
+ */
+export function historyOf(name) {
+  const record = shelf.get(HISTORY + name) ?? "";
+  const json = record.slice(record.indexOf(" ") + 1);
+  const sound = record === sealed(name, json);
+  return sound ? JSON.parse(json) : { undo: [], redo: [], events: [] };
+}
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+const sealed = (name, json) => `1/${fingerprint(stored(name) ?? "")}/${fingerprint(json)} ${json}`;
+
+/**
+ * @param {string} name
+ * @param {string} text Empty for nothing stored.
+ * @param {History} history
+ */
+function save(name, text, history) {
+  let size = 0;
+  const oldest = history.undo.findLastIndex((step) => {
+    size += JSON.stringify(step).length;
+    return size > ROOM;
+  });
+  history.undo.splice(0, Math.min(oldest + 1, history.undo.length - 1));
+  shelf.remove(HISTORY + name);
+  store(name, text || null);
+  shelf.put(HISTORY + name, sealed(name, JSON.stringify(history)));
+}
+
+/**
+ * Stores a document's new text, as a step that can be undone.
+ * @param {string} name
+ * @param {string} text
+ * @param {{said: string, step?: boolean, run?: string, event?: string}} about
+ */
+export function commit(name, text, { said, step = true, run, event }) {
+  const { undo, events } = historyOf(name);
+  const before = stored(name) ?? "";
+  const last = undo.at(-1);
+  if (last && (!step || (run && last.run === run))) {
+    last.delta = deltaOf(text, applied(before, last.delta));
+    if (step) last.said = said;
+  } else if (step) {
+    undo.push({ said, delta: deltaOf(text, before), run });
+  }
+  if (event) events.push(event);
+  save(name, text, { undo, redo: [], events: events.slice(-EVENTS_REMEMBERED) });
+}
+
+/**
+ * @param {string} name
+ * @param {"undo" | "redo"} way
+ * @param {string} [event]
+ * @returns {Step | undefined} The step, if there was one to take.
+ */
+export function travel(name, way, event) {
+  const history = historyOf(name);
+  const step = history[way].pop();
+  if (!step) return;
+  const before = stored(name) ?? "";
+  const text = applied(before, step.delta);
+  history[way === "undo" ? "redo" : "undo"].push({ said: step.said, delta: deltaOf(text, before) });
+  if (event) history.events = [...history.events, event].slice(-EVENTS_REMEMBERED);
+  save(name, text, history);
+  return step;
+}

@@ -1,0 +1,58 @@
+"""Applies one event to a panel, if there is one, and draws the panel."""
+
+from binascii import a2b_base64, b2a_base64
+from random import Random
+from typing import Any
+
+from rules_core.browser import Json
+from rules_core.errors import InputError
+from rules_core.panel import Change, Event, Panel, Upload, catalogue
+from rules_core.render.html import joined, tag
+from rules_core.storage import UnreadableError
+
+
+def serve(request: Json) -> Json:
+    kind, texts = catalogue.find(request["panel"]), request["documents"]
+    try:
+        value = kind.document.loads(texts[kind.document.name])
+    except UnreadableError as fault:
+        return {"unreadable": str(fault)}
+
+    others, warnings = {}, []
+    for other in kind.reads:
+        try:
+            others[other.name] = other.loads(texts[other.name])
+        except UnreadableError as fault:
+            warnings.append(tag("p.remark.warning", f"{other.title} can't be read: {fault}."))
+
+    panel = kind(value, request["view"], request["root"], others=others, rulings=request["rulings"])
+    reply: Json = {}
+    if request["event"]:
+        try:
+            change = panel.update(_event(request["event"]))
+        except InputError as error:
+            reply = {
+                "refused": {"field": error.field, "message": str(error), "within": error.within}
+            }
+        else:
+            reply = _outcome(panel, change)
+            panel = panel.after(change)
+    return reply | {"html": joined(warnings, panel.draw()), "view": panel.view}
+
+
+def _event(sent: Json) -> Event:
+    file = sent.get("file")
+    upload = Upload(file["name"], a2b_base64(file["content"])) if file else None
+    return Event(sent["name"], sent["args"], sent["inputs"], upload, Random(sent["seed"]))
+
+
+def _outcome(panel: Panel[Any], change: Change[Any]) -> Json:
+    reply: Json = {"said": change.said, "step": change.step}
+    if change.value is not None and change.value != panel.value:
+        reply["document"] = panel.document.dumps(change.value)
+        # A value that could not be read back is a fault here, before it replaces a good one.
+        panel.document.loads(reply["document"])
+    if file := change.download:
+        content = b2a_base64(file.content, newline=False).decode()
+        reply["download"] = {"name": file.name, "content": content, "type": file.media_type}
+    return reply

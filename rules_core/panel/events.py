@@ -1,0 +1,45 @@
+"""What goes into a panel's update, and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from rules_core.probability import RandomSource
+
+T = TypeVar("T")
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+    media_type: str
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    args: Mapping[str, str] = field(default_factory=dict)
+    """Fixed when the control was drawn."""
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    """The fields of the form around the control, as typed."""
+    file: Upload | None = None
+    random: RandomSource = field(default_factory=Random)
+
+
+@dataclass(frozen=True)
+class Change(Generic[T]):
+    value: T | None = None
+    """The document's new value, if it has one."""
+    said: str = ""
+    """What happened, in a sentence. It also names the step for Undo."""
+    view: Mapping[str, str] = field(default_factory=dict)
+    """Laid over the view. An empty text removes its key."""
+    download: Download | None = None
+    step: bool = True
+    """Whether Undo stops here. If not, the change is undone with the step before it."""

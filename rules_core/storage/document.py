@@ -1,0 +1,83 @@
+"""A kind of stored data: its name, its type, and the way up from each older version."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, Generic, TypeVar, cast
+
+from rules_core.storage.codec import UnreadableError, codec_for, decoded_at
+
+T = TypeVar("T")
+
+Migration = Callable[[Any], Any]
+"""Takes one version's `data`, as plain JSON values, and gives the next version's."""
+
+
+class Document(Generic[T]):
+    """`kind()` is the empty value. Version N needs N - 1 migrations, the oldest first."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: type[T],
+        *,
+        title: str,
+        shown_on: str,
+        summary: Callable[[T], str],
+        version: int = 1,
+        migrations: Sequence[Migration] = (),
+    ) -> None:
+        if len(migrations) != version - 1:
+            raise ValueError(f"version {version} of {name} needs {version - 1} migrations")
+        self.name = name
+        self.kind = kind
+        self.title = title
+        self.shown_on = shown_on
+        self.summary = summary
+        self.version = version
+        self.migrations = migrations
+        # Every event brings the whole text, and most bring the one that was last seen.
+        self._parsed = lru_cache(maxsize=2)(lambda text: self.unpack(parsed_json(text)))
+
+    def loads(self, text: str | None) -> T:
+        """With nothing stored, the empty value. Raises an `UnreadableError`."""
+        return self.kind() if text is None else self._parsed(text)
+
+    def dumps(self, value: T) -> str:
+        return json.dumps(self.pack(value), ensure_ascii=False, separators=(",", ":"))
+
+    def pack(self, value: T) -> dict[str, object]:
+        data = codec_for(cast(Any, self.kind)).encode(value)
+        return {"format": self.name, "version": self.version, "data": data}
+
+    def unpack(self, packed: object) -> T:
+        version, data = opened(packed, self.name, self.version)
+        try:
+            for migrate in self.migrations[version - 1 :]:
+                data = migrate(data)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise UnreadableError(f"it doesn't fit version {version} of its format") from None
+        return cast(T, decoded_at("data", codec_for(cast(Any, self.kind)), data))
+
+
+def parsed_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise UnreadableError("it is cut short, or is not JSON") from None
+
+
+def opened(packed: object, name: str, newest: int) -> tuple[int, Any]:
+    """The version and the data inside the envelope that every stored format has."""
+    if not isinstance(packed, dict) or packed.get("format") != name:
+        raise UnreadableError(f"it is not in the format “{name}”")
+    version = packed.get("version")
+    if type(version) is not int or version < 1:
+        raise UnreadableError("it has no version number")
+    if version > newest:
+        raise UnreadableError(
+            f"it is from a newer version of this site (format {version}, and this reads {newest})"
+        )
+    if packed.keys() != {"format", "version", "data"}:
+        raise UnreadableError("it must hold “format”, “version” and “data”, and nothing else")
+    return version, packed["data"]
