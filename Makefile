@@ -16,6 +16,7 @@ check: .venv/.dev node_modules/.installed
 	$(BIN)/mypy
 	npx biome ci --colors=off --error-on-warnings
 	npx tsc
+	npx tsc -p docs/assets/standalone
 	npx tsc -p build_scripts/engine/scripts
 
 format: .venv/.dev node_modules/.installed

@@ -6,7 +6,7 @@ from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
@@ -31,6 +31,7 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             site = generate(Path(self.config.tables) if self.config.tables else None)
         except (BuildError, TableError) as error:
             raise Abort(str(error)) from None
+        self._site = site
         self._pages = {page.path: page for page in site.pages}
         config.extra.update(site=site, pages=self._pages, live_reload=self._live_reload)
 
@@ -44,7 +45,11 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return markdown
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
-        return self._pages[page.file.src_uri].finish(html)
+        return self._site.finish_page(self._pages[page.file.src_uri], html)
+
+    @event_priority(-100)  # After the search plugin has written its index.
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._site.finish_folder(Path(config.site_dir))
 
 
 def _is_used(file: File) -> bool:

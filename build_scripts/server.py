@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import sys
+import zlib
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -81,7 +82,13 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, name: str, content: bytes) -> None:
         suffix = Path(name).suffix
         kind = _TYPES.get(suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        version = f'"{zlib.crc32(content):x}-{len(content)}"'
+        if status == HTTPStatus.OK and self.headers.get("If-None-Match") == version:
+            self.send_response(HTTPStatus.NOT_MODIFIED)
+            self.end_headers()
+            return
         self.send_response(status)
+        self.send_header("ETag", version)
         self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", "no-cache")
         if suffix in _COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):

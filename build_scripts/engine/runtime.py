@@ -43,7 +43,7 @@ def run_script(script: str, workspace: Path) -> None:
     """Runs a Python file from `scripts/` in Pyodide, with `workspace` as its current folder."""
     here = Path(__file__).parent / "scripts"
     command: list[str | Path] = [
-        _node(),
+        node(),
         here / "in_pyodide.mjs",
         folder(),
         here / script,
@@ -64,19 +64,19 @@ def _tool(name: str) -> str:
 
 
 @cache
-def _node() -> str:
-    node = _tool("node")
+def node() -> str:
+    path = _tool("node")
     version = subprocess.run(
-        [node, "--version"], capture_output=True, text=True, check=False
+        [path, "--version"], capture_output=True, text=True, check=False
     ).stdout
     major = re.match(r"v(\d+)", version)
     if not major or int(major[1]) < _OLDEST_NODE:
         raise BuildError(f"Node.js {version.strip()} is too old; install {_OLDEST_NODE} or later")
-    return node
+    return path
 
 
 def _download() -> bytes:
-    _node()
+    node()
     announce(f"Fetching Pyodide {VERSION} with npm (about 6 MB, once for this user)")
     with tempfile.TemporaryDirectory() as scratch:
         command = [_tool("npm"), "pack", f"pyodide@{VERSION}", "--loglevel=error"]

@@ -24,9 +24,9 @@ def assets(engine: Mapping[str, object]) -> Assets:
     files["site.css"] = b"\n".join(file.read_bytes() for file in sorted(_ASSETS.glob("css/*.css")))
     files["js/engine/manifest.js"] = f"export default {json.dumps(engine)};\n".encode()
     folder = f"assets/{digest(files)}"
-    pictures = {
-        file.relative_to(DOCS).as_posix(): file.read_bytes() for file in _ASSETS.glob("images/*")
-    }
+    # Installed apps remember these addresses, so they never change.
+    lasting = [*_ASSETS.glob("images/*"), _ASSETS / "app.webmanifest"]
+    pictures = {file.relative_to(DOCS).as_posix(): file.read_bytes() for file in lasting}
     return Assets(
         folder, {f"{folder}/{name}": content for name, content in files.items()} | pictures
     )

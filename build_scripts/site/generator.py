@@ -6,13 +6,14 @@ from typing import NamedTuple
 from build_scripts import edition
 from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
-from build_scripts.site import listings, macros
+from build_scripts.site import coverage, listings, macros, offline, screen, search
 from build_scripts.site.assets import assets
 from build_scripts.site.page import Page
 from build_scripts.site.prose import expand, written_pages
+from build_scripts.site.terms import with_previews
 from rules_core.discovery import import_all
 from rules_core.tables import library, yaml_files
-from rules_core.tables.rulebook import GAMES, rules_of
+from rules_core.tables.rulebook import GAMES, Rule, rules_of
 
 MARKER = "base-odds.txt"
 """A file that shows a folder to be a built site, which a later build may replace."""
@@ -26,11 +27,29 @@ class Section(NamedTuple):
     pages: list[Page]
 
 
+class InlineScript(NamedTuple):
+    text: str
+    integrity: str
+
+
 class Site(NamedTuple):
     pages: list[Page]
     sections: list[Section]
     files: dict[str, bytes]
     assets_folder: str
+    not_found_script: InlineScript
+    rules: dict[str, list[Rule]]
+    search_entries: list[search.Entry]
+
+    def finish_page(self, page: Page, converted: str) -> str:
+        """A page's content, given its Markdown as HTML."""
+        return with_previews(page.finish(converted), self.rules.get(page.game, ()), page.root)
+
+    def finish_folder(self, folder: Path) -> None:
+        """The last step, once every other file is written."""
+        index = folder / "search" / "search_index.json"
+        index.write_bytes(search.extended_index(index.read_bytes(), self.search_entries))
+        offline.write_service_worker(folder)
 
 
 def generate(overlay: Path | None = None) -> Site:
@@ -43,15 +62,21 @@ def generate(overlay: Path | None = None) -> Site:
         tables = edition.validated_rows()
         pages = generate_pages()
         sections = _sections(pages)
+        rules = {game.id: list(rules_of(game.id)) for game in GAMES}
+        search_entries = search.own_entries(pages)
     engine = bundle(tables)
     own = assets(engine.manifest)
     marker = {MARKER: b"Built by base-odds. The next build replaces this whole folder.\n"}
-    return Site(pages, sections, engine.files | own.files | marker, own.folder)
+    script = (offline.STANDALONE / "not-found.js").read_text("utf-8")
+    not_found = InlineScript(script, offline.integrity(script.encode()))
+    files = engine.files | own.files | marker
+    return Site(pages, sections, files, own.folder, not_found, rules, search_entries)
 
 
 def generate_pages() -> list[Page]:
     pages = written_pages() + listings.calculator_pages()
-    available = macros.MACROS | listings.MACROS
+    pages += screen.screen_pages() + coverage.coverage_pages()
+    available = macros.MACROS | listings.MACROS | screen.MACROS | coverage.MACROS
     for game in import_all("build_scripts.games"):
         available |= getattr(game, "MACROS", {})
         pages += getattr(game, "pages", list)()
@@ -85,6 +110,7 @@ def _place_rules(pages: list[Page]) -> None:
 
 def _sections(pages: list[Page]) -> list[Section]:
     named = [(game.id, game.name, game.short_name) for game in GAMES]
-    named += [("calculators", "Calculators", "Odds"), ("sources", "Sources", "")]
-    named += [("manual", "Developer manual", "")]
-    return [Section(id, name, short, listings.menu(pages, id)) for id, name, short in named]
+    named += [("calculators", "Calculators", "Odds"), ("saved", "Saved", "Saved")]
+    named += [("sources", "Sources", ""), ("manual", "Developer manual", "")]
+    sections = (Section(id, name, short, listings.menu(pages, id)) for id, name, short in named)
+    return [section for section in sections if section.pages]

@@ -2,6 +2,8 @@
 // `mount(element, signal)` ties whatever must end with the page to the signal.
 import { findAll } from "./dom.js";
 import { startHeader } from "./header.js";
+import { startOffline } from "./offline.js";
+import { startPreviews } from "./previews.js";
 import { startRouter } from "./router.js";
 
 /** @type {WeakSet<Element>} */
@@ -26,3 +28,5 @@ mountWidgets();
 window.document$.subscribe(mountWidgets);
 startRouter();
 startHeader();
+startPreviews();
+startOffline();

@@ -1,0 +1,33 @@
+"""Writes the service worker, with the list of everything that it must keep."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from build_scripts.paths import DOCS
+
+STANDALONE = DOCS / "assets" / "standalone"
+"""Scripts that run outside our pages, and so are not part of the hashed assets."""
+
+_WORKER = "sw.js"
+_NOT_KEPT = {"404.html", "sitemap.xml.gz", _WORKER}
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def write_service_worker(site: Path) -> None:
+    names = sorted(file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
+    # The engine goes first, so that a page that is loading it shares the download.
+    names.sort(key=lambda name: not name.startswith("engine/"))
+    files = {
+        name.removesuffix("index.html"): integrity((site / name).read_bytes())
+        for name in names
+        if name not in _NOT_KEPT
+    }
+    script = (STANDALONE / "service-worker.js").read_text("utf-8")
+    (site / _WORKER).write_text(
+        f"const FILES = {json.dumps(files, indent=0)};\n\n{script}", "utf-8"
+    )
