@@ -1,0 +1,57 @@
+"""The editor of saved pilots and their ships."""
+
+from collections.abc import Mapping, Sequence
+
+from rules_core.calculators.shared.narrative_fields import (
+    agility_field,
+    ranks_field,
+    threshold_field,
+    vehicle_field,
+)
+from rules_core.framework.fields import Choice, Whole, one_of
+from rules_core.framework.form import Form
+from rules_core.narrative.minions import MOST_MINIONS
+from rules_core.narrative.snap import PROTECTIONS
+from rules_core.panels.shared.roster import Name, RosterPanel
+from rules_core.saved import snap_roll
+from rules_core.saved.snap_roll import SHIPS, Ship
+
+_ONE_PILOT = {"minions": ("0",)}
+
+
+class Sheet(Form):
+    name = Name("Name")
+    vehicle = vehicle_field("Vehicle", "x-wing")
+    agility = agility_field(default="3")
+    minions = Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a pilot of their own.")
+    gunnery = ranks_field("Gunnery", when=_ONE_PILOT)
+    piloting = ranks_field("Piloting", when=_ONE_PILOT)
+    strain = threshold_field("Pilot's threshold", str(Ship.strain), when=_ONE_PILOT)
+    protection = Choice("Protection", "none", options=one_of(PROTECTIONS), when=_ONE_PILOT)
+
+
+class SnapRollShips(RosterPanel[Ship]):
+    document = SHIPS
+    editor = Sheet
+    noun = "ship"
+
+    def ready_made(self) -> Sequence[Ship]:
+        return snap_roll.ready_made()
+
+    def member_from(self, inputs: Mapping[str, str]) -> Ship:
+        sheet = Sheet(inputs)
+        craft, agility = sheet.vehicle.id, sheet.agility
+        if sheet.minions:
+            return Ship(name=sheet.name, vehicle=craft, agility=agility, minions=sheet.minions)
+        return Ship(
+            name=sheet.name,
+            vehicle=craft,
+            agility=agility,
+            gunnery=sheet.gunnery,
+            piloting=sheet.piloting,
+            strain=sheet.strain,
+            protection=sheet.protection,
+        )
+
+    def texts_of(self, member: Ship) -> Mapping[str, str]:
+        return {key: str(getattr(member, key)) for key in Sheet.fields}

@@ -1,0 +1,45 @@
+"""What every game's saved characters have in common."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from rules_core.errors import BadValueError
+from rules_core.tables import Entry
+from rules_core.text import quoted
+
+MOST_MEMBERS = 200
+LONGEST_NAME = 60
+
+
+class Member(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def summary(self) -> str: ...
+
+
+M_co = TypeVar("M_co", bound=Member, covariant=True)
+
+
+class Roster(Protocol[M_co]):
+    @property
+    def members(self) -> tuple[M_co, ...]: ...
+
+
+def require_own_names(members: Sequence[Member]) -> None:
+    seen = set()
+    for member in members:
+        if not member.name.strip():
+            raise BadValueError("a name is blank")
+        if member.name.casefold() in seen:
+            raise BadValueError(f"the name {quoted(member.name)} is used twice")
+        seen.add(member.name.casefold())
+
+
+def named(members: Iterable[M_co], name: str) -> M_co | None:
+    return next((each for each in members if each.name.casefold() == name.casefold()), None)
+
+
+def name_of(rows: Mapping[str, Entry], id: str) -> str:
+    """A backup from another edition of the site may name a row that this one lacks."""
+    return rows[id].name if id in rows else id
