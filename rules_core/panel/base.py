@@ -92,8 +92,6 @@ class Panel(Generic[T]):
             "form.panel__form",
             draw_fields(fields, shown, name, _echoes(fields, shown) if texts else None),
             tag("div.panel__actions", main, content) if main or content else None,
-            # A form of this method goes nowhere if it is sent before the script has arrived.
-            method="dialog",
             novalidate=True,
             data_form=name,
             data_live=live,

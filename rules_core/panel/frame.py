@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules_core.panel.base import Panel
-from rules_core.render.html import Html, tag
+from rules_core.render.html import Content, Html, tag
 
 
 def action(text: str, name: str, **attributes: str | float | None) -> Html:
@@ -20,6 +20,11 @@ def status_line() -> Html:
     )
 
 
+def asleep(content: Content) -> Html:
+    """The script enables it, so that no tap goes unheard."""
+    return tag("fieldset.panel__body", content, disabled=True, role="none")
+
+
 def draw_panel(panel: type[Panel[Any]], root: str) -> Html:
     """A whole panel, as it is with nothing stored."""
     document = panel.document
@@ -33,7 +38,7 @@ def draw_panel(panel: type[Panel[Any]], root: str) -> Html:
         ),
         tag("noscript", tag("p.remark", "This needs JavaScript.")),
         tag("div.panel__notices", role="alert"),
-        tag("div.panel__body", panel(document.kind(), root=root).draw()),
+        asleep(panel(document.kind(), root=root).draw()),
         tag(
             "p.panel__where",
             "This lives only in this browser, on this device. ",

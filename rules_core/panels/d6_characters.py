@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules_core.calculators.shared.d6_fields import CodeField, weapon_options
+from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character
 from rules_core.d6.equipment import ARMOUR
 from rules_core.errors import InputError
 from rules_core.framework.fields import Choice, rows_of
@@ -10,11 +11,11 @@ from rules_core.framework.form import Form
 from rules_core.framework.row_field import Rows
 from rules_core.panels.shared.roster import Name, RosterPanel
 from rules_core.saved import d6
-from rules_core.saved.d6 import D6_CHARACTERS, Character
+from rules_core.saved.d6 import D6_CHARACTERS
 from rules_core.text import quoted
 
 _CLOSE_COMBAT = "Close combat skills"
-_KEYS = {skill: skill.replace(" ", "_") for skill in (*d6.DEXTERITY_SKILLS, *d6.STRENGTH_SKILLS)}
+_KEYS = {skill: skill.replace(" ", "_") for skill in (*DEXTERITY_SKILLS, *STRENGTH_SKILLS)}
 
 
 class Carried(Form):
@@ -59,6 +60,9 @@ def _joined(key: str, rows: list[dict[str, str]]) -> str:
 class D6Characters(RosterPanel[Character]):
     document = D6_CHARACTERS
     editor = Sheet
+
+    def summary(self, member: Character) -> str:
+        return d6.summary(member)
 
     def ready_made(self) -> Sequence[Character]:
         return d6.ready_made()

@@ -8,7 +8,7 @@ from rules_core.calculators.shared.narrative_fields import (
     threshold_field,
     vehicle_field,
 )
-from rules_core.framework.fields import Choice, Whole, one_of
+from rules_core.framework.fields import Choice, Switch, Whole, one_of
 from rules_core.framework.form import Form
 from rules_core.narrative.minions import MOST_MINIONS
 from rules_core.narrative.snap import PROTECTIONS
@@ -28,12 +28,16 @@ class Sheet(Form):
     piloting = ranks_field("Piloting", when=_ONE_PILOT)
     strain = threshold_field("Pilot's threshold", str(Ship.strain), when=_ONE_PILOT)
     protection = Choice("Protection", "none", options=one_of(PROTECTIONS), when=_ONE_PILOT)
+    rival = Switch("A rival: strain counts as wounds", "no", when=_ONE_PILOT)
 
 
 class SnapRollShips(RosterPanel[Ship]):
     document = SHIPS
     editor = Sheet
     noun = "ship"
+
+    def summary(self, member: Ship) -> str:
+        return member.summary
 
     def ready_made(self) -> Sequence[Ship]:
         return snap_roll.ready_made()
@@ -51,7 +55,9 @@ class SnapRollShips(RosterPanel[Ship]):
             piloting=sheet.piloting,
             strain=sheet.strain,
             protection=sheet.protection,
+            rival=sheet.rival,
         )
 
     def texts_of(self, member: Ship) -> Mapping[str, str]:
-        return {key: str(getattr(member, key)) for key in Sheet.fields}
+        texts = {key: str(getattr(member, key)) for key in Sheet.fields}
+        return texts | {"rival": "yes" if member.rival else "no"}

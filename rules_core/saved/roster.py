@@ -14,8 +14,6 @@ LONGEST_NAME = 60
 class Member(Protocol):
     @property
     def name(self) -> str: ...
-    @property
-    def summary(self) -> str: ...
 
 
 M_co = TypeVar("M_co", bound=Member, covariant=True)

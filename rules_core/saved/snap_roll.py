@@ -39,6 +39,8 @@ class Ship:
     strain: int = 12
     """The pilot's threshold."""
     protection: Protection = "none"
+    rival: bool = False
+    """A rival takes strain as wounds."""
     minions: int = 0
     """The craft in a minion group, which has no use for ranks, strain or protection."""
 
@@ -83,6 +85,7 @@ def ready_made() -> tuple[Ship, ...]:
             gunnery=pilot.gunnery or 0,
             piloting=pilot.piloting or 0,
             strain=pilot.threshold or Ship.strain,
+            rival=pilot.kind == "rival",
             minions=_STARTING_GROUP if pilot.kind == "minion" else 0,
         )
         for pilot in PILOTS

@@ -31,3 +31,7 @@ class PanelDriver:
         with self.page.expect_download() as offered:
             self.press(name)
         return offered.value.path().read_bytes()
+
+
+def stored_texts(page):
+    return page.evaluate("({...localStorage})")

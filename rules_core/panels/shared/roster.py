@@ -36,6 +36,9 @@ class RosterPanel(Panel[Roster[M]]):
     def texts_of(self, member: M) -> Mapping[str, str]:
         raise NotImplementedError
 
+    def summary(self, member: M) -> str:
+        raise NotImplementedError
+
     def ready_made(self) -> Sequence[M]:
         return ()
 
@@ -69,7 +72,11 @@ class RosterPanel(Panel[Roster[M]]):
         name = self.view.get("name", "")
         edited = named(members, name) if editor == "edit" else None
         items = [
-            tag("li", self._editor(each) if each is edited else self._card(each), data_item=each.name)
+            tag(
+                "li",
+                self._editor(each) if each is edited else self._card(each),
+                data_item=each.name,
+            )
             for each in members
         ]
         listing = tag("ul.roster", items) if items else None
@@ -95,8 +102,13 @@ class RosterPanel(Panel[Roster[M]]):
 
         return tag(
             "div.roster__card",
-            tag("p", tag("b", member.name), tag("span", f"{member.summary}.")),
-            tag("div.panel__actions", act("Edit", "edit"), act("Copy", "new"), act("Delete", "delete")),
+            tag("p", tag("b", member.name), tag("span", f"{self.summary(member)}.")),
+            tag(
+                "div.panel__actions",
+                act("Edit", "edit"),
+                act("Copy", "new"),
+                act("Delete", "delete"),
+            ),
         )
 
     def _editor(self, start: M | None) -> Html:

@@ -1,5 +1,5 @@
 // The part of a panel that Python draws. It lays what the reader has typed over each drawing.
-import { findAll } from "../dom.js";
+import { create, findAll } from "../dom.js";
 import { controlOf, fieldsOf, keyOf, refresh, setValue, textIn } from "../form/fields.js";
 import { activate, showRefusal } from "../form/form.js";
 import { refreshButtons } from "../form/rows.js";
@@ -19,10 +19,6 @@ const nameOf = (form) => form.dataset.form ?? "";
 const textsIn = (form) =>
   Object.fromEntries(fieldsOf(form).map((field) => [keyOf(field), textIn(field)]));
 
-/** @param {string} html */
-const parsed = (html) =>
-  Object.assign(document.createElement("template"), { innerHTML: html }).content;
-
 export class Body {
   /**
    * @param {HTMLElement} element
@@ -38,10 +34,9 @@ export class Body {
     /** @type {WeakSet<HTMLElement>} */
     this.active = new WeakSet();
 
-    // The reader may have typed in the prerendered page before this script arrived.
-    this.noteDrawn(parsed(element.innerHTML));
-    for (const form of formsIn(element)) this.noteTyped(form);
+    this.noteDrawn(element);
     for (const form of formsIn(element)) this.fill(form, false);
+    element.removeAttribute("disabled");
   }
 
   /**
@@ -49,7 +44,7 @@ export class Body {
    * @param {import("./work.js").PanelEvent} [cause]
    */
   show(html, cause) {
-    const wanted = parsed(html);
+    const wanted = create("template", { innerHTML: html }).content;
     const known = new Set(this.drawn.keys());
     const focused = this.focusedAndAround();
     this.noteDrawn(wanted);
@@ -83,13 +78,14 @@ export class Body {
   }
 
   /** @param {HTMLElement} form */
-  noteTyped(form, since = this.drafts[nameOf(form)] ?? {}) {
+  noteTyped(form) {
     const name = nameOf(form);
+    const since = this.drafts[name] ?? {};
     const drawn = this.drawn.get(name) ?? {};
     const typed = fieldsOf(form)
       .filter((field) => !("remembered" in field.dataset))
       .map((field) => [keyOf(field), textIn(field)])
-      .filter(([key, text]) => text !== drawn[key] || (this.active.has(form) && key in since));
+      .filter(([key, text]) => text !== drawn[key] || key in since);
     if (!typed.length) return;
     delete this.drafts[name];
     this.drafts[name] = { ...since, ...Object.fromEntries(typed) };

@@ -1,0 +1,152 @@
+// Exports everything that is stored, and restores a backup once the reader has seen what it changes.
+import { find, targetOf } from "../dom.js";
+import { ask, EngineError } from "../engine/client.js";
+import { StatusLine } from "../engine/status.js";
+import { remember, SETTINGS_CHANGED, settings } from "../settings.js";
+import { root } from "../site.js";
+import { downloadBackup } from "../storage/backup.js";
+import * as documents from "../storage/documents.js";
+import { download, takeFile } from "../storage/files.js";
+import { commit, travel } from "../storage/history.js";
+import { showNotices, troubleNotice } from "../storage/notices.js";
+
+/**
+ * @typedef {import("../form/fields.js").Values} Values
+ * @typedef {{documents: Values, rulings: Values, replaced_rulings: Values}} Restore
+ */
+
+class Backup {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.status = new StatusLine(find(element, ".panel__status"));
+    this.preview = find(element, ".backup__preview");
+    this.undoButton = find(element, "[data-action=undo]");
+    this.asking = new AbortController();
+    /** @type {Promise<{unreadable?: string[], restore?: Restore}>} The engine's latest word. */
+    this.report = Promise.resolve({});
+    /** @type {object | null} The file whose preview is shown. */
+    this.file = null;
+    /** @type {Restore | null} */
+    this.restored = null;
+    this.said = "";
+  }
+
+  /** @param {AbortSignal} signal */
+  start(signal) {
+    this.element.addEventListener("click", (event) => this.clicked(event));
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.files?.length) this.choose(target);
+    });
+    documents.onStoredChange(() => this.refresh(), signal);
+    window.addEventListener(SETTINGS_CHANGED, () => this.refresh(), { signal });
+    signal.addEventListener("abort", () => this.asking.abort());
+    find(this.element, ".panel__body").removeAttribute("disabled");
+    this.refresh();
+  }
+
+  refresh(said = this.said) {
+    this.said = said;
+    this.asking.abort();
+    this.asking = new AbortController();
+    this.element.dataset.state = "loading";
+    const trouble = documents.storedNames().map(documents.troubleWith).find(Boolean);
+    showNotices(find(this.element, ".panel__notices"), trouble ? [troubleNotice(trouble)] : []);
+    this.report = this.ask(this.asking.signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async ask(signal) {
+    const aside = Object.entries(documents.setAsideTexts());
+    const request = {
+      documents: Object.fromEntries(
+        documents.storedNames().map((name) => [name, documents.stored(name)]),
+      ),
+      set_aside: Object.fromEntries(aside.map(([id, text]) => [id, text.length])),
+      rulings: settings(),
+      file: this.file,
+      root: root.href,
+    };
+    try {
+      const reply = await ask("backup", request, {
+        signal,
+        onProgress: (progress) => this.status.showProgress(progress),
+      });
+      find(this.element, ".backup__holdings").innerHTML = reply.holdings;
+      this.preview.innerHTML = reply.preview ?? "";
+      this.status.say(reply.refusal ?? this.said);
+      this.element.dataset.state = reply.refusal ? "error" : "live";
+      return reply;
+    } catch (error) {
+      if (signal.aborted) return {};
+      if (!(error instanceof EngineError)) throw error;
+      this.status.say(`${error.message} You can still download a backup.`, { canRetry: true });
+      this.element.dataset.state = "error";
+      return {};
+    }
+  }
+
+  /** @param {HTMLInputElement} input */
+  async choose(input) {
+    this.element.dataset.state = "loading";
+    this.file = await takeFile(input).catch(() => null);
+    this.refresh(this.file ? "" : "That file could not be read.");
+    await this.report;
+    /** @type {HTMLElement | null} */ (this.preview.firstElementChild)?.focus();
+  }
+
+  /** @param {MouseEvent} event */
+  async clicked(event) {
+    const { action, id = "" } = targetOf(event, "[data-action]")?.dataset ?? {};
+    if (action === "export") downloadBackup((await this.report).unreadable);
+    else if (action === "fetch") download(`${id}.txt`, documents.setAsideTexts()[id], "text/plain");
+    else if (action === "discard" && confirm(`Discard ${id} for good?`))
+      documents.discardSetAside(id);
+    else if (action === "restore") this.restore();
+    else if (action === "undo") this.undo();
+    else if (action === "cancel") this.close("");
+    else if (action === "retry") this.refresh();
+  }
+
+  async restore() {
+    const { restore, unreadable = [] } = await this.report;
+    if (!restore || !this.file) return;
+    const inTheWay = unreadable.filter((name) => name in restore.documents);
+    if (!inTheWay.every(documents.setAside)) {
+      return this.close("Nothing was restored: there is no room to keep what can't be read.");
+    }
+    for (const [name, text] of Object.entries(restore.documents)) {
+      commit(name, text, { said: "Restored a backup." });
+    }
+    this.restored = restore;
+    this.close("Restored.");
+    remember(restore.rulings);
+  }
+
+  undo() {
+    if (!this.restored) return;
+    const { documents: texts, replaced_rulings: rulings } = this.restored;
+    const untouched = Object.keys(texts).filter((name) => documents.stored(name) === texts[name]);
+    for (const name of untouched) travel(name, "undo");
+    this.restored = null;
+    const whole = untouched.length === Object.keys(texts).length;
+    this.close(whole ? "The restore is undone." : "Undone, but for what you have changed since.");
+    remember(rulings);
+  }
+
+  /** @param {string} said */
+  close(said) {
+    this.file = null;
+    this.undoButton.hidden = !this.restored;
+    find(this.element, "[type=file]").focus();
+    this.refresh(said);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+export function mount(element, signal) {
+  new Backup(element).start(signal);
+}

@@ -1,0 +1,107 @@
+"""Says what is stored and, given a backup file, what restoring it would store."""
+
+from binascii import a2b_base64
+from collections.abc import Mapping
+from typing import Any
+
+from rules_core.browser import Json
+from rules_core.errors import BadValueError
+from rules_core.framework import catalogue
+from rules_core.framework.fields import Choice
+from rules_core.framework.form import Field
+from rules_core.panel.backup import Holding, draw_holdings, draw_preview
+from rules_core.panel.catalogue import documents
+from rules_core.render.html import joined
+from rules_core.storage import UnreadableError
+from rules_core.storage.backup import Backup, read_backup
+from rules_core.text import counted, quoted
+
+
+def serve(request: Json) -> Json:
+    known, values, holdings = documents(), {}, []
+    for name, text in request["documents"].items():
+        if name not in known:
+            holdings.append(Holding(name, "kept for another version of this site"))
+            continue
+        document = known[name]
+        try:
+            values[name] = document.loads(text)
+            state = document.summary(values[name])
+        except UnreadableError as fault:
+            state = f"kept, but it can't be read: {fault}"
+        holdings.append(Holding(document.title, state, _address(document.name, request["root"])))
+    if count := len(request["rulings"]):
+        holdings.append(Holding("Your table's rulings", f"{count} remembered"))
+
+    unreadable = [name for name in request["documents"] if name not in values]
+    html = joined(draw_holdings(holdings, request["set_aside"]))
+    reply: Json = {"holdings": html, "unreadable": unreadable}
+    if file := request["file"]:
+        name = quoted(file["name"])
+        try:
+            backup = read_backup(a2b_base64(file["content"]), known)
+        except UnreadableError as fault:
+            return reply | {"refusal": f"{name} can't be restored: {fault}. Nothing has changed."}
+        reply |= _restoration(name, backup, values, unreadable, request["rulings"])
+    return reply
+
+
+def _address(name: str, root: str) -> str:
+    page = documents()[name].shown_on
+    return f"#{name}" if page == "saved" else f"{root}{page}/"
+
+
+def _restoration(
+    file: str,
+    backup: Backup,
+    values: Mapping[str, object],
+    unreadable: list[str],
+    rulings: Mapping[str, str],
+) -> Json:
+    changes, texts = [], {}
+    for name, value in backup.values.items():
+        document = documents()[name]
+        empty = document.kind()
+        present = values.get(name, empty)
+        if name in unreadable:
+            fate = ". What is here can't be read, and is set aside"
+        elif value == present:
+            continue
+        else:
+            fate = "" if present == empty else f", in place of the {document.summary(present)} here"
+        changes.append(Holding(document.title, f"{document.summary(value)}{fate}"))
+        texts[name] = document.dumps(value)
+
+    fields = _remembered_fields()
+    new, old, passed_over = {}, {}, len(backup.unreadable)
+    for key, text in backup.rulings.items():
+        if key not in fields or not _accepts(fields[key], text):
+            passed_over += 1
+        elif text != (before := rulings.get(key, fields[key].default)):
+            new[key], old[key] = text, before
+            change = f"{_worded(fields[key], text)}, in place of {_worded(fields[key], before)}"
+            changes.append(Holding(fields[key].label, change))
+
+    notes = ["The rest stays as it is, and you can undo this."] if changes else []
+    if passed_over:
+        notes.append(f"{counted(passed_over, 'item')} in the file can't be used here.")
+    restore = {"documents": texts, "rulings": new, "replaced_rulings": old}
+    return {"preview": draw_preview(file, changes, notes), "restore": restore}
+
+
+def _remembered_fields() -> dict[str, Field[Any]]:
+    fields = (field for each in catalogue.everything() for field in each.fields.values())
+    return {field.key: field for field in fields if field.remembered}
+
+
+def _accepts(field: Field[Any], text: str) -> bool:
+    try:
+        field.read(text)
+    except BadValueError:
+        return False
+    return True
+
+
+def _worded(field: Field[Any], text: str) -> str:
+    options = field.options() if isinstance(field, Choice) else ()
+    return quoted(next((option.label for option in options if option.id == text), text))

@@ -1,0 +1,53 @@
+"""Reads the backup file, which `docs/assets/js/storage/backup.js` writes."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from rules_core.storage.codec import UnreadableError, codec_for, decoded_at
+from rules_core.storage.document import Document, opened, parsed_json
+from rules_core.text import quoted
+
+FORMAT = "base-odds-backup"
+VERSION = 1
+MOST_BYTES = 20_000_000
+
+
+class Backup(NamedTuple):
+    values: Mapping[str, object]
+    """Each document's, by name."""
+    rulings: Mapping[str, str]
+    unreadable: Mapping[str, str]
+    """Texts that could not be read when the file was made. A restore passes over them."""
+
+
+def read_backup(content: bytes, documents: Mapping[str, Document[Any]]) -> Backup:
+    """All of it, or an `UnreadableError`."""
+    if len(content) > MOST_BYTES:
+        raise UnreadableError(f"it is larger than the limit of {MOST_BYTES // 1_000_000} MB")
+    if not content.strip():
+        raise UnreadableError("it is empty")
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise UnreadableError("it is not UTF-8 text") from None
+    _, data = opened(parsed_json(text), FORMAT, VERSION)
+    parts = {"documents", "rulings", "unreadable"}
+    if not (
+        isinstance(data, dict) and data.keys() == parts and isinstance(data["documents"], dict)
+    ):
+        raise UnreadableError("it must hold “documents”, “rulings” and “unreadable”")
+    texts = codec_for(Mapping[str, str])
+    return Backup(
+        {name: _value(name, packed, documents) for name, packed in data["documents"].items()},
+        decoded_at("rulings", texts, data["rulings"]),
+        decoded_at("unreadable", texts, data["unreadable"]),
+    )
+
+
+def _value(name: str, packed: object, documents: Mapping[str, Document[Any]]) -> object:
+    if name not in documents:
+        raise UnreadableError(f"it holds {quoted(name)}, which this version of the site lacks")
+    try:
+        return documents[name].unpack(packed)
+    except UnreadableError as fault:
+        raise UnreadableError(f"its “{documents[name].title}” can't be read: {fault}") from None

@@ -1,0 +1,175 @@
+"""The promises about a reader's data, shown on the panel of saved D6 characters."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from build_scripts.server import SiteServer
+from tests.support.pages import follow_link
+from tests.support.panels import PanelDriver, stored_texts
+
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, count = 0; size; ) {
+        try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
+    }
+}"""
+
+
+class Characters(PanelDriver):
+    def __init__(self, page, address="saved/"):
+        page.goto(address)
+        super().__init__(page, "d6-characters")
+        self.names = self.root.locator(".roster__card b")
+
+    def add(self, name):
+        self.press("Add character").field("Name").fill(name)
+        self.field("Name").press("Enter")
+        expect(self.status).to_have_text(f"Added {name}.")
+        return self
+
+
+def test_editing_with_undo_and_half_typed_text_outlasts_reloads_and_a_closed_tab(page):
+    panel = Characters(page).reaches("live")
+    expect(panel.root).to_contain_text("only in this browser")
+    panel.press("Start from Stormtrooper")
+    expect(panel.field("Name")).to_be_focused()
+    panel.field("Name").fill("<b>TK</b> & co")
+    panel.field("Dodge").fill("lots")
+    panel.press("Add weapon").field("Weapon").last.select_option("knife")
+    panel.press("Save").reaches("error")
+    expect(panel.root.locator("[data-key=dodge] .field__note")).to_contain_text("not a D6 die code")
+    expect(panel.field("Dodge")).to_be_focused()
+
+    page.reload()
+    expect(panel.reaches("live").field("Dodge")).to_have_value("lots")
+    context = page.context
+    page.close()
+    page = context.new_page()
+    panel = Characters(page).reaches("live")
+    expect(panel.field("Name")).to_have_value("<b>TK</b> & co")
+    panel.field("Dodge").fill("5D+1")
+    panel.field("Dodge").press("Enter")
+    expect(panel.names).to_have_text(["<b>TK</b> & co"])
+    expect(panel.root).to_contain_text("dodge 5D+1")
+    expect(panel.root).to_contain_text("Blaster rifle. Knife.")
+
+    panel.add("Han").press("Delete <b>TK</b> & co")
+    expect(panel.names).to_have_text(["Han"])
+    page.reload()
+    panel.press("Undo")
+    expect(panel.names).to_have_text(["<b>TK</b> & co", "Han"])
+    expect(panel.status).to_have_text("Undone: Deleted <b>TK</b> & co.")
+    panel.press("Undo").press("Undo")
+    expect(panel.names).to_have_count(0)
+    expect(panel.button("Undo")).to_be_disabled()
+    panel.press("Redo")
+    expect(panel.root).to_contain_text("dodge 5D+1")
+
+
+def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
+    first = Characters(page).add("Han")
+    second = Characters(page.context.new_page()).reaches("live")
+    page.bring_to_front()
+    first.press("Add character").root.get_by_text("Close combat skills").click()
+    first.field("Brawling").fill("4")
+    first.field("Name").press_sequentially("Chew")
+    scrolled = first.field("Name").bounding_box()["y"]
+
+    second.press("Edit Han").field("Name").fill("Leia")
+    second.press("Save")
+    expect(first.names).to_have_text(["Leia"])
+    expect(first.field("Name")).to_be_focused()
+    assert first.field("Name").bounding_box()["y"] == scrolled
+    page.keyboard.type("bacca")
+    first.field("Brawling").press("End")
+    page.keyboard.type("D")
+    page.keyboard.press("Enter")
+    for panel in (first, second):
+        expect(panel.names).to_have_text(["Leia", "Chewbacca"])
+        expect(panel.root).to_contain_text("brawling 4D")
+
+
+def test_a_step_taken_while_the_engine_is_dead_is_applied_once_it_is_back(page):
+    panel = Characters(page).add("Han").press("Add character").reaches("live")
+    page.context.route("**/rules_core.bin", lambda route: route.abort())
+    page.reload()
+    expect(panel.reaches("error").status).to_contain_text("could not load")
+    page.context.unroute("**/rules_core.bin")
+    panel.press("Retry").reaches("live")
+
+    # Stands in for a worker that has been killed, and whose successor never answers.
+    page.evaluate("() => { Worker.prototype.postMessage = () => {} }")
+    panel.field("Name").fill("Luke")
+    panel.field("Name").press("Enter")
+    panel.reaches("loading")
+    other = Characters(page.context.new_page())
+    expect(other.names).to_have_text(["Han", "Luke"])
+    page.reload()
+    expect(panel.reaches("live").names).to_have_text(["Han", "Luke"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format":"d6-characters","version":1,"data":{"memb', "cut short"),
+        ('{"format":"d6-characters","version":2,"data":{"heroes":[]}}', "newer version"),
+    ],
+)
+def test_unreadable_data_is_kept_and_offered(page, text, cause):
+    panel = Characters(page).add("Han")
+    (key,) = (key for key in stored_texts(page) if key.endswith("document:d6-characters"))
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+    page.reload()
+    expect(panel.reaches("error").notices).to_contain_text(cause)
+    expect(panel.button("Undo")).to_be_disabled()
+    assert panel.download("Download it").decode() == text
+    assert stored_texts(page)[key] == text
+
+    panel.press("Set it aside and start afresh").add("Leia")
+    assert text in stored_texts(page).values()
+
+
+def test_blocked_storage_is_said_and_the_panel_works_in_memory(page):
+    page.add_init_script(BLOCK_STORAGE)
+    panel = Characters(page)
+    expect(panel.notices).to_contain_text("blocked")
+    panel.add("Han").add("Leia").press("Undo")
+    follow_link(page, "../d6/")
+    expect(panel.root).to_have_count(0)
+    follow_link(page, "../saved/")
+    expect(panel.names).to_have_text(["Han"])
+    assert _names_in(panel.download("Download a backup")) == ["Han"]
+
+
+def test_full_storage_is_said_and_nothing_is_erased_when_there_is_room_again(page):
+    panel = Characters(page).add("Han")
+    page.evaluate(FILL_STORAGE)
+    names = [letter * 60 for letter in "ABCDEFGH"]
+    for name in names:
+        panel.add(name)
+    expect(panel.notices).to_contain_text("full")
+    assert _names_in(panel.download("Download a backup")) == ["Han", *names]
+
+    page.evaluate("localStorage.removeItem('filler0')")
+    panel.add("Leia")
+    expect(panel.notices).to_be_empty()
+    page.reload()
+    expect(panel.names).to_have_text(["Han", *names, "Leia"])
+
+
+def test_two_copies_of_the_site_under_one_origin_keep_apart(new_context, site, tmp_path):
+    for copy in ("one", "two"):
+        shutil.copytree(site, tmp_path / copy)
+    with SiteServer(tmp_path) as server:
+        page = new_context(server).new_page()
+        Characters(page, "one/saved/").add("Han")
+        expect(Characters(page, "two/saved/").add("Leia").names).to_have_text(["Leia"])
+
+
+def _names_in(backup):
+    members = json.loads(backup)["data"]["documents"]["d6-characters"]["data"]["members"]
+    return [member["name"] for member in members]
