@@ -1,0 +1,16 @@
+"""Writes a table as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from rules_core.spreadsheet.formulas import guarded
+
+
+def write_sheet(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
+    """With a byte-order mark, without which Excel takes UTF-8 for its own code page."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(headings)
+    writer.writerows(map(guarded, row) for row in rows)
+    return f"\ufeff{text.getvalue()}".encode()

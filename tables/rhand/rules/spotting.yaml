@@ -1,0 +1,19 @@
+# Spotting's own numbers are the rows `spot-still` and `spot-moving` of ../feats.yaml.
+source: morningstar
+status: stated
+shown_on: rhand/spotting
+rows:
+  - id: being-spotted
+    name: Being spotted
+    wording: >-
+      A watcher rolls once a phase. Divide the row's number by the range in hexes and by the target's
+      Infiltration level, then multiply by the watcher's Traps and Spotting level.
+    terms: [Infiltration]
+    keywords: [sneak, stealth, hide, perception, guard, sentry, unseen]
+  - id: no-infiltration
+    name: No Infiltration
+    source: base-odds
+    status: ruling
+    wording: Infiltration 0 counts as {untrained}.
+    numbers: {untrained: 1}
+    reason: Nothing can be divided by 0, and a Skill Level of 0 counts as 1 when it multiplies.

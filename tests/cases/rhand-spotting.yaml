@@ -1,0 +1,19 @@
+# Expected answers, from a separate implementation of the rules.
+- name: The guard looks for a still Derek
+  inputs: {hexes: '18', infiltration: '1', level: '1'}
+  figures: {base_odds: 17, chance: 17, seen: 0.17}
+- name: Derek crosses the street
+  inputs: {hexes: '18', moving: 'yes', infiltration: '1', level: '1', rolls: '2'}
+  figures: {base_odds: 28, chance: 28, seen: 0.4816}
+- name: Round before the level multiplies
+  inputs: {hexes: '18', infiltration: '1', level: '3'}
+  figures: {base_odds: 17, chance: 51, seen: 0.51}
+- name: Halves round up
+  inputs: {hexes: '40', moving: 'yes', infiltration: '1', level: '1'}
+  figures: {base_odds: 13, chance: 13, seen: 0.13}
+- name: Infiltration 0 counts as 1
+  inputs: {hexes: '18', infiltration: '0', level: '0'}
+  figures: {base_odds: 17, chance: 17, seen: 0.17}
+- name: No range
+  inputs: {hexes: '0', infiltration: '1', level: '1'}
+  refused: hexes
