@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from build_scripts.errors import BuildError
+from build_scripts import overlay
 from rules_core import InputError, calculate
 from rules_core.discovery import import_all
 from rules_core.errors import TableError
@@ -75,6 +75,4 @@ def _check_example(example: Example, raw: RawRow) -> None:
 
 def with_overlay(folder: Path | None) -> Library:
     """Our tables, with a site owner's rows laid over them."""
-    if folder is not None:
-        raise BuildError("--tables is not available yet")
-    return library.OURS
+    return library.OURS if folder is None else overlay.laid_over_ours(folder, all_tables())

@@ -1,0 +1,32 @@
+"""Lays a site owner's rows over ours."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from build_scripts.overlay.files import rows_by_table
+from build_scripts.overlay.merging import merged
+from rules_core.errors import TableError
+from rules_core.tables import Table, library
+from rules_core.tables.library import Library
+
+
+def laid_over_ours(folder: Path, tables: Sequence[Table[Any]]) -> Library:
+    """Raises a `TableError` at the owner's file and line."""
+    theirs = rows_by_table(folder, tables)
+    changed = [table for table in tables if table.name in theirs]
+    rows = {
+        table.name: merged(table, library.OURS.read(table.name), theirs[table.name])
+        for table in changed
+    }
+    edition = Library(lambda name: rows[name] if name in rows else library.OURS.read(name))
+    with library.using(edition):
+        for table in changed:
+            try:
+                list(table)
+            except TableError as error:
+                if Path(error.file).is_relative_to(folder):
+                    raise
+                # A check across rows may stop at one of ours, but ours alone have passed it.
+                raise theirs[table.name][0].error(error.cause) from None
+    return edition
