@@ -1,0 +1,117 @@
+// Adds the reader's own rows to every row picker of one form. An option's value is the whole row,
+// so the form and its link need nothing from storage once a row is picked.
+import { create, find, findAll, targetOf } from "../dom.js";
+import { ask, EngineError } from "../engine/client.js";
+import { setValue } from "../form/fields.js";
+import { onStoredChange, stored } from "../storage/documents.js";
+
+const DOCUMENT = "rhand-rows";
+
+/** @typedef {Record<string, {html: string, found: number, cut: boolean}>} Choices By kind of picker. */
+
+/**
+ * Those in templates too, so that a step that is added later has the rows.
+ * @param {ParentNode} parent
+ * @returns {HTMLSelectElement[]}
+ */
+function pickersIn(parent) {
+  /** @type {HTMLTemplateElement[]} */
+  const templates = findAll(parent, "template");
+  /** @type {HTMLSelectElement[]} */
+  const pickers = findAll(parent, "select[data-feats]");
+  return [...pickers, ...templates.flatMap((template) => pickersIn(template.content))];
+}
+
+/**
+ * @param {HTMLSelectElement} picker
+ * @param {Choices} choices
+ */
+function offer(picker, choices) {
+  const { html, found, cut } = choices[picker.dataset.feats ?? ""];
+  const { value } = picker;
+  for (const group of findAll(picker, "[data-own]")) group.remove();
+  const groups = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  for (const group of findAll(groups, "optgroup")) group.dataset.own = "";
+  picker.append(groups);
+  const field = picker.closest(".field");
+  if (picker.isConnected && field instanceof HTMLElement) setValue(field, value);
+  return { found, cut };
+}
+
+/**
+ * @param {HTMLSelectElement} picker
+ * @param {Choices} choices
+ */
+function showAll(picker, choices) {
+  const { found, cut } = offer(picker, choices);
+  picker.parentElement?.querySelector(":scope > .picker-search")?.remove();
+  if (!cut) return;
+  const label = `Search your ${found.toLocaleString("en")} rows`;
+  const box = create("input", { type: "search", placeholder: label, ariaLabel: label });
+  const count = create("span", { className: "field__note", role: "status" });
+  picker.after(create("div", { className: "picker-search" }, box, count));
+}
+
+/**
+ * @param {string} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Choices | null>} Nothing if it was dropped, or if the engine is down, which the
+ *   calculator itself reports.
+ */
+async function choicesFor(query, signal) {
+  try {
+    return await ask("rhand_picker", { stored: stored(DOCUMENT), query }, { signal });
+  } catch (error) {
+    if (signal.aborted || error instanceof EngineError) return null;
+    throw error;
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+export function mount(element, signal) {
+  const form = element.closest("form");
+  if (!form) return;
+  /** @type {string | null} */
+  let shown = null;
+  let searching = new AbortController();
+
+  const refresh = async () => {
+    const text = stored(DOCUMENT);
+    const choices = text === shown ? null : await choicesFor("", signal);
+    if (!choices) return;
+    shown = text;
+    for (const picker of pickersIn(form)) showAll(picker, choices);
+  };
+
+  /** @param {Event} event */
+  async function search(event) {
+    const place = targetOf(event, ".picker-search");
+    if (!place?.parentElement) return;
+    event.stopPropagation(); // The form would take it for an edit of the picker.
+    searching.abort();
+    searching = new AbortController();
+    /** @type {HTMLSelectElement} */
+    const picker = find(place.parentElement, "select");
+    const { value } = /** @type {HTMLInputElement} */ (find(place, "input"));
+    const choices = await choicesFor(value, searching.signal);
+    if (!choices) return;
+    const { found, cut } = offer(picker, choices);
+    const advice = cut
+      ? "Type more to narrow them down."
+      : found
+        ? "Pick from the list above."
+        : "";
+    find(place, "span").textContent = `${found.toLocaleString("en")} found. ${advice}`;
+  }
+
+  form.addEventListener("input", search, { capture: true });
+  // If the engine failed to load, the rows come with its next answer.
+  const calculator = form.closest("[data-calculator]") ?? form;
+  const retry = () => calculator.matches("[data-state=live]") && shown === null && refresh();
+  new MutationObserver(retry).observe(calculator, { attributeFilter: ["data-state"] });
+  onStoredChange(refresh, signal);
+  refresh();
+}

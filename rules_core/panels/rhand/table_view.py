@@ -1,0 +1,182 @@
+"""Draws the table: a section for each skill, with the editors that are open in it."""
+
+from collections import Counter
+
+from rules_core.calculators.shared.rhand_fields import PERCENTILE
+from rules_core.panel import Panel, button
+from rules_core.panels.rhand.forms import FilterForm, LevelForm, RowForm, SkillForm
+from rules_core.panels.rhand.listing import Group, listing
+from rules_core.render.citations import rule_link, status_mark
+from rules_core.render.html import Content, Html, tag
+from rules_core.rhand.attempts import is_for_watchers
+from rules_core.rhand.collection import Homebrew
+from rules_core.rhand.feats import FEATS, Feat, name_key
+from rules_core.rhand.homebrew import OwnRow
+from rules_core.rhand.odds import Attempt
+from rules_core.text import counted
+
+_HEADINGS = ("Feat", "Base Odds", "Your chance")
+_IN_A_QUERY = str.maketrans({char: f"%{ord(char):02X}" for char in "%&#+"})
+
+
+class TableView:
+    """Its `editor` is `row`, `skill` or nothing, and the view holds what it was opened on."""
+
+    def __init__(self, panel: Panel[Homebrew]) -> None:
+        self.panel = panel
+        self.homebrew = panel.value
+        self.editor = panel.view.get("editor", "")
+        self.edited = OwnRow(*(panel.view.get(key, "") for key in OwnRow._fields))
+        self.editor_drawn = False
+        self.query = panel.view.get("filter", "")
+        self.listing = listing(self.homebrew, self.query, panel.view.get("page", ""))
+
+    def draw(self) -> Content:
+        groups = [self._group(group) for group in self.listing.groups]
+        return [
+            # An editor whose row is filtered out, or was deleted in another tab, keeps its text.
+            self._editor() if self.editor and not self.editor_drawn else None,
+            self.panel.form("filter", FilterForm, {"filter": self.query}, live=True),
+            self._summary(),
+            groups,
+            self._pager("bottom"),
+        ]
+
+    def _summary(self) -> Html:
+        total = len(FEATS.by_id) + len(self.homebrew.rows)
+        own = f", {len(self.homebrew.rows):,} of them yours" if self.homebrew.rows else ""
+        text = f"{counted(total, 'row')}{own}."
+        if self.query:
+            text = f"{self.listing.found:,} of {counted(total, 'row')} found."
+        narrowed = self.query or self.listing.page > 1
+        return tag(
+            "div.feats__summary",
+            tag("p", text, aria_live="polite"),
+            button("Show all" if self.query else "First page", "show-all") if narrowed else None,
+            self._pager("top"),
+        )
+
+    def _pager(self, place: str) -> Html | None:
+        page, pages = self.listing.page, self.listing.pages
+        if pages == 1:
+            return None
+
+        def turn(text: str, to: int) -> Html:
+            off = not 1 <= to <= pages
+            return button(text, "page", {"page": str(to)}, disabled=off, data_item=text)
+
+        parts = turn("Previous", page - 1), f"Page {page} of {pages}", turn("Next", page + 1)
+        return tag("div.feats__pager", parts, data_item=f"pager-{place}")
+
+    def _group(self, group: Group) -> Html:
+        key = name_key(group.skill)
+        level = self.homebrew.levels.get(key, 0)
+        feats = [*group.ours, *(row.as_feat() for row in group.own)]
+        # One mark stands for the rows that share a status. Homebrew always has its own.
+        usual = Counter(feat.status for feat in group.ours if feat.status != "homebrew")
+        status = usual.most_common(1)[0][0] if usual else ""
+        marked = next((feat for feat in feats if feat.status == status and not feat.reason), None)
+        rows = [self._row(feat, None, level, status) for feat in group.ours]
+        rows += [
+            self._row(feat, row, level, status)
+            for feat, row in zip(feats[len(group.ours) :], group.own, strict=True)
+        ]
+        head = tag("tr", (tag("th", text, scope="col") for text in _HEADINGS))
+        skill = {"skill": group.skill}
+        here = self.editor and not self.edited.feat and name_key(self.edited.skill) == key
+        actions = [
+            button("Add a row", "new-row", skill, aria_label=f"Add a row to {group.skill}"),
+            button("Edit skill", "edit-skill", skill, aria_label=f"Edit skill: {group.skill}")
+            if key in self.homebrew.by_skill
+            else None,
+        ]
+        return tag(
+            "div.feats__skill",
+            tag(
+                "div.feats__head",
+                tag(
+                    "h2",
+                    group.skill,
+                    [" ", status_mark(marked, self.panel.root)] if marked else None,
+                ),
+                self.panel.form("level", LevelForm, {"level": str(level)}, args=skill, live=True),
+            ),
+            tag("table.rules.feats", tag("thead", head), tag("tbody", rows), aria_label=group.skill)
+            if rows
+            else tag("p.field__note", "No rows yet."),
+            self._editor() if here else tag("div.panel__actions", actions),
+            role="group",
+            aria_label=group.skill,
+            data_item=f"skill-{key}",
+        )
+
+    def _row(self, feat: Feat, own: OwnRow | None, level: int, usual_status: str) -> Html:
+        if own and self.editor == "row" and own == self.edited:
+            return tag(
+                "tr", tag("td", self._editor(), colspan=len(_HEADINGS)), data_item=own.in_link
+            )
+        root = self.panel.root
+        small: list[Content] = [
+            rule_link(f"rhand/{note.id}", root, note.name.partition(":")[0])
+            for note in feat.keyed_notes
+        ]
+        small += [tag("span.feats__words", feat.own_words)] if feat.own_words else []
+        small += [status_mark(feat, root)] if feat.status != usual_status or feat.reason else []
+        edit = own and button("Edit", "edit-row", own._asdict(), aria_label=f"Edit {own.feat}")
+        name = tag("div", feat.name, tag("div.feats__small", small) if small else None)
+        return tag(
+            "tr",
+            tag("th", tag("div.feats__name", name, edit), scope="row"),
+            tag(
+                "td.feats__divided" if "/" in feat.typed_odds else "td",
+                str(feat.base_odds or "None"),
+            ),
+            tag("td", self._chance(feat, own.in_link if own else feat.id, level)),
+            id=None if own else FEATS.anchor(feat),
+            data_item=own.in_link if own else None,
+        )
+
+    def _chance(self, feat: Feat, value: str, level: int) -> Html | None:
+        """It links to the calculator, filled in."""
+        if feat.base_odds is None:
+            return None
+        watches = feat.base_odds.divisors and is_for_watchers(feat.skill, feat.typed_odds)
+        calculator = "spotting" if watches else "action"
+        reading = self.panel.rulings.get("percentile") or PERCENTILE.default
+        inputs = {"feat": value, "level": str(level), "percentile": reading}
+        query = "&".join(f"{key}={text.translate(_IN_A_QUERY)}" for key, text in inputs.items())
+        shown: Content = tag("small", "Work it out")
+        if not feat.base_odds.divisors:
+            attempt = Attempt(feat.base_odds.number, (), level)
+            shown = [
+                f"{attempt.percent:,}%",
+                tag("small", "automatic") if attempt.is_automatic else None,
+            ]
+        address = f"{self.panel.root}calculators/rhand-{calculator}/?{query}"
+        return tag("a.feats__chance", shown, href=address)
+
+    def _editor(self) -> Html:
+        self.editor_drawn = True
+        old, cancel = self.edited, button("Cancel", "close")
+        if self.editor == "skill":
+            args = {"skill": old.skill}
+            count = len(self.homebrew.by_skill.get(name_key(old.skill), ()))
+            text = f"Delete it and your {counted(count, 'row')}" if count else "Delete it"
+            delete = button(text, "delete-skill", args) if old.skill else None
+            form = self.panel.form(
+                "save-skill",
+                SkillForm,
+                args,
+                cancel,
+                delete,
+                submit="Save skill",
+                args=args,
+                focus=True,
+            )
+        else:
+            args = old._asdict()
+            delete = button("Delete", "delete-row", args) if old.feat else None
+            form = self.panel.form(
+                "save-row", RowForm, args, cancel, delete, submit="Save row", args=args, focus=True
+            )
+        return tag("div.feats__editor", form)
