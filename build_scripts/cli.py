@@ -21,7 +21,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    # Only a parser without subcommands lets a flag stand between other arguments.
+    chosen = commands.choices.get(words[0]) if words else None
+    options = chosen.parse_intermixed_args(words[1:]) if chosen else parser.parse_args(words)
     try:
         options.run(options)
     except InputError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
-from build_scripts.engine.bytecode import unzipped
+from build_scripts.engine.bytecode import unzipped, zipped
 
 # Python imports these only when it first needs them, so no import statement shows them.
 _IMPORTED_LAZILY = (
@@ -21,6 +21,9 @@ _IMPORTED_LAZILY = (
     "encodings.utf_16_be",
     "encodings.utf_16_le",
 )
+
+# We never await or install a package. Those parts are half of the library that Pyodide would load.
+_STAND_INS = Path(__file__).parent / "stand_ins"
 
 
 def imported_by(sources: Iterable[bytes]) -> set[str]:
@@ -37,16 +40,20 @@ def imported_by(sources: Iterable[bytes]) -> set[str]:
 
 def trimmed(wanted: set[str]) -> dict[str, bytes]:
     listing = "\n".join(sorted({*wanted, *_IMPORTED_LAZILY})).encode()
-    key = f"{runtime.VERSION}-{digest({'wanted': listing})}"
-    used = cached("modules", key, lambda: _files_in_use(listing)).decode().split()
-    everything = unzipped((runtime.folder() / "python_stdlib.zip").read_bytes())
-    return {name: everything[name] for name in used if name in everything}
+    stand_ins = {
+        file.relative_to(_STAND_INS).as_posix(): file.read_bytes()
+        for file in _STAND_INS.rglob("*.py")
+    }
+    library = unzipped((runtime.folder() / "python_stdlib.zip").read_bytes()) | stand_ins
+    key = f"{runtime.VERSION}-{digest(stand_ins | {'wanted': listing})}"
+    used = cached("modules", key, lambda: _files_in_use(listing, library)).decode().split()
+    return {name: library[name] for name in used}
 
 
-def _files_in_use(listing: bytes) -> bytes:
-    runtime.folder()
+def _files_in_use(listing: bytes, library: dict[str, bytes]) -> bytes:
     runtime.announce("Trimming the standard library")
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "wanted.txt").write_bytes(listing)
+        (Path(scratch) / "stdlib.zip").write_bytes(zipped(library))
         runtime.run_script("list_modules.py", Path(scratch))
         return (Path(scratch) / "used.txt").read_bytes()

@@ -7,6 +7,8 @@ with open("wanted.txt") as wanted:
     for name in wanted.read().split():
         import_module(name)
 
-files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+# A frozen module is part of the interpreter, and its origin is no file.
+specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+files = (str(spec.origin) for spec in specs if spec)
 with open("used.txt", "w") as used:
     used.write("\n".join(sorted({file.partition(".zip/")[2] for file in files} - {""})))

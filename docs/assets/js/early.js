@@ -8,6 +8,11 @@
     __md_set: () => {},
   });
   deferSearchIndex();
+  // Listeners on the window run in the order added, and the router must come before Material.
+  addEventListener("popstate", (event) => {
+    event.stopImmediatePropagation();
+    dispatchEvent(new Event("base-odds:popstate"));
+  });
   document.documentElement.classList.replace("no-js", "js");
   // Styles hide a calculator page's default answer until its script has read the address.
   document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);

@@ -83,15 +83,10 @@ export function startRouter() {
   let page = find(document, ".page");
   const { build } = page.dataset;
   document.addEventListener("click", follow);
-  window.addEventListener(
-    "popstate",
-    (event) => {
-      event.stopImmediatePropagation();
-      if (location.pathname === shown.pathname) stayOnPage();
-      else leavePage();
-    },
-    { capture: true },
-  );
+  window.addEventListener("base-odds:popstate", () => {
+    if (location.pathname === shown.pathname) stayOnPage();
+    else leavePage();
+  });
   window.document$.subscribe(() => {
     const arrived = find(document, ".page") !== page;
     page = find(document, ".page");

@@ -1,45 +1,59 @@
-// Fetches the engine's files, checks them, and starts Python. Given a truncated file, Pyodide
-// itself would wait for ever.
+// Fetches the engine's files, checks them, and starts Python. Given a damaged file, Pyodide itself
+// would wait for ever.
 import { root } from "../site.js";
 import manifest from "./manifest.js";
 
-const DOWNLOADS = ["pyodide.asm.wasm", "stdlib.bin", "rules_core.bin"];
+const WASM = "pyodide.asm.wasm";
 const CORE_PATH = "/lib/rules_core.zip";
+
+/** Its message names the file, and is fit to show. */
+export class LoadError extends Error {}
 
 /** @param {string} name */
 const urlOf = (name) => new URL(manifest.files[name].path, root).href;
 
 /**
+ * @template T
+ * @param {string} name
+ * @param {Promise<T>} loading
+ */
+const named = (name, loading) =>
+  loading.catch((cause) => {
+    throw new LoadError(`${name} is missing, incomplete or damaged`, { cause });
+  });
+
+/**
+ * The file's bytes as they come. The stream fails unless all of them do.
  * @param {string} name
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes
- * @param {string} type
  */
-async function download(name, cache, onBytes, type = "") {
-  const response = await fetch(urlOf(name), { cache }).catch(() => null);
-  if (!response?.ok || !response.body) throw new Error(`${name} could not be fetched`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (;;) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (!value) break;
-    chunks.push(value);
-    onBytes(value.length);
-  }
-  const file = new Blob(chunks, { type });
-  if (file.size !== manifest.files[name].size) throw new Error(`${name} arrived incomplete`);
-  return file;
+async function download(name, cache, onBytes) {
+  const response = await fetch(urlOf(name), { cache });
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  let size = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      onBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+    flush() {
+      if (size !== manifest.files[name].size) throw new Error(`${size} bytes`);
+    },
+  });
+  return response.body.pipeThrough(counter);
 }
 
-/** @param {Blob} file */
-const gunzip = (file) =>
-  new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** @param {ReadableStream} bytes */
+const gunzip = (bytes) =>
+  new Response(bytes.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-/** @param {string} name */
-const importModule = (name) =>
-  import(urlOf(name)).catch(() => {
-    throw new Error(`${name} is missing or incomplete`);
-  });
+/** @param {ReadableStream} bytes */
+const compile = (bytes) =>
+  WebAssembly.compileStreaming(
+    new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
+  );
 
 /**
  * @param {boolean} bypassCache After a failure, a cache may hold the bad copy.
@@ -47,33 +61,41 @@ const importModule = (name) =>
  * @returns {Promise<any>} The Python module rules_core.browser.
  */
 export async function load(bypassCache, onProgress) {
-  const cache = bypassCache ? "reload" : "default";
-  const total = DOWNLOADS.reduce((sum, name) => sum + manifest.files[name].size, 0);
-  let received = 0;
-  /** @param {number} bytes */
-  const onBytes = (bytes) => {
-    received += bytes;
-    onProgress(received / total);
-  };
+  let [expected, received] = [0, 0];
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(bytes: ReadableStream) => Promise<T>} open
+   */
+  function get(name, open) {
+    expected += manifest.files[name].size;
+    const bytes = download(name, bypassCache ? "reload" : "default", (more) => {
+      received += more;
+      onProgress(received / expected);
+    });
+    return named(name, bytes.then(open));
+  }
 
-  const [wasm, stdlib, core, { loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    [
-      download("pyodide.asm.wasm", cache, onBytes, "application/wasm"),
-      download("stdlib.bin", cache, onBytes).then(gunzip),
-      download("rules_core.bin", cache, onBytes).then(gunzip),
-      importModule("pyodide.mjs"),
-      importModule("pyodide.asm.mjs"),
-    ],
-  );
+  const [wasm, stdlib, core, main, glue] = await Promise.all([
+    get(WASM, compile),
+    get("stdlib.bin", gunzip),
+    get("rules_core.bin", gunzip),
+    named("pyodide.mjs", import(urlOf("pyodide.mjs"))),
+    named("pyodide.asm.mjs", import(urlOf("pyodide.asm.mjs"))),
+  ]);
 
-  // Pyodide takes these two only by address, so its requests are answered with the checked copies.
-  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : stdlib);
-  const pyodide = await loadPyodide({
+  // Pyodide takes its library and its wasm only by address, so it is handed the checked copies.
+  self.fetch = async (url) => new Response(String(url).endsWith(WASM) ? null : stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  });
+  const pyodide = await main.loadPyodide({
     indexURL: new URL(".", urlOf("pyodide.mjs")).href,
     lockFileContents: manifest.lock,
-    createPyodideModule,
+    createPyodideModule: glue.default,
   });
-  pyodide.FS.writeFile(CORE_PATH, new Uint8Array(core));
+  pyodide.FS.writeFile(CORE_PATH, new Uint8Array(core), { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, CORE_PATH);
   const services = pyodide.pyimport("rules_core.browser");
   services.start();

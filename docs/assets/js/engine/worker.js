@@ -1,6 +1,6 @@
 // Runs Python off the main thread. Questions take turns in short slices, so that a long one can
 // report progress, be dropped, and let a short one past.
-import { load } from "./loader.js";
+import { LoadError, load } from "./loader.js";
 
 const SLICE_MS = 15;
 
@@ -69,8 +69,7 @@ async function start(bypassCache) {
     services = await load(bypassCache, (loaded) => send({ loaded }));
   } catch (error) {
     console.error(error);
-    const ours = error instanceof Error && error.name === "Error" && !error.message.includes("\n");
-    return send({ died: ours ? error.message : "one of its files is damaged" });
+    return send({ died: error instanceof LoadError ? error.message : "Python did not start" });
   }
   send({ ready: true });
   schedule();
