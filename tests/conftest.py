@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from build_scripts.engine import runtime
 from build_scripts.output import build_site
 from build_scripts.server import SiteServer
 from rules_core.tables import yaml_files
@@ -72,3 +73,10 @@ def new_context(browser):
 @pytest.fixture
 def page(new_context, server):
     return new_context(server).new_page()
+
+
+@pytest.fixture
+def empty_cache(tmp_path):
+    """The environment for a build with nothing cached but the download of Pyodide."""
+    shutil.copytree(runtime.folder(), tmp_path / "cache" / runtime.folder().name)
+    return {"BASE_ODDS_CACHE": str(tmp_path / "cache")}

@@ -1,0 +1,68 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.cases import exactly
+from tests.support.pages import DESKTOP, Widget, follow_link
+
+
+def assert_one_working_widget(page, id, key, text):
+    expect(page.locator("[data-calculator]")).to_have_count(1)
+    widget = Widget(page, id).reaches("live")
+    widget.control(key).fill("3D")
+    widget.root.locator(f'[data-key="{key}"] [data-step="1"]').click()
+    expect(widget.control(key)).to_have_value("4D")  # Two sets of listeners would give 5D.
+    expect(widget.reaches("live").root.locator(".verdict, .answer").last).to_contain_text(text)
+
+
+def test_back_and_forward_keep_one_engine_and_one_widget(new_context, server):
+    page = new_context(server, viewport=DESKTOP).new_page()
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker.url))
+    widget = Widget.open(page, "d6-roll").reaches("live")
+    widget.control("difficulty").fill("21")
+    page.get_by_role("navigation", name="All pages").get_by_text("How bad is the hit?").click()
+    assert_one_working_widget(page, "d6-damage", "damage", "This hit")
+
+    for _ in range(2):
+        page.go_back()
+        expect(widget.control("difficulty")).to_have_value("21")
+        assert_one_working_widget(page, "d6-roll", "dice", "Success")
+        page.go_forward()
+        expect(Widget(page, "d6-damage").control("damage")).to_have_value("4D")
+        assert_one_working_widget(page, "d6-damage", "damage", "This hit")
+    assert sum("engine" in url for url in workers) == 1
+
+
+def test_a_link_to_the_same_calculator_changes_its_question(page, server):
+    widget = Widget.open(page, "d6-roll", {"dice": "1D"}).reaches("live")
+    follow_link(page, f"{server.url}calculators/d6-roll/?dice=2D")
+    assert widget.figures()["mean"] == exactly(7.7)
+    page.go_back()
+    expect(widget.control("dice")).to_have_value("1D")
+    assert widget.figures()["mean"] == exactly(4.2)
+
+
+def test_the_contents_keep_what_was_typed(new_context, server):
+    page = new_context(server, viewport=DESKTOP).new_page()
+    page.goto("d6/dice/")
+    widget = Widget(page, "d6-roll").reaches("live")
+    widget.control("dice").fill("9D")
+    page.get_by_role("navigation", name="Table of contents").get_by_text("Force Points").click()
+    expect(page.locator("#force-points")).to_be_in_viewport()
+    page.go_back()
+    expect(widget.control("dice")).to_be_in_viewport()
+    expect(widget.control("dice")).to_have_value("9D")
+
+
+def test_a_worked_example_opens_filled_in(page):
+    page.goto("d6/reactions/")
+    page.locator("#example-thannik-full-dodge").get_by_role("link", name="Open in").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Should I dodge?")
+    assert Widget(page, "d6-reaction").figures()["full.difficulty.3"] == 35
+
+
+def test_a_missing_page_suggests_the_right_one(page):
+    assert page.goto("d6/damages/oops").status == 404
+    page.locator("#guesses").get_by_role("link", name="Damage and injuries").click()
+    expect(page).to_have_url(re.compile("/any/sub/path/d6/damage/$"))

@@ -1,0 +1,109 @@
+"""Each of these really stops the server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_core.framework import catalogue
+from tests.support.cases import exactly
+from tests.support.hosts import Host, truncated
+from tests.support.pages import Widget
+from tests.support.searching import search_for
+
+BASE = "/games/odds/"
+SETTLE_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+}"""
+
+
+@pytest.fixture
+def visit(new_context):
+    def once(host):
+        page = new_context(host, service_workers="allow").new_page()
+        page.goto("")
+        expect(page.locator(".offline")).to_have_text("Works offline")
+        return page
+
+    return once
+
+
+def margin_of_4(page):
+    widget = Widget.open(page, "d6-damage", {"damage": "14", "resistance": "10"})
+    return widget.reaches("live").verdict.inner_text()
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(site, visit):
+    with Host(site, base=BASE) as host:
+        page = visit(host)
+    for file in site.rglob("index.html"):
+        address = file.relative_to(site).as_posix()
+        assert page.evaluate(
+            "url => fetch(url).then(reply => reply.text())", address
+        ) == file.read_text("utf-8")
+
+    page.goto("calculators/d6-roll?dice=1D")
+    assert Widget(page, "d6-roll").figures()["mean"] == exactly(4.2)
+    for calculator in catalogue.everything():
+        page.get_by_role("navigation", name="Games").get_by_text("Odds").click()
+        page.locator(f'main .card a[href$="/{calculator.about.id}/"]').click()
+        Widget(page, calculator.about.id).reaches("live")
+    assert "d6/damage/#death-roll" in search_for(page, "death roll")[0]
+
+
+def test_caching_waits_for_the_first_answer(new_context, host):
+    release = host.hold("pyodide.asm.wasm")
+    page = new_context(host, service_workers="allow").new_page()
+    widget = Widget.open(page, "d6-roll").reaches("loading")
+    page.wait_for_timeout(1500)
+    assert "sw.js" not in host.requested
+    release.set()
+    widget.reaches("live")
+    expect(page.locator(".offline")).to_have_text("Works offline")
+
+
+def test_an_update_is_all_or_nothing_and_spares_the_runtime(site, changed_project, visit):
+    with Host(site, base=BASE) as host:
+        page = visit(host)
+        host.site = changed_project / "site"
+        host.faults["d6/damage/index.html"] = truncated
+        assert page.evaluate(SETTLE_UPDATE) == "redundant"
+    assert margin_of_4(page).endswith("wounded.")
+
+    with Host(changed_project / "site", base=BASE, port=host.server_port) as host:
+        page.get_by_role("heading", level=1).click()
+        assert page.evaluate(SETTLE_UPDATE) == "activated"
+    assert [name for name in host.requested if "pyodide" in name or "stdlib" in name] == []
+
+    # The open page still has the old engine, so following a link must load the new one.
+    expect(page.get_by_role("button", name="Update ready")).to_be_visible()
+    page.get_by_role("navigation", name="Games").get_by_text("D6").click()
+    expect(page.get_by_role("button", name="Update ready")).to_be_hidden()
+    page.goto("d6/damage/")
+    expect(page.locator("#damage-chart-stunned")).to_contain_text("1–4")
+    assert margin_of_4(page).endswith("stunned.")
+
+
+def test_it_leaves_other_sites_on_the_origin_alone(site, new_context):
+    with Host(site) as host:
+        host.faults["neighbour/index.html"] = lambda _: b"<h1>Neighbour</h1>"
+        page = new_context(host, service_workers="allow").new_page()
+        page.goto("neighbour/")
+        page.evaluate("caches.open('theirs').then(cache => cache.put('/x', new Response('kept')))")
+        page.goto("")
+        expect(page.locator(".offline")).to_have_text("Works offline")
+        assert not page.goto("neighbour/").from_service_worker
+    assert page.evaluate("caches.match('/x').then(reply => reply.text())") == "kept"
+
+
+def test_it_can_be_installed_as_an_app(page, server):
+    page.goto("d6/dice/")
+    session = page.context.new_cdp_session(page)
+    found = session.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert (found["manifest"]["startUrl"], found["manifest"]["scope"]) == (server.url, server.url)
+    obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
