@@ -87,6 +87,8 @@ class Die(Row):
             raise BadValueError(f"a die's id must be {listed(Pool._fields, 'or')}")
         if not re.fullmatch("[a-z]", self.letter):
             raise BadValueError("`letter` must be one lower-case letter")
+        if "" not in self.faces:
+            raise BadValueError("`faces` needs a blank, so that any check can fail")
 
 
 DICE = Table(

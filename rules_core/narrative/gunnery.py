@@ -1,10 +1,14 @@
 """One craft shooting at another: the pool, the hits and the damage."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules_core.narrative.dice import Pool, Result
+from rules_core.narrative.odds import Handful, Tally, handful
+from rules_core.narrative.vehicles import Weapon
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
 from rules_core.tables.rulebook import rule
@@ -80,11 +84,48 @@ def advantage_per_hit() -> int:
 
 def hits_from(result: Result, linked: int) -> int:
     """How many hits land, if the attacker buys all that it can."""
+    return _hits(result, linked, advantage_per_hit())
+
+
+def _hits(result: Result, linked: int, advantage_each: int) -> int:
     if not result.succeeds:
         return 0
-    return 1 + min(linked, max(0, result.advantage) // advantage_per_hit() + result.triumphs)
+    return 1 + min(linked, max(0, result.advantage) // advantage_each + result.triumphs)
 
 
 def past_armour(damage: int, armour: int, *, breach: int = 0, cut: int = 0) -> int:
     """What one hit does. `damage` is the weapon's plus net Successes."""
     return max(0, damage - cut - max(0, armour - breach))
+
+
+class Strike(NamedTuple):
+    """An attack that gets past armour."""
+
+    per_hit: int
+    hits: int
+
+
+Volley = tuple[tuple[Strike, float], ...]
+"""Each way in which one attack can hurt, with its chance. Otherwise it does nothing."""
+
+
+def volley(pool: Pool, gun: Weapon, armour: int) -> Volley:
+    strikes = (
+        (Strike(past_armour(gun.damage + successes, armour, breach=gun.breach), hits), chance)
+        for successes, hits, chance in _hit_odds(handful(pool), gun.linked, advantage_per_hit())
+    )
+    return tuple((strike, chance) for strike, chance in strikes if strike.per_hit)
+
+
+@lru_cache(maxsize=128)
+def _hit_odds(dice: Handful, linked: int, advantage_each: int) -> list[tuple[int, int, float]]:
+    tally = Tally(dice, by_triumphs=linked > 0)
+    counts: Counter[tuple[int, int]] = Counter()
+    for result, ways in tally:
+        if result.succeeds:
+            counts[result.successes, _hits(result, linked, advantage_each)] += ways
+    return [(successes, hits, ways / tally.total) for (successes, hits), ways in counts.items()]
+
+
+def mean_damage(strikes: Volley) -> float:
+    return sum(strike.per_hit * strike.hits * chance for strike, chance in strikes)

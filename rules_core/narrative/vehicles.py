@@ -107,6 +107,12 @@ class Vehicle(Row):
         return self.mounts[0].gun if self.mounts else None
 
     @property
+    def can_duel(self) -> bool:
+        """The gun duel needs a main gun that does hull trauma every round, or none."""
+        gun = self.main_gun
+        return not (gun and (gun.ion or gun.slow_firing or self.mounts[0].shots))
+
+    @property
     def best_defence(self) -> int:
         return max(self.defence_fore, self.defence_aft)
 

@@ -7,7 +7,7 @@ from typing import Any
 from rules_core.framework.fields import Choice, Whole, one_of, rows_of
 from rules_core.framework.form import Field
 from rules_core.narrative.dice import Pool
-from rules_core.narrative.snap import LINKED_READINGS
+from rules_core.narrative.snap import LINKED_READINGS, PROTECTIONS, Protection
 from rules_core.narrative.vehicles import (
     MOST_AGILITY,
     MOST_RANKS,
@@ -31,6 +31,10 @@ class PoolField(Field[Pool]):
 
     def echo(self, value: Pool) -> str:
         return value.in_words
+
+
+class TappedPoolField(PoolField):
+    """It has a button for each die, as well as the letters."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -59,3 +63,7 @@ def ranks_field(label: str, default: str = "2", **layout: Any) -> Whole:
 
 def threshold_field(label: str, default: str = "", **layout: Any) -> Whole:
     return Whole(label, default, low=1, high=MOST_THRESHOLD, **layout)
+
+
+def protection_field(**layout: Any) -> Choice[Protection]:
+    return Choice("Pilot's protection", "none", options=one_of(PROTECTIONS), **layout)

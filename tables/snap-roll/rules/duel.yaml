@@ -1,0 +1,42 @@
+source: base-odds
+status: ruling
+shown_on: snap-roll/playtest
+on_screen: no
+rows:
+  - id: gun-duel
+    name: The gun duel
+    wording: >-
+      Each round one side makes its attacks with its main gun, and then the other does, until one is
+      out. Both fly at top speed. The round in which it ends counts towards its length.
+    reason: The author proposed fights but no procedure. This is the simplest one that tests his rule.
+    keywords: [dogfight, simulation, model]
+  - id: duel-leaves-out
+    name: What it leaves out
+    wording: There are no Critical Hits, no ordnance and no repairs.
+    reason: Each adds choices that the sources don't settle, and we found no table for repairs.
+  - id: duel-attacks
+    name: Attacks
+    wording: >-
+      The defender shows its best zone, and the attacker buys every Linked hit that it can. Each
+      evading craft upgrades every attack.
+    reason: With no Critical Hits, there is nothing better to buy.
+  - id: duel-rolls
+    name: Rolls
+    wording: >-
+      A pilot rolls only against a hit that would get past armour, and never past the craft's
+      threshold or their own.
+    reason: Any other roll gains nothing, or loses the fight.
+  - id: duel-best
+    name: The best play
+    wording: >-
+      A pilot who plays best knows both sides' trauma, rolls left and policy, and takes whichever
+      choice gives the highest chance to win.
+    reason: It shows the most that the rule can be worth.
+  - id: duel-minions
+    name: Minion groups
+    wording: Damage to a minion group carries over to the next craft.
+    reason: The group's hull thresholds are pooled.
+  - id: duel-stalemate
+    name: Stalemates
+    wording: An unarmed craft can't win, and a fight that neither side can win is a stalemate.
+    reason: The duel has no ramming and no escape.
