@@ -1,17 +1,24 @@
-"""Computed tables for the D6 pages."""
+"""Drawings for the D6 pages."""
 
 from build_scripts.site.page import Page
 from build_scripts.site.prose import Macro
-from rules_core.d6.injuries import still_alive
-from rules_core.framework.report import Bar, Bars
+from rules_core.calculators.shared.d6_body import Body, Callout
+from rules_core.d6.locations import LOCATIONS
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Html
 
 
-def death_roll_odds(page: Page) -> Html:
-    rounds = enumerate(still_alive(), 1)
-    bars = [Bar(f"Round {number}", alive) for number, alive in rounds if alive.can_fail]
-    return draw(Bars("Still alive, without help, after", bars), Canvas(page.root))
+def body_diagram(page: Page) -> Html:
+    callouts = [
+        Callout(
+            row.id,
+            row.name,
+            f"{row.modifier}, {row.damage_modifier}" if row.dice or row.damage else "No change",
+            marked=row.damage > 0,
+        )
+        for row in LOCATIONS
+    ]
+    return draw(Body("What each part adds to difficulty, then damage", callouts), Canvas(page.root))
 
 
-MACROS: dict[str, Macro] = {"death_roll_odds": death_roll_odds}
+MACROS: dict[str, Macro] = {"body_diagram": body_diagram}

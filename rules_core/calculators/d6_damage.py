@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
+from rules_core.calculators.shared.d6_blow import Blow, outcome_names
 from rules_core.calculators.shared.d6_fields import (
+    DAMAGE_TYPES,
     TIE,
     WILD,
     BonusField,
@@ -18,22 +20,22 @@ from rules_core.calculators.shared.d6_wording import (
     thrown,
     wild_die_steps,
 )
-from rules_core.d6.codes import Code, DamageCode, Dice
 from rules_core.d6.damage import (
     CHART,
     NO_EFFECT,
     STUNNED,
     UNCONSCIOUS,
     Result,
-    damage_code,
     margins,
     regrouped,
     result_odds,
     result_of,
+    wound_chance,
 )
-from rules_core.d6.equipment import ARMOUR, DamageType
+from rules_core.d6.equipment import ARMOUR
 from rules_core.d6.injuries import INJURIES, Injury, after, listed_accumulation
 from rules_core.d6.rolls import throw, totals
+from rules_core.d6.targets import Manner, Target
 from rules_core.framework.calculator import About, Calculator
 from rules_core.framework.fields import Choice, Switch, one_of, rows_of
 from rules_core.framework.report import (
@@ -52,7 +54,6 @@ from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import decimal
 
-_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
 _MELEE, _ARMOUR = "Melee and brawling", "Armour"
 
 
@@ -84,32 +85,24 @@ class Damage(Calculator):
     strength = CodeField("Attacker's Strength", "3D", fold=_MELEE, hint="For STR damage.")
     maximum = CodeField("Weapon's maximum", fold=_MELEE).optional()
     suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
-    damage_type = Choice("Kind of damage", "energy", options=one_of(_TYPES), fold=_ARMOUR)
+    damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
     wild = WILD
     tie = TIE
 
     @cached_property
-    def damage_dice(self) -> Dice:
-        if isinstance(self.damage, int):
-            return self.damage
-        return damage_code(self.damage, self.strength, self.maximum)
+    def blow(self) -> Blow:
+        return Blow.from_form(self)
 
     @cached_property
-    def protection(self) -> Code:
-        worn = self.suit.against(self.damage_type) if self.suit else Code(0)
-        return worn.plus(self.armour or Code(0))
-
-    @cached_property
-    def resistance_dice(self) -> Dice:
-        if isinstance(self.resistance, int):
-            return self.resistance
-        return self.resistance.plus(self.protection)
+    def target(self) -> Target:
+        manner: Manner = "stun" if self.stun else "lethal"
+        return Target.of(self.state, self.blow.target_strength_dice, manner)
 
     @cached_property
     def odds(self) -> dict[str, Chance]:
-        damage = totals(self.damage_dice, self.wild)
-        return result_odds(damage, totals(self.resistance_dice, self.wild), self.tie)
+        damage = totals(self.blow.damage_dice, self.wild)
+        return result_odds(damage, totals(self.blow.resistance_dice, self.wild), self.tie)
 
     def _after(self, result: Result) -> Injury:
         return after(self.state, result.inflicts)
@@ -126,10 +119,13 @@ class Damage(Calculator):
         }
 
     def report(self) -> Report:
-        damage, resistance = self.damage_dice, self.resistance_dice
+        damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
         blocks: list[Block] = [self._bars("result", "This hit")]
         if self.state.severity and not self.stun:
             blocks.append(self._bars("after", "The target ends up"))
+        if self._one_stun_too_many:
+            text = "One more stun makes as many as the target's Strength dice: unconscious."
+            blocks.append(Note(text, "warning", "d6/stunned"))
         if isinstance(damage, int) and isinstance(resistance, int):
             verdict = self._settle(damage, resistance)
             blocks[:0] = self._effects(result_of(damage - resistance, self.tie))
@@ -138,16 +134,16 @@ class Damage(Calculator):
         return Report(verdict, blocks, self._working(), self._rulings())
 
     def roll(self, random: RandomSource) -> Outcome:
-        damage = throw(self.damage_dice, self.wild, random)
-        resistance = throw(self.resistance_dice, self.wild, random)
+        damage = throw(self.blow.damage_dice, self.wild, random)
+        resistance = throw(self.blow.resistance_dice, self.wild, random)
         result = result_of(damage.total - resistance.total, self.tie)
         happened = {f"result.{result.on_stun if self.stun else result.id}"}
         happened.add(f"after.{self._after(result).id}")
         return Outcome(
             self._settle(damage.total, resistance.total),
             [
-                thrown("Damage", self.damage_dice, damage),
-                thrown("Resistance", self.resistance_dice, resistance),
+                thrown("Damage", self.blow.damage_dice, damage),
+                thrown("Resistance", self.blow.resistance_dice, resistance),
                 *(Step(note.text, note.rule) for note in self._effects(result)),
             ],
             {name: name in happened for name in self._figure_names},
@@ -157,16 +153,16 @@ class Damage(Calculator):
     def _figure_names(self) -> list[str]:
         return list(self.figures())
 
+    @property
+    def _one_stun_too_many(self) -> bool:
+        return self.state.can_act and self.target.struck(CHART[STUNNED]) is None
+
     def _verdict(self) -> str:
-        fight = f"{self.damage_dice} damage against {self.resistance_dice}"
+        fight = f"{self.blow.damage_dice} damage against {self.blow.resistance_dice}"
+        hurts, stops = wound_chance(self.odds), self.target.out_after_hit(self.odds)
         if self.stun:
-            return (
-                f"{fight} knocks the target out {self.figures()['result.unconscious']} of the time."
-            )
-        hurts = regrouped(self.odds, [UNCONSCIOUS], lambda result: result.on_stun)[UNCONSCIOUS]
-        stops = regrouped(
-            self.odds, ["out"], lambda result: "in" if self._after(result).can_act else "out"
-        )["out"]
+            knocks_out = stops if self.state.can_act else hurts
+            return f"{fight} knocks the target out {knocks_out} of the time."
         if not self.state.can_act:
             kills = self.figures()["after.killed"]
             return (
@@ -178,6 +174,8 @@ class Damage(Calculator):
         result = result_of(damage - resistance, self.tie)
         if self.stun and result.on_stun == UNCONSCIOUS:
             return f"{damage} damage against {resistance}: unconscious."
+        if result.id == STUNNED and self._one_stun_too_many:
+            return f"{damage} damage against {resistance}: stunned once too often, and unconscious."
         now = self._after(result)
         told = f"{damage} damage against {resistance}: {result.name.lower()}."
         if self.stun or now == result.inflicts:
@@ -195,7 +193,7 @@ class Damage(Calculator):
         )
 
     def _bars(self, prefix: str, title: str) -> Bars:
-        names = {row.id: row.name for row in (*INJURIES, *CHART)} | {UNCONSCIOUS: "Unconscious"}
+        names = outcome_names()
         bars = []
         for name in self._figure_names:
             group, _, id = name.partition(".")
@@ -206,20 +204,8 @@ class Damage(Calculator):
         return Bars(title, bars)
 
     def _working(self) -> list[Step]:
-        damage, resistance = self.damage_dice, self.resistance_dice
-        steps = []
-        if isinstance(self.damage, DamageCode) and self.damage.adds_strength:
-            combined = self.strength.plus(self.damage.code)
-            held = f", held to the maximum of {damage}" if combined != damage else ""
-            text = f"{self.damage} with Strength {self.strength} is {combined}{held}."
-            steps.append(Step(text, "d6/melee-damage"))
-        if self.protection != Code(0):
-            if isinstance(resistance, int):
-                text = f"The rolled {resistance} is taken to include the armour."
-            else:
-                text = f"Strength {self.resistance} and armour {self.protection} make {resistance}."
-            steps.append(Step(text, "d6/resisting"))
-        steps += wild_die_steps(self.wild, [damage, resistance])
+        damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
+        steps = self.blow.steps() + wild_die_steps(self.wild, [damage, resistance])
         margin = totals(damage, self.wild).mean - totals(resistance, self.wild).mean
         average = "" if isinstance(damage, int) and isinstance(resistance, int) else " on average"
         chart = Grid(
@@ -234,17 +220,11 @@ class Damage(Calculator):
         return steps
 
     def _rulings(self) -> list[str]:
-        rulings = dice_rulings(self.wild, [self.damage_dice, self.resistance_dice])
+        rulings = dice_rulings(self.wild, [self.blow.damage_dice, self.blow.resistance_dice])
         injuries = [CHART[id].inflicts for id, chance in self.odds.items() if chance.can_happen]
         unlisted = any(
             new.severity and not listed_accumulation(self.state, new) for new in injuries
         )
         if self.state.severity and unlisted and not self.stun:
             rulings.append("d6/worse-stands")
-        if self.weapon and self.weapon.ruling and self.suit:
-            rulings.append(f"d6/{self.weapon.ruling}")
-        if isinstance(self.damage, DamageCode) and self.damage.adds_strength and self.maximum:
-            combined = self.strength.plus(self.damage.code)
-            if combined.dice < self.maximum.dice and combined != self.damage_dice:
-                rulings.append("d6/maximum-with-pips")
-        return rulings
+        return rulings + self.blow.rulings()

@@ -4,13 +4,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules_core.calculators.shared.d6_fields import (
+    ATTACK_KINDS,
+    DEFENCES,
     FULL_COVERS,
     MOST_ACTIONS,
     WILD,
     DiceField,
     DifficultyField,
 )
-from rules_core.calculators.shared.d6_wording import dice_rulings, thrown, wild_die_steps
+from rules_core.calculators.shared.d6_wording import (
+    COVER_EVERY_ATTACK,
+    dice_rulings,
+    thrown,
+    wild_die_steps,
+)
 from rules_core.d6.codes import Dice
 from rules_core.d6.reactions import REACTIONS, AttackKind, Exposure, Mode, Terms, exposure, terms
 from rules_core.d6.rolls import action_penalty, penalised, throw, totals
@@ -37,18 +44,12 @@ from rules_core.text import counted, listed
 
 _MOST_ATTACKS = 50
 _NOTICEABLE = 1e-9
-_MODES: dict[Mode, str] = {"none": "No reaction", "normal": "Normal", "full": "Full"}
-_KINDS: dict[AttackKind, str] = {
-    "ranged": "Shoots",
-    "armed": "Weapon or claws",
-    "unarmed": "Bare hands",
-}
 
 
 class Attacker(Form):
     dice = DiceField("Dice or total", "4D")
     difficulty = DifficultyField("Difficulty", "8")
-    kind = Choice("Attack", options=one_of(_KINDS), blank_label="Usual attack").optional()
+    kind = Choice("Attack", options=one_of(ATTACK_KINDS), blank_label="Usual attack").optional()
 
 
 class Defence(NamedTuple):
@@ -125,24 +126,26 @@ class Reaction(Calculator):
     def report(self) -> Report:
         bars = [
             Bar(label, Figure(f"{mode}.any_hit"), self._tone(mode))
-            for mode, label in _MODES.items()
+            for mode, label in DEFENCES.items()
         ]
         rolled = [defence.dice for defence in self.defences.values()]
         rolled += [attacker.dice for attacker in self.attacks]
         rulings = dice_rulings(self.wild, rolled, [each.difficulty for each in self.attacks])
         if self.defences["normal"].dice is None:
             rulings.append("d6/unrollable-reaction")
+        blocks = [Bars("Hit at least once", bars), *self._warnings(), *self._tables()]
         if not all(against.covered for against in self.defences["full"].terms):
+            blocks.append(COVER_EVERY_ATTACK)
             rulings.append("d6/full-reaction-type")
         return Report(
             self._verdict(),
-            [Bars("Hit at least once", bars), *self._warnings(), *self._tables()],
+            blocks,
             [*wild_die_steps(self.wild, rolled), *self._working()],
             rulings,
         )
 
     def roll(self, random: RandomSource) -> Outcome:
-        steps, reaction_totals = [], dict.fromkeys(_MODES, 0)
+        steps, reaction_totals = [], dict.fromkeys(DEFENCES, 0)
         normal, full = self.defences["normal"].dice, self.skill
         fell = throw(full, self.wild, random)
         reaction_totals["full"] = reaction_totals["normal"] = fell.total
@@ -152,11 +155,11 @@ class Reaction(Calculator):
             reaction_totals["normal"] = fell.total
             steps.append(thrown("As a normal reaction", normal, fell))
 
-        hits = dict.fromkeys(_MODES, 0)
+        hits = dict.fromkeys(DEFENCES, 0)
         for index, attacker in enumerate(self.attacks):
             fell = throw(attacker.dice, self.wild, random)
             told = []
-            for mode, label in _MODES.items():
+            for mode, label in DEFENCES.items():
                 against, total = self.defences[mode].terms[index], reaction_totals[mode]
                 hit = against.hits(fell.total, total)
                 hits[mode] += hit
@@ -185,7 +188,7 @@ class Reaction(Calculator):
         return "muted" if abs(change) < _NOTICEABLE else "bad" if change > 0 else "good"
 
     def _settled(self, hits: dict[Mode, int]) -> str:
-        none, normal, full = (counted(hits[m], "hit") if hits[m] else "no hit" for m in _MODES)
+        none, normal, full = (counted(hits[m], "hit") if hits[m] else "no hit" for m in DEFENCES)
         return (
             f"You take {normal} with a normal {self._name}, {full} with a full one, "
             f"and {none} with no reaction."
@@ -196,7 +199,7 @@ class Reaction(Calculator):
             return self._settled(
                 {mode: round(each.exposure.mean_hits) for mode, each in self.defences.items()}
             )
-        none, normal, full = (self.defences[mode].exposure.any_hit for mode in _MODES)
+        none, normal, full = (self.defences[mode].exposure.any_hit for mode in DEFENCES)
         if str(none) == str(full):
             first = f"A full {self._name} leaves your chance of being hit at {full}."
         else:
@@ -210,7 +213,7 @@ class Reaction(Calculator):
     def _warnings(self) -> list[Block]:
         notes: list[Block] = []
         none = self.defences["none"].exposure
-        for mode in list(_MODES)[1:]:
+        for mode in list(DEFENCES)[1:]:
             reacting = self.defences[mode].exposure
             pairs = enumerate(zip(none.each_hit, reacting.each_hit, strict=True), 1)
             helped = [str(n) for n, (was, now) in pairs if now.value > was.value + _NOTICEABLE]
@@ -232,18 +235,18 @@ class Reaction(Calculator):
         return notes
 
     def _tables(self) -> list[Block]:
-        headings = ["Attacker", *_MODES.values()]
+        headings = ["Attacker", *DEFENCES.values()]
         labels = [f"{n}: {each.dice}" for n, each in enumerate(self.attacks, 1)]
         hits: list[list[Cell]] = [
-            [label, *(self._hit_cell(mode, index) for mode in _MODES)]
+            [label, *(self._hit_cell(mode, index) for mode in DEFENCES)]
             for index, label in enumerate(labels)
         ]
         total = "Hits" if self._all_rolled else "Average hits"
-        hits.append([total, *(Figure(f"{mode}.mean_hits") for mode in _MODES)])
+        hits.append([total, *(Figure(f"{mode}.mean_hits") for mode in DEFENCES)])
         tables: list[Block] = [Grid("Each attack", headings, hits)]
         if isinstance(self.skill, int):
             needs: list[list[Cell]] = [
-                [label, *(Figure(f"{mode}.difficulty.{number}") for mode in _MODES)]
+                [label, *(Figure(f"{mode}.difficulty.{number}") for mode in DEFENCES)]
                 for number, label in enumerate(labels, 1)
             ]
             tables.insert(0, Grid("What each attacker needs", headings, needs))

@@ -3,21 +3,29 @@
 from functools import cached_property
 from math import inf
 
-from rules_core.calculators.shared.d6_fields import WILD, DiceField, DifficultyField
-from rules_core.calculators.shared.d6_wording import dice_rulings, thrown, wild_die_steps
+from rules_core.calculators.shared.d6_fields import (
+    MOST_CHARACTER_POINTS,
+    WILD,
+    DiceField,
+    DifficultyField,
+    check_points,
+)
+from rules_core.calculators.shared.d6_wording import (
+    dice_rulings,
+    points_warnings,
+    thrown,
+    wild_die_steps,
+)
 from rules_core.d6.difficulty import BANDS, Band
 from rules_core.d6.rolls import throw, totals
-from rules_core.errors import InputError
 from rules_core.framework.calculator import About, Calculator
 from rules_core.framework.fields import Whole
 from rules_core.framework.report import (
-    Block,
     Cell,
     Chart,
     Figure,
     Figures,
     Grid,
-    Note,
     Outcome,
     Report,
     Series,
@@ -26,10 +34,8 @@ from rules_core.framework.report import (
     Step,
 )
 from rules_core.probability import Distribution, RandomSource
-from rules_core.tables.rulebook import rule
 from rules_core.text import counted
 
-_MOST_CHARACTER_POINTS = 5
 _SHOWN_OF_ENDLESS_BAND = 10
 
 
@@ -53,13 +59,11 @@ class Roll(Calculator):
 
     dice = DiceField("Your dice", "4D+2")
     difficulty = DifficultyField("Difficulty", "15")
-    character_points = Whole("Character Points", "0", high=_MOST_CHARACTER_POINTS)
+    character_points = Whole("Character Points", "0", high=MOST_CHARACTER_POINTS)
     wild = WILD
 
     def check(self) -> None:
-        most = rule("d6/character-points").numbers["most_special"]
-        if self.character_points > most:
-            raise InputError("character_points", f"No roll may take more than {most}. Try 1.")
+        check_points(self.character_points)
 
     @cached_property
     def totals(self) -> Distribution:
@@ -85,11 +89,12 @@ class Roll(Calculator):
             Stat("Success", Figure("success")),
             Stat("Total" if settled else "Average total", Figure("mean")),
         ]
+        chart = [] if settled else [self._chart()]
         return Report(
             self._settle(self.totals.low)
             if settled
-            else f"{what} reaches {target} {success} of the time.",
-            [Stats(stats), *self._warnings(), *([] if settled else [self._chart()]), self._bands()],
+            else f"{what} against {target} succeeds {success} of the time.",
+            [Stats(stats), *points_warnings(self.character_points), *chart, self._bands()],
             working,
             dice_rulings(self.wild, [self.dice], [self.difficulty]),
         )
@@ -108,13 +113,6 @@ class Roll(Calculator):
         return (
             f"{total} against {self.difficulty.number}: {result if margin else 'success, exactly'}."
         )
-
-    def _warnings(self) -> list[Block]:
-        most = rule("d6/character-points").numbers["most"]
-        if self.character_points <= most:
-            return []
-        text = f"Only a specialisation, a reaction or resisting damage may take more than {most}."
-        return [Note(text, "warning", "d6/character-points")]
 
     def _chart(self) -> Chart:
         shown = self.totals.likely_totals()

@@ -36,6 +36,11 @@ class Code(NamedTuple):
             return _read_code(f"0D+{match[1]}", "+2")
         return _read_code(text.removeprefix("+").strip(), "1D for a die, or +2 for pips")
 
+    @staticmethod
+    def from_pips(pips: int) -> "Code":
+        """The code that is worth this much on the scale by which skills advance."""
+        return Code(*divmod(pips, pips_per_die()))
+
     def plus(self, other: "Code") -> "Code":
         return Code(self.dice + other.dice, self.pips + other.pips)
 

@@ -32,7 +32,12 @@ class Result(Row):
     @property
     def on_stun(self) -> str:
         """What it becomes when the weapon is set to stun."""
-        return self.id if self.id in (NO_EFFECT, STUNNED) else UNCONSCIOUS
+        return UNCONSCIOUS if self.wounds else self.id
+
+    @property
+    def wounds(self) -> bool:
+        """It is wounded or worse."""
+        return self.id not in (NO_EFFECT, STUNNED)
 
 
 CHART = Table(
@@ -70,6 +75,15 @@ def result_odds(
 ) -> dict[str, Chance]:
     """The chance of each of the chart's results, by id."""
     return {row.id: damage.margin_between(resistance, *margins(row, tie)) for row in CHART}
+
+
+def chance_of(odds: Mapping[str, Chance], wanted: Callable[[Result], bool]) -> Chance:
+    """The chance of any of the results that are wanted."""
+    return Chance.across((chance, Chance.known(wanted(CHART[id]))) for id, chance in odds.items())
+
+
+def wound_chance(odds: Mapping[str, Chance]) -> Chance:
+    return chance_of(odds, lambda result: result.wounds)
 
 
 def regrouped(

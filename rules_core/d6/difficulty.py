@@ -68,3 +68,9 @@ class Difficulty(NamedTuple):
 
 def band_of(number: int) -> Band | None:
     return next((band for band in BANDS if band.span.holds(number)), None)
+
+
+def range_for(difficulty: int) -> Range:
+    """The range that a shot of this difficulty is most likely at."""
+    within = (row for row in RANGES if difficulty <= BANDS[row.band].span.high)
+    return next(within, RANGES["long"])

@@ -73,9 +73,9 @@ def survives_death_roll(rounds: int) -> Chance:
     return sum_of(rule("d6/death-roll").numbers["dice"], sides()).at_least(rounds)
 
 
-def still_alive() -> list[Chance]:
-    """The chance to be alive after round 1, 2 and so on, up to the round that nobody outlives."""
+def still_alive(survived: int = 0) -> list[Chance]:
+    """The chance to be alive after each further round, up to the one that nobody outlives."""
     alive = [CERTAIN]
     while alive[-1].can_happen:
-        alive.append(alive[-1] & survives_death_roll(len(alive)))
+        alive.append(alive[-1] & survives_death_roll(survived + len(alive)))
     return alive[1:]

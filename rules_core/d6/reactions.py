@@ -59,6 +59,11 @@ REACTIONS = Table(
 )
 
 
+def usual_reaction(kind: AttackKind) -> Reaction:
+    """The reaction that meets like with like, and so brings no modifier."""
+    return next(row for row in REACTIONS if row.answers[0] == kind)
+
+
 class Attack(NamedTuple):
     dice: Dice
     difficulty: int

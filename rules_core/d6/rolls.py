@@ -1,7 +1,7 @@
 """What a code comes to, with the Wild Die and Character Points: exactly, or by one throw."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from rules_core.d6.codes import Code, Dice
 from rules_core.probability import Distribution, RandomSource
@@ -10,6 +10,8 @@ from rules_core.tables.rulebook import rule
 
 Wild = Literal["add", "drop", "off"]
 """What a first throw of 1 on the Wild Die does: it counts, it drops two dice, or there is none."""
+
+D = TypeVar("D", Code, Dice)
 
 
 def sides() -> int:
@@ -27,6 +29,14 @@ def penalised(dice: Dice, lost: int) -> Dice | None:
         return dice
     left = dice.less_dice(lost)
     return left if left.can_be_rolled else None
+
+
+def with_force_point(dice: D) -> D:
+    """For one of the character's own codes. A total stays as it was rolled."""
+    if isinstance(dice, int):
+        return dice
+    times = rule("d6/force-points").numbers["multiplier"]
+    return Code(dice.dice * times, dice.pips * times)
 
 
 def totals(dice: Dice, wild: Wild, character_points: int = 0) -> Distribution:

@@ -6,17 +6,30 @@ from typing import ClassVar, TypeVar
 from rules_core.d6.codes import Code, DamageCode, Dice, parse_total
 from rules_core.d6.damage import Tie
 from rules_core.d6.difficulty import Difficulty, band_of
-from rules_core.d6.equipment import MELEE_WEAPONS, RANGED_WEAPONS, Weapon
+from rules_core.d6.equipment import MELEE_WEAPONS, RANGED_WEAPONS, DamageType, Weapon
+from rules_core.d6.reactions import AttackKind, Mode
 from rules_core.d6.rolls import Wild
-from rules_core.errors import BadValueError
+from rules_core.errors import BadValueError, InputError
 from rules_core.framework.fields import Choice, Option, one_of, row_option
 from rules_core.framework.form import Field
+from rules_core.tables.rulebook import rule
 from rules_core.text import quoted
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
 
 MOST_ACTIONS = 20
 TABLE_RULINGS = "Your table's rulings"
+MOST_CHARACTER_POINTS = 5
+
+ATTACK_KINDS: dict[AttackKind, str] = {
+    "ranged": "Shoots",
+    "armed": "Weapon or claws",
+    "unarmed": "Bare hands",
+}
+DAMAGE_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
+DEFENCES: dict[Mode, str] = {"none": "No reaction", "normal": "Normal", "full": "Full"}
+REACTING = {"defence": ("normal", "full")}
 
 
 class DieCodeField(Field[T]):
@@ -88,19 +101,29 @@ _TIE_READINGS: dict[Tie, str] = {
     "stunned": "Stuns (earlier edition)",
 }
 
-WILD = Choice(
-    "Wild Die", "add", options=one_of(_WILD_READINGS), fold=TABLE_RULINGS, remembered=True
+
+def table_ruling(label: str, readings: Mapping[Word, str]) -> Choice[Word]:
+    """A choice that a table makes once, for every calculator. The first reading is the default."""
+    default = next(iter(readings))
+    return Choice(label, default, options=one_of(readings), fold=TABLE_RULINGS, remembered=True)
+
+
+WILD = table_ruling("Wild Die", _WILD_READINGS)
+TIE = table_ruling("A tie on damage", _TIE_READINGS)
+FULL_COVERS = table_ruling(
+    "A full reaction covers", {"own": "Its own type of attack", "all": "Every attack"}
 )
-TIE = Choice(
-    "A tie on damage", "nothing", options=one_of(_TIE_READINGS), fold=TABLE_RULINGS, remembered=True
-)
-FULL_COVERS = Choice(
-    "A full reaction covers",
-    "own",
-    options=one_of({"own": "Its own type of attack", "all": "Every attack"}),
-    fold=TABLE_RULINGS,
-    remembered=True,
-)
+
+
+def check_points(
+    points: int, *, force_point: bool = False, key: str = "character_points", special: bool = True
+) -> None:
+    """`special` allows for a specialisation, a reaction or resisting damage."""
+    most = rule("d6/character-points").numbers["most_special" if special else "most"]
+    if points > most:
+        raise InputError(key, f"This roll may take at most {most} Character Points. Try 1.")
+    if points and force_point:
+        raise InputError(key, "Character Points and a Force Point can't share a round. Try 0.")
 
 
 def weapon_options() -> Sequence[Option[Weapon]]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from rules_core.d6.codes import Code, Dice
 from rules_core.d6.difficulty import Difficulty
 from rules_core.d6.rolls import Throw, Wild, sides
-from rules_core.framework.report import Face, Step, Tone, Tray
+from rules_core.framework.report import Block, Face, Note, Offer, Step, Tone, Tray
+from rules_core.tables.rulebook import rule
 from rules_core.text import signed
 
 RESULT_TONES: dict[str, Tone] = {
@@ -16,6 +17,16 @@ RESULT_TONES: dict[str, Tone] = {
     "wounded_twice": "warning",
 }
 """Whatever is not listed here is `bad`."""
+
+COVER_EVERY_ATTACK = Offer("Let a full reaction cover every attack", {"full_covers": "all"})
+
+
+def points_warnings(character_points: int) -> list[Block]:
+    most = rule("d6/character-points").numbers["most"]
+    if character_points <= most:
+        return []
+    text = f"Only a specialisation, a reaction or resisting damage may take more than {most}."
+    return [Note(text, "warning", "d6/character-points")]
 
 
 def wild_die_steps(wild: Wild, rolled: Iterable[Dice | None]) -> list[Step]:
@@ -53,10 +64,12 @@ def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
         *(Face(number, "bought") for number in fell.bought),
     ]
     pips = f" with the {signed(fell.pips)}" if fell.pips and isinstance(dice, Code) else ""
+    lost = "took the highest die with it" if fell.plain else "was taken away"
+    bought = " and Character Points" if fell.bought else ""
     sentences = [
-        f"{who}: {dice} comes to {fell.total}{pips}.",
+        f"{who}: {dice}{bought} come{'' if bought else 's'} to {fell.total}{pips}.",
         "The Wild Die exploded." if len(fell.wild) > 1 else "",
-        "The Wild Die showed 1, and took the highest die with it." if fell.dropped else "",
+        f"The Wild Die showed 1, and {lost}." if fell.dropped else "",
         then,
     ]
     return Step(" ".join(filter(None, sentences)), shows=Tray(faces))

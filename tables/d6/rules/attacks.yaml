@@ -55,3 +55,88 @@ rows:
     wording: Brawling and melee count as point-blank against a prone target.
     reason: The book lists only the ranges, and arm's reach is the nearest of them.
     on_screen: no
+  - id: making-an-attack
+    name: Making an attack
+    wording: >-
+      Roll your skill against the range's difficulty, or against the target's reaction. A tie hits.
+      After a hit, roll damage.
+    source: reup-transcribed
+    status: recovered
+    keywords: [shoot, blaster, to hit, attack roll]
+    on_screen: no
+  - id: range-from-difficulty
+    name: A difficulty without a distance
+    status: ruling
+    source: base-odds
+    wording: Given only a shot's difficulty, we take the range from the band that it falls in.
+    reason: A prone target's modifier depends on the range, and each range has a band of its own.
+    on_screen: no
+  - id: several-shots
+    name: Several attacks on one target
+    status: ruling
+    source: base-odds
+    wording: >-
+      All your attacks face one reaction roll and the same posture. Modifier dice are rolled for
+      each, and injuries and stuns add up in order. Character Points and a trick go on the first.
+    reason: The book gives one reaction roll a round, and doesn't say what changes between shots.
+    on_screen: no
+  - id: force-point-order
+    name: Force Points and penalties
+    status: ruling
+    source: base-odds
+    wording: Double first, then take off penalties. Doubled Strength is still held to a weapon's maximum.
+    reason: The book doubles the character's codes, and neither a penalty nor a maximum is one of them.
+    on_screen: no
+  - id: wounds-and-damage
+    name: Wounds and your own damage
+    status: ruling
+    source: base-odds
+    wording: A wound penalty comes off your attack roll, but not off damage that uses your Strength.
+    reason: The book spares damage the multiple-action penalty, and doesn't mention wounds.
+    on_screen: no
+  - id: multiple-weapons
+    name: Multiple weapons
+    wording: >-
+      You may use two weapons in a round if each can be used in either hand alone, as knives and
+      most pistols can. Each attack is an action.
+    keywords: [dual wield, two weapons, akimbo, off hand]
+  - id: ready-a-weapon
+    name: Readying a weapon
+    wording: >-
+      Drawing, unsheathing or reloading is one action for each item. It needs no roll, unless the
+      gamemaster wants one under stress.
+    keywords: [draw, reload, holster, ready]
+  - id: unwieldy-weapon
+    name: Unwieldy weapons
+    wording: >-
+      Add {difficulty} or more to the difficulty for a melee weapon over about {length} cm,
+      something awkward to throw or grip, or unfamiliar technology.
+    numbers: {difficulty: 5, length: 60}
+    keywords: [improvised, awkward, heavy weapon]
+  - id: suppression-fire
+    name: Suppression fire
+    wording: >-
+      Shoot to pin an enemy down instead of to hit. Each shot adds {shot} to the difficulty of
+      their attacks. The gamemaster may let each burst from a repeating weapon raise it a whole band.
+    numbers: {shot: 1}
+    keywords: [covering fire, suppressive, pinned, autofire]
+  - id: suppression-burst
+    name: A burst's band
+    status: ruling
+    source: base-odds
+    wording: A burst adds {burst} to the difficulty, in place of what its shots would add.
+    numbers: {burst: 5}
+    reason: The book raises the band and names no number. Most bands are this wide.
+  - id: acrobatic-trick
+    name: Acrobatic tricks
+    wording: >-
+      In brawling or melee, make a trick and an attack in one turn. If the trick succeeds, add half
+      its margin, rounded up, to that one attack's damage.
+    keywords: [acrobatics, stunt, somersault]
+  - id: trick-is-an-action
+    name: What a trick costs
+    status: ruling
+    source: base-odds
+    wording: The trick is an action of its own. If it fails, the attack goes ahead without a bonus.
+    reason: It is a skill roll in the same turn, and the book names no price for failing it.
+    on_screen: no

@@ -1,0 +1,86 @@
+source: reup
+status: stated
+shown_on: d6/combat-options
+rows:
+  - id: entangle
+    name: Entangle
+    wording: >-
+      A net or line does no damage, but its victim can only try to get loose, at one action a try.
+      Reach the weapon's damage total with Strength or lifting, or with Dexterity or acrobatics.
+    keywords: [net, bola, tangle, snare, whip, tied up]
+  - id: entangle-once
+    name: The weapon's total
+    status: ruling
+    source: base-odds
+    wording: An entangling weapon's damage is rolled once, and every try must reach that total.
+    reason: The book speaks of one damage total, and a net doesn't tighten or slacken by itself.
+    on_screen: no
+  - id: escape
+    name: Escaping a hold
+    wording: It takes one action. Roll Strength or lifting against the holder's Strength or lifting.
+    keywords: [grapple, grabbed, break free, pinned]
+  - id: escape-tie
+    name: A tie in a hold
+    source: reup-transcribed
+    status: recovered
+    wording: The one who is escaping started the roll, and so wins a tie.
+    on_screen: no
+  - id: group-attack
+    name: Group attack
+    source: reup-transcribed
+    status: recovered
+    wording: >-
+      The leader rolls command. The group gains {pips} pip for each participant, less {shortfall}D
+      for each point by which the roll falls short, but never less than nothing.
+    numbers: {pips: 1, shortfall: 1}
+    keywords: [combined fire, combined action, command, gang up, squad]
+  - id: leading-a-group
+    name: Leading a group
+    source: reup-transcribed
+    status: recovered
+    wording: >-
+      A leader directs as many people as they have command dice, and rolls at −{joining}D if joining
+      in.
+    numbers: {joining: 1}
+    on_screen: no
+  - id: leader-counts
+    name: A leader who joins in
+    status: ruling
+    source: base-odds
+    wording: >-
+      A leader who joins in is a participant, on top of those whom they direct. The penalty comes
+      off the roll, and not off how many they may direct.
+    reason: The book doesn't say whether leaders count themselves.
+    on_screen: no
+  - id: breaking-things
+    name: Breaking things
+    source: reup-transcribed
+    status: recovered
+    page: 94
+    wording: Roll damage against the object's strength, and look up the difference.
+    keywords: [door, smash, destroy object, blast door, wall]
+    on_screen: no
+  - id: sheltering
+    name: Sheltering behind it
+    status: ruling
+    source: base-odds
+    wording: What gets through is rolled afresh, with the dice that are left.
+    reason: The book takes dice from the damage, which can't be done to a total.
+    on_screen: no
+  - id: demolitions
+    name: Demolitions
+    source: reup-transcribed
+    status: recovered
+    wording: >-
+      Each cube of detonite does {cube}D at speeder scale. Add {character_scale}D in all against
+      something of character scale. Setting the charge well adds more.
+    numbers: {cube: 1, character_scale: 2}
+    keywords: [explosives, detonite, bomb, charge]
+    on_screen: no
+  - id: failed-charge
+    name: A badly set charge
+    status: ruling
+    source: base-odds
+    wording: If the demolitions roll fails, the object takes no serious harm.
+    reason: Our sources say only what success does.
+    on_screen: no
