@@ -6,9 +6,9 @@ from tests.support import pages  # noqa: F401  (it sets how long `expect` waits)
 
 
 class PanelDriver:
-    def __init__(self, page, id):
+    def __init__(self, page, id, root=None):
         self.page = page
-        self.root = page.locator(f'[data-panel="{id}"]')
+        self.root = page.locator(root or f'[data-panel="{id}"]')
         self.status = self.root.locator(".panel__status [role=status]")
         self.notices = self.root.locator(".panel__notices")
 

@@ -42,6 +42,9 @@ class RosterPanel(Panel[Roster[M]]):
     def ready_made(self) -> Sequence[M]:
         return ()
 
+    def blank_texts(self) -> Mapping[str, str]:
+        return {}
+
     def update(self, event: Event) -> Change[Roster[M]]:
         name = event.args.get("name", "")
         match event.name:
@@ -112,7 +115,7 @@ class RosterPanel(Panel[Roster[M]]):
         )
 
     def _editor(self, start: M | None) -> Html:
-        texts = {"name": start.name, **self.texts_of(start)} if start else {}
+        texts = {"name": start.name, **self.texts_of(start)} if start else self.blank_texts()
         args = {key: self.view.get(key, "") for key in _CLOSED}
         cancel = button("Cancel", "cancel")
         return self.form("save", self.editor, texts, cancel, submit="Save", args=args, focus=True)

@@ -1,0 +1,60 @@
+// Fills a calculator's fields from a saved character. It asks the engine nothing until it is open
+// and the calculator has had its first answer.
+import { create, find, targetOf } from "../dom.js";
+import { ask, EngineError } from "../engine/client.js";
+import { read } from "../form/fields.js";
+import { morphChildren } from "../panel/morph.js";
+import { onStoredChange, stored } from "../storage/documents.js";
+import { FILL } from "./calculator.js";
+
+/**
+ * @param {HTMLDetailsElement} element
+ * @param {AbortSignal} signal
+ */
+export function mount(element, signal) {
+  const calculator = /** @type {HTMLElement} */ (element.closest("[data-calculator]"));
+  const name = element.dataset.document ?? "";
+  const note = find(element, ".picker__note");
+  let outOfDate = true;
+
+  async function consult(member = "", part = "") {
+    const inputs = read(find(calculator, "form"));
+    const id = calculator.dataset.calculator;
+    try {
+      const request = { calculator: id, document: stored(name), inputs, member, part };
+      const { html, said, values } = await ask("picker", request, { signal });
+      morphChildren(
+        find(element, ".picker__list"),
+        create("template", { innerHTML: html }).content,
+      );
+      note.textContent = said;
+      if (values) calculator.dispatchEvent(new CustomEvent(FILL, { detail: values }));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof EngineError)) throw error;
+      note.textContent = error.message;
+      outOfDate = true;
+    }
+  }
+
+  function refresh() {
+    const answered = ["live", "error"].includes(calculator.dataset.state ?? "");
+    if (!element.open || !outOfDate || !answered) return;
+    outOfDate = false;
+    consult();
+  }
+
+  element.addEventListener("toggle", refresh);
+  element.addEventListener("click", (event) => {
+    const { member, part } = targetOf(event, "[data-part]")?.dataset ?? {};
+    if (part) consult(member, part);
+  });
+  new MutationObserver(refresh).observe(calculator, { attributeFilter: ["data-state"] });
+  onStoredChange(() => {
+    outOfDate = true;
+    refresh();
+  }, signal);
+  // For a reader who has saved someone, they are one tap away.
+  if (stored(name)?.includes('"members"')) element.open = true;
+  refresh();
+}

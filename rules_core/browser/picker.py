@@ -1,0 +1,25 @@
+"""Lists the parts that saved characters can take in a calculator, and gives one's values."""
+
+from rules_core.browser import Json
+from rules_core.framework import catalogue
+from rules_core.render.html import joined
+from rules_core.render.picker import draw_choices
+from rules_core.saved.fills import cast_of
+from rules_core.storage import UnreadableError
+
+
+def serve(request: Json) -> Json:
+    about = catalogue.find(request["calculator"]).about
+    cast = cast_of(about.game)
+    try:
+        saved, said = cast.document.loads(request["document"]).members, ""
+    except UnreadableError as fault:
+        saved, said = (), f"Your saved {cast.noun}s can't be read: {fault}."
+    parts = cast.parts[about.id]
+    assert parts
+    fills = {each.name: list(parts(each, request["inputs"])) for each in cast.members(saved)}
+    reply = {"html": joined(draw_choices(fills)), "said": said}
+    for fill in fills.get(request["member"], ()):
+        if fill.label == request["part"]:
+            return reply | {"values": fill.values, "said": f"{request['member']}: {fill.said}."}
+    return reply

@@ -1,0 +1,42 @@
+"""The place in a calculator where saved characters fill it in."""
+
+from collections.abc import Iterable, Mapping
+
+from rules_core.framework.calculator import About
+from rules_core.render.html import Content, Html, tag
+from rules_core.saved.fills import Fill, cast_of
+
+
+def draw_picker(about: About, root: str) -> Html | None:
+    """It starts empty, since only the browser knows who is saved."""
+    cast = cast_of(about.game)
+    if not cast.parts.get(about.id):
+        return None
+    address = f"{root}saved/#{cast.document.name}"
+    return tag(
+        "details.fold.picker",
+        tag("summary", f"Use a saved {cast.noun}"),
+        tag("div.picker__list"),
+        tag("p.picker__note", aria_live="polite"),
+        tag("a.picker__link", f"Add or edit {cast.noun}s", href=address),
+        data_widget="picker",
+        data_document=cast.document.name,
+    )
+
+
+def draw_choices(fills: Mapping[str, Iterable[Fill]]) -> Content:
+    """A row of buttons for each name."""
+
+    def choice(name: str, fill: Fill) -> Html:
+        return tag("button.chip", fill.label, type="button", data_member=name, data_part=fill.label)
+
+    return [
+        tag(
+            "div.picker__row",
+            tag("b", name),
+            tag("div.picker__parts", (choice(name, fill) for fill in parts)),
+            role="group",
+            aria_label=name,
+        )
+        for name, parts in fills.items()
+    ]

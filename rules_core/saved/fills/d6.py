@@ -1,0 +1,153 @@
+"""Saved characters in the D6 calculators."""
+
+from collections.abc import Iterator
+
+from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character, weapons_by_id
+from rules_core.d6.codes import Code
+from rules_core.d6.equipment import ARMOUR, DamageType, RangedWeapon, Weapon
+from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
+from rules_core.framework import catalogue
+from rules_core.framework.row_field import Rows
+from rules_core.saved.d6 import D6_CHARACTERS, ready_made
+from rules_core.saved.fills import Cast, Fill, Inputs
+from rules_core.saved.roster import name_of
+
+
+def _rolled(character: Character, skill: str) -> tuple[str, str]:
+    """A combat skill's code after armour, and the same in words."""
+    code = character.skill(skill)
+    lost = 0 if skill in STRENGTH_SKILLS else character.armour_penalty
+    working = f" ({code}, less {lost}D for armour)" if lost else ""
+    return str(code.less_dice(lost)), f"{skill} {code.less_dice(lost)}{working}"
+
+
+def _arms(character: Character) -> list[Weapon | None]:
+    """`None` is bare hands."""
+    known = weapons_by_id()
+    return [*(known[id] for id in character.weapons if id in known), None]
+
+
+def _kind(weapon: Weapon | None) -> AttackKind:
+    return "unarmed" if not weapon else "ranged" if isinstance(weapon, RangedWeapon) else "armed"
+
+
+def _attacking(weapon: Weapon | None) -> str:
+    return f"Attacker: {weapon.name}" if weapon else "Attacker: bare hands"
+
+
+def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
+    """A weapon fills in its own damage."""
+    punch = {"weapon": "", "damage": "STR", "maximum": "", "damage_type": "physical"}
+    return {"strength": str(character.strength), **({"weapon": weapon.id} if weapon else punch)}
+
+
+def _target(character: Character) -> Fill:
+    values = {"resistance": str(character.strength), "suit": character.armour, "armour": ""}
+    worn = name_of(ARMOUR.by_id, character.armour) or "no armour"
+    return Fill("Target", values, f"Strength {character.strength}, {worn}")
+
+
+def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]:
+    worn = ARMOUR.by_id.get(character.armour)
+    code = character.strength.plus(worn.against(damage_type) if worn else Code(0))
+    return str(code), f"resists with {code}" + (f" ({damage_type} armour included)" if worn else "")
+
+
+def _reactions(character: Character) -> list[Reaction]:
+    """A reaction in a vehicle needs a skill that only the reader can name."""
+    on_foot = (row for row in REACTIONS if row.skill.lower() in DEXTERITY_SKILLS)
+    has = (*character.skills, *character.weapons)
+    return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
+
+
+def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    for skill, code in character.skills.items():
+        dice, said = _rolled(character, skill)
+        if character.armour_penalty and skill not in (*DEXTERITY_SKILLS, *STRENGTH_SKILLS):
+            dice = str(code)
+            said = (
+                f"{skill} {code}. If it is a Dexterity skill, take {character.armour_penalty}D off"
+            )
+        yield Fill(skill[:1].upper() + skill[1:], {"dice": dice}, said)
+    attributes = {"Dexterity": _rolled(character, "Dexterity")}
+    attributes["Strength"] = (str(character.strength), f"Strength {character.strength}")
+    for name, (dice, said) in attributes.items():
+        if name.lower() not in character.skills:
+            yield Fill(name, {"dice": dice}, said)
+
+
+def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    for reaction in _reactions(character):
+        dice, said = _rolled(character, reaction.skill.lower())
+        yield Fill(reaction.name, {"kind": reaction.id, "skill": dice}, said)
+
+    field = catalogue.find("d6-reaction").fields["attacks"]
+    assert isinstance(field, Rows)
+    cells = field.split(inputs.get("attacks") or field.default)
+    rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
+    for weapon in _arms(character):
+        dice, said = _rolled(character, character.skill_with(weapon))
+        attacks = field.join([row | {"dice": dice, "kind": _kind(weapon)} for row in rows])
+        yield Fill(_attacking(weapon), {"attacks": attacks}, f"every attacker has {said}")
+
+
+def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _target(character)
+    for weapon in _arms(character):
+        said = f"{weapon.name if weapon else 'bare hands'}, Strength {character.strength}"
+        yield Fill(_attacking(weapon), _blow(character, weapon), said)
+
+
+def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    chosen = weapons_by_id().get(inputs.get("weapon", ""))
+    kind = _kind(chosen) if chosen else inputs.get("kind", "")
+    reaction = REACTIONS.by_id.get(inputs.get("reaction", "")) or usual_reaction(
+        "armed" if kind == "armed" else "unarmed" if kind == "unarmed" else "ranged"
+    )
+    target = _target(character)
+    if reaction.skill.lower() in DEXTERITY_SKILLS:
+        dice, said = _rolled(character, reaction.skill.lower())
+        target = Fill("Target", {**target.values, "defence_skill": dice}, f"{target.said}, {said}")
+    yield target
+    for weapon in _arms(character):
+        dice, said = _rolled(character, character.skill_with(weapon))
+        values = _blow(character, weapon) | {"kind": _kind(weapon), "skill": dice}
+        yield Fill(_attacking(weapon), values, said)
+
+
+def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    resistance, resists = _resisting(character, "energy")
+    guns = [weapon for weapon in _arms(character) if _kind(weapon) == "ranged"]
+    for side in "ab":
+        for gun in guns or [None]:
+            dice, said = _rolled(character, character.skill_with(gun) if gun else "blaster")
+            values = {f"{side}_skill": dice, f"{side}_resistance": resistance}
+            values |= {f"{side}_damage": str(gun.damage)} if gun else {}
+            label = f"Side {side.upper()}" + (f": {gun.name}" if gun and len(guns) > 1 else "")
+            yield Fill(label, values, f"{said}, {resists}")
+
+
+def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    base, skill = character.skill("brawling"), character.skill("martial arts")
+    values = {"base": str(base), "skill": str(skill), "strength": str(character.strength)}
+    yield Fill("Martial artist", values, f"brawling {base}, martial arts {skill}")
+    resistance, resists = _resisting(character, "physical")
+    parry, parries = _rolled(character, "brawling parry")
+    values = {"resistance": resistance, "defence_skill": parry, "attack_skill": str(base)}
+    yield Fill("Opponent", values, f"brawling {base}, {parries}, {resists}")
+
+
+CAST = Cast(
+    D6_CHARACTERS,
+    "character",
+    ready_made,
+    {
+        "d6-roll": _roll,
+        "d6-reaction": _reaction,
+        "d6-damage": _damage,
+        "d6-attack": _attack,
+        "d6-quick-draw": _quick_draw,
+        "d6-martial-arts": _martial_arts,
+        "d6-hit-location": None,
+    },
+)

@@ -1,0 +1,118 @@
+"""The backup file, Undo's cost, and saved characters in a calculator."""
+
+import json
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.pages import Widget, follow_link
+from tests.support.panels import PanelDriver, stored_texts
+from tests.support.samples import sample_text
+
+SAMPLE = sample_text("base-odds-backup")
+
+
+class Backup(PanelDriver):
+    def __init__(self, page):
+        page.goto("saved/")
+        super().__init__(page, "backup", root="[data-widget=backup]")
+        self.reaches("live")
+
+    def choose(self, text):
+        file = {"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()}
+        self.field("Restore from a file").set_input_files(file)
+        return self
+
+    def restore(self, text):
+        expect(self.choose(text).press("Restore").status).to_have_text("Restored.")
+        return self
+
+
+def test_a_backup_moves_everything_to_another_browser_and_destroys_nothing(new_context, server):
+    exported = Backup(new_context(server).new_page()).restore(SAMPLE).download("Download a backup")
+    assert json.loads(exported)["data"] == json.loads(SAMPLE)["data"] | {"unreadable": {}}
+
+    page = new_context(server).new_page()
+    backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
+    names = ships.root.locator(".roster__card b")
+    ships.press("Start from TIE Ace").press("Save")
+    expect(names).to_have_text(["TIE Ace"])
+    before = stored_texts(page)
+    expect(backup.choose(SAMPLE.replace('"4D+2"', '"4X"')).status).to_contain_text("“4X” is not")
+    backup.choose(exported.decode())
+    expect(backup.root).to_contain_text("2 ships, in place of the 1 ship here")
+    assert stored_texts(page) == before
+
+    backup.press("Restore")
+    expect(names).to_have_text(["Green Two", "Patrol"])
+    backup.press("Undo the restore")
+    expect(names).to_have_text(["TIE Ace"])
+    backup.restore(exported.decode())
+    page.reload()
+    ships.press("Undo")
+    expect(names).to_have_text(["TIE Ace"])
+    follow_link(page, "../calculators/d6-roll/")
+    expect(Widget(page, "d6-roll").control("wild")).to_have_value("drop")
+
+
+def test_unreadable_data_outlasts_a_restore_and_spoils_no_backup(page, server):
+    newer = '{"format":"d6-characters","version":9,"data":{}}'
+    page.goto("d6/")
+    key = f"base-odds:{urlsplit(server.url).path}:document:d6-characters"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
+    backup = Backup(page)
+    data = json.loads(backup.download("Download a backup"))["data"]
+    assert (data["documents"], data["unreadable"]) == ({}, {"d6-characters": newer})
+
+    backup.restore(SAMPLE)
+    with page.expect_download() as offered:
+        backup.root.get_by_role("button", name="Download d6-characters").click()
+    assert offered.value.path().read_text() == newer
+
+
+def test_a_step_in_a_large_document_stores_only_what_changed(page):
+    page.goto("saved/")
+    sizes = page.evaluate(
+        """async () => {
+            const from = document.querySelector("script[src$='main.js']").src;
+            const { commit, travel } = await import(new URL("storage/history.js", from));
+            const { stored } = await import(new URL("storage/documents.js", from));
+            let rows = Array.from({ length: 10000 }, (_, n) => ({ skill: `S${n % 9}`, feat: `F${n}` }));
+            const texts = [];
+            for (let step = 0; step <= 40; step++) {
+                rows = rows.filter((_, at) => at !== step * 7 && at !== 9000 - step);
+                rows.push({ skill: "New", feat: `"},${step}` });
+                texts.push(JSON.stringify({ rows }));
+                commit("large", texts.at(-1), { said: `Step ${step}.` });
+            }
+            const used = Object.values(localStorage).join("").length;
+            const wrong = texts.reverse().filter((text) => {
+                const found = stored("large");
+                travel("large", "undo");
+                return found !== text;
+            });
+            return { used, one: texts[0].length, wrong: wrong.length, left: stored("large") };
+        }"""
+    )
+    assert (sizes["wrong"], sizes["left"]) == (0, None)
+    assert sizes["used"] < 1.1 * sizes["one"]
+
+
+def test_a_saved_character_fills_a_calculator_whose_link_stays_plain(page):
+    damage = Widget.open(page, "d6-damage").reaches("live")
+    expect(damage.root.locator(".picker__list")).to_be_empty()
+    Backup(page).restore(SAMPLE)
+    follow_link(page, "../calculators/d6-damage/")
+
+    def tap(name, part):
+        damage.root.get_by_role("group", name=name).get_by_role("button", name=part).click()
+        expect(damage.root.locator(".picker__note")).to_contain_text(f"{name}:")
+
+    tap("Thannik", "Attacker: Knife")
+    tap("Stormtrooper", "Target")
+    inputs = dict(parse_qsl(urlsplit(page.url).query))
+    expected = {"damage": "STR+1D", "strength": "2D+2", "resistance": "2D", "suit": "stormtrooper"}
+    assert expected.items() <= inputs.items()
+    assert "Thannik" not in page.url
+    figures = damage.figures()
+    assert Widget.open(page, "d6-damage", inputs).figures() == figures

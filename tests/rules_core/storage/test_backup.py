@@ -1,0 +1,87 @@
+import base64
+import json
+
+import pytest
+
+from rules_core.browser import backup
+from rules_core.d6.codes import Code
+from rules_core.panel.catalogue import documents
+from rules_core.saved.snap_roll import Ship
+from rules_core.storage.backup import MOST_BYTES, read_backup
+from tests.support.samples import sample_text
+
+SAMPLE = sample_text("base-odds-backup").encode()
+
+
+def report(content, stored=None, rulings=None):
+    file = {"name": "mine.json", "content": base64.b64encode(content).decode()}
+    request = {"documents": stored or {}, "rulings": rulings or {}, "set_aside": {}, "root": ""}
+    return backup.serve(request | {"file": file})
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_the_sample_keeps_its_meaning(mark):
+    read = read_backup(mark + SAMPLE, documents())
+    thannik, zoe = read.values["d6-characters"].members
+    assert (thannik.dexterity, thannik.skills["dodge"]) == (Code(3, 1), Code(4, 2))
+    assert (zoe.name, zoe.skills, zoe.weapons, zoe.armour) == ("Zoë", {}, (), "")
+    assert read.values["snap-roll-ships"].members[1] == Ship(
+        name="Patrol",
+        vehicle="tie-fighter",
+        agility=3,
+        gunnery=0,
+        piloting=0,
+        strain=12,
+        protection="none",
+        rival=False,
+        minions=4,
+    )
+    assert read.values["rhand-characters"].members[0].level("climbing") == 6
+    assert read.rulings == {"wild": "drop"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "it is empty"),
+        (b" " * (MOST_BYTES + 1), "limit of 20 MB"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"skill,feat\n", "not JSON"),
+        (SAMPLE[:-40], "cut short"),
+        (b'{"name": "another program"}', "not in the format"),
+        (SAMPLE.replace(b'backup","version":1', b'backup","version":2'), "newer version"),
+        (SAMPLE.replace(b'ships","version":1', b'ships","version":2'), "newer version"),
+        (SAMPLE.replace(b'"rhand-characters":', b'"spells":'), "holds “spells”"),
+        (SAMPLE.replace(b'"agility":4', b'"agility":40'), "agility must be from 1 to 7"),
+        (SAMPLE.replace(b'"Page"', b'"maud"'), "used twice"),
+        (SAMPLE.replace(b'"drop"', b"1"), "in place of text"),
+        (SAMPLE.replace(b'"rulings"', b'"other"'), "must hold"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "file",
+)
+def test_a_bad_file_is_refused_whole(content, cause):
+    reply = report(content)
+    assert cause in reply["refusal"]
+    assert "restore" not in reply
+
+
+def test_the_preview_names_all_that_would_be_replaced():
+    one = {"format": "rhand-characters", "version": 1, "data": {"members": [{"name": "Ann"}]}}
+    stored = {
+        "d6-characters": "{broken",
+        "rhand-characters": json.dumps(one),
+        "snap-roll-ships": sample_text("snap-roll-ships"),
+    }
+    reply = report(SAMPLE, stored, {"wild": "off"})
+    assert "2 characters, in place of the 1 character here" in reply["preview"]
+    assert "is set aside" in reply["preview"]
+    assert "in place of “No Wild Die”" in reply["preview"]
+    assert list(reply["restore"]["documents"]) == ["d6-characters", "rhand-characters"]
+    assert reply["restore"]["replaced_rulings"] == {"wild": "off"}
+    assert reply["unreadable"] == ["d6-characters"]
+
+
+def test_a_ruling_that_no_calculator_takes_is_passed_over_and_counted():
+    reply = report(SAMPLE.replace(b'"drop"', b'"juggle"'))
+    assert reply["restore"]["rulings"] == {}
+    assert "2 items in the file" in reply["preview"]
