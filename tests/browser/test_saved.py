@@ -77,7 +77,7 @@ def test_a_step_in_a_large_document_stores_only_what_changed(page):
             const from = document.querySelector("script[src$='main.js']").src;
             const { commit, travel } = await import(new URL("storage/history.js", from));
             const { stored } = await import(new URL("storage/documents.js", from));
-            let rows = Array.from({ length: 10000 }, (_, n) => ({ skill: `S${n % 9}`, feat: `F${n}` }));
+            let rows = [...Array(10000).keys()].map((n) => ({ skill: `S${n % 9}`, feat: `F${n}` }));
             const texts = [];
             for (let step = 0; step <= 40; step++) {
                 rows = rows.filter((_, at) => at !== step * 7 && at !== 9000 - step);

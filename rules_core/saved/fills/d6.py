@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character, weapons_by_id
 from rules_core.d6.codes import Code
 from rules_core.d6.equipment import ARMOUR, DamageType, RangedWeapon, Weapon
-from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
+from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction
 from rules_core.framework import catalogue
 from rules_core.framework.row_field import Rows
 from rules_core.saved.d6 import D6_CHARACTERS, ready_made
@@ -51,6 +51,10 @@ def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]
     worn = ARMOUR.by_id.get(character.armour)
     code = character.strength.plus(worn.against(damage_type) if worn else Code(0))
     return str(code), f"resists with {code}" + (f" ({damage_type} armour included)" if worn else "")
+
+
+def usual_reaction(kind: AttackKind) -> Reaction:
+    return next(row for row in REACTIONS if row.answers[0] == kind)
 
 
 def _reactions(character: Character) -> list[Reaction]:

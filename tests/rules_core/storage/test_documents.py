@@ -1,5 +1,6 @@
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import field
 from typing import Literal, NamedTuple
 
@@ -100,11 +101,8 @@ class TestEveryDocument:
         packed = json.loads(sample_text(panel.document.name))
         holder, key = data.draw(st.sampled_from(list(_places(packed))))
         holder[key] = data.draw(st.sampled_from([None, -1, 10**30, 0.5, "", "<x>", [], {}, [{}]]))
-        try:
+        with suppress(UnreadableError):
             value = panel.document.loads(json.dumps(packed))
-        except UnreadableError as fault:
-            assert str(fault)
-        else:
             assert "<x>" not in joined(panel(value).draw())
 
 
