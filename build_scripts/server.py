@@ -37,6 +37,7 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.site = site
         self.base = base
+        self.bytes_sent = 0
         self.url = f"http://127.0.0.1:{self.server_port}{base}"
 
     def read(self, name: str) -> bytes | None:
@@ -97,6 +98,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         if self.command == "GET":
+            self.server.bytes_sent += len(content)
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: object) -> None:

@@ -45,7 +45,7 @@ class Rows(Field[tuple[F, ...]]):
     def parse(self, text: str) -> tuple[F, ...]:
         rows = self.split(text)
         if not rows:
-            raise BadValueError(f"Add at least one {self.noun}, such as {self.default}.")
+            raise BadValueError(f"Add at least one {self.noun}, such as {self._example}.")
         if len(rows) > self.most:
             raise BadValueError(f"The limit is {self.most:,}, and there are {len(rows):,}.")
         return tuple(self._read_row(index, cells) for index, cells in enumerate(rows))
@@ -53,12 +53,17 @@ class Rows(Field[tuple[F, ...]]):
     def _read_row(self, index: int, cells: list[str]) -> F:
         place = f"{self.noun.capitalize()} {index + 1}"
         if len(cells) > len(self.row.fields):
-            raise BadValueError(f"{place} has too many parts. Try {self.default}.")
+            raise BadValueError(f"{place} has too many parts. Try {self._example}.")
         try:
             return self.row(dict(zip(self.row.fields, cells, strict=False)))
         except InputError as error:
             within = (index, error.field, *error.within)
             raise InputError(self.key, f"{place}: {error}", within) from None
+
+    @property
+    def _example(self) -> str:
+        defaults = {key: cell.default for key, cell in self.row.fields.items()}
+        return self.default or self.join([defaults])
 
     @property
     def _special(self) -> str:

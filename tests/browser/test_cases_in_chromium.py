@@ -8,12 +8,35 @@ from playwright.sync_api import expect
 from rules_core import calculate
 from rules_core.framework import catalogue
 from tests.support.cases import CASES, exactly
+from tests.support.inputs import MARKUP
 from tests.support.pages import Widget, follow_link
+
+SHOWN_VALUES = """root => [...root.querySelectorAll("form [data-control]:not([type=hidden])")]
+    .filter((control) => !control.closest("[hidden]"))
+    .map((control) => (control.type === "checkbox" ? control.checked : control.value))"""
+TYPE_EVERYWHERE = """(root, text) => {
+    for (const input of root.querySelectorAll("form input[type=text][data-control]")) {
+        input.value = text;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+}"""
+
+
+def assert_the_address_loses_nothing(widget):
+    values = widget.root.evaluate(SHOWN_VALUES)
+    widget.press("Copy link")
+    link = widget.page.evaluate("navigator.clipboard.readText()")
+    widget.page.wait_for_url(lambda url: url == link)
+    widget.press("Reset")
+    widget.page.wait_for_url(lambda url: "?" not in url)
+    follow_link(widget.page, link)
+    assert widget.root.evaluate(SHOWN_VALUES) == values
 
 
 @pytest.mark.parametrize("calculator", catalogue.everything(), ids=lambda each: each.about.id)
 def test_its_cases_and_presets(page, server, calculator):
     id = calculator.about.id
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     widget = Widget.open(page, id)
     assert widget.figures() == exactly(calculate(id).figures)
 
@@ -35,3 +58,8 @@ def test_its_cases_and_presets(page, server, calculator):
         if calculator.can_roll():
             widget.press("Roll it")
             expect(widget.root.locator(".rolled__verdict")).to_be_visible()
+        assert_the_address_loses_nothing(widget)
+
+    widget.root.evaluate(TYPE_EVERYWHERE, f"{MARKUP} 1+1,@;~%2C#é")
+    assert_the_address_loses_nothing(widget)
+    assert page.locator("x-typed").count() == 0

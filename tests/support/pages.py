@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 900}
 PATIENCE_MS = 60_000
+BUSY = ":is([data-calculator], [data-panel]):is([data-state=prerendered], [data-state=loading])"
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -11,9 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from build_scripts.server import SiteServer
 from tests.support.chromium import launch
-from tests.support.pages import PHONE
-
-BUSY = "[data-state=prerendered], [data-state=loading]"
+from tests.support.pages import BUSY, PHONE
 
 
 def main():

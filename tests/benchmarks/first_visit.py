@@ -1,0 +1,93 @@
+"""From navigation to the first live answer, beside stock Pyodide with icepool."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import icepool
+
+from build_scripts.engine import runtime
+from build_scripts.server import SiteServer
+from tests.benchmarks.measuring import against, new_page, print_table
+
+RUNS = 7
+QUESTION = """
+from icepool import d6
+float((3 @ d6 + d6.explode(depth=12) + 2).probability(">=", 15))
+"""
+STOCK_PAGE = """<!doctype html><body><script>
+new Worker("stock_worker.js", { type: "module" }).onmessage = () => {
+  Object.assign(document.body.dataset, { calculator: "d6-roll", state: "live" });
+};</script>"""
+NOTE_WHEN_LIVE = """window.liveAt = {};
+new MutationObserver(() => {
+  const live = document.querySelector("[data-calculator][data-state=live]");
+  if (live) liveAt[live.dataset.calculator] ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+MOVE = """(id) => {
+  const start = performance.now();
+  document.querySelector(`.menu a[href$="/${id}/"]`).click();
+  return start;
+}"""
+
+
+def write_stock_site(folder):
+    shutil.copytree(runtime.folder(), folder)
+    shutil.copy(Path(__file__).with_name("stock_worker.js"), folder)
+    (folder / "index.html").write_text(STOCK_PAGE)
+    (folder / "question.py").write_text(QUESTION)
+    package = Path(icepool.__file__).parent
+    with ZipFile(folder / "icepool.whl", "w", ZIP_DEFLATED) as wheel:
+        for file in package.rglob("*.py"):
+            wheel.write(file, file.relative_to(package.parent))
+
+
+def live_at(page, id):
+    return page.wait_for_function("id => window.liveAt?.[id]", arg=id).json_value()
+
+
+def visit(browser, server, address):
+    """The page, its milliseconds to an answer, and the bytes that the server had sent by then."""
+    page = new_page(browser, server)
+    page.add_init_script(NOTE_WHEN_LIVE)
+    before = server.bytes_sent
+    page.goto(address, wait_until="commit")
+    return page, live_at(page, "d6-roll"), server.bytes_sent - before
+
+
+def run(browser, server):
+    ours, stock, moves = [], [], {id: [] for id in ("d6-damage", "narrative-pool", "rhand-action")}
+    with tempfile.TemporaryDirectory() as scratch:
+        write_stock_site(Path(scratch) / "stock")
+        with SiteServer(Path(scratch) / "stock") as stock_server:
+            for _ in range(RUNS + 1):  # The first run only warms the servers' compression.
+                page, *measured = visit(browser, stock_server, "")
+                stock.append(measured)
+                page.close()
+                page, *measured = visit(browser, server, "calculators/d6-roll/")
+                ours.append(measured)
+                for id, times in moves.items():
+                    start = page.evaluate(MOVE, id)
+                    times.append(live_at(page, id) - start)
+                assert sum("engine" in worker.url for worker in page.workers) == 1
+                page.close()
+
+    our_time, our_bytes = map(median, zip(*ours[1:], strict=True))
+    stock_time, stock_bytes = map(median, zip(*stock[1:], strict=True))
+
+    def row(what, own, beside, unit, target):
+        ratio = own / beside
+        cells = [f"{own:,.0f} {unit}", f"{beside:,.0f} {unit}", f"{ratio:.2f}"]
+        return [what, *cells, against(target, ratio <= target)]
+
+    rows = [
+        row("Time, beside stock", our_time, stock_time, "ms", 0.4),
+        row("Bytes, beside stock", our_bytes / 1000, stock_bytes / 1000, "kB", 0.85),
+        *(
+            row(f"Moving to `{id}`, beside our first visit", median(times[1:]), our_time, "ms", 0.1)
+            for id, times in moves.items()
+        ),
+    ]
+    print_table("The first answer", ["What", "Ours", "Beside", "Ratio", "Target"], rows)

@@ -1,0 +1,49 @@
+"""What the benchmarks share."""
+
+import sys
+from statistics import median
+from time import perf_counter
+
+from tests.support.pages import PHONE
+
+
+def print_table(title, headings, rows):
+    print(f"\n### {title}\n")
+    for cells in (headings, ["---"] * len(headings), *rows):
+        print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def against(target, met):
+    return f"{target}: {'met' if met else 'MISSED'}"
+
+
+def caches_of(package):
+    modules = [module for name, module in sys.modules.items() if name.split(".")[0] == package]
+    found = (item for module in modules for item in vars(module).values())
+    return list({id(item): item for item in found if hasattr(item, "cache_clear")}.values())
+
+
+def result_caches():
+    """Ours with a size limit. The others hold imported modules and table declarations."""
+    return [cache for cache in caches_of("rules_core") if cache.cache_info().maxsize]
+
+
+def milliseconds(work, caches, runs=15):
+    """The median time, with the caches emptied before each run."""
+    work()
+    times = []
+    for _ in range(runs):
+        for cache in caches():
+            cache.cache_clear()
+        start = perf_counter()
+        work()
+        times.append(perf_counter() - start)
+    return median(times) * 1000
+
+
+def new_page(browser, server, **options):
+    """In a context of its own, so with nothing cached."""
+    defaults = {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
+    page = browser.new_page(**defaults | options)
+    page.set_default_timeout(600_000)
+    return page

@@ -1,0 +1,118 @@
+"""Previews, the keyboard, the verdict staying in view, and paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_core.tables.rulebook import GAMES
+from tests.support.pages import DESKTOP, Widget
+
+
+def test_a_tap_previews_a_term_and_the_preview_leads_to_the_rule(new_context, server):
+    page = new_context(server, has_touch=True, is_mobile=True).new_page()
+    page.goto("d6/reactions/")
+    preview = page.get_by_role("tooltip")
+    term = page.get_by_role("link", name="multiple-action penalty")
+    term.tap()
+    expect(preview).to_contain_text("Each action after the first costs 1D")
+    expect(preview).to_be_in_viewport(ratio=1)
+    page.get_by_role("heading", level=1).tap()
+    expect(preview).to_be_hidden()
+    term.tap()
+    preview.get_by_role("link").tap()
+    expect(page.locator("#multiple-actions")).to_be_in_viewport()
+
+
+def test_hover_and_focus_preview_a_rulings_reason_and_a_tables_source(new_context, server):
+    page = new_context(server, viewport=DESKTOP).new_page()
+    page.goto("d6/damage/")
+    preview = page.get_by_role("tooltip")
+    page.locator("#worse-stands .mark").hover()
+    expect(preview).to_contain_text("The book is silent")
+    page.keyboard.press("Escape")
+    expect(preview).to_be_hidden()
+    page.mouse.move(0, 0)
+    marks = page.locator(".table:has(#damage-chart-killed) .mark")
+    expect(marks).to_have_count(1)
+    marks.focus()
+    expect(preview).to_contain_text("p. 100–101")
+
+
+def test_the_keyboard_reaches_the_menu_the_search_and_a_calculator(page):
+    def tab_to(name):
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if (
+                page.evaluate(
+                    "document.activeElement.ariaLabel ?? document.activeElement.innerText"
+                )
+                == name
+            ):
+                return
+        pytest.fail(f"Tab never reached {name}")
+
+    page.goto("")
+    tab_to("Menu")
+    page.keyboard.press("Enter")
+    expect(page.locator(".menu summary").first).to_be_focused()
+    page.keyboard.press("Escape")
+    tab_to("Open the search")
+    page.keyboard.press("Enter")
+    page.keyboard.type("will I make it")
+    expect(page.locator(".md-search-result__item").first).to_contain_text("Will I make it?")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+
+    widget = Widget(page, "d6-roll").reaches("live")
+    tab_to("A Difficult task")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowUp")
+    expect(widget.verdict).to_contain_text("5D+2 reaches 15")
+    expect(widget.verdict).to_have_attribute("aria-live", "polite")
+    tab_to("Roll it")
+    page.keyboard.press("Enter")
+    expect(widget.root.get_by_role("img", name=re.compile("^Wild Die")).first).to_be_visible()
+    tab_to("As a table")
+    page.keyboard.press("Enter")
+    expect(widget.root.locator(".chart table")).to_be_visible()
+
+
+def test_the_verdict_stays_in_view_while_inputs_change(page):
+    widget = Widget.open(page, "d6-reaction", {"attacks": ",".join(["4D@8"] * 12)}).reaches("live")
+    widget.root.get_by_role("button", name="Raise Difficulty").last.click()
+    assert page.evaluate("scrollY") > 800
+    expect(widget.verdict).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("game", GAMES.by_id)
+def test_a_screen_prints_on_two_sides(page, game, paper):
+    page.goto(f"{game}/screen/")
+    assert page.locator(".screen table").count() > 0
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) in (1, 2)
+
+
+def test_an_ordinary_page_prints_its_rules_without_the_controls(page):
+    page.goto("d6/damage/")
+    page.emulate_media(media="print")
+    expect(page.locator("#damage-chart-killed")).to_be_visible()
+    expect(page.locator("button, input, nav").filter(visible=True)).to_have_count(0)
+
+
+def test_the_policy_stops_scripts_that_are_not_the_sites_own(browser, server):
+    page = browser.new_page(service_workers="block")
+    page.goto(f"{server.url}sources/")
+    refused = page.evaluate(
+        """(elsewhere) => new Promise((resolve) => {
+            const refused = [];
+            document.addEventListener("securitypolicyviolation", (event) => {
+                if (refused.push(event.effectiveDirective) === 2) resolve(refused.sort());
+            });
+            document.body.appendChild(document.createElement("script")).text = "ran = 1";
+            fetch(elsewhere).catch(() => {});
+        })""",
+        server.url.replace("127.0.0.1", "localhost"),
+    )
+    page.close()
+    assert refused == ["connect-src", "script-src-elem"]
