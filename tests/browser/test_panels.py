@@ -92,6 +92,12 @@ def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
         expect(panel.names).to_have_text(["Leia", "Chewbacca"])
         expect(panel.root).to_contain_text("brawling 4D")
 
+    first.press("Edit Leia").field("Dodge").fill("6D")
+    page.close()
+    second.add("Luke")
+    third = Characters(second.page.context.new_page())
+    expect(third.press("Edit Leia").field("Dodge")).to_have_value("6D")
+
 
 def test_a_step_taken_while_the_engine_is_dead_is_applied_once_it_is_back(page):
     panel = Characters(page).add("Han").press("Add character").reaches("live")
@@ -159,6 +165,18 @@ def test_full_storage_is_said_and_nothing_is_erased_when_there_is_room_again(pag
     expect(panel.notices).to_be_empty()
     page.reload()
     expect(panel.names).to_have_text(["Han", *names, "Leia"])
+
+
+def test_a_tab_that_could_not_save_never_erases_what_another_saved_meanwhile(page):
+    panel = Characters(page).reaches("live")
+    page.evaluate(FILL_STORAGE)
+    panel.add("Han")
+    page.evaluate("localStorage.removeItem('filler0')")
+    other = Characters(page.context.new_page()).add("Leia")
+    expect(panel.add("Luke").notices).to_contain_text("Another tab")
+    assert _names_in(panel.download("Download a backup")) == ["Han", "Luke"]
+    expect(panel.press("Undo").press("Undo").names).to_have_text(["Leia"])
+    expect(other.names).to_have_text(["Leia"])
 
 
 def test_two_copies_of_the_site_under_one_origin_keep_apart(new_context, site, tmp_path):

@@ -1,8 +1,9 @@
 // The part of a panel that Python draws. It lays what the reader has typed over each drawing.
 import { create, findAll } from "../dom.js";
 import { controlOf, fieldsOf, keyOf, refresh, setValue, textIn } from "../form/fields.js";
-import { activate, showRefusal } from "../form/form.js";
+import { activate, showEchoes, showRefusal } from "../form/form.js";
 import { refreshButtons } from "../form/rows.js";
+import { showWhetherTotal } from "../form/steppers.js";
 import { morphChildren } from "./morph.js";
 
 /** @typedef {import("../form/fields.js").Values} Values */
@@ -109,8 +110,13 @@ export class Body {
       const text = texts[keyOf(field)];
       const typing = beingTyped && field.querySelector("[type=text]:focus, textarea:focus");
       if (!typing && textIn(field) !== text) setValue(field, text);
+      const control = controlOf(field);
+      if (control instanceof HTMLInputElement) showWhetherTotal(field, control);
     }
-    findAll(form, ".rows").forEach(refreshButtons);
+    for (const list of findAll(form, ".rows")) {
+      refreshButtons(list);
+      showEchoes(list, {}); // A list outlasts a redraw, and so would an old refusal in it.
+    }
     refresh(form);
   }
 

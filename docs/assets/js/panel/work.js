@@ -3,10 +3,11 @@
 import { storageKey } from "../site.js";
 
 /** A larger view, such as an import's preview, must not take the room that documents need. */
-const ROOM = 100_000;
+const ROOM = { localStorage: 100_000, sessionStorage: Number.POSITIVE_INFINITY };
 
 /**
  * @typedef {import("../form/fields.js").Values} Values
+ * @typedef {keyof typeof ROOM} Place
  *
  * @typedef {object} PanelEvent
  * @property {string} name
@@ -16,7 +17,7 @@ const ROOM = 100_000;
  * @property {string} [form] The form that it came from.
  * @property {boolean} [live] It came from an edit, and not from a button.
  * @property {boolean} [travels] It is Undo or Redo.
- * @property {Promise<object>} [file]
+ * @property {Promise<object | null>} [file]
  *
  * @typedef {object} Work
  * @property {Values} view
@@ -26,6 +27,11 @@ const ROOM = 100_000;
 
 /** @type {Map<string, Work>} With storage blocked, this still outlasts a change of page. */
 const inMemory = new Map();
+/** @type {Set<string>} The drafts and events that this tab has had. The rest are other tabs'. */
+const ours = new Set();
+
+/** @returns {Work} */
+const noWork = () => ({ view: {}, drafts: {}, queue: [] });
 
 /** @param {string} panel */
 const keyOf = (panel) => storageKey(`work:${panel}`);
@@ -38,25 +44,48 @@ const isValues = (value) =>
 const isEvent = ({ name, seed, args, inputs }) => [{ name, seed }, args, inputs].every(isValues);
 
 /**
+ * @param {Place} place
  * @param {string} panel
- * @returns {Work}
+ * @returns {Work | undefined} Nothing if none is stored, or storage is blocked, or it is damaged.
  */
-function storedWork(panel) {
+function readWork(place, panel) {
   try {
-    const text = sessionStorage.getItem(keyOf(panel)) ?? localStorage.getItem(keyOf(panel));
-    const { view, drafts, queue } = JSON.parse(text ?? "");
+    const { view, drafts, queue } = JSON.parse(window[place].getItem(keyOf(panel)) ?? "");
     const sound = [view, ...Object.values(drafts)].every(isValues) && queue.every(isEvent);
-    if (sound) return { view, drafts, queue };
+    return sound ? { view, drafts, queue } : undefined;
   } catch {
-    // Nothing is stored, or storage is blocked, which the panel says.
+    return undefined;
   }
-  return { view: {}, drafts: {}, queue: [] };
+}
+
+/**
+ * Without its view if the whole doesn't fit.
+ * @param {Place} place
+ * @param {string} panel
+ * @param {Work} work
+ */
+function writeWork(place, panel, work) {
+  const written = [work, { ...work, view: {} }].some((choice) => {
+    const text = JSON.stringify(choice);
+    return text.length <= ROOM[place] && attempt(() => window[place].setItem(keyOf(panel), text));
+  });
+  if (!written) attempt(() => window[place].removeItem(keyOf(panel)));
+}
+
+/** @param {Work} work */
+function claim({ drafts, queue }) {
+  for (const id of [...Object.keys(drafts), ...queue.map((event) => event.seed)]) ours.add(id);
 }
 
 /** @param {string} panel */
 export function workOn(panel) {
-  const work = inMemory.get(panel) ?? storedWork(panel);
+  const work =
+    inMemory.get(panel) ??
+    readWork("sessionStorage", panel) ??
+    readWork("localStorage", panel) ??
+    noWork();
   inMemory.set(panel, work);
+  claim(work);
   return work;
 }
 
@@ -64,19 +93,18 @@ export function workOn(panel) {
  * @param {string} panel
  * @param {Work} work
  */
-export function keepWork(panel, { view, drafts, queue }) {
-  const waiting = queue.filter((event) => !event.file); // A file is still on the reader's disk.
-  const whole = JSON.stringify({ view, drafts, queue: waiting });
-  const typed = JSON.stringify({ view: {}, drafts, queue: waiting });
-  const choices = {
-    sessionStorage: [whole, typed],
-    localStorage: [whole, typed].filter((text) => text.length <= ROOM),
-  };
-  for (const place of /** @type {const} */ (["sessionStorage", "localStorage"])) {
-    if (!choices[place].some((text) => attempt(() => window[place].setItem(keyOf(panel), text)))) {
-      attempt(() => window[place].removeItem(keyOf(panel)));
-    }
-  }
+export function keepWork(panel, work) {
+  claim(work);
+  const queue = work.queue.filter((event) => !event.file); // A file is still on the reader's disk.
+  writeWork("sessionStorage", panel, { ...work, queue });
+
+  const shared = readWork("localStorage", panel) ?? noWork();
+  const theirDrafts = Object.entries(shared.drafts).filter(([form]) => !ours.has(form));
+  writeWork("localStorage", panel, {
+    view: work.view,
+    drafts: { ...Object.fromEntries(theirDrafts), ...work.drafts },
+    queue: [...shared.queue.filter((event) => !ours.has(event.seed)), ...queue],
+  });
 }
 
 /** @param {() => void} action */

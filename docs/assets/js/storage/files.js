@@ -19,16 +19,16 @@ export const bytesOf = (base64) => Uint8Array.from(atob(base64), (char) => char.
  * The chosen file, cut to one byte past the control's limit. The control is emptied, so that the
  * same file can be chosen again.
  * @param {HTMLInputElement} input
- * @returns {Promise<{name: string, content: string}>}
+ * @returns {Promise<{name: string, content: string} | null>} Null if it can't be read.
  */
 export function takeFile(input) {
   const [file] = input.files ?? [];
   input.value = "";
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () =>
       resolve({ name: file.name, content: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => resolve(null);
     reader.readAsDataURL(file.slice(0, Number(input.dataset.most) + 1));
   });
 }

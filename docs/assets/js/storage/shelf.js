@@ -19,6 +19,12 @@ function readStorage(name) {
   }
 }
 
+/**
+ * While ours was held, another tab may have stored work that ours would erase.
+ * @param {string} name
+ */
+const isOvertaken = (name) => held.has(name) && held.get(name)?.over !== readStorage(name);
+
 /** @param {string} name */
 export const get = (name) => held.get(name)?.text ?? readStorage(name);
 
@@ -28,10 +34,8 @@ export const get = (name) => held.get(name)?.text ?? readStorage(name);
  * @returns {boolean} Whether it was stored, and is not just held in memory.
  */
 export function put(name, text) {
-  const now = readStorage(name);
-  const { over } = held.get(name) ?? { over: now };
-  // While ours was held, another tab may have stored work that ours would erase.
-  const trouble = over === now ? writeStorage(name, text) : "overtaken";
+  const { over } = held.get(name) ?? { over: readStorage(name) };
+  const trouble = isOvertaken(name) ? "overtaken" : writeStorage(name, text);
   if (trouble) held.set(name, { text, over, trouble });
   else held.delete(name);
   announce(name);
@@ -53,8 +57,9 @@ function writeStorage(name, text) {
 
 /** @param {string} name */
 export function remove(name) {
+  const overtaken = isOvertaken(name);
   held.delete(name);
-  if (!isBlocked()) localStorage.removeItem(PREFIX + name);
+  if (!overtaken && !isBlocked()) localStorage.removeItem(PREFIX + name);
   announce(name);
 }
 

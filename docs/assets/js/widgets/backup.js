@@ -89,7 +89,7 @@ class Backup {
   /** @param {HTMLInputElement} input */
   async choose(input) {
     this.element.dataset.state = "loading";
-    this.file = await takeFile(input).catch(() => null);
+    this.file = await takeFile(input);
     this.refresh(this.file ? "" : "That file could not be read.");
     await this.report;
     /** @type {HTMLElement | null} */ (this.preview.firstElementChild)?.focus();

@@ -37,7 +37,7 @@ class Panel {
     this.drawnFrom = [];
     /** Why the stored document can't be read, if it can't. */
     this.unreadable = "";
-    this.said = "";
+    this.said = this.lastStep();
     /** @type {{event: PanelEvent, refused: import("../form/form.js").Refusal} | null} */
     this.refusal = null;
   }
@@ -69,10 +69,16 @@ class Panel {
     return this.sources().every((source, index) => source === sources[index]);
   }
 
+  /** What Undo would take back, when that was not done here and now. */
+  lastStep() {
+    const said = historyOf(this.name).undo.at(-1)?.said;
+    return said ? `Last step: ${said}` : "";
+  }
+
   follow() {
     this.showFrame();
     if (this.running || this.isCurrent(this.drawnFrom)) return;
-    this.said = "";
+    this.said = this.lastStep();
     this.run();
   }
 
@@ -95,6 +101,7 @@ class Panel {
   /** The way out if an event itself is what stops the engine. */
   takeBack() {
     this.work.queue.pop();
+    this.said = "The step that was waiting is taken back.";
     keepWork(this.id, this.work);
     this.run();
   }
@@ -166,9 +173,12 @@ class Panel {
   /** Applies the first event that waits, if any does, and draws the panel. */
   async takeTurn() {
     const event = this.nextForEngine();
-    const file = await event?.file?.catch(() => {
-      throw new EngineError("That file could not be read.");
-    });
+    const file = await event?.file;
+    if (file === null) {
+      this.work.queue.shift();
+      this.said = "That file could not be read.";
+      return;
+    }
     const sources = this.sources();
     const reply = await this.ask(event && { ...event, file }, sources);
     // If another tab got in first, the event is applied again, to that tab's document.
@@ -188,7 +198,8 @@ class Panel {
   nextForEngine() {
     const { queue } = this.work;
     for (let [event] = queue; event; [event] = queue) {
-      if (!historyOf(this.name).events.includes(event.seed)) {
+      if (historyOf(this.name).events.includes(event.seed)) this.body.settle(event);
+      else {
         if (!event.travels) return event;
         const undoing = event.name === "undo";
         const step = travel(this.name, undoing ? "undo" : "redo", event.seed);

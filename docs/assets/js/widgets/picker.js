@@ -5,7 +5,10 @@ import { ask, EngineError } from "../engine/client.js";
 import { read } from "../form/fields.js";
 import { morphChildren } from "../panel/morph.js";
 import { onStoredChange, stored } from "../storage/documents.js";
+import * as shelf from "../storage/shelf.js";
 import { FILL } from "./calculator.js";
+
+const FOLD = "picker";
 
 /**
  * @param {HTMLDetailsElement} element
@@ -54,7 +57,10 @@ export function mount(element, signal) {
     outOfDate = true;
     refresh();
   }, signal);
-  // For a reader who has saved someone, they are one tap away.
-  if (stored(name)?.includes('"members"')) element.open = true;
+  find(element, "summary").addEventListener("click", () => {
+    shelf.put(FOLD, element.open ? "closed" : "open");
+  });
+  // Whoever is saved is one tap away, unless the reader would rather have the room.
+  if (stored(name) !== null && shelf.get(FOLD) !== "closed") element.open = true;
   refresh();
 }
