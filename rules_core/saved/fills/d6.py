@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules_core.calculators.shared.d6_fields import ATTACK_KINDS
 from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character, weapons_by_id
 from rules_core.d6.codes import Code
+from rules_core.d6.damage import damage_code
 from rules_core.d6.equipment import ARMOUR, DamageType, RangedWeapon, Weapon
-from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction
+from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
 from rules_core.framework import catalogue
 from rules_core.framework.row_field import Rows
 from rules_core.saved.d6 import D6_CHARACTERS, ready_made
@@ -13,12 +15,16 @@ from rules_core.saved.fills import Cast, Fill, Inputs
 from rules_core.saved.roster import name_of
 
 
+def _after_armour(character: Character, skill: str) -> Code:
+    lost = 0 if skill in STRENGTH_SKILLS else character.armour_penalty
+    return character.skill(skill).less_dice(lost)
+
+
 def _rolled(character: Character, skill: str) -> tuple[str, str]:
     """A combat skill's code after armour, and the same in words."""
-    code = character.skill(skill)
-    lost = 0 if skill in STRENGTH_SKILLS else character.armour_penalty
-    working = f" ({code}, less {lost}D for armour)" if lost else ""
-    return str(code.less_dice(lost)), f"{skill} {code.less_dice(lost)}{working}"
+    listed, code = character.skill(skill), _after_armour(character, skill)
+    working = f" ({listed}, less {listed.dice - code.dice}D for armour)" if code != listed else ""
+    return str(code), f"{skill} {code}{working}"
 
 
 def _arms(character: Character) -> list[Weapon | None]:
@@ -53,15 +59,27 @@ def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]
     return str(code), f"resists with {code}" + (f" ({damage_type} armour included)" if worn else "")
 
 
-def usual_reaction(kind: AttackKind) -> Reaction:
-    return next(row for row in REACTIONS if row.answers[0] == kind)
-
-
 def _reactions(character: Character) -> list[Reaction]:
     """A reaction in a vehicle needs a skill that only the reader can name."""
     on_foot = (row for row in REACTIONS if row.skill.lower() in DEXTERITY_SKILLS)
     has = (*character.skills, *character.weapons)
     return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
+
+
+def _defending(character: Character, inputs: Inputs, kind: AttackKind, fill: Fill) -> Fill:
+    """Adds their skill in the reaction that the form asks for, or the usual one."""
+    reaction = REACTIONS.by_id.get(inputs.get("reaction", "")) or usual_reaction(kind)
+    if reaction.skill.lower() not in DEXTERITY_SKILLS:
+        return fill
+    dice, said = _rolled(character, reaction.skill.lower())
+    return Fill(fill.label, {**fill.values, "defence_skill": dice}, f"{fill.said}, {said}")
+
+
+def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
+    """For a skill whose attribute is not on a saved sheet."""
+    if code := character.skills.get(skill):
+        return Fill(label, {key: str(code)}, f"{skill} {code}")
+    return Fill(label, {}, f"no {skill} is saved, so nothing has changed")
 
 
 def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
@@ -104,15 +122,9 @@ def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
     chosen = weapons_by_id().get(inputs.get("weapon", ""))
-    kind = _kind(chosen) if chosen else inputs.get("kind", "")
-    reaction = REACTIONS.by_id.get(inputs.get("reaction", "")) or usual_reaction(
-        "armed" if kind == "armed" else "unarmed" if kind == "unarmed" else "ranged"
-    )
-    target = _target(character)
-    if reaction.skill.lower() in DEXTERITY_SKILLS:
-        dice, said = _rolled(character, reaction.skill.lower())
-        target = Fill("Target", {**target.values, "defence_skill": dice}, f"{target.said}, {said}")
-    yield target
+    kinds: dict[str, AttackKind] = {kind: kind for kind in ATTACK_KINDS}
+    kind = _kind(chosen) if chosen else kinds.get(inputs.get("kind", ""), "ranged")
+    yield _defending(character, inputs, kind, _target(character))
     for weapon in _arms(character):
         dice, said = _rolled(character, character.skill_with(weapon))
         values = _blow(character, weapon) | {"kind": _kind(weapon), "skill": dice}
@@ -122,23 +134,61 @@ def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
     resistance, resists = _resisting(character, "energy")
     guns = [weapon for weapon in _arms(character) if _kind(weapon) == "ranged"]
-    for side in "ab":
+    dodging = inputs.get("against") == "dodger"
+    for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
         for gun in guns or [None]:
-            dice, said = _rolled(character, character.skill_with(gun) if gun else "blaster")
-            values = {f"{side}_skill": dice, f"{side}_resistance": resistance}
-            values |= {f"{side}_damage": str(gun.damage)} if gun else {}
-            label = f"Side {side.upper()}" + (f": {gun.name}" if gun and len(guns) > 1 else "")
-            yield Fill(label, values, f"{said}, {resists}")
+            skill = character.skill_with(gun) if gun else "blaster"
+            dice, said = _rolled(character, skill)
+            speed = max(1, _after_armour(character, skill).dice // 2)
+            values = {"skill": dice, "speed": str(speed), "resistance": resistance}
+            values |= {"damage": str(gun.damage)} if gun else {}
+            yield Fill(
+                f"{who}: {gun.name}" if gun and len(guns) > 1 else who,
+                {f"{side}_{key}": text for key, text in values.items()},
+                f"{said}, with {speed}D in speed to start from, and {resists}",
+            )
+    if dodging:
+        dice, said = _rolled(character, "dodge")
+        yield Fill("Opponent", {"b_dodge": dice, "b_resistance": resistance}, f"{said}, {resists}")
 
 
 def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
     base, skill = character.skill("brawling"), character.skill("martial arts")
     values = {"base": str(base), "skill": str(skill), "strength": str(character.strength)}
-    yield Fill("Martial artist", values, f"brawling {base}, martial arts {skill}")
+    yield Fill("You", values, f"martial arts {skill}, with brawling {base} as the starting code")
     resistance, resists = _resisting(character, "physical")
-    parry, parries = _rolled(character, "brawling parry")
-    values = {"resistance": resistance, "defence_skill": parry, "attack_skill": str(base)}
-    yield Fill("Opponent", values, f"brawling {base}, {parries}, {resists}")
+    values = {"resistance": resistance, "armour": "", "attack_skill": str(base)}
+    opponent = Fill("Opponent", values, f"brawling {base}, {resists}")
+    yield _defending(character, inputs, "unarmed", opponent)
+
+
+def _escape(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    skill = "lifting" if "lifting" in character.skills else "Strength"
+    code = character.skills.get(skill, character.strength)
+    yield Fill("Is held", {"skill": str(code)}, f"{skill} {code}")
+    yield Fill("Holds on", {"held_by": "hold", "holder": str(code)}, f"{skill} {code}")
+
+
+def _breaking(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    if inputs.get("method") == "demolitions":
+        yield _with_skill(character, "Sets the charge", "skill", "demolitions")
+    else:
+        for weapon in filter(None, _arms(character)):
+            damage = damage_code(weapon.damage, character.strength, weapon.maximum)
+            yield Fill(_attacking(weapon), {"damage": str(damage)}, f"{damage} damage")
+    types: list[DamageType] = ["energy", "physical"] if character.armour else ["physical"]
+    for damage_type in types:
+        resistance, resists = _resisting(character, damage_type)
+        label = f"Behind it: {damage_type}" if character.armour else "Behind it"
+        yield Fill(label, {"sheltered": resistance}, resists)
+
+
+def _group_attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _with_skill(character, "Leader", "command", "command")
+
+
+def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _with_skill(character, "Helper", "first_aid", "first aid")
 
 
 CAST = Cast(
@@ -152,6 +202,10 @@ CAST = Cast(
         "d6-attack": _attack,
         "d6-quick-draw": _quick_draw,
         "d6-martial-arts": _martial_arts,
+        "d6-escape": _escape,
+        "d6-breaking": _breaking,
+        "d6-group-attack": _group_attack,
+        "d6-mortal-wound": _mortal_wound,
         "d6-hit-location": None,
     },
 )
