@@ -146,14 +146,12 @@ class Dogfight(Calculator):
         if self.duels[""].is_stalemate:
             return "A stalemate: neither side can hurt the other."
         figures = self.figures()
-        wins = f"{self._titles['a']} wins {figures['a_wins']}"
         rounds = counted(round(float(figures["mean_rounds"]), 1), "round")
+        told = f"{self._titles['a']} wins {figures['a_wins']}, and fights average {rounds}."
         if not self._anyone_rolls:
-            return f"{wins} of the time, in {rounds} on average. Nobody Snap Rolls."
+            return f"{told} Nobody Snap Rolls."
         before = decimal(float(figures[f"{_WITHOUT}mean_rounds"]), 1)
-        return (
-            f"{wins} in {rounds}. Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} in {before}."
-        )
+        return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before}."
 
     def _chart(self) -> Chart:
         names = {"": "With Snap Rolls", _WITHOUT: "Without"}

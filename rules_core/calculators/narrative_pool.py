@@ -158,9 +158,11 @@ class NarrativePool(Calculator):
             Bar(label, Figure(name), "bad" if name == "despair" else "")
             for name, label in _FIGURES.items()
         ]
+        # A typed pool is already echoed in words under its field.
+        title = "The chance of" if self.build == "dice" else self.dice.in_words
         blocks = [
             self.dice,
-            Bars(self.dice.in_words, bars),
+            Bars(title, bars),
             *self._damage(),
             Spread.of(self._tally),
         ]
@@ -199,7 +201,7 @@ class NarrativePool(Calculator):
             steps.append(Step(text, "snap-roll/evasive-maneuvers"))
         if any(getattr(self, key) for key, field in self.fields.items() if field.fold == _UPGRADES):
             steps.append(Step("Upgrades come first, and then downgrades.", "snap-roll/upgrades"))
-        text = f"The pool is {self.dice}. Every way that it can fall is counted."
+        text = f"The pool is {self.dice.in_words}. Every way that it can fall is counted."
         symbols = "A Triumph or a Despair counts here whether or not the check succeeds."
         return [
             *steps,

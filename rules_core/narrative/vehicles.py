@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from rules_core.errors import BadValueError
+from rules_core.narrative import snap
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
-from rules_core.text import signed
+from rules_core.text import listed, signed
 
 MOST_AGILITY = 7
 MOST_RANKS = 5
@@ -72,8 +73,8 @@ class Mount:
 
     @property
     def gun(self) -> Weapon:
-        listed = WEAPONS[self.weapon]
-        return listed if self.linked is None else replace(listed, linked=self.linked)
+        plain = WEAPONS[self.weapon]
+        return plain if self.linked is None else replace(plain, linked=self.linked)
 
 
 @row_type
@@ -125,6 +126,37 @@ class Vehicle(Row):
         return signed(self.handling) if self.handling else "0"
 
     @property
+    def obstacles(self) -> list[snap.Obstacle]:
+        """To a Snap Roll at top speed."""
+        return snap.obstacles(self.silhouette, self.speed)
+
+    def cut_at(self, piloting: int) -> int:
+        return 0 if self.obstacles else snap.cut(self.handling, piloting)
+
+    @property
+    def cut(self) -> str:
+        if self.obstacles:
+            return "None"
+        return f"Ranks {signed(self.handling)}" if self.handling else "Ranks"
+
+    @property
+    def _strain_thresholds(self) -> list[int]:
+        return list(filter(None, [self.strain_threshold, self.published_strain_threshold]))
+
+    @property
+    def system_strain(self) -> str:
+        return listed(map(str, self._strain_thresholds), "or")
+
+    @property
+    def rolls(self) -> str:
+        """How many Snap Rolls its system strain pays for."""
+        counts = (
+            0 if self.obstacles else snap.rolls_affordable(snap.price(), threshold, None)
+            for threshold in self._strain_thresholds
+        )
+        return listed(map(str, dict.fromkeys(counts)), "or")
+
+    @property
     def address(self) -> str:
         return f"snap-roll/vehicles/{self.id}/"
 
@@ -145,8 +177,10 @@ VEHICLES = Table(
     shown_on="snap-roll/vehicles",
     columns={
         "name": "Vehicle",
+        "cut": "Cut",
+        "rolls": "Rolls",
         "signed_handling": "Handling",
-        "strain_threshold": "System strain",
+        "system_strain": "System strain",
         "hull_threshold": "Hull",
         "armour": "Armour",
         "defence": "Defence",

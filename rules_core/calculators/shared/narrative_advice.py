@@ -36,9 +36,10 @@ def advice(predicament: Predicament, reading: LinkedReading) -> str:
     safe = [choice for choice in choices if choice.flies_on]
     if not unrolled.flies_on:
         if safe:
-            how = "Roll" if safe[0].rolls == 1 else f"Roll {safe[0].rolls} times"
-            harm = _harm(predicament, safe[0])
-            return f"{how}: it saves the craft, which takes {harm} instead of {unrolled.damage}."
+            saving = counted(safe[0].rolls, "roll") if len(choices) > 1 else "it"
+            saves = "saves" if safe[0].rolls == 1 else "save"
+            harm = f"{_harm(predicament, safe[0])} instead of {unrolled.damage}"
+            return f"Roll: {saving} {saves} the craft, which then takes {harm}."
         if any(not choice.craft_is_out for choice in choices):
             return "Rolling would save the craft, but the strain would drop its pilot."
         return f"Rolling can't save the craft. {fate(predicament)}"

@@ -40,7 +40,7 @@ class Flyer(NamedTuple):
 
     @property
     def cut(self) -> int:
-        return 0 if self.obstacles else snap.cut(self.vehicle.handling, self.piloting)
+        return 0 if self.minions else self.vehicle.cut_at(self.piloting)
 
     @property
     def rolls(self) -> int:

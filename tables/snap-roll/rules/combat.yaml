@@ -51,7 +51,7 @@ rows:
   - id: evasive-maneuvers
     name: Evasive Maneuvers
     wording: >-
-      Upgrade the difficulty of attacks on the craft, and by it, {upgrades} time. It needs
+      Attacks on the craft, and by it, take {upgrades} upgrade to their difficulty. It needs
       silhouette {most_silhouette} or less, and speed {speed} or more.
     numbers: {upgrades: 1, most_silhouette: 4, speed: 3}
     terms: [Evasive Maneuvers]
@@ -66,7 +66,7 @@ rows:
     terms: [Gain the Advantage]
     keywords: [GtA, tailing, on his six]
   - id: advantage-difficulty
-    name: Its difficulty
+    name: Difficulty of Gain the Advantage
     wording: >-
       To Gain the Advantage, roll {faster} purple if you are faster, {equal} at equal speed,
       {one_slower} if you are one slower, and {slower} if slower still. Only one fan summary gives

@@ -3,20 +3,20 @@ status: stated
 shown_on: snap-roll/rule
 rows:
   - id: who-may-roll
-    name: Who
+    name: Who may roll
     wording: >-
-      The pilot only, in a craft of silhouette {least_silhouette} to {most_silhouette} that is
-      moving at speed {speed} or more.
+      The pilot only, at silhouette {least_silhouette} to {most_silhouette} and speed {speed} or
+      more.
     numbers: {least_silhouette: 1, most_silhouette: 4, speed: 2}
     keywords: [who can snap roll, requirements]
   - id: when-to-roll
-    name: When
-    wording: When a Gunnery check hits the craft. It is an out-of-turn incidental.
+    name: When to roll
+    wording: As an out-of-turn incidental, when a Gunnery check hits your craft.
   - id: snap-roll
     name: The Snap Roll
     wording: >-
-      Cut the hit's damage by the craft's Handling plus your ranks in Piloting (Planetary or Space,
-      as fits the craft).
+      Cut a hit's damage by Handling + your ranks in Piloting (Planetary or Space, as fits the
+      craft).
     terms: [Snap Roll]
     keywords: [snaproll, dodge, damage reduction, parry, cut]
   - id: price
@@ -79,4 +79,12 @@ rows:
       by your ranks in Piloting alone. It needs silhouette {most_silhouette} or less.
     numbers: {system_strain: 3, most_silhouette: 3}
     terms: [Barrel Roll]
+    on_screen: no
+  - id: verdicts
+    name: The author's verdicts
+    shown_on: snap-roll/vehicles
+    wording: >-
+      He judges each craft with a starting character or a like rival, who has {ranks} ranks in
+      Piloting, no other strain and no repairs.
+    numbers: {ranks: 2}
     on_screen: no
