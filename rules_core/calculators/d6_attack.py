@@ -57,8 +57,6 @@ class Attack(AttackPlan, Calculator):
             "Against a dodge": {"skill": "7D", "defence": "normal", "defence_skill": "4D"},
             "Knock out a guard": {
                 "kind": "unarmed",
-                "damage": "STR",
-                "damage_type": "physical",
                 "strength": "4D",
                 "resistance": "2D",
                 "knockout": "yes",
@@ -166,6 +164,13 @@ class Attack(AttackPlan, Calculator):
         worse = now not in (result.inflicts, self.state)
         return f"A hit: {result.name.lower()}{f', so now {now.name.lower()}' if worse else ''}."
 
+    @property
+    def _known_margin(self) -> int | None:
+        needed = self.attack.needed
+        if needed is None or not isinstance(self.skill, int) or self.character_points:
+            return None
+        return self.skill - needed
+
     def _verdict(self) -> str:
         attack, figures = self.attack, self._figures
         if attack.dice is None:
@@ -177,7 +182,7 @@ class Attack(AttackPlan, Calculator):
         if certain := [
             CHART[id] for id, odds in self.odds.items() if not (attack.hit & odds).can_fail
         ]:
-            return self._settle(certain[0], None)
+            return self._settle(certain[0], self._known_margin)
         verb = "knock" if self.knockout or self.stun else "take"
         if not attack.hit.can_fail:
             return f"You hit, and {verb} the target out {figures['out']} of the time."
@@ -187,9 +192,9 @@ class Attack(AttackPlan, Calculator):
         labels = {
             "hit": "Hit",
             "out": "Knocked out" if self.knockout or self.stun else "Taken out",
-            "knockout_hours": "Hours out, on average",
-            "hits_cover": "Hits the cover",
-            "backfire": "You injure yourself",
+            "knockout_hours": "Average hours",
+            "hits_cover": "Hits cover",
+            "backfire": "Injures you",
         }
         if self.attack.needed != self.base.number:
             labels["needed"] = "You need"

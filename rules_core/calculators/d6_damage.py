@@ -5,12 +5,14 @@ from functools import cached_property
 from rules_core.calculators.shared.d6_blow import Blow, outcome_names
 from rules_core.calculators.shared.d6_fields import (
     DAMAGE_TYPES,
+    MOST_CHARACTER_POINTS,
     TIE,
     WILD,
     BonusField,
     CodeField,
     DamageField,
     DiceField,
+    check_points,
     weapon_damage,
     weapon_options,
 )
@@ -37,7 +39,7 @@ from rules_core.d6.injuries import INJURIES, Injury, after, listed_accumulation
 from rules_core.d6.rolls import throw, totals
 from rules_core.d6.targets import Manner, Target
 from rules_core.framework.calculator import About, Calculator
-from rules_core.framework.fields import Choice, Switch, one_of, rows_of
+from rules_core.framework.fields import Choice, Switch, Whole, one_of, rows_of
 from rules_core.framework.report import (
     Bar,
     Bars,
@@ -50,9 +52,9 @@ from rules_core.framework.report import (
     Report,
     Step,
 )
-from rules_core.probability import Chance, RandomSource
+from rules_core.probability import Chance, Distribution, RandomSource
 from rules_core.tables.rulebook import rule
-from rules_core.text import decimal
+from rules_core.text import counted, decimal
 
 _MELEE, _ARMOUR = "Melee and brawling", "Armour"
 
@@ -65,6 +67,7 @@ class Damage(Calculator):
         rule="d6/damage-roll",
         presets={
             "Settle a roll": {"damage": "17", "resistance": "9"},
+            "Spend points to resist": {"damage": "17", "resistance": "9", "resistance_points": "2"},
             "Pistol on a stormtrooper": {
                 "weapon": "blaster-pistol",
                 "resistance": "2D",
@@ -80,6 +83,9 @@ class Damage(Calculator):
     ).optional()
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
+    resistance_points = Whole(
+        "Character Points", "0", high=MOST_CHARACTER_POINTS, hint="The target's, to resist."
+    )
     state = Choice("Target is now", "healthy", options=rows_of(INJURIES))
     stun = Switch("Set to stun", "no")
     strength = CodeField("Attacker's Strength", "3D", fold=_MELEE, hint="For STR damage.")
@@ -90,6 +96,9 @@ class Damage(Calculator):
     wild = WILD
     tie = TIE
 
+    def check(self) -> None:
+        check_points(self.resistance_points, key="resistance_points")
+
     @cached_property
     def blow(self) -> Blow:
         return Blow.from_form(self)
@@ -99,10 +108,19 @@ class Damage(Calculator):
         manner: Manner = "stun" if self.stun else "lethal"
         return Target.of(self.state, self.blow.target_strength_dice, manner)
 
+    @property
+    def resistance_totals(self) -> Distribution:
+        return totals(self.blow.resistance_dice, self.wild, self.resistance_points)
+
+    @property
+    def is_settled(self) -> bool:
+        rolled = isinstance(self.damage, int) and isinstance(self.resistance, int)
+        return rolled and not self.resistance_points
+
     @cached_property
     def odds(self) -> dict[str, Chance]:
         damage = totals(self.blow.damage_dice, self.wild)
-        return result_odds(damage, totals(self.blow.resistance_dice, self.wild), self.tie)
+        return result_odds(damage, self.resistance_totals, self.tie)
 
     def _after(self, result: Result) -> Injury:
         return after(self.state, result.inflicts)
@@ -126,7 +144,7 @@ class Damage(Calculator):
         if self._one_stun_too_many:
             text = "One more stun makes as many as the target's Strength dice: unconscious."
             blocks.append(Note(text, "warning", "d6/stunned"))
-        if isinstance(damage, int) and isinstance(resistance, int):
+        if isinstance(damage, int) and isinstance(resistance, int) and self.is_settled:
             verdict = self._settle(damage, resistance)
             blocks[:0] = self._effects(result_of(damage - resistance, self.tie))
         else:
@@ -135,7 +153,7 @@ class Damage(Calculator):
 
     def roll(self, random: RandomSource) -> Outcome:
         damage = throw(self.blow.damage_dice, self.wild, random)
-        resistance = throw(self.blow.resistance_dice, self.wild, random)
+        resistance = throw(self.blow.resistance_dice, self.wild, random, self.resistance_points)
         result = result_of(damage.total - resistance.total, self.tie)
         happened = {f"result.{result.on_stun if self.stun else result.id}"}
         happened.add(f"after.{self._after(result).id}")
@@ -159,6 +177,8 @@ class Damage(Calculator):
 
     def _verdict(self) -> str:
         fight = f"{self.blow.damage_dice} damage against {self.blow.resistance_dice}"
+        if self.resistance_points:
+            fight += f" and {counted(self.resistance_points, 'point')}"
         hurts, stops = wound_chance(self.odds), self.target.out_after_hit(self.odds)
         if self.stun:
             knocks_out = stops if self.state.can_act else hurts
@@ -206,8 +226,11 @@ class Damage(Calculator):
     def _working(self) -> list[Step]:
         damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
         steps = self.blow.steps() + wild_die_steps(self.wild, [damage, resistance])
-        margin = totals(damage, self.wild).mean - totals(resistance, self.wild).mean
-        average = "" if isinstance(damage, int) and isinstance(resistance, int) else " on average"
+        if self.resistance_points:
+            text = "The target adds a die for each Character Point."
+            steps.append(Step(text, "d6/character-points"))
+        margin = totals(damage, self.wild).mean - self.resistance_totals.mean
+        average = "" if self.is_settled else " on average"
         chart = Grid(
             "",
             ["Margin", "Result", "Chance"],

@@ -36,10 +36,10 @@ from rules_core.text import counted, listed, signed
 
 _LABELS = {
     "success": "Works",
-    "wounds": "Wounds or worse",
-    "off_balance": "Leaves you off balance",
+    "wounds": "Wounds",
+    "off_balance": "Off balance",
     "knockout": "Knocks out",
-    "breaks_free": "They get free, each round",
+    "breaks_free": "They escape, a round",
 }
 
 
@@ -103,9 +103,9 @@ class MartialArts(MartialForm, Calculator):
 
     def report(self) -> Report:
         technique, following = self.chosen.technique, next_technique_at(self.base, self.skill)
-        earned = counted(self.allowed, "technique") if self.allowed else "no technique yet"
-        verdict = f"{self.skill} earns {earned}, and the next comes at {following}."
-        stats = [Stat("Techniques earned", Figure("techniques_allowed"), (f"Next at {following}",))]
+        earned = counted(self.allowed, "technique") if self.allowed else "no technique"
+        verdict = f"{self.skill} earns {earned}; the next is at {following}."
+        stats = [Stat("Techniques", Figure("techniques_allowed"), (f"Next at {following}",))]
         stats += [Stat(_LABELS[name], Figure(name), (technique.name,)) for name in self.chances]
         works = f"{technique.name} works {self.chances['success']} of the time."
         blocks = [Stats(stats), *self._warnings(), self._described(self.chosen)]
@@ -192,7 +192,7 @@ class MartialArts(MartialForm, Calculator):
     def _rulings(self) -> list[str]:
         described = [self.chosen.technique, *self.picks]
         rulings = ["d6/band-start"] + ["d6/one-martial-roll"] * (self.defence != "none")
-        rulings += [f"d6/{each.ruling}" for each in described if each.ruling]
+        rulings += [f"d6/{each.ruling}" for each in self.usable if each.ruling]
         rulings += ["d6/keeping-a-hold" for each in described if each.holds]
         if any(raised(each, self.bands_harder(each))[1] for each in self.usable):
             rulings.append("d6/past-the-bands")

@@ -207,7 +207,9 @@ class Reaction(Calculator):
             first = f"A full {self._name} {verb} your chance of being hit from {none} to {full}."
         if self.defences["normal"].dice is None:
             return f"{first} You have too few dice for a normal one."
-        verb = "raises it to" if self._change("normal") > _NOTICEABLE else "leaves it at"
+        verb = {"bad": "raises it to", "good": "cuts it to"}.get(
+            self._tone("normal"), "leaves it at"
+        )
         return f"{first} A normal one {verb} {normal}."
 
     def _warnings(self) -> list[Block]:
@@ -232,6 +234,9 @@ class Reaction(Calculator):
         if left_out and normal.dice is not None:
             text = f"A normal {self._name} doesn't answer attack {listed(left_out, 'or')}."
             notes.append(Note(text, "warning", "d6/normal-reaction"))
+        if self.actions > 1:
+            text = f"A full {self._name} means giving up your other actions."
+            notes.append(Note(text, rule="d6/full-reaction"))
         return notes
 
     def _tables(self) -> list[Block]:
@@ -267,6 +272,8 @@ class Reaction(Calculator):
             steps.append(
                 Step(f"{lost}, which leaves {left} of {self.skill}.", "d6/multiple-actions")
             )
+        elif self.actions > 1:
+            steps.append(Step(f"Your {self.skill} is already rolled, so it takes no penalty."))
         if normal is not None:
             text = f"Normal: your {normal} replaces each difficulty, and a tie hits."
             steps.append(Step(text, "d6/normal-reaction"))
@@ -274,7 +281,9 @@ class Reaction(Calculator):
         if modifier := self.kind.modifier:
             attackers = enumerate(self.attacks, 1)
             whom = [str(n) for n, each in attackers if self._kind_of(each) == modifier.against]
-            applies = f"It applies to attack {listed(whom)}." if whom else "No attacker here is so."
+            applies = (
+                f"It applies to attack {listed(whom)}." if whom else "It applies to none here."
+            )
             steps.append(Step(f"{self.kind.name}: {modifier}. {applies}"))
         if len(self.attacks) > 1 and not isinstance(self.skill, int):
             text = (

@@ -62,6 +62,10 @@ def _weapon_fills(weapon: Weapon) -> Mapping[str, str]:
     return {**weapon_damage(weapon), "kind": _kind_of(weapon)}
 
 
+def _kind_fills(kind: AttackKind) -> Mapping[str, str]:
+    return {"damage": "STR", "damage_type": "physical"} if kind == "unarmed" else {}
+
+
 def _able_to_act() -> Sequence[Option[Injury]]:
     return [row_option(state) for state in INJURIES if state.can_act]
 
@@ -74,7 +78,9 @@ class AttackForm(Form):
     weapon = Choice(
         "Weapon", options=weapon_options, fills=_weapon_fills, blank_label="Any other"
     ).optional()
-    kind = Choice("Attack", "ranged", options=one_of(ATTACK_KINDS), when={"weapon": ("",)})
+    kind = Choice(
+        "Attack", "ranged", options=one_of(ATTACK_KINDS), fills=_kind_fills, when={"weapon": ("",)}
+    )
     skill = DiceField("Your skill", "5D")
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
@@ -82,9 +88,7 @@ class AttackForm(Form):
         "Distance (m)", high=_FURTHEST, hint="Needs a weapon.", when={"kind": ("ranged",)}
     ).optional()
     difficulty = DifficultyField("Difficulty", hint="Blank: set by the range.").optional()
-    actions = Whole(
-        "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="This, a dodge, drawing…"
-    )
+    actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count this attack.")
     location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
     defence = Choice("Target's reaction", "none", options=one_of(DEFENCES))
     reaction = Choice(

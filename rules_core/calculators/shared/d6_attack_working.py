@@ -21,10 +21,7 @@ def all_adjustments(plan: AttackPlan) -> list[Adjustment]:
 
 def base_reason(plan: AttackPlan) -> str:
     """What sets the difficulty when none is typed."""
-    if isinstance(plan.weapon, MeleeWeapon):
-        return plan.weapon.name
-    at = "" if plan.distance is None else f" ({decimal(plan.distance)} m)"
-    return f"{plan.reach.name}{at}"
+    return plan.weapon.name if isinstance(plan.weapon, MeleeWeapon) else plan.reach.name
 
 
 def working(plan: AttackPlan) -> list[Step]:
@@ -52,7 +49,7 @@ def _skill_steps(plan: AttackPlan) -> list[Step]:
         reference = "d6/multiple-actions" if plan.all_actions > 1 else ""
         steps.append(Step(f"You lose {listed(lost)}, which leaves {left}.", reference))
     if plan.character_points:
-        text = f"Add a die for each of {counted(plan.character_points, 'Character Point')}."
+        text = "Add a die for each Character Point."
         steps.append(Step(text, "d6/character-points"))
     return steps
 
@@ -91,7 +88,7 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
         text = "is taken to be in your total" if rolled else f"makes it {plan.damage_dice}"
         steps.append(Step(f"The called shot's extra damage {text}.", "d6/called-shot"))
     if plan.damage_points:
-        text = f"Add a damage die for each of {counted(plan.damage_points, 'Character Point')}."
+        text = "Add a die for each Character Point on damage."
         steps.append(Step(text, "d6/character-points"))
     if bonus := plan.damage_bonus(plan.aimed_at):
         steps.append(Step(f"{plan.aimed_at.name}: {signed(bonus)} to damage.", "d6/hit-location"))
@@ -104,8 +101,8 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
         steps.append(Step("The damage total is halved.", "d6/knockout-half-damage"))
     text = (
         f"After a hit, {plan.damage_dice} damage against {plan.blow.resistance_dice} takes the "
-        f"target out {plan.target.out_after_hit(plan.odds)} of the time. That means unconscious, "
-        "whether by injury or by stuns, or worse."
+        f"target out {plan.target.out_after_hit(plan.odds)} of the time. That means dead, or "
+        "unconscious from injury or from too many stuns."
     )
     return [*steps, Step(text, "d6/damage-roll")]
 

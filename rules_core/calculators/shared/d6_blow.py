@@ -70,7 +70,8 @@ class Blow(NamedTuple):
             if isinstance(resistance, int):
                 text = f"The rolled {resistance} is taken to include the armour."
             else:
-                text = f"Strength {self.resistance} and armour {self.protection} make {resistance}."
+                against = f" against {self.damage_type} damage" if self.suit else ""
+                text = f"Armour adds {self.protection}{against}, which makes {resistance}."
             steps.append(Step(text, "d6/resisting"))
         return steps
 

@@ -30,10 +30,11 @@ from rules_core.tables.rulebook import rule
 
 _MOST_PICKS = 100
 _OPPONENT, _YOU = "Your opponent", "Your Strength, penalties and points"
+_THEIR_GEAR = "Their attack and armour"
 _UNTRAINED: dict[Literal["barred", "specialised", "unspecialised"], str] = {
     "barred": "Not allowed",
-    "specialised": "Allowed, and I have the specialisation",
-    "unspecialised": "Allowed, and I only have brawling",
+    "specialised": "Yes: specialised",
+    "unspecialised": "Yes: brawling only",
 }
 
 
@@ -67,9 +68,9 @@ class MartialForm(Form):
         hint="Add none to compare them all.",
     ).optional()
     technique = Choice(
-        "Technique to use", options=rows_of(TECHNIQUES), blank_label="Your first, or the easiest"
+        "Technique to use", options=rows_of(TECHNIQUES), blank_label="The first"
     ).optional()
-    untrained = Choice("Unlearned techniques", "barred", options=one_of(_UNTRAINED))
+    untrained = Choice("Untrained use", "barred", options=one_of(_UNTRAINED))
 
     defence = Choice("Their reaction", "none", options=one_of(DEFENCES), group=_OPPONENT)
     reaction = Choice(
@@ -81,8 +82,8 @@ class MartialForm(Form):
     ).optional()
     defence_skill = DiceField("Their parry or dodge", "4D", when=REACTING, group=_OPPONENT)
     resistance = DiceField("Their Strength", "3D", group=_OPPONENT)
-    attack_skill = DiceField("Their attack", "4D", hint="For your blocks.", group=_OPPONENT)
-    armour = BonusField("Their armour", hint="Such as 1D, or +2.", group=_OPPONENT).optional()
+    attack_skill = DiceField("Their attack", "4D", hint="For your blocks.", fold=_THEIR_GEAR)
+    armour = BonusField("Their armour", hint="Such as 1D, or +2.", fold=_THEIR_GEAR).optional()
 
     strength = CodeField("Your Strength", "3D", fold=_YOU)
     actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, fold=_YOU)

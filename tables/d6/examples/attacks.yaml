@@ -37,5 +37,5 @@ rows:
     name: Knocking out a guard
     story: >-
       With brawling {skill} and Strength {strength}, you punch a guard of Strength {resistance}. You
-      knock him out {out} of the time, for {knockout_hours} hours on average.
-    inputs: {kind: unarmed, skill: 5D, damage: STR, strength: 4D, resistance: 2D, knockout: "yes"}
+      knock him out {out} of the time, and he stays out for an average of {knockout_hours} hours.
+    inputs: {kind: unarmed, skill: 5D, strength: 4D, resistance: 2D, knockout: "yes"}

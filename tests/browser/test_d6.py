@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.support.cases import exactly
+from tests.support.d6 import chance, plain, wild
+from tests.support.pages import Widget
+
+
+def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(page):
+    attack = Widget.open(page, "d6-attack").reaches("live")
+    attack.control("weapon").select_option("blaster-pistol")
+    attack.control("distance").fill("20")
+    expect(attack.note("difficulty")).to_have_text("Medium range: we use 13")
+    expect(attack.control("damage")).to_have_value("4D")
+
+    attack.press("Aim at the head")
+    expect(attack.control("location")).to_have_value("head")
+    assert attack.figures()["hit"] == exactly(chance(wild(5) >= plain(1, 13)))
+    attack.press("Roll it")
+    expect(attack.root.locator(".rolled .die--wild").first).to_be_visible()
+
+    attack.root.get_by_text("Melee, knockout and tricks").click()
+    attack.control("knockout").check()
+    expect(attack.note("knockout")).to_contain_text("A knockout is for brawling and melee")
+    attack.control("weapon").select_option("club")
+    expect(attack.control("distance")).to_be_hidden()
+    assert attack.figures()["hit"] == exactly(chance(wild(5) >= plain(1, 3)))
+
+
+def test_techniques_are_picked_filtered_and_sorted(page):
+    page.goto("d6/martial-arts/")
+    martial = Widget(page, "d6-martial-arts").reaches("live")
+    martial.press("Add technique")
+    martial.root.get_by_role("combobox", name="Technique", exact=True).select_option("flying-kick")
+    assert martial.figures()["success"] == exactly(chance(wild(5, 2) > 18))
+
+    table = page.locator('[data-widget="table"]')
+    table.get_by_role("combobox", name="Usable as a reaction").select_option("Yes")
+    table.get_by_role("button", name="Difficulty").click()
+    names = table.locator("tbody tr:visible th")
+    expect(names).to_have_text(["Head-Butt", "Flip", "Power Block", "Blindfighting", "Reversal"])
+    table.get_by_role("combobox", name="Difficulty").select_option("Moderate")
+    expect(names).to_have_text(["Flip", "Power Block"])
