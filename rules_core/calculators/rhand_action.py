@@ -113,6 +113,10 @@ class Action(Calculator):
         told = wording.product(self.attempt)
         if self.attempt.is_automatic:
             return f"{told}: automatic, with no roll."
+        if not self.attempt.chance.can_fail:
+            return f"{told}: no roll can fail."
+        if not self.attempt.chance.can_happen:
+            return f"{told}: no roll can succeed."
         told = f"{told}: roll {self.attempt.percent} or less."
         if self.rolls == 1:
             return told

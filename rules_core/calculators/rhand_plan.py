@@ -1,7 +1,5 @@
 """The odds of a whole caper."""
 
-from functools import cached_property
-
 from rules_core.calculators.shared import rhand_wording as wording
 from rules_core.calculators.shared.rhand_fields import PERCENTILE
 from rules_core.calculators.shared.rhand_steps import LEVELS, STEPS
@@ -55,10 +53,10 @@ class Caper(Calculator):
     def check(self) -> None:
         levels: dict[str, int] = {}
         for index, row in enumerate(self.levels):
-            if name_key(row.skill) in levels:
-                message = f"{quoted(row.skill)} is listed twice. Name another skill, or remove it."
+            # A new row starts as a copy of the last, so only a disagreement is a fault.
+            if row.skill and levels.setdefault(name_key(row.skill), row.level) != row.level:
+                message = f"{quoted(row.skill)} has two levels. Name another skill, or remove one."
                 raise InputError("levels", message, (index, "skill"))
-            levels[name_key(row.skill)] = row.level
         stages = [step.stage(number) for number, step in enumerate(self.steps, 1)]
         self.plan = Plan(stages, levels, self.percentile)
 
@@ -69,7 +67,7 @@ class Caper(Calculator):
     def report(self) -> Report:
         plan = self.plan
         stats = [
-            Stat("Every roll made", Figure("all_succeed")),
+            Stat("Rolls made", Figure("all_succeed")),
             Stat("Never seen", Figure("unseen")),
             Stat("Both", Figure("clean")),
         ]
@@ -85,11 +83,17 @@ class Caper(Calculator):
         rulings = [*wording.rulings(attempts)]
         if STEALTH in plan.skills() and not plan.levels.get(STEALTH):
             rulings.append("rhand/no-infiltration")
-        verdict = (
-            f"You pull it off unseen {plan.clean} of the time: every roll made {plan.all_succeed}, "
-            f"and never seen {plan.unseen}."
+        return Report(self._verdict(), blocks, [*map(self._worked, plan.steps)], rulings)
+
+    def _verdict(self) -> str:
+        plan, riskiest = self.plan, self.plan.riskiest()
+        told = (
+            f"It all works {plan.clean} of the time: "
+            f"rolls made {plan.all_succeed}, never seen {plan.unseen}."
         )
-        return Report(verdict, blocks, [*map(self._worked, plan.steps)], rulings)
+        if riskiest is None or len(plan.steps) == 1:
+            return told
+        return f"{told} Step {riskiest + 1} is the riskiest."
 
     def _levels_with(self, changes: dict[str, int]) -> dict[str, str]:
         """The inputs that set these levels, which are by `name_key`."""
@@ -124,16 +128,12 @@ class Caper(Calculator):
         )
         return [Note(text, "bad"), Grid("Step by step", headings, rows, [riskiest])]
 
-    @cached_property
-    def _gains(self) -> dict[str, Chance]:
-        return self.plan.with_one_more_level()
-
     def _by_skill(self) -> list[Block]:
-        plan, names = self.plan, self.plan.skills()
-        if not plan.clean.can_fail or not self._gains:
+        plan, names, gains = self.plan, self.plan.skills(), self.plan.with_one_more_level()
+        if not plan.clean.can_fail or not gains:
             return []
-        raised = {key: plan.levels.get(key, 0) + 1 for key in self._gains}
-        best, chance = next(iter(self._gains.items()))
+        raised = {key: plan.levels.get(key, 0) + 1 for key in gains}
+        best, chance = next(iter(gains.items()))
         if chance.value <= plan.clean.value:
             why = (
                 f" Level 0 already counts as {effective_level(0)}." if 1 in raised.values() else ""
@@ -142,7 +142,7 @@ class Caper(Calculator):
         label = f"{names[best]} {raised[best]}"
         text = f"One more level helps most in {names[best]}: from {plan.clean} to {chance}."
         rows: list[list[str | Chance]] = [
-            [f"{names[key]} {raised[key]}", gain] for key, gain in self._gains.items()
+            [f"{names[key]} {raised[key]}", gain] for key, gain in gains.items()
         ]
         return [
             Note(text, "good"),

@@ -71,10 +71,10 @@ class Spotting(Calculator):
     infiltration = level_field("Target's Infiltration", "1")
     level = level_field("Watcher's Traps and Spotting", "1")
     rolls = phases_field("Phases in view, one roll each")
+    moving = Switch("Target is moving", "no", when={"feat": ("",)})
     feat = FeatField(
         "Terrain", options=watcher_options, for_watchers=True, blank_label="Town, 180°"
     ).optional()
-    moving = Switch("Target is moving", "no", when={"feat": ("",)})
     quantities = quantities_field().optional()
     percentile = PERCENTILE
 

@@ -1,5 +1,6 @@
 """A reader's own row: how it is checked, and how it travels in a link."""
 
+import re
 from typing import NamedTuple
 
 from rules_core.errors import BadValueError
@@ -11,6 +12,8 @@ LONGEST = {"skill": 100, "feat": 300, "notes": 1_000}
 SEPARATOR = "|"
 
 _NO_ODDS = ("", "-", "n/a", "none")
+# These ride along with pasted text, and would make an export that can't be imported.
+_INVISIBLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufeff\ud800-\udfff]")
 
 
 class BadCellError(BadValueError):
@@ -36,7 +39,7 @@ class OwnRow(NamedTuple):
             odds = "" if plain_dashes(odds).lower() in _NO_ODDS else BaseOdds.parse(odds).typed
         except BadValueError as fault:
             raise BadCellError("base_odds", f"Base Odds: {fault}") from None
-        return OwnRow(skill, feat, odds, _within_limit("notes", notes.strip()))
+        return OwnRow(skill, feat, odds, _within_limit("notes", _INVISIBLE.sub("", notes).strip()))
 
     @staticmethod
     def from_link(text: str) -> "OwnRow":
@@ -77,7 +80,7 @@ class OwnRow(NamedTuple):
 
 
 def checked_name(column: str, text: str) -> str:
-    name = text.strip() if text.isprintable() else " ".join(text.split())
+    name = text.strip() if text.isprintable() else " ".join(_INVISIBLE.sub(" ", text).split())
     if not name:
         example = "Climbing" if column == "skill" else "Climb a tree"
         raise BadCellError(column, f"The {column} is missing. Give one, such as {example}.")

@@ -14,3 +14,31 @@
 - name: Twice Combat Speed
   inputs: {base_odds: '75', level: '2', speed: '2'}
   figures: {chance: 76, all_succeed: 0.76}
+# Worked by hand.
+- name: A row from the table
+  inputs: {feat: battlements, level: '1', speed: '1.2', rolls: '2'}
+  figures: {chance: 63, all_succeed: 0.3969}
+- name: Slower than Combat Speed is no help
+  inputs: {base_odds: '20', level: '2', speed: '0.5'}
+  figures: {chance: 40, all_succeed: 0.4}
+- name: Speed divides only a row with note 2
+  inputs: {feat: stone-wall, level: '3', speed: '2'}
+  figures: {chance: 30, all_succeed: 0.3}
+- name: Dice read as 00 to 99
+  inputs: {base_odds: '10', level: '3', percentile: 0-99}
+  figures: {chance: 30, all_succeed: 0.31}
+- name: A carried row, divided and rounded once
+  inputs: {feat: 'Forage | 50 / E | Survival | 2', quantities: E=4, level: '2', speed: '2'}
+  figures: {chance: 12, all_succeed: 0.12}
+- name: A quantity with no value
+  inputs: {base_odds: 50 / E}
+  refused: quantities
+- name: A capability
+  inputs: {feat: 'Float |  | Swimming'}
+  refused: feat
+- name: Too many rolls
+  inputs: {rolls: '1001'}
+  refused: rolls
+- name: Too high a level
+  inputs: {level: '21'}
+  refused: level

@@ -17,3 +17,10 @@
 - name: No range
   inputs: {hexes: '0', infiltration: '1', level: '1'}
   refused: hexes
+# Worked by hand.
+- name: A carried row for other terrain
+  inputs: {feat: 'In fog | 240 / hexes / Infiltration / fog | Traps and Spotting', quantities: fog=3, hexes: '4', infiltration: '2', level: '5', rolls: '2'}
+  figures: {base_odds: 10, chance: 50, seen: 0.75}
+- name: Too far to be seen
+  inputs: {hexes: '601', infiltration: '1', level: '20', rolls: '1000'}
+  figures: {base_odds: 0, chance: 0, seen: 0}

@@ -38,10 +38,6 @@ class SkillForm(Form):
     skill = Words("Skill")
     level = level_field("Level", "1")
 
-    def check(self) -> None:
-        if not self.skill:
-            raise InputError("skill", "Name the skill, such as Climbing.")
-
 
 class WatcherForm(Form):
     feat = FeatField("Watcher's row", MOVING, options=watcher_options, for_watchers=True)
@@ -76,6 +72,8 @@ class StepForm(Form):
         odds = self.base_odds if self.feat is _OTHER else self.row.base_odds if self.row else None
         if self.base_odds != odds and self.texts["base_odds"] != StepForm.base_odds.default:
             raise InputError("base_odds", f"To type Base Odds, make the feat “{_OTHER.id}”.")
+        if self.feat is not _OTHER and self.skill != StepForm.skill.default:
+            raise InputError("skill", f"To name a skill, make the feat “{_OTHER.id}”.")
         self.task = None
         if odds:
             skill = self.row.skill if self.row else self.skill

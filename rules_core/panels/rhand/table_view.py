@@ -1,8 +1,6 @@
 """Draws the table: a section for each skill, with the editors that are open in it."""
 
-from collections import Counter
-
-from rules_core.calculators.shared.rhand_fields import PERCENTILE
+from rules_core.calculators.shared.rhand_fields import PERCENTILE, fills_of
 from rules_core.panel import Panel, button
 from rules_core.panels.rhand.forms import FilterForm, LevelForm, RowForm, SkillForm
 from rules_core.panels.rhand.listing import Group, listing
@@ -73,8 +71,8 @@ class TableView:
         level = self.homebrew.levels.get(key, 0)
         feats = [*group.ours, *(row.as_feat() for row in group.own)]
         # One mark stands for the rows that share a status. Homebrew always has its own.
-        usual = Counter(feat.status for feat in group.ours if feat.status != "homebrew")
-        status = usual.most_common(1)[0][0] if usual else ""
+        statuses: list[str] = [feat.status for feat in group.ours if feat.status != "homebrew"]
+        status = max(dict.fromkeys(statuses), key=statuses.count, default="")
         marked = next((feat for feat in feats if feat.status == status and not feat.reason), None)
         rows = [self._row(feat, None, level, status) for feat in group.ours]
         rows += [
@@ -127,33 +125,29 @@ class TableView:
         return tag(
             "tr",
             tag("th", tag("div.feats__name", name, edit), scope="row"),
-            tag(
-                "td.feats__divided" if "/" in feat.typed_odds else "td",
-                str(feat.base_odds or "None"),
-            ),
-            tag("td", self._chance(feat, own.in_link if own else feat.id, level)),
+            self._odds(feat, own.in_link if own else feat.id, level),
             id=None if own else FEATS.anchor(feat),
             data_item=own.in_link if own else None,
         )
 
-    def _chance(self, feat: Feat, value: str, level: int) -> Html | None:
-        """It links to the calculator, filled in."""
-        if feat.base_odds is None:
-            return None
-        watches = feat.base_odds.divisors and is_for_watchers(feat.skill, feat.typed_odds)
-        calculator = "spotting" if watches else "action"
+    def _odds(self, feat: Feat, value: str, level: int) -> Content:
+        """The last two cells. The chance links to a calculator, filled in."""
+        odds = feat.base_odds
+        if odds is None:
+            return tag("td.feats__wide", "Nothing to roll", colspan=2)
+        watches = bool(odds.divisors) and is_for_watchers(feat.skill, feat.typed_odds)
         reading = self.panel.rulings.get("percentile") or PERCENTILE.default
         inputs = {"feat": value, "level": str(level), "percentile": reading}
+        if quantities := fills_of(feat, for_watchers=watches)["quantities"]:
+            inputs["quantities"] = quantities
         query = "&".join(f"{key}={text.translate(_IN_A_QUERY)}" for key, text in inputs.items())
-        shown: Content = tag("small", "Work it out")
-        if not feat.base_odds.divisors:
-            attempt = Attempt(feat.base_odds.number, (), level)
-            shown = [
-                f"{attempt.percent:,}%",
-                tag("small", "automatic") if attempt.is_automatic else None,
-            ]
-        address = f"{self.panel.root}calculators/rhand-{calculator}/?{query}"
-        return tag("a.feats__chance", shown, href=address)
+        page = f"{self.panel.root}calculators/rhand-{'spotting' if watches else 'action'}/"
+        if odds.divisors:
+            return tag("td.feats__wide", tag("a", str(odds), href=f"{page}?{query}"), colspan=2)
+        attempt = Attempt(odds.number, (), level)
+        automatic = tag("small", "automatic") if attempt.is_automatic else None
+        link = tag("a", f"{attempt.percent:,}%", automatic, href=f"{page}?{query}")
+        return [tag("td", str(odds)), tag("td", link)]
 
     def _editor(self) -> Html:
         self.editor_drawn = True

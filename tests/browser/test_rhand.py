@@ -1,0 +1,151 @@
+"""The reader's own rows, and a site owner's, from the table to the calculators."""
+
+import pytest
+from playwright.sync_api import expect
+
+from build_scripts.output import build_site
+from build_scripts.server import SiteServer
+from tests.support.pages import Widget, follow_link
+from tests.support.panels import PanelDriver
+from tests.support.spreadsheets import HEADER, ROWS, SAVED, cells_in, sheet
+
+
+def open_table(page, anchor=""):
+    page.goto(f"rhand/table/{anchor}")
+    return PanelDriver(page, "rhand-table").reaches("live")
+
+
+def choose_file(table, content):
+    table.press("Import")
+    file = {"name": "rows.csv", "mimeType": "text/csv", "buffer": content}
+    table.root.locator("[type=file]").set_input_files(file)
+
+
+def import_file(table, content):
+    choose_file(table, content)
+    table.press("Import these rows")
+    expect(table.status).to_contain_text("Imported")
+
+
+def steps_of(plan):
+    return plan.root.locator("[data-key=steps] > .rows > ol > .row")
+
+
+def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
+    page, new_context, server
+):
+    import_file(open_table(page), SAVED["Windows-1252"])
+    page.reload()
+    table = PanelDriver(page, "rhand-table").reaches("live")
+    expect(table.root.locator(".mark--homebrew")).to_have_count(len(ROWS))
+    exported = table.download("Export")
+    formula = ("Cookery", "'=Tell <b>good</b> food | bad", "", "'-1 if it’s 100% dark")
+    assert cells_in(exported) == [HEADER, *ROWS[:3], formula, ROWS[4]]
+    choose_file(table, exported)
+    expect(table.root).to_contain_text("0 rows to add. 5 rows are copies")
+
+    follow_link(page, f"{server.url}calculators/rhand-plan/")
+    plan = Widget(page, "rhand-plan").reaches("live")
+    plan.press("Start afresh")
+    plan.press("Add step")
+    step = steps_of(plan).last
+    step.get_by_label("Feat", exact=True).select_option(label="Cross a calm river (homebrew)")
+    step.get_by_role("button", name="Add watcher").click()
+    step.get_by_label("Watcher's row").select_option(
+        label="Spot a target in woods (90°) (homebrew)"
+    )
+    step.get_by_label("Range in hexes", exact=True).fill("20")
+    step.get_by_role("button", name="Move this step up").click()
+    plan.press("Add Swimming to your levels")
+    plan.root.get_by_label("Level", exact=True).last.fill("2")
+    expected = pytest.approx({"all_succeed": 0.5 * 0.3, "unseen": 0.9, "clean": 0.135})
+    assert plan.figures() == expected
+    expect(plan.root).to_contain_text("1. Cross a calm river")
+
+    stranger = new_context(server).new_page()
+    stranger.goto(page.url)
+    theirs = Widget(stranger, "rhand-plan")
+    assert theirs.figures() == expected
+    steps_of(theirs).first.get_by_label("Phases", exact=True).fill("2")
+    assert theirs.figures()["clean"] == pytest.approx(0.45**2 * 0.3)
+
+
+def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
+    table = open_table(page)
+    for name, content in SAVED.items():
+        choose_file(table, content)
+        cells = table.root.locator(".feats__preview td")
+        expect(cells).to_have_count(4 * len(ROWS))
+        assert cells.all_text_contents() == [cell for row in ROWS for cell in row], name
+        table.press("Cancel")
+        expect(cells).to_have_count(0)
+
+    table.press("Import")
+    bad = "skill\tfeat\tbase odds\nA\tFine\t5\nA\tBad\tlots"
+    box = table.field("Or paste rows, with their header")
+    box.fill(bad)
+    table.press("Preview")
+    expect(table.root.locator(".field__note--error")).to_contain_text("Line 3: Base Odds: “lots”")
+    expect(box).to_have_value(bad)
+    expect(table.button("Export")).to_be_disabled()
+
+
+def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
+    table = open_table(page)
+    table.press("Add a skill").field("Name of the skill").fill("Survival")
+    table.press("Save skill").press("Add a row to Survival")
+    table.field("Feat").fill("Find water")
+    table.field("Base Odds").fill("lots")
+    table.press("Save row")
+    expect(table.field("Base Odds")).to_have_attribute("aria-invalid", "true")
+    table.field("Base Odds").fill("12")
+    table.press("Save row")
+    survival = table.root.get_by_role("group", name="Survival", exact=True)
+    survival.get_by_label("Skill Level", exact=True).fill("3")
+    expect(survival.get_by_role("link", name="36%")).to_be_visible()
+
+    table.press("Edit Find water").field("Base Odds").fill("40 / E")
+    table.press("Save row").press("Edit skill: Survival").press("Delete it and your 1 row")
+    expect(survival).to_have_count(0)
+    table.press("Undo")
+    survival.get_by_role("link", name="40 ÷ E").click()
+    action = Widget(page, "rhand-action").reaches("live")
+    expect(action.control("feat").locator(":checked")).to_have_text("Find water (homebrew)")
+    action.root.get_by_label("Its value", exact=True).fill("8")
+    assert action.figures()["chance"] == 15
+
+
+def test_ten_thousand_rows_can_be_paged_filtered_and_picked(page, server):
+    rows = [(f"Skill {n % 40}", f"Feat number {n}.", str(n % 90), "") for n in range(10_000)]
+    table = open_table(page)
+    import_file(table, sheet([HEADER, *rows]).encode())
+    expect(table.root.locator(".mark--homebrew")).to_have_count(100)
+    table.field("Find a feat or a skill").fill("number 9876.")
+    expect(table.root.locator("tbody tr")).to_have_count(1)
+
+    follow_link(page, f"{server.url}calculators/rhand-action/?level=1")
+    action = Widget(page, "rhand-action")
+    action.root.get_by_label("Search your 10,000 rows").fill("9876")
+    action.control("feat").select_option(label="Feat number 9876. (homebrew)")
+    assert action.figures()["chance"] == 9876 % 90
+
+    follow_link(page, f"{server.url}rhand/table/#feats-tightrope")
+    expect(table.field("Find a feat or a skill")).to_have_value("")
+    expect(table.reaches("live").root.locator("#feats-tightrope")).to_be_in_viewport()
+
+
+def test_an_owners_edition_reaches_the_page_and_the_engine(tmp_path, new_context):
+    (tmp_path / "ours" / "rhand").mkdir(parents=True)
+    rows = [HEADER, ("Climbing", "Swing on a rope", "9", ""), ("Lore", "<b>Read</b>", "7", "")]
+    (tmp_path / "ours" / "rhand" / "feats.csv").write_text(sheet(rows))
+    build_site(tmp_path / "site", tmp_path / "ours")
+    with SiteServer(tmp_path / "site") as server:
+        plain = new_context(server, java_script_enabled=False).new_page()
+        plain.goto("rhand/table/")
+        expect(plain.locator("#feats-b-read-b")).to_contain_text("<b>Read</b>homebrew77%")
+
+        action = Widget.open(new_context(server).new_page(), "rhand-action", {"level": "2"})
+        action.reaches("live").control("feat").select_option(label="<b>Read</b> (homebrew)")
+        assert action.figures()["chance"] == 14
+        action.control("feat").select_option("rope-swing")
+        assert action.figures()["chance"] == 18

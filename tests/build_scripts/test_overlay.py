@@ -1,0 +1,138 @@
+import pytest
+
+from build_scripts import edition
+from build_scripts.errors import BuildError
+from build_scripts.site.generator import generate_pages
+from rules_core import calculate
+from rules_core.errors import TableError
+from rules_core.rhand.feats import FEATS
+from rules_core.tables import library, yaml_files
+from rules_core.tables.rulebook import rule
+from rules_core.tables.table import declared
+from tests.support.spreadsheets import ROWS, SAVED, sheet
+
+GUN = "damage: 3D, damage_type: physical, short: 10, medium: 30, long: 60"
+
+
+@pytest.fixture
+def overlaid(tmp_path):
+    def lay(files):
+        for name, content in files.items():
+            file = tmp_path / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        laid = edition.with_overlay(tmp_path)
+        with library.using(laid):
+            edition.validated_rows()
+        return library.using(laid)
+
+    return lay
+
+
+def html_of(pages):
+    return {page.address: page.finish(page.markdown) for page in pages}
+
+
+def test_a_row_replaces_ours_by_id_and_keeps_what_it_leaves_out(overlaid):
+    with overlaid({"rhand/feats.yaml": "rows:\n  - {id: stone-wall, base_odds: 20}"}):
+        first = next(iter(FEATS))
+        assert (first.id, first.skill) == ("stone-wall", "Climbing")
+        assert (first.status, first.source) == ("homebrew", "homebrew")
+        assert (
+            calculate("rhand-action", {"feat": "stone-wall", "level": "3"}).figures["chance"] == 60
+        )
+        pages = html_of(generate_pages())
+    assert "10 × 3 = 30%" in pages["rhand/rescue/"]
+    assert "A stone wall has Base Odds 10" in pages["rhand/actions/"]
+    assert FEATS["stone-wall"].base_odds.number == 10
+
+
+@pytest.mark.parametrize("name", ["rhand/feats.csv", "rhand/feats/more.CSV", "rhand-feats (1).csv"])
+def test_an_export_is_read_as_the_browser_reads_it(overlaid, name):
+    with overlaid({name: SAVED["Windows-1252"], "README.md": "Ours", ".git/x.yaml": "?"}):
+        added = [feat for feat in FEATS if feat.status == "homebrew"]
+        assert [(feat.skill, feat.name, feat.typed_odds, feat.notes) for feat in added] == ROWS
+        assert added[2].id == "make-a-creme-brulee"
+
+
+def test_a_feat_with_one_of_our_names_replaces_it_only_under_the_same_skill(overlaid):
+    text = (
+        "skill,feat,odds\nclimbing,swing on a rope,7\nSailing,Swing on a rope,8\nA,登る,1\nB,泳ぐ,2"
+    )
+    with overlaid({"rhand/feats.csv": text}):
+        added = {feat.id: feat.typed_odds for feat in FEATS if feat.status == "homebrew"}
+    assert added == {"rope-swing": "7", "swing-on-a-rope": "8", "row": "1", "row-2": "2"}
+
+
+def test_a_spreadsheet_for_another_table_reaches_its_calculator(overlaid):
+    text = 'Name;Damage;Damage type;short;medium;long;keywords\nSlug gun;7D;physical;1;2;3;"a, b"'
+    with overlaid({"d6/ranged-weapons.csv": text}):
+        assert declared["d6/ranged-weapons"]["slug-gun"].keywords == ("a", "b")
+        picked = calculate("d6-damage", {"weapon": "slug-gun"}).figures
+    assert picked == calculate("d6-damage", {"damage": "7D"}).figures
+
+
+def test_one_number_of_a_rule_can_change(overlaid):
+    with overlaid({"rhand/rules.yml": "rows:\n  - {id: phases-and-hexes, numbers: {feet: 6}}"}):
+        assert rule("rhand/phases-and-hexes").text == "A phase is 2 seconds, and a hex is 6 feet."
+
+
+def flow(value):
+    if isinstance(value, str):
+        return '"' + value.replace('"', '\\"') + '"'
+    if isinstance(value, list):
+        return f"[{', '.join(map(flow, value))}]"
+    return "{" + ", ".join(f"{key}: {flow(item)}" for key, item in value.items()) + "}"
+
+
+def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
+    files = {}
+    for table in edition.all_tables():
+        rows = yaml_files.read_table(yaml_files.OUR_FOLDER, table.name)
+        if not rows or table.name.endswith(("examples", "rescue")):
+            continue
+        renamed = [row.values | {"name": f"<u>{{{{ x }}}} {row.values['name']}"} for row in rows]
+        keys = list(dict.fromkeys(key for row in renamed for key in row))
+        cells = [[row.get(key, "") for key in keys] for row in renamed]
+        written = [[cell if isinstance(cell, str) else flow(cell) for cell in row] for row in cells]
+        files[f"{table.name}.csv"] = sheet([keys, *written])
+    with overlaid(files):
+        pages = html_of(generate_pages())
+    assert "&lt;u&gt;{{ x }} Swing on a rope" in pages["rhand/table/"]
+    assert "mark--homebrew" in pages["d6/weapons/"]
+    assert [address for address, html in pages.items() if "<u>" in html] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "cause"),
+    [
+        ("rhand/feats.csv", "Title\nskill,feat,odds\nA,B,1\nA,C,x", 4, "“x” is not a number"),
+        ("rhand/feats.csv", "skill,feat,odds,colour\nA,B,1,red", 1, "unknown column “colour”"),
+        ("rhand/feats.csv", "skill,feat,odds", 1, "no rows"),
+        ("d6/ranged-weapons.csv", "id,damage\n\ne-web,lots", 3, "`damage`"),
+        ("d6/ranged-weapons.csv", "id,keywords\ne-web,[a", 2, "is not a list"),
+        ("d6/ranged-weapons.csv", "e-web,5D", 1, "no header"),
+        ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n    short: near", 3, "whole number"),
+        ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n  - id: new", 3, "`name` is missing"),
+        ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n  - id: e-web", 3, "duplicate id"),
+        ("d6/ranged-weapons.yaml", f"rows:\n  - {{name: A, source: x, {GUN}}}", 2, "has no `x`"),
+        ("d6/ranged-weapon.yaml", "rows: []", 1, "did you mean d6/ranged-weapons?"),
+        ("d6/damage-chart.yaml", "rows:\n  - {id: stunned, margin: 1-2}", 2, "a gap"),
+        ("d6/examples.yaml", "rows: []", 1, "worked examples"),
+        ("games.yaml", "rows:\n  - {name: Chess}", 2, "can't add one"),
+        ("sources.yaml", "rows:\n  - {name: A, credit: B, links: [a.example]}", 2, "https://"),
+        ("rhand/feats.xlsx", "PK", 1, "save its sheet as CSV"),
+    ],
+)
+def test_a_fault_names_the_owners_file_and_line(overlaid, tmp_path, name, text, line, cause):
+    with pytest.raises(TableError) as fault:
+        overlaid({name: text})
+    assert (fault.value.file, fault.value.line) == (str(tmp_path / name), line)
+    assert cause in fault.value.cause
+
+
+def test_a_missing_or_empty_folder_is_refused(tmp_path):
+    with pytest.raises(BuildError, match="no YAML or CSV"):
+        edition.with_overlay(tmp_path)
+    with pytest.raises(BuildError, match="is not one"):
+        edition.with_overlay(tmp_path / "missing")
