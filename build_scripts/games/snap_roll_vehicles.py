@@ -144,7 +144,11 @@ def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
 
 
 def vehicle_source(page: Page, vehicle: Vehicle) -> Html:
-    book = [tag("i", vehicle.book), f", p. {vehicle.page}" if vehicle.page else "", ". Our figures are from: "]
+    book = [
+        tag("i", vehicle.book),
+        f", p. {vehicle.page}" if vehicle.page else "",
+        ". Our figures are from: ",
+    ]
     stated = " The Snap Roll's author also states its Handling and system strain."
     return tag(
         "p",

@@ -1,0 +1,90 @@
+"""From an edit to the new answer, in Chromium."""
+
+from statistics import quantiles
+from urllib.parse import urlencode
+
+from rules_core.framework import catalogue
+from tests.benchmarks.measuring import against, new_page, print_table
+from tests.support.largest import LARGEST
+from tests.support.pages import Widget
+
+INSTRUMENTS = """
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask" });
+
+// The milliseconds from an action to its answer, laid out; or null if it is refused.
+window.timed = async (action) => {
+  const root = document.querySelector("[data-calculator]");
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const start = performance.now();
+  action();
+  while (root.dataset.state === "loading") {
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+      watcher.observe(root, { attributeFilter: ["data-state"] });
+    });
+  }
+  root.offsetHeight;
+  return root.dataset.state === "live" ? performance.now() - start : null;
+};"""
+
+# Each preset, and then each of its visible numbers one step up and back.
+EDIT_THE_PRESETS = """async () => {
+  const times = [];
+  for (const preset of document.querySelectorAll("[data-preset], [data-action=reset]")) {
+    times.push(await timed(() => preset.click()));
+    const boxes = [...document.querySelectorAll(".calculator .stepper input")];
+    for (const box of boxes.filter((each) => each.checkVisibility()).slice(0, 6)) {
+      for (const key of ["ArrowUp", "ArrowDown"]) {
+        const press = new KeyboardEvent("keydown", { key, bubbles: true });
+        times.push(await timed(() => box.dispatchEvent(press)));
+      }
+    }
+  }
+  return times.filter((time) => time !== null);
+}"""
+
+OPEN_QUERY = """(query) => timed(() => {
+  const link = Object.assign(document.createElement("a"), { href: `?${query}` });
+  document.body.appendChild(link).click();
+})"""
+
+
+def live_page(browser, server, id):
+    page = new_page(browser, server)
+    page.add_init_script(INSTRUMENTS)
+    Widget.open(page, id).reaches("live")
+    page.evaluate("longTasks.length = 0")
+    return page
+
+
+def longest_task(page):
+    longest = page.evaluate("Math.max(0, ...longTasks)")
+    return f"{longest:.0f} ms" if longest else "none"
+
+
+def run(browser, server):
+    rows = []
+    for id in (calculator.about.id for calculator in catalogue.everything()):
+        page = live_page(browser, server, id)
+        times = []
+        while len(times) < 20:
+            times += page.evaluate(EDIT_THE_PRESETS)
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        target = 250 if id == "dogfight" else 50
+        met = against(target, slow < target)
+        rows.append([f"`{id}`", len(times), f"{slow:.0f}", met, longest_task(page)])
+        page.close()
+    headings = ["Calculator", "Edits", "95th percentile, ms", "Target", "Task over 50 ms"]
+    print_table("From an edit to the answer", headings, rows)
+
+
+def slowest(browser, server):
+    rows = []
+    for id, questions in LARGEST.items():
+        page = live_page(browser, server, id)
+        longest = max(page.evaluate(OPEN_QUERY, urlencode(each) or "q") for each in questions)
+        rows.append([f"`{id}`", f"{longest:,.0f}", longest_task(page)])
+        page.close()
+    print_table("The largest legal questions", ["Calculator", "ms", "Task over 50 ms"], rows)
