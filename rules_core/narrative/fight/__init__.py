@@ -1,0 +1,1 @@
+"""A dogfight: a frozen value (`state`), what can happen to it (`events`), and `steps.step`."""

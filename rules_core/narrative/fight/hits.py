@@ -1,0 +1,149 @@
+"""A hit that waits: what its attacker can buy, what its target can do, and what comes of it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules_core.errors import InputError
+from rules_core.narrative import snap
+from rules_core.narrative.criticals import payments_possible
+from rules_core.narrative.dice import Result
+from rules_core.narrative.fight.events import Answer, Spending
+from rules_core.narrative.fight.state import Craft, Incoming
+from rules_core.narrative.gunnery import advantage_per_hit, hits_from, past_armour
+from rules_core.text import counted
+from rules_core.tracker.log import Account
+
+
+class Offer(NamedTuple):
+    """One way to answer a hit, and what it comes to before any Critical Hit."""
+
+    rolls: int
+    free: int
+    price: snap.Price
+    damage: int
+    after: Craft
+    warning: str
+    """What the price alone would do, if it passes a threshold."""
+
+
+def per_hit(incoming: Incoming, target: Craft) -> int:
+    damage = incoming.gun.damage + incoming.result.successes
+    return past_armour(damage, target.frame.armour, breach=incoming.gun.breach)
+
+
+def spendings(incoming: Incoming, target: Craft) -> list[Spending]:
+    """All that the roll can pay for, with the most hits first and then the most payments."""
+    choices = []
+    for hits in range(hits_from(incoming.result, incoming.gun.linked), 0, -1):
+        most = _payments_left(incoming.result, hits - 1, incoming.gun.critical)
+        # Paying again only raises a roll, and a minion group's loss is not rolled.
+        most = min(most, 1) if target.minions else most
+        choices += [Spending(hits, payments) for payments in range(most, -1, -1)]
+    return choices
+
+
+def _payments_left(result: Result, extra_hits: int, rating: int) -> int:
+    """With the best split of the extra hits between Triumphs and Advantage."""
+    leftovers = (
+        Result(
+            advantage=max(0, result.advantage) - (extra_hits - triumphs) * advantage_per_hit(),
+            triumphs=result.triumphs - triumphs,
+        )
+        for triumphs in range(min(extra_hits, result.triumphs) + 1)
+    )
+    return max(payments_possible(left, rating) for left in leftovers if left.advantage >= 0)
+
+
+def refusals(incoming: Incoming, target: Craft) -> list[snap.Obstacle]:
+    found = target.obstacles(pinned=incoming.pinned)
+    if found or target.cut:
+        return found
+    text = "Handling and Piloting come to nothing, so it would cut no damage"
+    return [snap.Obstacle("no-cut", text, "snap-roll/cut-before-armour")]
+
+
+def offers(
+    incoming: Incoming, target: Craft, hits: int, reading: snap.LinkedReading, spend_despair: bool
+) -> list[Offer]:
+    """From no roll upwards, as far as the first that craft or pilot can't pay for."""
+    most = 0 if refusals(incoming, target) else snap.most_rolls(hits, reading)
+    found: list[Offer] = []
+    for rolls in range(most + 1):
+        free = min(rolls, incoming.result.despairs) if spend_despair else 0
+        price = target.price.times(rolls - free)
+        paid = replace(
+            target,
+            system_strain=target.system_strain + price.system_strain,
+            pilot_strain=target.pilot_strain + price.pilot_strain,
+        )
+        damage = snap.damage_taken(per_hit(incoming, target), hits, target.cut, rolls, reading)
+        if incoming.gun.ion:
+            after = replace(paid, system_strain=paid.system_strain + damage)
+        else:
+            after = replace(paid, hull_trauma=paid.hull_trauma + damage)
+        found.append(Offer(rolls, free, price, damage, after, _warning(paid) if rolls else ""))
+        if found[-1].warning:
+            break
+    return found
+
+
+def _warning(paid: Craft) -> str:
+    harms = {
+        "disable the ship": paid.system_strain > paid.frame.strain_threshold,
+        "drop the pilot": paid.pilot_strain > paid.pilot_threshold,
+    }
+    return " and ".join(harm for harm, follows in harms.items() if follows)
+
+
+def damage_name(incoming: Incoming) -> str:
+    return "system strain" if incoming.gun.ion else "hull trauma"
+
+
+def price_in_words(price: snap.Price, target: Craft) -> str:
+    return f"{price.system_strain} system strain and {price.pilot_strain} pilot {target.toll}"
+
+
+def take(
+    incoming: Incoming, target: Craft, answer: Answer, reading: snap.LinkedReading, account: Account
+) -> Offer:
+    if answer.spending not in spendings(incoming, target):
+        raise InputError("spending", "The roll can't pay for that. Choose again.")
+    hits, barred = answer.spending.hits, refusals(incoming, target)
+    possible = offers(incoming, target, hits, reading, answer.spend_despair)
+    if not 0 <= answer.rolls < len(possible):
+        why = barred[0].text if barred else f"the most is {len(possible) - 1}"
+        raise InputError("", f"{target.name} can't make that Snap Roll: {why}.")
+    chosen = possible[answer.rolls]
+    if hits > 1:
+        text = f"Linked makes it {hits} hits of {per_hit(incoming, target)}."
+        account.say(text, "snap-roll/linked", "snap-roll/armour-each-hit")
+    for obstacle in barred:
+        account.say(f"No Snap Roll: {obstacle.text}.", obstacle.rule)
+    if chosen.rolls:
+        _tell_rolls(chosen, target, f"snap-roll/linked-{reading}" if hits > 1 else "", account)
+    account.say(
+        f"{target.name} takes {chosen.damage} {damage_name(incoming)}.",
+        "snap-roll/ion" if incoming.gun.ion else "snap-roll/vehicle-damage",
+        "snap-roll/minion-groups" if target.minions else "",
+        "snap-roll/minion-strain" if target.minions and incoming.gun.ion else "",
+    )
+    return chosen
+
+
+def _tell_rolls(chosen: Offer, target: Craft, linked_ruling: str, account: Account) -> None:
+    account.say(
+        f"{counted(chosen.rolls, 'Snap Roll')}: Handling {target.frame.handling} and Piloting "
+        f"{target.piloting} cut a hit by {target.cut}.",
+        "snap-roll/snap-roll",
+        "snap-roll/cut-before-armour",
+        linked_ruling,
+    )
+    if chosen.free:
+        account.say(f"Despair pays for {counted(chosen.free, 'roll')}.", "snap-roll/free-roll")
+    if chosen.rolls > chosen.free:
+        account.say(
+            f"The price is {price_in_words(chosen.price, target)}.",
+            "snap-roll/price",
+            "" if target.protection == "none" else f"snap-roll/{target.protection}",
+            "snap-roll/reach-not-pass" if chosen.warning else "",
+        )

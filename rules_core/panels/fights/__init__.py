@@ -1,0 +1,1 @@
+"""The forms and drawings of the fight panels."""

@@ -1,0 +1,1 @@
+"""What the fight trackers of all games share. It knows no game."""

@@ -1,0 +1,77 @@
+"""The explanation of each step of a fight. It is stored with the fight, so it is plain data."""
+
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import NamedTuple
+
+MOST_LINES = 1000
+"""Every step stores the whole log again, so its size is what keeps a long fight quick."""
+
+
+class Die(NamedTuple):
+    """One die as it fell. What `kind` and `face` may be is up to the game."""
+
+    kind: str
+    face: str
+
+    @staticmethod
+    def parse(text: str) -> "Die":
+        kind, _, face = text.partition(":")
+        return Die(kind, face)
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.face}"
+
+
+class Line(NamedTuple):
+    text: str
+    rules: tuple[str, ...] = ()
+    """References such as `d6/wild-die`."""
+    dice: tuple[Die, ...] = ()
+    heading: bool = False
+
+
+class Explanation(NamedTuple):
+    headline: str
+    lines: tuple[Line, ...] = ()
+
+
+class Entry(NamedTuple):
+    number: int
+    round: int
+    told: Explanation
+
+
+Log = tuple[Entry, ...]
+
+
+class Account:
+    """Gathers the explanation while one step is worked out."""
+
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+
+    def say(self, text: str, *rules: str, dice: tuple[Die, ...] = ()) -> None:
+        """Blank and repeated references are left out."""
+        self._lines.append(Line(text, tuple(dict.fromkeys(filter(None, rules))), dice))
+
+    def begin(self, heading: str) -> None:
+        self._lines.append(Line(heading, heading=True))
+
+    def corrected(self, before: Mapping[str, str], after: Mapping[str, str]) -> None:
+        """Says what was changed by hand, given each value in words under its label."""
+        for label in {**before, **after}:
+            old, new = (values.get(label) or "none" for values in (before, after))
+            if old != new:
+                self.say(f"{label}: {new}, in place of {old}.")
+
+    def explanation(self, headline: str) -> Explanation:
+        return Explanation(headline, tuple(self._lines))
+
+
+def logged(log: Log, round: int, told: Explanation) -> Log:
+    """The oldest entries make room."""
+    number = log[-1].number + 1 if log else 1
+    entries = (*log, Entry(number, round, told))
+    sizes = accumulate(1 + len(entry.told.lines) for entry in reversed(entries))
+    return entries[-max(1, sum(size <= MOST_LINES for size in sizes)) :]

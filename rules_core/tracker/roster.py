@@ -1,0 +1,86 @@
+"""Who is in a fight. Each has an id that never changes, and a name of their own."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count, islice
+from typing import Protocol, TypeVar
+
+from rules_core.errors import BadValueError, InputError
+from rules_core.text import quoted
+
+MOST_MEMBERS = 50
+MOST_COUNTED = 999_999
+
+
+class Member(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+
+
+M = TypeVar("M", bound=Member)
+
+
+def find(roster: Iterable[M], id: int) -> M:
+    for member in roster:
+        if member.id == id:
+            return member
+    raise InputError("", "They are no longer in the fight.")
+
+
+def with_member(roster: Iterable[M], changed: M) -> tuple[M, ...]:
+    return tuple(changed if member.id == changed.id else member for member in roster)
+
+
+def without(roster: Iterable[M], id: int) -> tuple[M, ...]:
+    return tuple(member for member in roster if member.id != id)
+
+
+def places(roster: Sequence[Member], name: str, copies: int) -> list[tuple[int, str]]:
+    """An id and a name for each newcomer. Copies and namesakes are numbered."""
+    if len(roster) + copies > MOST_MEMBERS:
+        raise InputError("copies", f"The limit is {MOST_MEMBERS} in a fight. Remove some first.")
+    taken = {member.name for member in roster}
+    if copies == 1 and name not in taken | families(roster).keys():
+        names = [name]
+    else:
+        numbered = (f"{name} {number}" for number in count(2 if name in taken else 1))
+        names = list(islice((each for each in numbered if each not in taken), copies))
+    return list(enumerate(names, max((member.id for member in roster), default=0) + 1))
+
+
+def family(name: str) -> str:
+    """The name that copies share: Stormtrooper, for Stormtrooper 4."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
+
+
+def families(roster: Iterable[M]) -> dict[str, list[M]]:
+    found: dict[str, list[M]] = {}
+    for member in roster:
+        found.setdefault(family(member.name), []).append(member)
+    return found
+
+
+def require_own_name(roster: Iterable[Member], member: Member) -> None:
+    if any(other.name == member.name for other in without(roster, member.id)):
+        raise InputError("name", f"{quoted(member.name)} is already in the fight. Try another.")
+
+
+def require_distinct(roster: Sequence[Member]) -> None:
+    if len({member.id for member in roster}) < len(roster):
+        raise BadValueError("two of those in the fight share an id")
+
+
+def require_counts(member: Member) -> None:
+    """Every whole number that a member holds is a count."""
+    for key, value in vars(member).items():
+        if isinstance(value, int) and not 0 <= value <= MOST_COUNTED:
+            raise BadValueError(f"`{key}` must be from 0 to {MOST_COUNTED:,}")
+
+
+def arrival(joining: Sequence[Member]) -> str:
+    first, last = joining[0].name, joining[-1].name
+    if len(joining) == 1:
+        return f"{first} joins the fight."
+    return f"{first} {'and' if len(joining) == 2 else 'to'} {last} join the fight."
