@@ -20,6 +20,7 @@ _IMPORTED_LAZILY = (
     "encodings.utf_16",
     "encodings.utf_16_be",
     "encodings.utf_16_le",
+    "heapq",
 )
 
 # We never await or install a package. Those parts are half of the library that Pyodide would load.

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from build_scripts import edition
+from build_scripts.engine import runtime
 from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
 from build_scripts.site import coverage, listings, macros, offline, screen, search
@@ -82,7 +83,7 @@ def generate_pages() -> list[Page]:
         pages += getattr(game, "pages", list)()
     # A section's front page lists what the others hold, so it comes last.
     for page in sorted(pages, key=lambda page: page.path.endswith("index.md")):
-        expand(page, available, games=list(GAMES), pages=pages)
+        expand(page, available, games=list(GAMES), pages=pages, pyodide_version=runtime.VERSION)
     _place_rules(pages)
     return pages
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from build_scripts.site.page import Page
 from build_scripts.site.prose import Macro, from_template
 from rules_core.framework import catalogue
+from rules_core.framework.calculator import Calculator
 from rules_core.render.citations import STATUS_MEANINGS
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables.rulebook import GAMES, SOURCES, rules_of
@@ -103,6 +104,19 @@ def rulings(page: Page, game: str) -> Html:
     return tag("section", tag("dl.definitions", entries), data_search_exclude="")
 
 
+def calculator_reference(page: Page) -> Html:
+    def described(calculator: type[Calculator]) -> Html:
+        inputs = (
+            tag("li", tag("code", f"{key}={field.default}"), f" {field.label}")
+            for key, field in calculator.fields.items()
+        )
+        figures = ([tag("code", name), " "] for name in calculator({}).figures())
+        summary = tag("summary", calculator.about.id)
+        return tag("details.fold", summary, tag("ul", inputs), tag("p", "Figures: ", figures))
+
+    return tag("section", map(described, catalogue.everything()), data_search_exclude="")
+
+
 def menu(pages: Sequence[Page], section: str) -> list[Page]:
     listed = (page for page in pages if page.section == section and page.order is not None)
     return sorted(listed, key=lambda page: (page.order or 0, page.path))
@@ -110,5 +124,13 @@ def menu(pages: Sequence[Page], section: str) -> list[Page]:
 
 MACROS: dict[str, Macro] = {
     macro.__name__: macro
-    for macro in (game_cards, contents, calculator_cards, statuses, sources, rulings)
+    for macro in (
+        game_cards,
+        contents,
+        calculator_cards,
+        calculator_reference,
+        statuses,
+        sources,
+        rulings,
+    )
 }

@@ -41,6 +41,7 @@ def rule_card(cited: rulebook.Rule, root: str, *, named: bool, anchored: bool) -
         " ",
         status_mark(cited, root),
         id=cited.id if anchored else None,
+        data_search_exclude="",
     )
 
 

@@ -3,55 +3,68 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from html import escape
+from typing import NamedTuple
 
 from build_scripts.site.coverage import GAPS
 from build_scripts.site.page import Page
 from build_scripts.site.table_view import cell_text
-from rules_core.render.html import escaped, tag
 from rules_core.tables.rulebook import GAMES, rules_of
 from rules_core.tables.table import declared
 from rules_core.text import squashed
 
-Entry = dict[str, Any]
-
-_FIELD_BOOSTS = {"title": 40, "keywords": 60, "text": 1}
-_MANUAL_BOOST = 0.01
+_FIELD_BOOSTS = {"title": 40, "keywords": 36, "text": 1}
+_SEPARATOR = r"[\s\-/,.:?()]+"
 _AMERICAN = {"armour": "armor", "defence": "defense", "manoeuvr": "maneuver", "sabre": "saber"}
+
+# The theme favours a page over its sections, and then folds the sections away. These weights undo
+# that, so that the row or rule asked for is what shows.
+_ROW, _RULE, _RULING, _PAGE, _CALCULATOR, _PROSE, _MANUAL = 1.1, 1.0, 0.5, 0.35, 0.55, 0.7, 0.01
+
+
+class Entry(NamedTuple):
+    location: str
+    name: str
+    text: str
+    keywords: Sequence[str]
+    boost: float
+    suffix: str = ""
+
+    def as_document(self) -> dict[str, str | float]:
+        return {
+            "location": self.location,
+            "title": escape(self.name + self.suffix, quote=False),
+            "text": f"<p>{escape(self.text, quote=False)}</p>",
+            "keywords": " ".join(self._other_words()),
+            "boost": self.boost,
+        }
+
+    def _other_words(self) -> list[str]:
+        """The keywords that the name lacks, with "xwing" for X-wing and "armor" for armour."""
+        words = re.findall(r"[\w-]+", " ".join([self.name, *self.keywords]).lower())
+        words += [squashed(word) for word in words]
+        words += [word.replace(a, b) for word in words for a, b in _AMERICAN.items()]
+        named = re.findall(r"[\w-]+", self.name.lower())
+        return [word for word in dict.fromkeys(words) if word not in named]
 
 
 def own_entries(pages: Sequence[Page]) -> list[Entry]:
-    """What the pages' text can't tell the search. An entry adds to the one at its location."""
-    entries = [*_page_entries(pages), *_rule_entries(), *_row_entries()]
-    entries += [_entry(gap.address, gap.name, gap.text, gap.keywords) for gap in GAPS]
-    for entry in entries:
-        entry["keywords"] = " ".join(_with_variants(entry.pop("name"), entry["keywords"]))
-    return entries
+    gaps = (Entry(gap.address, gap.name, gap.text, gap.keywords, _ROW) for gap in GAPS)
+    return [*_page_entries(pages), *_rule_entries(), *_row_entries(), *gaps]
 
 
 def extended_index(theme_index: bytes, entries: Sequence[Entry]) -> bytes:
+    """An entry of ours replaces the theme's at the same location."""
     index = json.loads(theme_index)
-    by_location = {entry["location"]: entry for entry in index["docs"]}
-    for entry in entries:
-        found = by_location.setdefault(entry["location"], {})
-        found |= entry | {"text": found.get("text") or entry["text"]}
-    for location, entry in by_location.items():
+    documents = {document["location"]: document | {"boost": _PROSE} for document in index["docs"]}
+    documents |= {entry.location: entry.as_document() for entry in entries}
+    for location, document in documents.items():
         if location.startswith("manual/"):
-            entry["boost"] = _MANUAL_BOOST
-    index["docs"] = list(by_location.values())
+            document["boost"] = _MANUAL
+    index["docs"] = list(documents.values())
     index["config"]["fields"] = {name: {"boost": boost} for name, boost in _FIELD_BOOSTS.items()}
-    index["config"]["separator"] = r"[\s\-/,.:;?()]+"
+    index["config"]["separator"] = _SEPARATOR
     return json.dumps(index, separators=(",", ":")).encode()
-
-
-def _entry(location: str, name: str, text: str, keywords: Sequence[str], suffix: str = "") -> Entry:
-    return {
-        "location": location,
-        "name": name,
-        "title": escaped(name + suffix),
-        "text": tag("p", text),
-        "keywords": keywords,
-    }
 
 
 def _page_entries(pages: Sequence[Page]) -> Iterator[Entry]:
@@ -60,13 +73,14 @@ def _page_entries(pages: Sequence[Page]) -> Iterator[Entry]:
         game = GAMES.by_id.get(page.game)
         kind = " calculator" if page.section == "calculators" else ""
         suffix = f" · {game.short_name}{kind}" if game and game.name != page.title else ""
-        yield _entry(page.address, page.title, page.description, page.keywords, suffix)
+        boost = _CALCULATOR if kind else _PAGE
+        yield Entry(page.address, page.title, page.description, page.keywords, boost, suffix)
 
 
 def _rule_entries() -> Iterator[Entry]:
-    for game in GAMES:
-        for rule in rules_of(game.id):
-            yield _entry(rule.address, rule.name, rule.text, rule.keywords + rule.terms)
+    for rule in (rule for game in GAMES for rule in rules_of(game.id)):
+        boost = _RULING if rule.status == "ruling" else _RULE
+        yield Entry(rule.address, rule.name, rule.text, rule.keywords + rule.terms, boost)
 
 
 def _row_entries() -> Iterator[Entry]:
@@ -75,12 +89,4 @@ def _row_entries() -> Iterator[Entry]:
             cells = ((label, cell_text(row, key)) for key, label in table.columns.items())
             told = (f"{label}: {text}" for label, text in cells if text and text != row.name)
             location = f"{table.shown_on}/#{table.anchor(row)}"
-            yield _entry(location, row.name, " · ".join(told), row.keywords)
-
-
-def _with_variants(name: str, keywords: Sequence[str]) -> list[str]:
-    """Adds "xwing" for X-wing, and "armor" for armour."""
-    words = re.findall(r"[\w-]+", " ".join([name, *keywords]).lower())
-    variants = [squashed(word) for word in words if "-" in word]
-    variants += [word.replace(a, b) for word in words for a, b in _AMERICAN.items() if a in word]
-    return [escaped(word) for word in dict.fromkeys([*keywords, *variants])]
+            yield Entry(location, row.name, " · ".join(told), row.keywords, _ROW)

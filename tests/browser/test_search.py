@@ -17,7 +17,7 @@ QUERIES = {
     "vibroaxe": "#melee-weapons-vibro-ax",
     "brawling parry": "#reactions-brawling-parry",
     "nerve punch": "#techniques-nerve-punch",
-    "called shot": "#called-shots",
+    "called shot": "#called-shot",
     "quickdraw": "quick-draw/",
     "dual wield": "#multiple-weapons",
     "should I dodge": "calculators/d6-reaction/",

@@ -30,6 +30,8 @@ def main():
         for address in options.addresses:
             page.goto(server.url + address.lstrip("/"))
             page.locator(BUSY).first.wait_for(state="detached")
+            for failed in page.locator("[data-state=error] [role=status]").all_inner_texts():
+                print(f"{address}: {failed}")
             name = re.sub(r"\W+", "-", address).strip("-")[:60] or "home"
             file = options.out / f"{name}-{options.width}-{scheme}.png"
             page.screenshot(path=file, full_page=True)

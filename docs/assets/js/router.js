@@ -12,6 +12,8 @@ const BURST = 30;
 const SPACING_MS = 400;
 
 let shown = new URL(location.href);
+/** @type {number | undefined} How far down the page was, when Back or Forward leads to it. */
+let returningTo;
 let recentChanges = 0;
 let postponed = 0;
 
@@ -32,15 +34,18 @@ export function replaceQuery(query) {
   history.replaceState(history.state, "", shown);
 }
 
-/** Opens, marks and scrolls to whatever the address's anchor names. */
-function revealTarget() {
+/** Goes where the reader last was on this page, or else to the address's anchor. */
+function scrollIntoPlace() {
   document.querySelector(".is-target")?.classList.remove("is-target");
   const target = document.getElementById(location.hash.slice(1));
-  if (!target) return false;
-  target.closest("details")?.setAttribute("open", "");
-  target.classList.add("is-target");
-  target.scrollIntoView();
-  return true;
+  target?.classList.add("is-target");
+  const scroll = () => {
+    // Material pins the page while the search is open, and for a moment after.
+    if ("mdScrolllock" in document.body.dataset) requestAnimationFrame(scroll);
+    else if (target && returningTo === undefined) target.scrollIntoView();
+    else scrollTo(0, returningTo ?? 0);
+  };
+  scroll();
 }
 
 /** Material would undo the query, or fetch the page again. */
@@ -50,7 +55,7 @@ function stayOnPage() {
   shown = new URL(location.href);
   closeOverlays();
   if (queryChanged) window.dispatchEvent(new Event(QUERY_CHANGED));
-  if (history.state || !revealTarget()) scrollTo(0, history.state?.y ?? 0);
+  scrollIntoPlace();
 }
 
 /** @param {MouseEvent} event */
@@ -68,6 +73,7 @@ function follow(event) {
   if (samePage && url.hash) url.search = location.search;
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
+  returningTo = undefined;
   if (samePage) stayOnPage();
   else leavePage();
 }
@@ -75,6 +81,7 @@ function follow(event) {
 function leavePage() {
   clearTimeout(postponed);
   shown = new URL("about:blank");
+  closeOverlays();
   document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);
   window.location$.next(new URL(location.href));
 }
@@ -82,8 +89,10 @@ function leavePage() {
 export function startRouter() {
   let page = find(document, ".page");
   const { build } = page.dataset;
+  document.getElementById(location.hash.slice(1))?.classList.add("is-target");
   document.addEventListener("click", follow);
   window.addEventListener("base-odds:popstate", () => {
+    returningTo = history.state?.y;
     if (location.pathname === shown.pathname) stayOnPage();
     else leavePage();
   });
@@ -93,7 +102,8 @@ export function startRouter() {
     // A page from a newer build must not talk to this build's engine.
     if (page.dataset.build !== build) return location.reload();
     shown = new URL(location.href);
-    document.getElementById(location.hash.slice(1))?.classList.add("is-target");
-    if (arrived) Object.assign(page, { tabIndex: -1 }).focus({ preventScroll: true });
+    if (!arrived) return;
+    Object.assign(page, { tabIndex: -1 }).focus({ preventScroll: true });
+    scrollIntoPlace();
   });
 }
