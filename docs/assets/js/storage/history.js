@@ -4,7 +4,7 @@ import { HISTORY, store, stored } from "./documents.js";
 import * as shelf from "./shelf.js";
 
 /** Past this many characters the oldest steps go. The last step always stays. */
-const ROOM = 500_000;
+const ROOM = 3_000_000;
 const EVENTS_REMEMBERED = 50;
 
 /**
@@ -51,7 +51,14 @@ function save(name, text, history) {
   history.undo.splice(0, Math.min(oldest + 1, history.undo.length - 1));
   shelf.remove(HISTORY + name);
   store(name, text || null);
-  shelf.put(HISTORY + name, sealed(name, JSON.stringify(history)));
+  /** @param {Step[]} undo */
+  const put = (undo) =>
+    shelf.put(HISTORY + name, sealed(name, JSON.stringify({ ...history, undo })));
+  // In a full storage the latest steps are worth the most. If none fits, memory holds them all.
+  for (let count = history.undo.length; count > 0; count >>= 1) {
+    if (put(history.undo.slice(-count))) return;
+  }
+  put(history.undo);
 }
 
 /**
