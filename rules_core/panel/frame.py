@@ -22,7 +22,7 @@ def status_line() -> Html:
 
 def asleep(content: Content) -> Html:
     """The script enables it, so that no tap goes unheard."""
-    return tag("fieldset.panel__body", content, disabled=True, role="none")
+    return tag("fieldset.panel__body", content, disabled=True)
 
 
 def draw_panel(panel: type[Panel[Any]], root: str) -> Html:

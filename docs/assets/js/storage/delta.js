@@ -10,17 +10,25 @@ const BETWEEN_PIECES = /(?<=["}\]],)/;
  * @param {string} to
  */
 export function deltaOf(from, to) {
+  // Most steps change one place, so only what lies between the same ends is cut into pieces.
+  const shorter = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && from[head] === to[head]) head++;
+  while (head + tail < shorter && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
+  /** @param {string} text */
+  const piecesOf = (text) => text.slice(head, text.length - tail).split(BETWEEN_PIECES);
+
   /** @type {Map<string, number>} */
   const places = new Map();
-  let offset = 0;
-  for (const piece of from.split(BETWEEN_PIECES)) {
+  let offset = head;
+  for (const piece of piecesOf(from)) {
     if (!places.has(piece)) places.set(piece, offset);
     offset += piece.length;
   }
 
   /** @type {Delta} */
-  const delta = [];
-  for (const piece of to.split(BETWEEN_PIECES)) {
+  const delta = [[0, head]];
+  for (const piece of piecesOf(to)) {
     const last = delta.at(-1);
     const place = places.get(piece);
     if (Array.isArray(last) && from.startsWith(piece, last[1])) last[1] += piece.length;
@@ -28,6 +36,7 @@ export function deltaOf(from, to) {
     else if (typeof last === "string") delta[delta.length - 1] += piece;
     else delta.push(piece);
   }
+  delta.push([from.length - tail, from.length]);
   return delta;
 }
 

@@ -7,6 +7,9 @@ import * as shelf from "./shelf.js";
 const ROOM = 3_000_000;
 const EVENTS_REMEMBERED = 50;
 
+/** One step asks for the same large document's fingerprint many times. */
+let lastSealed = { text: "", print: fingerprint("") };
+
 /**
  * @typedef {object} Step
  * @property {string} said
@@ -35,7 +38,11 @@ export function historyOf(name) {
  * @param {string} name
  * @param {string} json
  */
-const sealed = (name, json) => `1/${fingerprint(stored(name) ?? "")}/${fingerprint(json)} ${json}`;
+function sealed(name, json) {
+  const text = stored(name) ?? "";
+  if (text !== lastSealed.text) lastSealed = { text, print: fingerprint(text) };
+  return `1/${lastSealed.print}/${fingerprint(json)} ${json}`;
+}
 
 /**
  * @param {string} name
