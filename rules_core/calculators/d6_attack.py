@@ -105,7 +105,9 @@ class Attack(AttackPlan, Calculator):
         return self._figures
 
     def echoes(self) -> dict[str, str]:
-        echoes = super().echoes()
+        echoes = super().echoes() | self.blow.echoes()
+        if self.knockout:
+            echoes["location"] = "A knockout aims at the head."
         if self.distance is not None:
             echoes["distance"] = self.reach.name
         if not self.difficulty:
@@ -190,14 +192,13 @@ class Attack(AttackPlan, Calculator):
 
     def _stats(self) -> Block:
         labels = {
+            "needed": "You need",
             "hit": "Hit",
             "out": "Knocked out" if self.knockout or self.stun else "Taken out",
             "knockout_hours": "Average hours",
             "hits_cover": "Hits cover",
             "backfire": "Injures you",
         }
-        if self.attack.needed != self.base.number:
-            labels["needed"] = "You need"
         return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
 
     def _notes(self) -> list[Block]:
@@ -224,17 +225,19 @@ class Attack(AttackPlan, Calculator):
         return [Grid("Modifiers applied", ["Modifier", "Difficulty"], rows)] if rows else []
 
     def _bars(self) -> Bars:
-        names = outcome_names()
-        if self.knockout:
-            for result in CHART:
-                kept = kept_from_knockout(result).name.lower()
-                light = f"Too light ({result.name.lower()})"
-                names[result.id] = f"Out, and {kept}" if knocks_out(result) else light
-        bars = [
-            Bar(names[id], Figure(f"result.{id}"), RESULT_TONES.get(id, "bad"))
-            for id in self.results
-        ]
-        return Bars("This attack", [Bar("Miss", ~self.attack.hit, "muted"), *bars])
+        miss, names = Bar("Miss", ~self.attack.hit, "muted"), outcome_names()
+        if not self.knockout:
+            tones = {id: RESULT_TONES.get(id, "bad") for id in self.results}
+            bars = [Bar(names[id], Figure(f"result.{id}"), tone) for id, tone in tones.items()]
+            return Bars("This attack", [miss, *bars])
+
+        def label(result: Result) -> str:
+            kept = after(self.state, kept_from_knockout(result)).name.lower()
+            return f"Out, and {kept}" if knocks_out(result) else "Too light"
+
+        odds = regrouped(self.odds, dict.fromkeys(map(label, CHART)), label)
+        bars = [Bar(name, self.attack.hit & chance) for name, chance in odds.items()]
+        return Bars("This attack", [miss, *bars])
 
     def _where_to_aim(self) -> list[Block]:
         aims = self.aims()

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from rules_core.calculators.shared.d6_fields import TIE, WILD, DiceField, DifficultyField
-from rules_core.calculators.shared.d6_wording import dice_rulings, thrown, wild_die_steps
+from rules_core.calculators.shared.d6_wording import Roller, dice_rulings, wild_die_steps
 from rules_core.d6.breaking import (
     BARRIERS,
     DESTROYED,
@@ -19,7 +19,7 @@ from rules_core.d6.breaking import (
 )
 from rules_core.d6.codes import Code, Dice
 from rules_core.d6.damage import result_odds, result_of, wound_chance
-from rules_core.d6.rolls import throw, totals
+from rules_core.d6.rolls import totals
 from rules_core.errors import InputError
 from rules_core.framework.calculator import About, Calculator
 from rules_core.framework.fields import Choice, Whole, one_of, rows_of
@@ -196,12 +196,8 @@ class Breaking(Calculator):
         return [*steps, Step(text, "d6/breaking-things", grid)]
 
     def roll(self, random: RandomSource) -> Outcome:
-        steps: list[Step] = []
-
-        def rolled(who: str, dice: Dice, then: str = "") -> int:
-            fell = throw(dice, self.wild, random)
-            steps.append(thrown(who, dice, fell, then))
-            return fell.total
+        roller = Roller(self.wild, random)
+        rolled, steps = roller.total, roller.steps
 
         damage: Dice | None = self.damage
         if self.cubes is not None:

@@ -136,6 +136,9 @@ class Damage(Calculator):
             **{f"after.{id}": chance for id, chance in states.items()},
         }
 
+    def echoes(self) -> dict[str, str]:
+        return super().echoes() | self.blow.echoes()
+
     def report(self) -> Report:
         damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
         blocks: list[Block] = [self._bars("result", "This hit")]

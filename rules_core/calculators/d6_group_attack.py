@@ -85,7 +85,9 @@ class GroupAttack(Calculator):
         elif isinstance(self.dice, int):
             verdict = self._settle(self.dice)
         else:
-            verdict = f"The group gains its whole {_written(whole)} {self.odds[whole]} of the time."
+            verdict = (
+                f"The whole bonus is {_written(whole)}, earned {self.odds[whole]} of the time."
+            )
         stats = [
             Stat("Whole bonus", _written(whole), (Figure("bonus_pips"), " in pips")),
             Stat("Chance of it", Figure("full_bonus")),

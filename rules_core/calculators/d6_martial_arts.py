@@ -39,7 +39,7 @@ _LABELS = {
     "wounds": "Wounds",
     "off_balance": "Off balance",
     "knockout": "Knocks out",
-    "breaks_free": "They escape, a round",
+    "breaks_free": "They get free each round",
 }
 
 
@@ -72,7 +72,7 @@ class MartialArts(MartialForm, Calculator):
 
     @cached_property
     def chosen(self) -> Attempt:
-        return self.attempt(self.technique or self.usable[0])
+        return self.attempt(self.in_use)
 
     def _chances(self, attempt: Attempt) -> dict[str, Chance]:
         technique = attempt.technique
@@ -141,7 +141,9 @@ class MartialArts(MartialForm, Calculator):
         if band and band.span.high < inf:
             low, high = (self.works(self.attempt(technique, number=int(end))) for end in band.span)
             if str(low) != str(high):
-                sentences.append(f"Across {band.name} ({band.span}), it works {low} to {high}.")
+                sentences.append(
+                    f"Across {band.name} ({band.span}), it works from {low} to {high}."
+                )
         return Note(" ".join(sentences))
 
     def _comparison(self) -> Grid:
@@ -191,7 +193,9 @@ class MartialArts(MartialForm, Calculator):
 
     def _rulings(self) -> list[str]:
         described = [self.chosen.technique, *self.picks]
-        rulings = ["d6/band-start"] + ["d6/one-martial-roll"] * (self.defence != "none")
+        rulings = ["d6/one-martial-roll"] * (self.defence != "none")
+        if len(self.usable) > 1 or (self.chosen.band and not self.difficulty):
+            rulings.append("d6/band-start")
         rulings += [f"d6/{each.ruling}" for each in self.usable if each.ruling]
         rulings += ["d6/keeping-a-hold" for each in described if each.holds]
         if any(raised(each, self.bands_harder(each))[1] for each in self.usable):

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rules_core.calculators.shared.d6_duel_form import DuelForm
-from rules_core.calculators.shared.d6_wording import dice_rulings, thrown, wild_die_steps
-from rules_core.d6.codes import Dice
+from rules_core.calculators.shared.d6_wording import Roller, dice_rulings, wild_die_steps
 from rules_core.d6.damage import CHART, NO_EFFECT, STUNNED, Result, result_of, wound_chance
 from rules_core.d6.quick_draw import Shooter, difficulty_after_dodge, duel, wounds_dodger
-from rules_core.d6.rolls import throw, totals
+from rules_core.d6.rolls import totals
 from rules_core.framework.calculator import About, Calculator
 from rules_core.framework.report import (
     Block,
@@ -148,7 +147,7 @@ class QuickDraw(DuelForm, Calculator):
             shots = f", after {each.shots} shots at {counted(each.targets, 'target')}" * several
             text = f"{_WHO[side]} roll {each.speed} for speed and {each.accuracy} to hit{shots}."
             steps.append(Step(text, "d6/quick-shots" if several else "d6/quick-draw"))
-            hit = f"{_WHOSE[side]} shot reaches {each.difficulty} {each.hit(self.wild)} of the time"
+            hit = f"{_WHO[side]} need {each.difficulty}, and hit {each.hit(self.wild)} of the time"
             if self.b_dodge is None:
                 hit += f", or {each.hit(self.wild, stunned=True)} after a stun"
             text = f"{hit}. A hit wounds or worse {wound_chance(each.odds)} of the time."
@@ -181,12 +180,8 @@ class QuickDraw(DuelForm, Calculator):
         return rulings + dice_rulings(self.wild, rolled, difficulties)
 
     def roll(self, random: RandomSource) -> Outcome:
-        steps: list[Step] = []
-
-        def rolled(who: str, dice: Dice, then: str = "") -> int:
-            fell = throw(dice, self.wild, random)
-            steps.append(thrown(who, dice, fell, then))
-            return fell.total
+        roller = Roller(self.wild, random)
+        rolled, steps = roller.total, roller.steps
 
         def fire(side: str, difficulty: int, suffered: Result) -> Result:
             """The worst that this side's shots do."""

@@ -58,6 +58,11 @@ class Blow(NamedTuple):
     def target_strength_dice(self) -> int | None:
         return None if isinstance(self.resistance, int) else self.resistance.dice
 
+    def echoes(self) -> dict[str, str]:
+        """Strength is folded away in a form, so say beside the damage what it made of it."""
+        text = f"{self.damage_dice} with Strength {self.strength}, which is set below."
+        return {"damage": text} if self.with_strength else {}
+
     def steps(self) -> list[Step]:
         steps = []
         if combined := self.with_strength:

@@ -13,6 +13,7 @@ from rules_core.calculators.shared.d6_fields import (
     BonusField,
     CodeField,
     DiceField,
+    DifficultyField,
     check_points,
 )
 from rules_core.d6.codes import MOST_DICE, Code, Dice
@@ -70,6 +71,7 @@ class MartialForm(Form):
     technique = Choice(
         "Technique to use", options=rows_of(TECHNIQUES), blank_label="The first"
     ).optional()
+    difficulty = DifficultyField("Its difficulty", hint="Blank: set by its band.").optional()
     untrained = Choice("Untrained use", "barred", options=one_of(_UNTRAINED))
 
     defence = Choice("Their reaction", "none", options=one_of(DEFENCES), group=_OPPONENT)
@@ -104,6 +106,13 @@ class MartialForm(Form):
         if self.technique and self.technique not in self.usable:
             text = f"You haven't learned this. Try {self.usable[0].name}, or allow untrained use."
             raise InputError("technique", text)
+        if self.difficulty and not self.in_use.band:
+            text = f"{self.in_use.name} is an opposed roll. Try leaving this blank."
+            raise InputError("difficulty", text)
+
+    @property
+    def in_use(self) -> Technique:
+        return self.technique or self.usable[0]
 
     @cached_property
     def picks(self) -> list[Technique]:
@@ -135,6 +144,8 @@ class MartialForm(Form):
         """`number` picks another difficulty within the band, and `by` asks for a margin over it."""
         band, added = raised(technique, self.bands_harder(technique))
         difficulty = (number or band.start if band else 0) + added
+        if self.difficulty and number is None and technique == self.in_use:
+            difficulty = self.difficulty.number
         least = difficulty + technique.exceed + by
         opposing: Dice = 0
         hurdle = Hurdle(least, None)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from rules_core.d6.codes import Code, Dice
 from rules_core.d6.difficulty import Difficulty
-from rules_core.d6.rolls import Throw, Wild, sides
+from rules_core.d6.rolls import Throw, Wild, sides, throw
 from rules_core.framework.report import Block, Face, Note, Offer, Step, Tone, Tray
+from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import signed
 
@@ -73,3 +74,16 @@ def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
         then,
     ]
     return Step(" ".join(filter(None, sentences)), shows=Tray(faces))
+
+
+class Roller:
+    """Throws one roll after another, and keeps a step for each."""
+
+    def __init__(self, wild: Wild, random: RandomSource) -> None:
+        self.steps: list[Step] = []
+        self._wild, self._random = wild, random
+
+    def total(self, who: str, dice: Dice, then: str = "") -> int:
+        fell = throw(dice, self._wild, self._random)
+        self.steps.append(thrown(who, dice, fell, then))
+        return fell.total

@@ -36,8 +36,8 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      Each round the target rolls Strength or lifting, and must exceed the holder's roll of martial
-      arts, Strength or lifting.
+      To escape a martial artist's hold, roll Strength or lifting each round. You must exceed their
+      roll of martial arts, Strength or lifting.
     reason: The text is unclear about who rolls what.
   - id: martial-blocks
     name: Blocks
@@ -49,19 +49,19 @@ rows:
     name: Nerve Punch's margin
     status: ruling
     source: base-odds
-    wording: The margin is counted over the technique's difficulty, and not over a normal parry.
+    wording: Nerve Punch's margin is counted over its own difficulty, and not over a normal parry.
     reason: The technique names no other number.
   - id: second-strike
     name: The second strike
     status: ruling
     source: base-odds
-    wording: The technique's roll is the second attack's roll. We give the odds of that attack alone.
+    wording: The roll for Multiple Strikes is the second attack's roll. We give the odds of that attack alone.
     reason: The book calls for no further roll.
   - id: silent-strike-unopposed
     name: Silent Strike and reactions
     status: ruling
     source: base-odds
-    wording: Once the sneak has succeeded, the target doesn't react. Our odds start from there.
+    wording: Nobody reacts to a Silent Strike once the sneak has succeeded. Our odds start from there.
     reason: The technique mentions no parry, and the target doesn't know that you are there.
   - id: basic-moves
     name: Only three basic moves

@@ -86,6 +86,13 @@ def test_nerve_punch_knocks_out_at_a_margin_of_fifteen():
     )
 
 
+def test_the_gamemasters_number_is_for_the_technique_in_use_alone():
+    asked = fight(techniques="nerve-punch,flip", difficulty=21)
+    assert [row[1] for row in asked.grid("Side by side").rows] == [21, 13]
+    assert asked["knockout"] == exactly(chance(ROLL >= 36))
+    assert refusal("d6-martial-arts", technique="reversal", difficulty=9)[0] == "difficulty"
+
+
 def test_instant_wound_needs_no_damage_roll():
     assert fight(technique="instant-wound", armour="9D")["wounds"] == exactly(chance(ROLL >= 18))
 
