@@ -44,5 +44,5 @@ class RhandTable(Panel[Homebrew]):
             button("Import", "begin-import"),
             button("Export", "export", disabled=not self.value.rows),
         )
-        follower = tag("span", data_widget="rhand-anchor", hidden=True)
+        follower = tag("span", data_widget="rhand-scroll", hidden=True)
         return [tools, transfer.draw_import(self), TableView(self).draw(), follower]

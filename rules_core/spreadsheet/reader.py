@@ -13,6 +13,7 @@ MOST_ROWS = 10_000
 _SEPARATORS = "\t,;|"
 _MOST_TITLE_LINES = 30
 _MOST_HEADER_LINES = 8
+_MOST_COLUMNS = 100
 
 
 class Line(NamedTuple):
@@ -83,6 +84,7 @@ def _candidates(texts: Sequence[str], meanings: Mapping[str, str]) -> Iterator[_
                 cells = next(csv.reader(near, delimiter=separator, skipinitialspace=True))
             except csv.Error:
                 continue
+            del cells[_MOST_COLUMNS:]
             # "Base Odds (%)" and "Notes (optional)" are plain enough.
             keys = [meanings.get(squashed(cell.partition("(")[0]), "") for cell in cells]
             yield _Header(index, separator, [cell.strip() for cell in cells], keys)

@@ -105,7 +105,7 @@ def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     expect(survival.get_by_role("link", name="36%")).to_be_visible()
 
     table.press("Edit Find water").field("Base Odds").fill("40 / E")
-    table.press("Save row").press("Edit skill: Survival").press("Delete it and your 1 row")
+    table.press("Save row").press("Edit skill: Survival").press("Delete your 1 row")
     expect(survival).to_have_count(0)
     table.press("Undo")
     survival.get_by_role("link", name="40 ÷ E").click()

@@ -62,8 +62,9 @@ def save_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
 
 def delete_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     name = event.args["skill"]
-    rows = counted(len(panel.value.by_skill.get(name_key(name), ())), "row")
-    said = f"Deleted your {rows} under {quoted(name)}."
+    count = len(panel.value.by_skill.get(name_key(name), ()))
+    rows = f"your {counted(count, 'row')} under " if count else ""
+    said = f"Deleted {rows}{quoted(name)}."
     return Change(panel.value.without_skill(name), said, _CLOSED)
 
 

@@ -155,7 +155,7 @@ class TableView:
         if self.editor == "skill":
             args = {"skill": old.skill}
             count = len(self.homebrew.by_skill.get(name_key(old.skill), ()))
-            text = f"Delete it and your {counted(count, 'row')}" if count else "Delete it"
+            text = f"Delete your {counted(count, 'row')}" if count else "Delete it"
             delete = button(text, "delete-skill", args) if old.skill else None
             form = self.panel.form(
                 "save-skill",

@@ -14,6 +14,7 @@ from rules_core.rhand.sheets import Imported, read_rows, write_rows
 from rules_core.spreadsheet import MOST_BYTES, MOST_ROWS, Fault, SheetError
 from rules_core.text import counted, listed, quoted
 
+_HEADINGS = ("Skill", "Feat", "Base Odds", "Notes")
 _ROWS_PREVIEWED = 20
 _FAULTS_SHOWN = 10
 _NO_IMPORT = {"preview": "", "findings": "", "faults": ""}
@@ -27,7 +28,7 @@ def _read(homebrew: Homebrew, content: bytes) -> Change[Homebrew]:
         "preview": json.dumps(imported.rows, ensure_ascii=False, separators=(",", ":")),
         "findings": _findings(imported, _merged(homebrew, imported.rows)),
     }
-    said = f"Read {counted(len(imported.rows), 'row')}. Check the preview: nothing is saved yet."
+    said = f"Read {counted(len(imported.rows), 'row')}. Nothing is saved yet."
     return Change(said=said, view=_NO_IMPORT | view)
 
 
@@ -116,10 +117,14 @@ def draw_import(panel: Panel[Homebrew]) -> Html | None:
 
 
 def _preview(rows: Sequence[OwnRow], findings: str) -> Content:
-    headings = (tag("th", text, scope="col") for text in ("Skill", "Feat", "Base Odds", "Notes"))
-    shown = (tag("tr", (tag("td", cell) for cell in row)) for row in rows[:_ROWS_PREVIEWED])
+    def drawn(row: OwnRow) -> Html:
+        cells = zip(_HEADINGS, row, strict=True)
+        return tag("tr", (tag("td", cell, data_label=heading) for heading, cell in cells))
+
     table = tag(
-        "table.rules.feats__preview", tag("thead", tag("tr", headings)), tag("tbody", shown)
+        "table.rules.rules--stacked.feats__preview",
+        tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in _HEADINGS))),
+        tag("tbody", map(drawn, rows[:_ROWS_PREVIEWED])),
     )
     more = len(rows) - _ROWS_PREVIEWED
     return [

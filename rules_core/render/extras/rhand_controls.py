@@ -22,7 +22,6 @@ def feat_choices(options: Iterable[Option[Feat]], chosen: str, *, for_watchers: 
             option.label,
             value=option.id,
             selected=option.id == chosen,
-            data_skill=option.value.skill,
             data_fills=json.dumps(fills_of(option.value, for_watchers=for_watchers)),
         )
 

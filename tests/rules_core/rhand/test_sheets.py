@@ -28,6 +28,11 @@ def test_notes_are_optional_and_other_columns_are_named():
     assert imported == ([("Swimming", "Swim", "25", "")], ["page"])
 
 
+def test_a_header_padded_with_empty_columns_is_read():
+    text = "skill,feat,odds" + "," * 1_000_000 + "\nA,B,5" * 5_000
+    assert read_rows(text.encode()).rows == [("A", "B", "5", "")] * 5_000
+
+
 def test_every_bad_row_is_reported_with_its_line():
     text = f'Title\n{TOP}A,Fine,1,"two\nlines"\n,No skill,2\n\nA,,3\nA,Soon,often\nA,Too,many,4,5\n'
     faults = refusal(text).faults

@@ -1,4 +1,6 @@
-// The table remembers its filter and its page, and either could hide the row that a link leads to.
+// Brings the right part of the table into view: the top of a page that has been turned, or the row
+// that a link leads to, which a remembered filter or page could be hiding.
+import { find, targetOf } from "../dom.js";
 
 /**
  * @param {HTMLElement} element
@@ -27,5 +29,10 @@ export function mount(element, signal) {
   new MutationObserver(reveal).observe(panel, { attributeFilter: ["data-state"] });
   // Links within the page change the anchor without an event.
   window.addEventListener("click", reveal, { signal });
+  panel.addEventListener("click", (event) => {
+    if (targetOf(event, "[data-item=pager-bottom] button")) {
+      find(panel, ".feats__summary").scrollIntoView({ block: "center" });
+    }
+  });
   reveal();
 }
