@@ -8,7 +8,7 @@ from rules_core.framework import catalogue
 from rules_core.framework.calculator import Calculator
 from rules_core.render.citations import STATUS_MEANINGS
 from rules_core.render.html import Content, Html, tag
-from rules_core.tables.rulebook import GAMES, SOURCES, rules_of
+from rules_core.tables.rulebook import GAMES, SOURCES, Game, rules_of
 
 
 def calculator_pages() -> list[Page]:
@@ -36,10 +36,11 @@ def _links(root: str, links: Iterable[tuple[str, str]]) -> Html | None:
 
 
 def game_cards(page: Page) -> Html:
-    cards = (
-        _card(game.name, f"{page.root}{game.id}/", game.summary, game=game.id) for game in GAMES
-    )
-    return tag("ul.cards.cards--games", cards)
+    def card(game: Game) -> Html:
+        links = _links(page.root, ((label, f"{path}/") for label, path in game.shortcuts.items()))
+        return _card(game.name, f"{page.root}{game.id}/", game.summary, links, game=game.id)
+
+    return tag("ul.cards.cards--games", map(card, GAMES))
 
 
 def contents(page: Page, pages: Sequence[Page]) -> Html:

@@ -17,6 +17,8 @@ class Game(Entry):
     short_name: str
     summary: str
     owner: str
+    shortcuts: Mapping[str, str] = field(default_factory=dict)
+    """The pages that the home page offers, by label."""
 
 
 @row_type

@@ -67,6 +67,12 @@ def test_buttons_do_without_the_keyboard(page):
     expect(dice).to_have_value("4D+1")
 
 
+def test_a_blank_difficulty_steps_from_the_one_in_use(page):
+    widget = Widget.open(page, "d6-attack", {"weapon": "blaster-rifle", "distance": "50"})
+    widget.reaches("live").press("Raise Difficulty")
+    expect(widget.control("difficulty")).to_have_value("14")
+
+
 def test_bad_input_is_explained_kept_and_only_ever_text(page):
     widget = Widget.open(page, "d6-roll").reaches("live")
     verdict = widget.verdict.inner_text()

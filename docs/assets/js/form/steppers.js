@@ -29,6 +29,13 @@ function changedCode(text, change) {
 }
 
 /**
+ * When other fields set a blank one, the note under it ends with the number that they give.
+ * @param {HTMLElement} stepper
+ */
+const numberInUse = (stepper) =>
+  stepper.closest(".field")?.querySelector(".field__note")?.textContent?.match(/\d+$/)?.[0] ?? 0;
+
+/**
  * @param {HTMLElement} stepper
  * @param {number} by
  */
@@ -41,7 +48,8 @@ export function step(stepper, by) {
     const named = findAll(input.list ?? stepper, "option").find(
       (option) => squashed(option.getAttribute("value") ?? "") === squashed(text),
     );
-    const number = Number(named?.dataset.number ?? text.replace("−", "-").replace(",", "."));
+    const typed = text.replace("−", "-").replace(",", ".");
+    const number = Number(named?.dataset.number ?? (typed || numberInUse(stepper)));
     const next = Number.isFinite(number) ? number + by : low;
     input.value = String(Math.min(high, Math.max(low, Number(next.toFixed(6)))));
   } else if (isTotal(text) || input.inputMode === "numeric") {
