@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_every_page import AXE, SMALL_CONTROLS, VIOLATIONS
 from tests.support.panels import PanelDriver
 
 
 class Table(PanelDriver):
     @classmethod
     def open(cls, page, game):
+        page.add_init_script(AXE)
         page.goto(f"{game}/fight/")
         return cls(page, f"{game}-fight").reaches("live")
 
@@ -47,6 +49,9 @@ class Table(PanelDriver):
     def card(self, name):
         return self.root.locator(".fighter").filter(has_text=name).locator(".fighter__summary")
 
+    def is_accessible(self):
+        assert self.page.evaluate(VIOLATIONS) + self.page.evaluate(SMALL_CONTROLS) == []
+
     def tells(self, *texts):
         for text in texts:
             expect(self.root.locator(".log__entry--last")).to_contain_text(text)
@@ -80,6 +85,7 @@ def test_thanniks_three_examples(page):
     table.type_for("Stormtrooper 3", Difficulty=17, Attack=14, **shrugged_off)
     table.press("Resolve").tells(*(f"needs 14: difficulty {base}" for base in (6, 8, 17)))
     expect(table.status).to_have_text("1 of 3 attacks hit against dodge 14. Thannik is unhurt.")
+    table.is_accessible()
 
     table.press("Next round")
     table.react("Full dodge", 27)
@@ -136,6 +142,8 @@ def test_from_healthy_to_dead_and_all_the_way_back(page):
     table.tells("2 is less than 3 rounds")
 
     greedo.click()
+    expect(table.button("Correct")).to_be_visible()
+    table.is_accessible()
     table.press("Correct").field("Injury").select_option(label="Wounded")
     table.press("Save").tells("Wounded, in place of Killed")
     table.reload()
@@ -171,6 +179,7 @@ def test_an_a_wing_flies_until_it_has_no_snap_roll_left(page):
 
     hit(1)
     expect(snap_roll).to_contain_text("Warning: this would disable the ship")
+    table.is_accessible()
     snap_roll.click()
     expect(table.card("Green Two")).to_contain_text("Out: system strain")
     table.press("Undo").press("Undo").press("Attack with Green Two")

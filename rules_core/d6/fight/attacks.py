@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules_core.d6.codes import Code, DamageCode, Dice
-from rules_core.d6.damage import damage_code
 from rules_core.d6.difficulty import BANDS, RANGES, Range
 from rules_core.d6.equipment import MeleeWeapon, RangedWeapon
 from rules_core.d6.fight.actions import declaring, react, require_able, spent
@@ -18,8 +16,6 @@ from rules_core.d6.reactions import terms
 from rules_core.errors import InputError
 from rules_core.text import listed, signed
 from rules_core.tracker.roster import find
-
-_FISTS = DamageCode(Code(0), adds_strength=True)
 
 
 class Need(NamedTuple):
@@ -159,19 +155,15 @@ def _strike(attacker: Combatant, target: Combatant, attack: Attack, referee: Ref
         referee.say(f"{target.name} is already dead.")
         return target
     weapon, given = attacker.held, attack.damage
-    damage: Dice
-    if isinstance(given, int):
-        damage = given
-    else:
-        code = given or (weapon.damage if weapon else _FISTS)
-        damage = damage_code(code, attacker.strength, weapon.maximum if weapon else None)
-        if code.adds_strength:
-            text = f"{code} with Strength {attacker.strength} does {damage}."
-            referee.say(text, "d6/melee-damage")
+    damage = given if isinstance(given, int) else attacker.damage_dice(given)
+    if given is None and (not weapon or weapon.damage.adds_strength):
+        listed_as = weapon.damage if weapon else BRAWLING.capitalize()
+        text = f"{listed_as} with Strength {attacker.strength} does {damage}."
+        referee.say(text, "d6/melee-damage")
     if weapon and weapon.ruling and target.suit:
         referee.say(f"It does {weapon.damage_type} damage.", f"d6/{weapon.ruling}")
     dealt = roll_damage(damage, attack.blow, referee)
     if (aim := LOCATIONS[attack.location]).damage:
         dealt += aim.damage
         referee.say(f"{aim.name}: {signed(aim.damage)} makes it {dealt}.", "d6/hit-location")
-    return suffer(target, dealt, weapon.damage_type if weapon else "physical", attack.blow, referee)
+    return suffer(target, dealt, attacker.damage_type, attack.blow, referee)

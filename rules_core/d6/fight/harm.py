@@ -38,11 +38,11 @@ def suffer(
 
 
 def _resist(who: Combatant, damage_type: DamageType, typed: int | None, referee: Referee) -> int:
-    what, dice = f"{who.name}'s Strength", who.strength
+    what = f"{who.name}'s Strength"
     if who.suit and typed is None:
-        armour = who.suit.against(damage_type)
-        what, dice = f"{what} {dice} and armour {armour} ({damage_type})", dice.plus(armour)
-    return referee.roll(what, dice if typed is None else typed, "d6/resisting")
+        what += f" {who.strength} and armour {who.suit.against(damage_type)} ({damage_type})"
+    dice = who.resistance_dice(damage_type) if typed is None else typed
+    return referee.roll(what, dice, "d6/resisting")
 
 
 def _stunned(who: Combatant, blow: Blow, referee: Referee) -> Combatant:

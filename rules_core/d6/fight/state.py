@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from rules_core.d6.characters import STRENGTH_SKILLS, Character, weapons_by_id
-from rules_core.d6.damage import STUNNED
-from rules_core.d6.equipment import ARMOUR, Armour, RangedWeapon, Weapon
+from rules_core.d6.codes import Code, DamageCode
+from rules_core.d6.damage import STUNNED, damage_code
+from rules_core.d6.equipment import ARMOUR, Armour, DamageType, RangedWeapon, Weapon
 from rules_core.d6.injuries import INJURIES, Injury
 from rules_core.d6.modifiers import POSTURES, Posture
 from rules_core.d6.reactions import REACTIONS, AttackKind, Reaction
@@ -19,6 +20,8 @@ KILLED = "killed"
 STANDING = "standing"
 PRONE = "prone"
 BRAWLING = "brawling"
+
+_FISTS = DamageCode(Code(0), adds_strength=True)
 
 
 class Made(NamedTuple):
@@ -145,12 +148,30 @@ class Combatant(Character):
         wounds = INJURIES[HEALTHY] if self.state.id == STUNNED else self.state
         hindrance = self.armour_penalty if skill and skill not in STRENGTH_SKILLS else 0
         possible = [
-            Penalty(hindrance, "armour", "d6/resisting"),
+            Penalty(hindrance, "armour", "d6/armour-hinders"),
             Penalty(wounds.penalty, wounds.name.lower(), f"d6/{wounds.rule}"),
             Penalty(self.recent_stuns * INJURIES[STUNNED].penalty, STUNNED, "d6/stunned"),
             Penalty(action_penalty(actions), f"{actions} actions", "d6/multiple-actions"),
         ]
         return [penalty for penalty in possible if penalty.dice]
+
+    @property
+    def attack_dice(self) -> Code:
+        """For the next attack. Too few may be left to roll."""
+        lost = sum(penalty.dice for penalty in self.penalties(self.attack_skill))
+        return self.skill(self.attack_skill).less_dice(lost)
+
+    @property
+    def damage_type(self) -> DamageType:
+        return self.held.damage_type if self.held else "physical"
+
+    def damage_dice(self, instead: DamageCode | None = None) -> Code:
+        weapon = self.held
+        listed = instead or (weapon.damage if weapon else _FISTS)
+        return damage_code(listed, self.strength, weapon.maximum if weapon else None)
+
+    def resistance_dice(self, damage_type: DamageType) -> Code:
+        return self.strength.plus(self.suit.against(damage_type)) if self.suit else self.strength
 
     def reaction_to(self, kind: AttackKind) -> Made | None:
         return next((made for made in self.reactions if kind in made.row.answers), None)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules_core.errors import InputError
 from rules_core.narrative import snap
+from rules_core.narrative.aftermath import Aftermath, Gauges, Predicament
 from rules_core.narrative.criticals import payments_possible
 from rules_core.narrative.dice import Result
 from rules_core.narrative.fight.events import Answer, Spending
@@ -66,31 +67,34 @@ def offers(
     incoming: Incoming, target: Craft, hits: int, reading: snap.LinkedReading, spend_despair: bool
 ) -> list[Offer]:
     """From no roll upwards, as far as the first that craft or pilot can't pay for."""
-    most = 0 if refusals(incoming, target) else snap.most_rolls(hits, reading)
-    found: list[Offer] = []
-    for rolls in range(most + 1):
-        free = min(rolls, incoming.result.despairs) if spend_despair else 0
-        price = target.price.times(rolls - free)
-        paid = replace(
-            target,
-            system_strain=target.system_strain + price.system_strain,
-            pilot_strain=target.pilot_strain + price.pilot_strain,
+    frame = target.frame
+    plight = Predicament(
+        Gauges(target.hull_trauma, target.system_strain, target.pilot_strain),
+        Gauges(frame.hull_threshold, frame.strain_threshold, target.pilot_threshold),
+        per_hit(incoming, target),
+        hits,
+        incoming.gun.ion,
+        target.cut,
+        target.price,
+        incoming.result.despairs if spend_despair else 0,
+    )
+    most = 0 if refusals(incoming, target) else plight.free_rolls + target.rolls_left + 1
+    found = []
+    for outcome in plight.choices(reading)[: most + 1]:
+        rolls, (trauma, system_strain, pilot_strain) = outcome.rolls, outcome.gauges
+        after = replace(
+            target, hull_trauma=trauma, system_strain=system_strain, pilot_strain=pilot_strain
         )
-        damage = snap.damage_taken(per_hit(incoming, target), hits, target.cut, rolls, reading)
-        if incoming.gun.ion:
-            after = replace(paid, system_strain=paid.system_strain + damage)
-        else:
-            after = replace(paid, hull_trauma=paid.hull_trauma + damage)
-        found.append(Offer(rolls, free, price, damage, after, _warning(paid) if rolls else ""))
-        if found[-1].warning:
-            break
+        warning = _warning(plight._replace(per_hit=0).after(rolls, reading)) if rolls else ""
+        free = min(rolls, plight.free_rolls)
+        found.append(Offer(rolls, free, outcome.paid, outcome.damage, after, warning))
     return found
 
 
-def _warning(paid: Craft) -> str:
+def _warning(price_alone: Aftermath) -> str:
     harms = {
-        "disable the ship": paid.system_strain > paid.frame.strain_threshold,
-        "drop the pilot": paid.pilot_strain > paid.pilot_threshold,
+        "disable the ship": price_alone.craft_is_out,
+        "drop the pilot": price_alone.pilot_is_out,
     }
     return " and ".join(harm for harm, follows in harms.items() if follows)
 

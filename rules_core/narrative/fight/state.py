@@ -11,7 +11,7 @@ from rules_core.narrative.criticals import CRITICAL_HITS, CriticalHit
 from rules_core.narrative.dice import MOST_DICE, Result
 from rules_core.narrative.gunnery import may_evade
 from rules_core.narrative.minions import craft_left, group_ranks
-from rules_core.narrative.vehicles import VEHICLES, Mount, Vehicle, Weapon
+from rules_core.narrative.vehicles import MOST_DAMAGE, VEHICLES, Mount, Vehicle, Weapon
 from rules_core.tracker.log import Log
 from rules_core.tracker.roster import require_counts, require_distinct, with_member
 
@@ -254,13 +254,19 @@ class Dogfight:
 
     def __post_init__(self) -> None:
         require_distinct(self.craft)
-        hit = self.incoming
-        if hit and not (hit.gun.critical > 0 and any(each.id == hit.target for each in self.craft)):
-            raise BadValueError(
-                "the waiting hit needs a critical rating, and a target in the fight"
-            )
-        if hit:
-            _require_few(hit.gun.linked, *hit.result)
+        if self.incoming:
+            self._require_answerable(self.incoming)
+
+    def _require_answerable(self, hit: Incoming) -> None:
+        gun, result = hit.gun, hit.result
+        if all(craft.id != hit.target for craft in self.craft):
+            raise BadValueError("the waiting hit's target is not in the fight")
+        at_least_one = min(result.successes, gun.critical) >= 1
+        if not at_least_one or min(gun.linked, result.triumphs, result.despairs) < 0:
+            raise BadValueError("the waiting hit is not one that a roll can give")
+        if gun.damage > MOST_DAMAGE:
+            raise BadValueError(f"a weapon's damage must be at most {MOST_DAMAGE}")
+        _require_few(gun.linked, *result)
 
     def with_craft(self, changed: Craft) -> "Dogfight":
         return replace(self, craft=with_member(self.craft, changed))

@@ -35,8 +35,7 @@ def tray(stored: Sequence[Die]) -> Tray:
 
 
 def _attack(who: Combatant) -> str:
-    skill = who.attack_skill
-    left = who.skill(skill).less_dice(sum(each.dice for each in who.penalties(skill)))
+    left = who.attack_dice
     name = who.held.name if who.held else BRAWLING.capitalize()
     return f"{name} {left}" if left.can_be_rolled else f"{name}: no dice"
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules_core.calculators.shared.d6_fields import FULL_COVERS, TIE, WILD, DiceField
+from rules_core.calculators.shared.d6_fields import DAMAGE_TYPES, FULL_COVERS, TIE, WILD, DiceField
 from rules_core.d6.characters import Character
 from rules_core.d6.codes import LARGEST_TOTAL, MOST_PIPS
 from rules_core.d6.damage import STUNNED
-from rules_core.d6.equipment import DamageType
 from rules_core.d6.fight.events import Blow, Hurt, Join
 from rules_core.d6.fight.state import PRONE, Combatant, Made
 from rules_core.d6.injuries import INJURIES
@@ -23,7 +22,6 @@ from rules_core.panels.fights.fields import NEW, TYPED, Total, count
 from rules_core.saved.d6 import Characters, ready_made
 
 _SHEETS = D6Characters(Characters())
-_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
 _STUNS, _ROUND = "Stuns", "This round"
 
 STARTING_GEAR = {"weapons": "blaster-pistol"}
@@ -35,8 +33,8 @@ class TableRulings(Form):
     full_covers = FULL_COVERS
 
 
-def total(label: str, fold: str = "", group: str = "") -> Total:
-    field = Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, fold=fold, group=group)
+def total(label: str, fold: str = "", group: str = "", hint: str = "") -> Total:
+    field = Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, fold=fold, group=group, hint=hint)
     field.optional()
     return field
 
@@ -129,7 +127,7 @@ def with_condition(who: Combatant, inputs: Mapping[str, str]) -> Combatant:
 
 class Harm(Form):
     damage = DiceField("Damage", "4D")
-    damage_type = Choice("Kind of damage", "energy", options=one_of(_TYPES))
+    damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES))
     stun = Switch("Set to stun", "no")
     resistance = total("Strength roll", TYPED).optional()
     minutes = minutes(TYPED).optional()

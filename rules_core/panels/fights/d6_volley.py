@@ -96,8 +96,12 @@ class Sides(NamedTuple):
                 ).optional(),
             }
         for who in self.attackers:
-            fields |= {f"{key}_{who.id}": field for key, field in _own_fields(who).items()}
-        return form_of(fields)
+            fields |= {
+                f"{key}_{who.id}": field for key, field in _own_fields(who, self.target).items()
+            }
+        # The folds keep one order, whichever of their fields there are.
+        folds = ("", TYPED, _OPTIONS, _EACH)
+        return form_of(dict(sorted(fields.items(), key=lambda pair: folds.index(pair[1].fold))))
 
     def _reaction_fields(self) -> dict[str, Field[Any]]:
         options, target = self.reactions, self.target
@@ -149,12 +153,16 @@ class Sides(NamedTuple):
         return [Declare(tuple(who.id for who in self.attackers), given["actions"]), volley]
 
 
-def _own_fields(who: Combatant) -> dict[str, Field[Any]]:
+def _own_fields(who: Combatant, target: Combatant) -> dict[str, Field[Any]]:
+    """The hints are the dice to pick up."""
     typed = {"fold": TYPED, "group": who.name}
+    attack = str(who.attack_dice) if who.attack_dice.can_be_rolled else "No dice"
+    damage = _Damage("Damage roll", fold=TYPED, group=who.name, hint=str(who.damage_dice()))
+    resistance = str(target.resistance_dice(who.damage_type))
     return {
-        "roll": total("Attack roll", **typed),
-        "damage": _Damage("Damage roll", fold=TYPED, group=who.name).optional(),
-        "resistance": total("Strength roll", **typed),
+        "roll": total("Attack roll", hint=attack, **typed),
+        "damage": damage.optional(),
+        "resistance": total("Strength roll", hint=resistance, **typed),
         "difficulty": total("Difficulty", **typed),
         "modifier_roll": total("Modifier roll", **typed),
         "minutes": minutes(**typed),

@@ -130,7 +130,7 @@ class Waiting(NamedTuple):
         ):
             sides = criticals.sides()
             fields["percentile"] = Total(
-                f"d{sides}, if you rolled it", low=1, high=sides, when={"spending": tuple(paid)}
+                f"Your own d{sides}", low=1, high=sides, when={"spending": tuple(paid)}
             ).optional()
         return form_of(fields)
 

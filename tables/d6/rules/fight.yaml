@@ -35,6 +35,11 @@ rows:
       A weapon uses the skill that bears its name, if the character has one. Otherwise a ranged
       weapon uses blaster, a melee weapon melee combat, and bare hands brawling.
     reason: Our weapon tables name no skills.
+  - id: armour-hinders
+    name: Armour and Dexterity
+    source: reup-transcribed
+    status: recovered
+    wording: Armour that lists a penalty takes it from Dexterity and its skills, dodge and blaster among them.
   - id: minutes-and-rounds
     name: Minutes and rounds
     wording: >-

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core import InputError
+from rules_core.errors import BadValueError
 from rules_core.narrative.criticals import CRITICAL_HITS
 from rules_core.narrative.dice import Result
 from rules_core.narrative.fight import hits
@@ -269,6 +270,17 @@ def test_the_pool_follows_zone_evasion_and_a_tailspin():
     assert "misses" in duel.do(Attack(ATTACKER, TARGET), *[1] * 9)  # Each first face is blank.
     duel.do(NextRound())
     assert (pool(), len(duel.fight.craft[0].criticals)) == ("yyggrpk", 1)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [{"target": 9}, {"result": Result(0)}, {"result": Result(1, 10**9)}, {"gun": Gun("x", 6, 0)}],
+)
+def test_a_waiting_hit_that_no_roll_gives_is_not_a_fight(fault):
+    duel = Duel("x-wing")
+    duel.shoot(1)
+    with pytest.raises(BadValueError):
+        replace(duel.fight, incoming=duel.fight.incoming._replace(**fault))
 
 
 def test_damage_control_can_buy_back_a_roll():
