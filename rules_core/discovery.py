@@ -3,6 +3,9 @@
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def module_names(package: str) -> list[str]:
@@ -13,3 +16,11 @@ def module_names(package: str) -> list[str]:
 
 def import_all(package: str) -> list[ModuleType]:
     return [import_module(f"{package}.{name}") for name in module_names(package)]
+
+
+def class_in(module_name: str, base: type[T]) -> type[T]:
+    """The one subclass of `base` that a module defines."""
+    members = vars(import_module(module_name)).values()
+    classes = (item for item in members if isinstance(item, type) and issubclass(item, base))
+    (found,) = (item for item in classes if item.__module__ == module_name)
+    return found

@@ -2,7 +2,7 @@
 
 from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro, from_template
+from build_scripts.site.prose import Macro, for_each_game
 from rules_core.render.html import Html, tag
 from rules_core.tables import Entry, Table, row_type
 from rules_core.tables.checks import refers
@@ -34,15 +34,7 @@ GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
 
 def coverage_pages() -> list[Page]:
     description = "What this section has, and the common topics that it leaves to the book."
-    pages = [
-        from_template(
-            "_coverage.md", f"{game.id}/coverage.md", "What we cover", description, game=game
-        )
-        for game in GAMES
-    ]
-    for page in pages:
-        page.order = _ORDER
-    return pages
+    return for_each_game("coverage", "What we cover", description, _ORDER)
 
 
 def covered(page: Page, pages: list[Page]) -> Html:

@@ -8,6 +8,9 @@ from build_scripts.site.page import Markdown, Page, as_plain_text
 from build_scripts.site.prose import Macro
 from build_scripts.site.table_view import table_view
 from rules_core.framework import catalogue
+from rules_core.panel import catalogue as panels
+from rules_core.panel.backup import draw_backup
+from rules_core.panel.frame import draw_panel
 from rules_core.render.answer import verdict_markup
 from rules_core.render.canvas import shown
 from rules_core.render.citations import rule_link, status_mark
@@ -74,6 +77,14 @@ def calculator(page: Page, id: str, /, **inputs: object) -> Html:
     return draw_calculator(catalogue.find(id), _as_typed(inputs), page.root, own_page=own_page)
 
 
+def panel(page: Page, id: str) -> Html:
+    return draw_panel(panels.find(id), page.root)
+
+
+def backup(page: Page) -> Html:
+    return draw_backup()
+
+
 def figure(page: Page, id: str, name: str, /, **inputs: object) -> Html:
     """One computed figure, linked to the question that gives it."""
     value = catalogue.find(id)(_as_typed(inputs)).figures()[name]
@@ -110,5 +121,17 @@ def example(page: Page, reference: str) -> Html:
 
 MACROS: dict[str, Macro] = {
     macro.__name__: macro
-    for macro in (rule, detail, number, link, table, calculator, figure, ask, example)
+    for macro in (
+        rule,
+        detail,
+        number,
+        link,
+        table,
+        calculator,
+        panel,
+        backup,
+        figure,
+        ask,
+        example,
+    )
 }

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import yaml
 from build_scripts.paths import DOCS
 from build_scripts.site.page import Page
 from rules_core.errors import InputError, TableError
+from rules_core.tables.rulebook import GAMES
 
 Macro = Callable[..., object]
 """Takes the page first. It returns `Html`, `Markdown`, or anything else to be shown as text."""
@@ -26,6 +28,15 @@ def from_template(name: str, path: str, title: str, description: str, **variable
     """A generated page. `name` is its template in `docs/`, such as `calculators/_page.md`."""
     text = (DOCS / name).read_text("utf-8")
     return Page(path, title, text, description, variables=variables, origin=(str(DOCS / name), 0))
+
+
+def for_each_game(name: str, title: str, description: str, order: int) -> list[Page]:
+    """The page `GAME/name/` of each game, from the template `_name.md`."""
+    pages = (
+        from_template(f"_{name}.md", f"{game.id}/{name}.md", title, description, game=game)
+        for game in GAMES
+    )
+    return [replace(page, order=order) for page in pages]
 
 
 def _read(file: Path) -> Page:

@@ -1,30 +1,24 @@
 """A gamemaster's screen: one game's tables and rules, dense enough to print on one sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro, from_template
+from build_scripts.site.prose import Macro, for_each_game
 from build_scripts.site.table_view import table_view
 from rules_core.render.html import Content, Html, tag
-from rules_core.tables.rulebook import GAMES, Rule, rules_of
+from rules_core.tables.rulebook import Rule, rules_of
 from rules_core.tables.table import declared
 
 _ORDER = 90
+_KEYWORDS = ("GM screen", "cheat sheet", "print", "quick reference")
 
 
 def screen_pages() -> list[Page]:
     description = "Every table and one-line rule, made to print on two sides of a sheet."
-    pages = [
-        from_template(
-            "_screen.md", f"{game.id}/screen.md", "Gamemaster's screen", description, game=game
-        )
-        for game in GAMES
-    ]
-    for page in pages:
-        page.order, page.wide = _ORDER, True
-        page.keywords = ("GM screen", "cheat sheet", "print", "quick reference")
-    return pages
+    pages = for_each_game("screen", "Gamemaster's screen", description, _ORDER)
+    return [replace(page, wide=True, keywords=_KEYWORDS) for page in pages]
 
 
 def screen(page: Page, pages: Sequence[Page]) -> Html:

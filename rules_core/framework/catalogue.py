@@ -1,9 +1,8 @@
 """Finds calculators. The one called `d6-roll` is `rules_core/calculators/d6_roll.py`."""
 
 from functools import cache
-from importlib import import_module
 
-from rules_core.discovery import module_names
+from rules_core.discovery import class_in, module_names
 from rules_core.errors import InputError
 from rules_core.framework.calculator import Calculator
 from rules_core.text import quoted, squashed
@@ -18,15 +17,7 @@ def _modules() -> dict[str, str]:
 
 @cache
 def _load(name: str) -> type[Calculator]:
-    module = import_module(f"{_PACKAGE}.{name}")
-    (found,) = (
-        item
-        for item in vars(module).values()
-        if isinstance(item, type)
-        and issubclass(item, Calculator)
-        and item.__module__ == module.__name__
-    )
-    return found
+    return class_in(f"{_PACKAGE}.{name}", Calculator)
 
 
 def find(id: str) -> type[Calculator]:

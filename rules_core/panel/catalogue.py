@@ -1,9 +1,8 @@
 """Finds panels, and through them every kind of stored document."""
 
-from importlib import import_module
 from typing import Any
 
-from rules_core.discovery import module_names
+from rules_core.discovery import class_in, module_names
 from rules_core.panel.base import Panel
 from rules_core.storage import Document
 
@@ -14,13 +13,7 @@ def find(id: str) -> type[Panel[Any]]:
     name = id.replace("-", "_")
     if name not in module_names(_PACKAGE):
         raise KeyError(id)
-    module = import_module(f"{_PACKAGE}.{name}")
-    (found,) = (
-        item
-        for item in vars(module).values()
-        if isinstance(item, type) and issubclass(item, Panel) and item.__module__ == module.__name__
-    )
-    return found
+    return class_in(f"{_PACKAGE}.{name}", Panel)
 
 
 def everything() -> list[type[Panel[Any]]]:

@@ -17,7 +17,7 @@ class Backup(NamedTuple):
     """Each document's, by name."""
     rulings: Mapping[str, str]
     unreadable: Mapping[str, str]
-    """Texts that could not be read when the file was made. A restore passes over them."""
+    """What could not be read when the file was made, by name. A restore passes over it."""
 
 
 def read_backup(content: bytes, documents: Mapping[str, Document[Any]]) -> Backup:
@@ -31,17 +31,23 @@ def read_backup(content: bytes, documents: Mapping[str, Document[Any]]) -> Backu
     except UnicodeDecodeError:
         raise UnreadableError("it is not UTF-8 text") from None
     _, data = opened(parsed_json(text), FORMAT, VERSION)
-    parts = {"documents", "rulings", "unreadable"}
     if not (
-        isinstance(data, dict) and data.keys() == parts and isinstance(data["documents"], dict)
+        isinstance(data, dict)
+        and data.keys() - {"unchecked"} == {"documents", "rulings", "unreadable"}
+        and isinstance(data["documents"], dict)
     ):
         raise UnreadableError("it must hold “documents”, “rulings” and “unreadable”")
     texts = codec_for(Mapping[str, str])
-    return Backup(
-        {name: _value(name, packed, documents) for name, packed in data["documents"].items()},
-        decoded_at("rulings", texts, data["rulings"]),
-        decoded_at("unreadable", texts, data["unreadable"]),
-    )
+    values, unreadable = {}, dict(decoded_at("unreadable", texts, data["unreadable"]))
+    for name, packed in data["documents"].items():
+        try:
+            values[name] = _value(name, packed, documents)
+        except UnreadableError as fault:
+            # It may have been unreadable when the file was made, and must not cost the rest.
+            if data.get("unchecked") is not True:
+                raise
+            unreadable[name] = str(fault)
+    return Backup(values, decoded_at("rulings", texts, data["rulings"]), unreadable)
 
 
 def _value(name: str, packed: object, documents: Mapping[str, Document[Any]]) -> object:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_every_page import AXE, SMALL_CONTROLS, VIOLATIONS
+from tests.support.audits import AXE, SMALL_CONTROLS, VIOLATIONS
 from tests.support.panels import PanelDriver
 
 

@@ -85,3 +85,14 @@ def test_a_ruling_that_no_calculator_takes_is_passed_over_and_counted():
     reply = report(SAMPLE.replace(b'"drop"', b'"juggle"'))
     assert reply["restore"]["rulings"] == {}
     assert "2 items in the file" in reply["preview"]
+
+
+def test_one_bad_document_does_not_spoil_a_backup_made_without_the_engine():
+    file = json.loads(SAMPLE)
+    file["data"]["documents"]["snap-roll-ships"]["version"] = 99
+    assert "refusal" in report(json.dumps(file).encode())
+    file["data"]["unchecked"] = True
+    reply = report(json.dumps(file).encode())
+    assert "d6-characters" in reply["restore"]["documents"]
+    assert "snap-roll-ships" not in reply["restore"]["documents"]
+    assert "in the file can&#39;t be used here" in reply["preview"]

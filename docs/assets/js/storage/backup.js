@@ -4,18 +4,21 @@ import { settings } from "../settings.js";
 import { setAsideTexts, stored, storedNames } from "./documents.js";
 import { download } from "./files.js";
 
-/** @param {string[]} unreadable Documents that go in as they are, for a restore to pass over. */
-export function downloadBackup(unreadable = []) {
+/**
+ * @param {string[]} [unreadable] Documents that go in as they are, for a restore to pass over.
+ *   Only the engine can tell which, so without them the file is marked as unchecked.
+ */
+export function downloadBackup(unreadable) {
   /** @type {Record<string, unknown>} */
   const documents = {};
   const setAside = setAsideTexts();
   for (const name of storedNames()) {
     const text = stored(name) ?? "";
-    const document = unreadable.includes(name) ? undefined : parsed(text);
+    const document = unreadable?.includes(name) ? undefined : parsed(text);
     if (document === undefined) setAside[name] = text;
     else documents[name] = document;
   }
-  const data = { documents, rulings: settings(), unreadable: setAside };
+  const data = { documents, rulings: settings(), unreadable: setAside, unchecked: !unreadable };
   const file = JSON.stringify({ format: "base-odds-backup", version: 1, data });
   const day = new Date().toLocaleDateString("sv"); // Swedish dates are 2026-12-31.
   download(`base-odds-backup-${day}.json`, `${file}\n`, "application/json");
