@@ -37,6 +37,7 @@ class HitLocation(Calculator):
         "Where does it hit?",
         "Rolls a random hit location, and gives each part's true chance.",
         rule="d6/random-location",
+        presets={"Either arm can be hit": {"arms": "either"}},
         keywords=("random hit location", "body part"),
     )
 
