@@ -91,14 +91,14 @@ def generate_pages() -> list[Page]:
 def _place_rules(pages: list[Page]) -> None:
     """Links go to a rule's `shown_on`, so it must be there. A site owner's own goes at the end."""
     by_address = {page.address: page for page in pages}
+    anchors = {page.path: set(page.anchors()) for page in pages}
     for rule in (rule for game in GAMES for rule in rules_of(game.id)):
         page = by_address.get(f"{rule.shown_on}/")
         if page is None:
             raise BuildError(
                 f"the rule `{rule.id}` is `shown_on` {rule.shown_on}, which is no page"
             )
-        held = any(f' id="{rule.id}"' in block for block in page.blocks)
-        if held or f"{{#{rule.id}}}" in page.markdown:
+        if rule.id in anchors[page.path]:
             continue
         if rule.status != "homebrew":
             raise BuildError(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from rules_core.render.html import Html
 
 _PLACEHOLDER = re.compile(r'<(div|span) data-block="(\d+)"></\1>')
+_ANCHOR = re.compile(r'\{#([\w-]+)\}| id="([\w-]+)"')
 _BLOCK_LEVEL = re.compile(r"<(div|section|figure|table|ul|ol|dl|p|details|nav|aside)\b")
 
 
@@ -69,6 +70,10 @@ class Page:
     def finish(self, converted: str) -> str:
         """Puts the held markup back, once the Markdown is HTML."""
         return _PLACEHOLDER.sub(lambda match: self.blocks[int(match[2])], converted)
+
+    def anchors(self) -> list[str]:
+        """The ids that it gives to headings and blocks, in order."""
+        return ["".join(found) for found in _ANCHOR.findall(self.finish(self.markdown))]
 
     def written(self, value: object) -> Markdown:
         if isinstance(value, Html):

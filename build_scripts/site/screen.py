@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
@@ -9,14 +10,15 @@ from build_scripts.site.prose import Macro, for_each_game
 from build_scripts.site.table_view import table_view
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables.rulebook import Rule, rules_of
-from rules_core.tables.table import declared
+from rules_core.tables.table import Table, declared
 
 _ORDER = 90
+_FIT_IN_A_COLUMN = 6
 _KEYWORDS = ("GM screen", "cheat sheet", "print", "quick reference")
 
 
 def screen_pages() -> list[Page]:
-    description = "Every table and one-line rule, made to print on two sides of a sheet."
+    description = "The tables and one-line rules, made to print on two sides of a sheet."
     pages = for_each_game("screen", "Gamemaster's screen", description, _ORDER)
     return [replace(page, wide=True, keywords=_KEYWORDS) for page in pages]
 
@@ -27,17 +29,21 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
         ours = f" ({rule.status})" if rule.status in ("ruling", "homebrew") else ""
         return tag("p", tag("b", name, ours, "."), " ", rule.text)
 
+    def drawn(table: Table[Any]) -> Html:
+        view = table_view(table, page.root)
+        return tag("div.screen__wide", view) if len(table.columns) > _FIT_IN_A_COLUMN else view
+
     def topic(source: Page) -> Content:
-        shown_on = source.address.rstrip("/")
-        rules = [
-            rule for rule in rules_of(page.game) if rule.shown_on == shown_on and rule.on_screen
+        here = source.address.rstrip("/")
+        rules = (rule for rule in rules_of(page.game) if rule.shown_on == here and rule.on_screen)
+        tables = (each for each in declared.values() if each.shown_on == here and each.on_screen)
+        parts = {rule.id: line(rule) for rule in rules}
+        parts |= {table.anchor(next(iter(table))): drawn(table) for table in tables}
+        place = {anchor: index for index, anchor in enumerate(source.anchors())}
+        in_order = [
+            parts[anchor] for anchor in sorted(parts, key=lambda each: place.get(each, len(place)))
         ]
-        tables = [
-            table_view(table, page.root)
-            for _, table in sorted(declared.items())
-            if table.shown_on == shown_on and table.on_screen
-        ]
-        return [tag("h2", source.title), map(line, rules), tables] if rules or tables else None
+        return [tag("h2", source.title), in_order] if parts else None
 
     return tag("section.screen", map(topic, menu(pages, page.game)), data_search_exclude="")
 

@@ -59,7 +59,6 @@ OBJECTS = Table(
     title="Strength of objects",
     shown_on=_PAGE,
     columns={"name": "Object", "strength": "Strength"},
-    on_screen=False,
 )
 OBJECT_DAMAGE = Table(
     "d6/object-damage",
@@ -75,7 +74,6 @@ BARRIERS = Table(
     title="Setting a charge",
     shown_on=_PAGE,
     columns={"name": "On", "difficulty": "Difficulty"},
-    on_screen=False,
     checks=[refers("band", BANDS)],
 )
 CHARGE_BONUSES = Table(
@@ -84,7 +82,6 @@ CHARGE_BONUSES = Table(
     title="A well-set charge",
     shown_on=_PAGE,
     columns={"margin": "Roll beats the difficulty by", "added": "Damage"},
-    on_screen=False,
     checks=[unbroken("margin", start=1, endless=True)],
 )
 

@@ -70,7 +70,6 @@ LASTING_EFFECTS = Table(
     title="Suggested lasting effects",
     shown_on="d6/called-shots",
     columns={"name": "Part", "effect": "Effect"},
-    on_screen=False,
 )
 RANDOM_LOCATIONS = Table(
     "d6/random-locations",

@@ -66,7 +66,6 @@ TECHNIQUES = Table(
         "as_reaction": "Usable as a reaction",
         "effect": "Effect",
     },
-    on_screen=False,
     checks=[refers("band", BANDS), refers("ruling", rules_of("d6"))],
 )
 

@@ -97,7 +97,6 @@ DICE = Table(
     title="The narrative dice",
     shown_on="snap-roll/dice",
     columns={"name": "Die", "colour": "Colour", "letter": "Letter", "faces": "Faces"},
-    on_screen=False,
 )
 
 

@@ -90,6 +90,10 @@ def test_the_verdict_stays_in_view_while_inputs_change(page):
 def test_a_screen_prints_on_two_sides(page, game, paper):
     page.goto(f"{game}/screen/")
     assert page.locator(".screen table").count() > 0
+    page.set_viewport_size({"width": 733, "height": 1000})  # A4, within its margins.
+    page.emulate_media(media="print")
+    too_wide = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
+    assert page.locator(".screen .scroll").evaluate_all(too_wide) == 0
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) in (1, 2)
 
 
