@@ -1,12 +1,13 @@
 """The six narrative dice, pools of them, and what a roll shows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.probability import RandomSource
 from rules_core.tables import Row, Table, row_type
+from rules_core.tables.raw import RawRow
 from rules_core.text import counted, listed, quoted
 
 MOST_DICE = 30
@@ -22,6 +23,8 @@ SYMBOLS = {
 """As a face is written in the table."""
 
 _BLANK = "-"
+_SEPARATOR = re.compile(r"(?<![0-9\s,+])[\s,+]+|[\s,+]++(?![0-9])")
+"""Not one between two digits, so that `1 2y` is refused and not read as twelve."""
 _TERM = re.compile(r"([0-9]*)([a-z])")
 
 
@@ -52,7 +55,7 @@ class Result(NamedTuple):
             (self.triumphs, "Triumph", "Triumphs"),
             (self.despairs, "Despair", "Despairs"),
         ]
-        return listed(counted(*amount) for amount in amounts if amount[0] > 0) or "nothing left"
+        return listed(counted(*amount) for amount in amounts if amount[0] > 0) or "no net symbols"
 
 
 class Faces(tuple[str, ...]):
@@ -91,12 +94,20 @@ class Die(Row):
             raise BadValueError("`faces` needs a blank, so that any check can fail")
 
 
+def _letters_differ(pairs: Sequence[tuple[Die, RawRow]]) -> None:
+    letters = [die.letter for die, _ in pairs]
+    for index, (die, raw) in enumerate(pairs):
+        if die.letter in letters[:index]:
+            raise raw.error("each die needs a letter of its own", "letter")
+
+
 DICE = Table(
     "snap-roll/dice",
     Die,
     title="The narrative dice",
     shown_on="snap-roll/dice",
     columns={"name": "Die", "colour": "Colour", "letter": "Letter", "faces": "Faces"},
+    checks=[_letters_differ],
 )
 
 
@@ -113,7 +124,7 @@ class Pool(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Pool":
         """Colour letters, such as `yygpp` or `2y1g2p`."""
-        letters = re.sub(r"[\s,+]", "", text).lower()
+        letters = _SEPARATOR.sub("", text).lower()
         ids = {die.letter: die.id for die in DICE}
         terms = _TERM.findall(letters)
         if "".join(map("".join, terms)) != letters or any(term[1] not in ids for term in terms):

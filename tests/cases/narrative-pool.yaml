@@ -23,3 +23,23 @@
 - name: Another tool's letters
   inputs: {pool: 2a2d}
   refused: pool
+# The pools above, built in other ways.
+- name: From a skill
+  inputs: {build: skill, characteristic: '3', skill: '2', difficulty: '2'}
+  figures: {success: 0.700412326389, success_with_advantage: 0.250515407986}
+- name: A shot at an evading B-wing
+  inputs: {build: gunnery, target: b-wing, characteristic: '3', skill: '1', evading: '1', boost: '1'}
+  figures: {success: 0.50117850598, success_with_advantage: 0.159841529626}
+- name: The same shot at its stern, with an upgrade instead
+  inputs: {build: gunnery, target: b-wing, defence: '0', characteristic: '3', skill: '0', upgrades: '1',
+    difficulty_upgrades: '1'}
+  figures: {success: 0.584662543403, success_with_advantage: 0.189819335938}
+- name: A skill that would be ignored
+  inputs: {pool: yg, skill: '3'}
+  refused: skill
+- name: A walker can't evade
+  inputs: {build: gunnery, attacker: at-at, evading: '2'}
+  refused: evading
+- name: Too many dice, once built
+  inputs: {build: skill, characteristic: '7', difficulty: '5', boost: '9', setback: '10'}
+  refused: setback

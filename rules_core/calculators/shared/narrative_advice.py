@@ -50,6 +50,8 @@ def advice(predicament: Predicament, reading: LinkedReading) -> str:
         return (
             f"Roll, since it is free: {_harm(predicament, safe[0])} instead of {unrolled.damage}."
         )
+    if all(choice.gauges >= unrolled.gauges for choice in safe):
+        return f"Don't roll: against ion it costs as much as it saves. {fate(predicament)}"
     rolled = predicament.rolled(reading)
     return (
         f"You survive either way: {_harm(predicament, unrolled)}, or {rolled.damage} for "

@@ -28,7 +28,7 @@ _POLICIES: dict[Policy, str] = {
     "never": "Never",
 }
 _MOST_SHOTS_TOLD = 40
-_MOST_SHOTS_PLAYED = 20_000
+_MOST_SHOTS_PLAYED = 5_000
 """A craft that can barely be hurt could otherwise keep the dice rolling for hours."""
 
 
@@ -107,12 +107,12 @@ def story(
     told, steps = played, []
     if len(played) > _MOST_SHOTS_TOLD:
         told = [shot for shot in played if shot.after != shot.before]
-        steps.append(Step("This is a long fight, so attacks that do nothing are left out."))
+        steps.append(Step("This is a long fight, so the dice and the misses are left out."))
     for shot in told:
         shooter, target = names[shot.shooter], names[1 - shot.shooter]
         effect = _effect(shot, duel.sides[1 - shot.shooter], target)
         text = f"Round {shot.round}. {shooter} rolls {shot.roll.result}: {effect}"
-        steps.append(Step(text, shows=shot.roll))
+        steps.append(Step(text, shows=shot.roll if told is played else None))
     last = played[-1]
     return steps, None if duel.sides[1 - last.shooter].craft(last.after) else last
 

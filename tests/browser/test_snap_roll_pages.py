@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from tests.support.cases import exactly
+from tests.support.pages import Widget
+
+
+def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(page):
+    pool = Widget.open(page, "narrative-pool").reaches("live")
+    expect(pool.verdict).to_contain_text("Tap some dice")
+    for die in ["purple Difficulty"] * 3 + ["green Ability"] * 2:
+        pool.press(f"Add a {die} die")
+    pool.press("Remove a purple Difficulty die")
+    pool.press("Remove a black Setback die")
+    expect(pool.control("pool")).to_have_value("ggpp")
+    assert pool.figures()["success"] == exactly(0.43505859375)
+    assert "pool=ggpp" in page.url
+
+    pool.control("pool").fill("2Y 1G 1P")
+    pool.press("Add a purple Difficulty die")
+    expect(pool.note("pool")).to_have_text(
+        "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty"
+    )
+    expect(pool.root.locator(".pool-picker__count")).to_have_text(list("210020"))
+    pool.press("Roll it")
+    expect(pool.root.locator(".rolled").get_by_role("img")).to_have_count(5)
+    pool.press("Clear")
+    expect(pool.verdict).to_contain_text("Tap some dice")
+
+
+def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(page):
+    page.goto("snap-roll/vehicles/")
+    cuts = page.locator("[data-by-rank]")
+    page.get_by_role("radio", name="0").check()
+    page.get_by_role("button", name="Cut").click()
+    page.get_by_role("radio", name="5").check()
+    expect(cuts).to_have_text(list("0445555666778888"))
+
+    page.get_by_role("link", name="TIE Interceptor").click()
+    page.get_by_role("link", name="I've been hit").click()
+    hit = Widget(page, "snap-roll")
+    assert hit.figures()["ship_rolls"] == 2
+    hit.press("TIE Interceptor: use the data sets' 10 system strain")
+    assert hit.figures()["ship_rolls"] == 3
+
+
+def test_the_largest_fight_shows_progress_and_is_dropped_for_a_new_one(page):
+    side = {"strain": 40, "strain_threshold": 40, "attacks": 4, "policy": "best", "agility": 7}
+    inputs = {f"{letter}_{key}": value for letter in "ab" for key, value in side.items()}
+    fight = Widget.open(page, "dogfight", inputs | {"a": "yt-2400", "b": "yt-2400"})
+    expect(fight.root.locator(".calculator__status")).to_contain_text("Working")
+    expect(fight.root.get_by_role("progressbar")).to_be_visible()
+
+    fight.press("A-wing, Interceptor")
+    assert fight.figures()["a_wins"] == exactly(0.629481283304)
+    fight.press("Roll it")
+    expect(fight.root.locator(".rolled__verdict")).to_contain_text("wins in round")
