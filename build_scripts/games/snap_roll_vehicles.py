@@ -146,13 +146,13 @@ def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
 def vehicle_source(page: Page, vehicle: Vehicle) -> Html:
     book = [
         tag("i", vehicle.book),
-        f", p. {vehicle.page}" if vehicle.page else "",
+        f", p. {vehicle.page}",
         ". Our figures are from: ",
     ]
     stated = " The Snap Roll's author also states its Handling and system strain."
     return tag(
         "p",
-        book if vehicle.book else None,
+        book if vehicle.book and vehicle.page else None,
         f"{SOURCES[vehicle.source].name}. ",
         status_mark(vehicle, page.root),
         stated if _has_verdict(vehicle) else None,

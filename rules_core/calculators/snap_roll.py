@@ -185,18 +185,19 @@ class SnapRoll(Calculator):
 
     def _stats(self) -> Stats:
         unrolled, rolled = self._unrolled, self._rolled
+        label = f"With {counted(rolled.rolls, 'roll')}"
         if self.ion:
-            taken = Stat("Ion damage", rolled.damage, (f"instead of {unrolled.damage}",))
+            taken = Stat(label, rolled.damage, (f"ion damage, not {unrolled.damage}",))
         else:
-            instead = ("instead of ", Figure("trauma_without"))
-            taken = Stat("Hull trauma", Figure("trauma_with"), instead)
-        label = f"{taken.label} with {counted(rolled.rolls, 'roll')}"
+            taken = Stat(
+                label, Figure("trauma_with"), ("hull trauma, not ", Figure("trauma_without"))
+            )
         price = ("system strain, and ", Figure("pilot_strain"), " strain")
         return Stats(
             [
-                taken._replace(label=label),
+                taken,
                 Stat("The price", Figure("system_strain"), price),
-                Stat("Rolls left after", Figure("rolls_left"), ("each cuts ", Figure("reduction"))),
+                Stat("Rolls left", Figure("rolls_left"), ("each cuts ", Figure("reduction"))),
             ]
         )
 

@@ -140,8 +140,13 @@ class Vehicle(Row):
         return f"Ranks {signed(self.handling)}" if self.handling else "Ranks"
 
     @property
+    def disputed_threshold(self) -> int | None:
+        """The other system strain threshold, unless a site owner has settled the matter."""
+        return None if self.status == "homebrew" else self.published_strain_threshold
+
+    @property
     def _strain_thresholds(self) -> list[int]:
-        return list(filter(None, [self.strain_threshold, self.published_strain_threshold]))
+        return list(filter(None, [self.strain_threshold, self.disputed_threshold]))
 
     @property
     def system_strain(self) -> str:

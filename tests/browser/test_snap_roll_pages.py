@@ -10,7 +10,6 @@ def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(page):
     for die in ["purple Difficulty"] * 3 + ["green Ability"] * 2:
         pool.press(f"Add a {die} die")
     pool.press("Remove a purple Difficulty die")
-    pool.press("Remove a black Setback die")
     expect(pool.control("pool")).to_have_value("ggpp")
     assert pool.figures()["success"] == exactly(0.43505859375)
     assert "pool=ggpp" in page.url

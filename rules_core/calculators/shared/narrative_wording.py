@@ -21,7 +21,7 @@ def cut_step(handling: int, piloting: int, before: str = "") -> Step:
 
 def other_strain_offer(vehicle: Vehicle, threshold: int, key: str) -> list[Offer]:
     """Where the sources disagree on a system strain threshold, the other figure is a tap away."""
-    published = vehicle.published_strain_threshold
+    published = vehicle.disputed_threshold
     if published is None:
         return []
     whose, other = "the data sets'", published

@@ -26,6 +26,7 @@ rows:
     hull_threshold: 9
     strain_threshold: 14
     mounts: [{weapon: light-ion}]
+  - {id: tie-interceptor, strain_threshold: 10}
   - id: x-wing
     name: X-wing
     silhouette: 3
@@ -72,6 +73,7 @@ def test_a_site_owner_s_vehicle_reaches_the_table_and_has_a_page_but_no_verdict(
         page = theirs[f"snap-roll/vehicles/{id}/"]
         assert "mark--homebrew" in page
         assert "verdict" not in page
+    assert "the data sets give" not in theirs["snap-roll/vehicles/tie-interceptor/"]
     assert "silhouette 5 is too big" in theirs["snap-roll/vehicles/zapper/"]
     assert not any("<b>Ugly</b>" in text for text in theirs.values())
 
