@@ -34,9 +34,6 @@
   inputs: {build: gunnery, target: b-wing, defence: '0', characteristic: '3', skill: '0', upgrades: '1',
     difficulty_upgrades: '1'}
   figures: {success: 0.584662543403, success_with_advantage: 0.189819335938}
-- name: A skill that would be ignored
-  inputs: {pool: yg, skill: '3'}
-  refused: skill
 - name: A walker can't evade
   inputs: {build: gunnery, attacker: at-at, evading: '2'}
   refused: evading

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules_core import calculate
+from rules_core import InputError, calculate
 from rules_core.framework import catalogue
 from rules_core.framework.report import Note, Offer
 from tests.support.dice import Scripted
@@ -93,6 +93,11 @@ def test_the_interceptor_s_other_threshold_is_one_tap_away(id, vehicle, key):
 
 def test_an_empty_pool_gets_a_prompt():
     assert calculate("narrative-pool", {"pool": ""}).verdict.startswith("Tap some dice")
+
+
+def test_an_input_that_the_chosen_build_would_ignore_is_refused():
+    with pytest.raises(InputError, match="only when build is skill or gunnery"):
+        ask("narrative-pool", pool="yg", skill=3)
 
 
 def test_a_rolled_shot_gives_its_damage_and_linked_hits():
