@@ -64,6 +64,7 @@ def extended_index(theme_index: bytes, entries: Sequence[Entry]) -> bytes:
     index["docs"] = list(documents.values())
     index["config"]["fields"] = {name: {"boost": boost} for name, boost in _FIELD_BOOSTS.items()}
     index["config"]["separator"] = _SEPARATOR
+    index["config"]["pipeline"] = []  # Queries keep their little words, so titles must too.
     return json.dumps(index, separators=(",", ":")).encode()
 
 

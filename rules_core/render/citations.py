@@ -14,7 +14,8 @@ STATUS_MEANINGS: dict[Status, str] = {
 
 def previewing(selector: str, text: str, address: str, title: str, preview: str) -> Html:
     """A link that shows a preview on tap, hover or focus, and is a plain link without scripts."""
-    return tag(selector, text, href=address, data_preview_title=title, data_preview=preview)
+    # Not `data-preview`, which the theme would act on.
+    return tag(selector, text, href=address, data_gist_title=title, data_gist=preview)
 
 
 def rule_link(reference: str, root: str, text: str = "") -> Html:

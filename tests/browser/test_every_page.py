@@ -35,7 +35,7 @@ def test_the_checks_can_fail(new_context, server):
     page = new_context(server, viewport=SMALL_PHONE).new_page()
     page.add_init_script(AXE)
     page.goto("")
-    page.evaluate("document.body.innerHTML += '<button style=\"min-width:500px\"></button>'")
+    page.evaluate("document.body.innerHTML += '<button style=\"width:500px;height:9px\"></button>'")
     assert any("button-name" in violation for violation in page.evaluate(VIOLATIONS))
     assert page.evaluate(SMALL_CONTROLS)
     assert page.evaluate(OVERFLOW) > 0

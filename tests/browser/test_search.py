@@ -21,6 +21,7 @@ QUERIES = {
     "quickdraw": "quick-draw/",
     "dual wield": "#multiple-weapons",
     "should I dodge": "calculators/d6-reaction/",
+    "will I make it": "calculators/d6-roll/",
     "dice roller": "calculators/d6-roll/",
     "xwing": "x-wing",
     "tie interceptor": "tie-interceptor",

@@ -41,5 +41,5 @@ def test_a_term_is_previewed_once_under_each_heading_but_not_in_its_own_rule_or_
         '<h2 id="other">Stunned</h2><p><a href="#">stunned</a> unstunned, Stunned, stunned</p>'
     )
     marked = with_previews(html, [rule("d6/stunned")], "../")
-    assert marked.count("data-preview=") == 1
+    assert marked.count("data-gist=") == 1
     assert 'unstunned, <a class="term" href="../d6/damage/#stunned"' in marked

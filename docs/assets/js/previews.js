@@ -12,7 +12,7 @@ let lingering = 0;
 let touching = false;
 
 /** @type {(event: Event) => HTMLAnchorElement | null} */
-const termAt = (event) => targetOf(event, "a[data-preview]");
+const termAt = (event) => targetOf(event, "a[data-gist]");
 
 /** @param {HTMLAnchorElement} term */
 function show(term) {
@@ -20,8 +20,8 @@ function show(term) {
   shownFor = term;
   const onward = term.matches(".mark") ? "All sources" : "Go to the rule";
   box.replaceChildren(
-    create("b", {}, term.dataset.previewTitle ?? ""),
-    create("p", {}, term.dataset.preview ?? ""),
+    create("b", {}, term.dataset.gistTitle ?? ""),
+    create("p", {}, term.dataset.gist ?? ""),
     create("a", { href: term.href, tabIndex: -1 }, onward),
   );
   term.closest(".page")?.append(box);
