@@ -15,6 +15,7 @@ from build_scripts.engine import runtime
 from build_scripts.errors import BuildError
 
 _MAGIC_LENGTH, _HEADER_LENGTH = 4, 16
+_RECIPE = digest({"": Path(__file__).read_bytes()})
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -37,8 +38,8 @@ def compiler() -> str:
 
 
 def compiled(what: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The `.pyc` of each `.py`, without docstrings or asserts."""
-    key = f"{runtime.VERSION}-{compiler()}-{digest(sources)}"
+    """The `.pyc` of each `.py`, without docstrings, asserts or column numbers."""
+    key = f"{runtime.VERSION}-{compiler()}-{digest(sources)}-{_RECIPE}"
     return unzipped(cached("bytecode", key, lambda: _compile(what, sources)))
 
 
@@ -61,7 +62,11 @@ def _compile(what: str, sources: Mapping[str, bytes]) -> bytes:
 
 def _py_compile(archive: Path) -> None:
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
-    environment = os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+    environment = os.environ | {
+        "PYTHONOPTIMIZE": "2",
+        "PYTHONHASHSEED": "0",
+        "PYTHONNODEBUGRANGES": "1",
+    }
     finished = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if finished.returncode:
         raise BuildError(f"pyodide py-compile failed:\n{finished.stderr[-2000:]}")

@@ -1,5 +1,6 @@
 """The chances of each whole-number total."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, count
@@ -7,6 +8,13 @@ from math import inf
 from operator import mul
 
 from rules_core.probability.chance import Chance
+
+if sys.version_info >= (3, 12):
+    from math import sumprod as _dot
+else:
+
+    def _dot(first: Iterable[float], second: Iterable[float], /) -> float:
+        return float(sum(map(mul, first, second)))
 
 
 class Distribution:
@@ -64,8 +72,9 @@ class Distribution:
             )
         short, long = sorted((self.weights, other.weights), key=len)
         backwards, size = short[::-1], len(short)
-        padded = [0.0] * (size - 1) + list(long)
-        weights = [sum(map(mul, backwards, padded[at : at + size])) for at in range(len(padded))]
+        margin = [0.0] * (size - 1)
+        padded = [*margin, *long, *margin]
+        weights = [_dot(backwards, padded[at : at + size]) for at in range(len(long) + size - 1)]
         return Distribution(
             self.low + other.low, weights, self.least + other.least, self.most + other.most
         )
@@ -112,7 +121,7 @@ class Distribution:
         """The chance that this total is at least the other plus `by`. The two are independent."""
         reaching = self.tails(other.low + by, len(other.weights))
         return Chance.of(
-            sum(map(mul, other.weights, reaching)),
+            _dot(other.weights, reaching),
             can_happen=self.most - other.least >= by,
             can_fail=self.least - other.most < by,
         )

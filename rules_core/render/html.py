@@ -1,6 +1,7 @@
 """Builds markup. Whatever is not already `Html` is escaped, so text always stays text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
@@ -19,26 +20,31 @@ def escaped(text: str) -> Html:
 
 
 def joined(*content: Content) -> Html:
-    return Html(
-        "".join(
-            (part if isinstance(part, Html) else escaped(part))
-            if isinstance(part, str)
-            else joined(*part)
-            for part in content
-            if part is not None
-        )
-    )
+    return Html("".join(_pieces(content, [])))
+
+
+def _pieces(content: Iterable[Content], pieces: list[str]) -> list[str]:
+    for part in content:
+        if isinstance(part, str):
+            pieces.append(part if isinstance(part, Html) else part.translate(_ESCAPES))
+        elif part is not None:
+            _pieces(part, pieces)
+    return pieces
+
+
+@lru_cache(maxsize=512)
+def _ends(selector: str) -> tuple[str, str]:
+    """An element's opening, as far as its attributes, and its closing."""
+    name, *classes = selector.split(".")
+    listed = f' class="{escaped(" ".join(filter(None, classes)))}"' if any(classes) else ""
+    return f"<{name}{listed}", "" if name in _VOID else f"</{name}>"
 
 
 def tag(selector: str, /, *content: Content, **attributes: str | float | None) -> Html:
     """`tag("p.note", text, aria_live="polite")`. `None` or `False` leaves an attribute out."""
-    name, *classes = selector.split(".")
-    written = [f' class="{escaped(" ".join(filter(None, classes)))}"'] if any(classes) else []
+    opening, closing = _ends(selector)
     for keyword, value in attributes.items():
-        key = keyword.rstrip("_").replace("_", "-")
-        if value is True:
-            written.append(f" {key}")
-        elif value is not None and value is not False:
-            written.append(f' {key}="{escaped(str(value))}"')
-    opening = f"<{name}{''.join(written)}>"
-    return Html(opening if name in _VOID else f"{opening}{joined(*content)}</{name}>")
+        if value is not None and value is not False:
+            key = keyword.rstrip("_").replace("_", "-")
+            opening += f" {key}" if value is True else f' {key}="{str(value).translate(_ESCAPES)}"'
+    return Html("".join(_pieces(content, [opening, ">"])) + closing)

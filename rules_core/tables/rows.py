@@ -16,6 +16,8 @@ Status = Literal["stated", "recovered", "ruling", "homebrew"]
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def row_type(cls: type[T]) -> type[T]:
     """Declares a row. Its annotations are the table's schema."""
+    # The browser has no docstrings, and `dataclass` is slow to make one up.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     return dataclass(frozen=True, kw_only=True)(cls)
 
 

@@ -2,6 +2,8 @@
 
 import shutil
 import tempfile
+import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -12,7 +14,9 @@ from build_scripts.engine import runtime
 from build_scripts.server import SiteServer
 from tests.benchmarks.measuring import against, new_page, print_table
 
-RUNS = 7
+RUNS = 9
+SETTLE_SECONDS = 1
+"""Before each measurement, so that it doesn't share the cores with the end of the last."""
 QUESTION = """
 from icepool import d6
 float((3 @ d6 + d6.explode(depth=12) + 2).probability(">=", 15))
@@ -24,7 +28,9 @@ new Worker("stock_worker.js", { type: "module" }).onmessage = () => {
 NOTE_WHEN_LIVE = """window.liveAt = {};
 new MutationObserver(() => {
   const live = document.querySelector("[data-calculator][data-state=live]");
-  if (live) liveAt[live.dataset.calculator] ??= performance.now();
+  if (!live || liveAt[live.dataset.calculator]) return;
+  liveAt[live.dataset.calculator] = performance.now();
+  console.log(`${live.dataset.calculator} ${performance.now()}`);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 MOVE = """(id) => {
   const start = performance.now();
@@ -44,8 +50,12 @@ def write_stock_site(folder):
             wheel.write(file, file.relative_to(package.parent))
 
 
-def live_at(page, id):
-    return page.wait_for_function("id => window.liveAt?.[id]", arg=id).json_value()
+def live_after(page, id, action):
+    """The page's clock when it goes live, and the action's result. Polling would take a core."""
+    time.sleep(SETTLE_SECONDS)
+    with page.expect_console_message(lambda said: said.text.startswith(id)) as message:
+        result = action()
+    return float(message.value.text.split()[1]), result
 
 
 def visit(browser, server, address):
@@ -53,8 +63,8 @@ def visit(browser, server, address):
     page = new_page(browser, server)
     page.add_init_script(NOTE_WHEN_LIVE)
     before = server.bytes_sent
-    page.goto(address, wait_until="commit")
-    return page, live_at(page, "d6-roll"), server.bytes_sent - before
+    taken, _ = live_after(page, "d6-roll", partial(page.goto, address, wait_until="commit"))
+    return page, taken, server.bytes_sent - before
 
 
 def run(browser, server):
@@ -69,8 +79,8 @@ def run(browser, server):
                 page, *measured = visit(browser, server, "calculators/d6-roll/")
                 ours.append(measured)
                 for id, times in moves.items():
-                    start = page.evaluate(MOVE, id)
-                    times.append(live_at(page, id) - start)
+                    end, start = live_after(page, id, partial(page.evaluate, MOVE, id))
+                    times.append(end - start)
                 assert sum("engine" in worker.url for worker in page.workers) == 1
                 page.close()
 

@@ -69,7 +69,7 @@ def run(browser, server):
     for id in (calculator.about.id for calculator in catalogue.everything()):
         page = live_page(browser, server, id)
         times = []
-        while len(times) < 20:
+        while len(times) < 60:
             times += page.evaluate(EDIT_THE_PRESETS)
         slow = quantiles(times, n=20, method="inclusive")[-1]
         target = 250 if id == "dogfight" else 50

@@ -37,7 +37,7 @@ def test_attackers_are_rows_and_the_address_follows_them(page):
     widget.press("Add attacker")
     rows.nth(2).get_by_role("button", name="Raise Dice or total").click()
     rows.nth(0).get_by_role("button", name="Remove this attacker").click()
-    assert query_of(page.url)["attacks"] == "5D+1@easy@unarmed,6D+1@easy@unarmed"
+    page.wait_for_url(lambda url: query_of(url)["attacks"] == "5D+1@easy@unarmed,6D+1@easy@unarmed")
 
     rows.nth(1).get_by_role("textbox", name="Difficulty").fill("hard")
     widget.reaches("error")
@@ -122,7 +122,7 @@ def test_a_ruling_is_set_once_but_an_address_with_inputs_ignores_it(page):
     assert widget.figures()["mean"] == exactly(4.2)
     widget.press("Reset")
     assert widget.figures()["mean"] == exactly(16)
-    assert "?" not in page.url
+    page.wait_for_url(lambda url: "?" not in url)
 
 
 def test_it_works_with_storage_blocked(page):

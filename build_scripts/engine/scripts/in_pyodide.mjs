@@ -17,7 +17,7 @@ const ownLibrary = join(workspace, "stdlib.zip");
 const pyodide = await loadPyodide({
   indexURL: runtime,
   stdLibURL: existsSync(ownLibrary) ? ownLibrary : undefined,
-  env: { PYTHONHASHSEED: "0" },
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/workspace", workspace);
 pyodide.FS.chdir("/workspace");

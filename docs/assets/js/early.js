@@ -7,6 +7,11 @@
     __md_get: () => null,
     __md_set: () => {},
   });
+  // Python takes longest, so it starts now. engine/client.js takes the worker over.
+  if (document.querySelector("meta[name=needs-engine]")) {
+    window.earlyWorker = new Worker(new URL("engine/worker.js", script.src), { type: "module" });
+    window.earlyWorker.onerror = () => delete window.earlyWorker;
+  }
   deferSearchIndex();
   // Listeners on the window run in the order added, and the router must come before Material.
   addEventListener("popstate", (event) => {

@@ -1,5 +1,6 @@
-// What Material for MkDocs puts on the window, and the events that our own modules send.
+// What Material for MkDocs and early.js put on the window.
 interface Window {
+  earlyWorker?: Worker;
   document$: { subscribe(listener: () => void): void };
   location$: { next(url: URL): void };
 }

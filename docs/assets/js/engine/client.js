@@ -12,6 +12,7 @@ const PATIENCE_MS = { loading: 20_000, ready: 8_000 };
  * @typedef {object} Options
  * @property {AbortSignal} [signal] Drops the question, and the promise then rejects.
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {boolean} [background] The reader didn't ask it.
  *
  * @typedef {object} Question
  * @property {{id: number, service: string, request: string}} message
@@ -33,8 +34,12 @@ let loaded = 0;
 let failedBefore = false;
 let lastId = 0;
 let watchdog = 0;
+let lastAsked = 0;
 
 export const isReady = () => ready;
+
+/** Milliseconds since the reader's last question, or 0 while any is unanswered. */
+export const idleFor = () => (ready && !waiting.size ? performance.now() - lastAsked : 0);
 
 /**
  * Asks a service in rules_core/browser/. A reply with `refused` is an InputError.
@@ -43,7 +48,8 @@ export const isReady = () => ready;
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export function ask(service, request, { signal, onProgress } = {}) {
+export function ask(service, request, { signal, onProgress, background } = {}) {
+  if (!background) lastAsked = performance.now();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const message = { id: ++lastId, service, request: JSON.stringify(request) };
@@ -63,10 +69,13 @@ export function ask(service, request, { signal, onProgress } = {}) {
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 function start() {
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const name = failedBefore ? "bypass-cache" : "";
+  worker =
+    window.earlyWorker ??
+    new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  delete window.earlyWorker;
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail("its script could not run");
-  worker.postMessage({ start: { bypassCache: failedBefore } });
   return worker;
 }
 

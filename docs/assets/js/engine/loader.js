@@ -4,6 +4,7 @@ import { root } from "../site.js";
 import manifest from "./manifest.js";
 
 const WASM = "pyodide.asm.wasm";
+const REPORT_INTERVAL_MS = 300;
 const CORE_PATH = "/lib/rules_core.zip";
 
 /** Its message names the file, and is fit to show. */
@@ -61,7 +62,7 @@ const compile = (bytes) =>
  * @returns {Promise<any>} The Python module rules_core.browser.
  */
 export async function load(bypassCache, onProgress) {
-  let [expected, received] = [0, 0];
+  let [expected, received, nextReport] = [0, 0, 0];
   /**
    * @template T
    * @param {string} name
@@ -71,6 +72,9 @@ export async function load(bypassCache, onProgress) {
     expected += manifest.files[name].size;
     const bytes = download(name, bypassCache ? "reload" : "default", (more) => {
       received += more;
+      // Each report repaints the page, which takes time from the loading itself.
+      if (performance.now() < nextReport) return;
+      nextReport = performance.now() + REPORT_INTERVAL_MS;
       onProgress(received / expected);
     });
     return named(name, bytes.then(open));

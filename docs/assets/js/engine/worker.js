@@ -19,6 +19,17 @@ let scheduled = false;
 /** @param {Report} report */
 const send = (report) => self.postMessage(report);
 
+// The worker starts before the page listens, so its latest news waits for the first question.
+let listening = false;
+/** @type {Report | null} */
+let unheard = null;
+
+/** @param {Report} report */
+function announce(report) {
+  if (listening) send(report);
+  else unheard = report;
+}
+
 // A message to ourselves lets those from the page in first, without the delay of a timer.
 const turns = new MessageChannel();
 turns.port1.onmessage = takeTurn;
@@ -63,21 +74,23 @@ function takeTurn() {
   schedule();
 }
 
-/** @param {boolean} bypassCache */
-async function start(bypassCache) {
+async function start() {
   try {
-    services = await load(bypassCache, (loaded) => send({ loaded }));
+    services = await load(self.name === "bypass-cache", (loaded) => announce({ loaded }));
   } catch (error) {
     console.error(error);
-    return send({ died: error instanceof LoadError ? error.message : "Python did not start" });
+    return announce({ died: error instanceof LoadError ? error.message : "Python did not start" });
   }
-  send({ ready: true });
+  announce({ ready: true });
   schedule();
 }
 
 self.onmessage = ({ data }) => {
-  if ("start" in data) start(data.start.bypassCache);
-  else if ("drop" in data) forget(data.drop);
+  if (!listening && unheard) send(unheard);
+  listening = true;
+  if ("drop" in data) forget(data.drop);
   else jobs.set(data.id, data);
   schedule();
 };
+
+start();

@@ -1,7 +1,8 @@
 // Connects one calculator's form to the engine, the address bar and the reader's settings.
 import { create, find, showMarkup, targetOf } from "../dom.js";
-import { ask, EngineError, freshSeed } from "../engine/client.js";
+import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
+import { warmTheOthers } from "../engine/warming.js";
 import { defaultsOf, fieldsOf, keyOf, read, textIn, write } from "../form/fields.js";
 import { activate, reveal, showEchoes, showRefusal } from "../form/form.js";
 import { inputsIn, queryOf } from "../form/query.js";
@@ -13,6 +14,9 @@ import { root } from "../site.js";
 
 /** Send this on a calculator, with values as its `detail`, to fill in those fields. */
 export const FILL = "base-odds:fill";
+
+/** An answer that comes sooner than this costs the page one layout, with no flicker on the way. */
+const QUICK_MS = 120;
 
 class Calculator {
   /**
@@ -34,6 +38,10 @@ class Calculator {
     this.initial = JSON.parse(element.dataset.inputs ?? "{}");
     /** @type {Values} A link's inputs that no field shows. They are sent until the first edit. */
     this.unshown = {};
+    /** @type {string | null} The query that the address has yet to show. */
+    this.nextQuery = null;
+    this.slow = true;
+    this.slowTimer = 0;
   }
 
   start() {
@@ -88,6 +96,7 @@ class Calculator {
     this.unshown = Object.fromEntries(
       Object.entries(inputs).filter(([key]) => !Object.hasOwn(shown, key)),
     );
+    this.nextQuery = null;
     this.revealChanged();
     this.verdict.replaceChildren();
     this.answer.replaceChildren();
@@ -120,8 +129,8 @@ class Calculator {
 
   changed() {
     this.unshown = {};
+    if (this.ownPage) this.nextQuery = queryOf(this.form);
     this.update();
-    if (this.ownPage) replaceQuery(queryOf(this.form));
   }
 
   get link() {
@@ -135,6 +144,10 @@ class Calculator {
   setState(state, stale) {
     this.element.dataset.state = state;
     this.element.toggleAttribute("data-stale", stale);
+    clearTimeout(this.slowTimer);
+    this.slow = true;
+    if (this.nextQuery !== null && !this.signal.aborted) replaceQuery(this.nextQuery);
+    this.nextQuery = null;
   }
 
   async update({ stale = true } = {}) {
@@ -142,13 +155,19 @@ class Calculator {
     this.asking = new AbortController();
     this.rolled.replaceChildren();
     this.element.querySelector("[data-own-link]")?.setAttribute("href", this.link);
-    this.setState("loading", stale);
+    if (!isReady()) this.setState("loading", stale);
+    else if (this.element.dataset.state !== "loading") {
+      this.element.dataset.state = "loading";
+      this.slow = false;
+      this.slowTimer = setTimeout(() => this.setState("loading", true), QUICK_MS);
+    }
     const reply = await this.ask("answer", {}, stale);
     if (!reply) return;
     if (this.verdict.innerHTML !== reply.verdict) this.verdict.innerHTML = reply.verdict;
     showMarkup(this.answer, reply.detail);
     showEchoes(this.form, reply.echoes);
     this.setState("live", false);
+    warmTheOthers();
   }
 
   async roll() {
@@ -171,7 +190,7 @@ class Calculator {
     try {
       const reply = await ask(service, request, {
         signal,
-        onProgress: (progress) => this.status.showProgress(progress),
+        onProgress: (progress) => this.slow && this.status.showProgress(progress),
       });
       if (signal.aborted) return null;
       this.status.say("");
@@ -219,8 +238,8 @@ class Calculator {
   reset() {
     write(this.form, { ...this.initial, ...this.ownSettings() }, { resetOthers: true });
     this.unshown = {};
+    if (this.ownPage) this.nextQuery = "";
     this.update();
-    if (this.ownPage) replaceQuery("");
   }
 }
 
