@@ -75,7 +75,8 @@ def generate(overlay: Path | None = None) -> Site:
 
 
 def generate_pages() -> list[Page]:
-    pages = written_pages() + listings.calculator_pages()
+    pages = written_pages()
+    pages += listings.calculator_pages(pages)
     pages += screen.screen_pages() + coverage.coverage_pages()
     available = macros.MACROS | listings.MACROS | screen.MACROS | coverage.MACROS
     for game in import_all("build_scripts.games"):

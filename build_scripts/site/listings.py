@@ -1,27 +1,32 @@
 """Generated lists: a game's contents, the calculators, the sources and the rulings."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from build_scripts.site.page import Page
 from build_scripts.site.prose import Macro, from_template
 from rules_core.framework import catalogue
-from rules_core.framework.calculator import Calculator
+from rules_core.framework.calculator import About, Calculator
 from rules_core.render.citations import STATUS_MEANINGS
 from rules_core.render.html import Content, Html, tag
+from rules_core.tables import rulebook
 from rules_core.tables.rulebook import GAMES, SOURCES, Game, rules_of
 
 
-def calculator_pages() -> list[Page]:
-    games = list(GAMES.by_id)
-    pages = []
-    for calculator in catalogue.everything():
-        about = calculator.about
+def calculator_pages(written: Sequence[Page]) -> list[Page]:
+    """In the order of the games, and then of the pages that hold their rules."""
+    orders = {page.address: page.order or 0 for page in written}
+
+    def place(about: About) -> tuple[int, int]:
+        return list(GAMES.by_id).index(about.game), orders[f"{rulebook.rule(about.rule).shown_on}/"]
+
+    def page_of(about: About, order: int) -> Page:
         path = f"calculators/{about.id}.md"
         page = from_template("calculators/_page.md", path, about.title, about.summary, about=about)
-        page.order, page.wide, page.keywords = games.index(about.game), True, about.keywords
-        page.game = about.game
-        pages.append(page)
-    return pages
+        return replace(page, order=order, wide=True, keywords=about.keywords, game=about.game)
+
+    abouts = sorted((calculator.about for calculator in catalogue.everything()), key=place)
+    return [page_of(about, order) for order, about in enumerate(abouts)]
 
 
 def _card(title: str, address: str, text: str, *more: Content, game: str | None = None) -> Html:
@@ -57,11 +62,11 @@ def contents(page: Page, pages: Sequence[Page]) -> Html:
     return tag("section", tag("ul.cards", map(card, listed)), data_search_exclude="")
 
 
-def calculator_cards(page: Page, game: str) -> Html:
-    abouts = (each.about for each in catalogue.everything() if each.about.game == game)
+def calculator_cards(page: Page, pages: Sequence[Page], game: str) -> Html:
     cards = (
-        _card(about.title, f"{page.root}calculators/{about.id}/", about.summary, game=game)
-        for about in abouts
+        _card(each.title, page.root + each.address, each.description, game=game)
+        for each in menu(pages, "calculators")
+        if each.game == game
     )
     return tag("section", tag("ul.cards.cards--tools", cards), data_search_exclude="")
 

@@ -111,7 +111,7 @@ def example(page: Page, reference: str) -> Html:
             "p.example__name",
             tag("b", f"Example: {worked.name}"),
             " ",
-            status_mark(worked, page.root),
+            status_mark(worked, page.root) if worked.status != "ruling" else None,
         ),
         tag("p", verdict_markup(story)),
         tag("a.chip", "Open in the calculator", href=page.root + address),
