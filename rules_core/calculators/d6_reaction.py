@@ -52,6 +52,14 @@ class Attacker(Form):
     kind = Choice("Attack", options=one_of(ATTACK_KINDS), blank_label="Usual attack").optional()
 
 
+class Attackers(Rows[Attacker]):
+    def echo(self, value: tuple[Attacker, ...]) -> str:
+        rolled = [str(n) for n, each in enumerate(value, 1) if isinstance(each.dice, int)]
+        if not rolled:
+            return ""
+        return f"Attack {listed(rolled)}: a total, already rolled. For dice, add a D."
+
+
 class Defence(NamedTuple):
     dice: Dice | None
     """What the reaction rolls, if one is made."""
@@ -82,7 +90,7 @@ class Reaction(Calculator):
     actions = Whole(
         "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count the reaction itself."
     )
-    attacks = Rows(
+    attacks = Attackers(
         "Attackers", "4D@6,4D@8,4D@17", row=Attacker, noun="attacker", most=_MOST_ATTACKS
     )
     wild = WILD

@@ -39,6 +39,8 @@ def test_attackers_are_rows_and_the_address_follows_them(page):
     rows.nth(0).get_by_role("button", name="Remove this attacker").click()
     page.wait_for_url(lambda url: query_of(url)["attacks"] == "5D+1@easy@unarmed,6D+1@easy@unarmed")
 
+    rows.nth(0).get_by_role("textbox", name="Dice or total").fill("4")
+    expect(widget.note("attacks")).to_contain_text("Attack 1: a total, already rolled")
     rows.nth(1).get_by_role("textbox", name="Difficulty").fill("hard")
     widget.reaches("error")
     expect(rows.nth(1).locator(".field__note--error")).to_contain_text("Attacker 2: “hard”")
@@ -71,6 +73,13 @@ def test_a_blank_difficulty_steps_from_the_one_in_use(page):
     widget = Widget.open(page, "d6-attack", {"weapon": "blaster-rifle", "distance": "50"})
     widget.reaches("live").press("Raise Difficulty")
     expect(widget.control("difficulty")).to_have_value("14")
+
+
+def test_nothing_of_a_weapon_lingers_once_it_is_put_down(page):
+    widget = Widget.open(page, "d6-damage", {"weapon": "knife"}).reaches("live")
+    expect(widget.control("maximum")).to_have_value("6D")
+    widget.control("weapon").select_option("")
+    expect(widget.control("maximum")).to_have_value("")
 
 
 def test_bad_input_is_explained_kept_and_only_ever_text(page):

@@ -2,19 +2,10 @@
 
 from icepool import Die, Vector
 
+from tests.support.narrative import FACES, WORTH
+
 DEPTH = 12
 """The fewest explosions that keep the mean of one exploding die within 1e-9."""
-
-# From the printed dice, as net Successes and net Advantage.
-_SYMBOLS = {"S": (1, 0), "!": (1, 0), "A": (0, 1), "F": (-1, 0), "?": (-1, 0), "T": (0, -1)}
-_FACES = {
-    "b": "- - S SA AA A",
-    "g": "- S S SS A A SA AA",
-    "y": "- S S SS SS A SA SA SA AA AA !",
-    "k": "- - F F T T",
-    "p": "- F FF T T T TT FT",
-    "r": "- F F FF FF T T FT FT TT TT ?",
-}
 
 
 def d6_roll(dice, pips, wild, bought=0):
@@ -57,14 +48,14 @@ def dodge_figures(skill, attack_dice, difficulties):
 
 def pool_figures(pool):
     def net(face):
-        return Vector(sum(_SYMBOLS.get(mark, (0, 0))[axis] for mark in face) for axis in (0, 1))
+        return Vector(sum(WORTH[mark][axis] for mark in face) for axis in (0, 1))
 
     def any_of(letter, mark):
-        marked = Die([mark in face for face in _FACES[letter].split()])
+        marked = Die([mark in face for face in FACES[letter].split()])
         return (pool.count(letter) @ marked).probability(">", 0)
 
     dice = [
-        pool.count(letter) @ Die([net(face) for face in _FACES[letter].split()])
+        pool.count(letter) @ Die([net(face) for face in FACES[letter].split()])
         for letter in dict.fromkeys(pool)
     ]
     total = sum(dice[1:], dice[0])

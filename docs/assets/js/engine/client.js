@@ -3,6 +3,9 @@
 
 /** How long the worker may say nothing before it counts as stalled or dead. */
 const PATIENCE_MS = { loading: 20_000, ready: 8_000 };
+/** A step in a huge stored document can't pause, and takes a phone a while. */
+const MORE_MS_A_CHARACTER = 0.02;
+const LARGE_REQUEST = 100_000;
 
 /**
  * @typedef {object} Progress
@@ -61,7 +64,7 @@ export function ask(service, request, { signal, onProgress, background } = {}) {
     });
     if (!ready) onProgress?.({ phase: "loading", fraction: loaded });
     (worker ?? start()).postMessage(message);
-    if (!watchdog) watch();
+    if (!watchdog || message.request.length > LARGE_REQUEST) watch();
   });
 }
 
@@ -101,7 +104,9 @@ function receive(report) {
 
 function watch() {
   clearTimeout(watchdog);
-  const patience = ready ? PATIENCE_MS.ready : PATIENCE_MS.loading;
+  let patience = ready ? PATIENCE_MS.ready : PATIENCE_MS.loading;
+  for (const { message } of waiting.values())
+    patience += message.request.length * MORE_MS_A_CHARACTER;
   const giveUp = () => (waiting.size ? fail("it stopped responding") : watch());
   watchdog = waiting.size ? setTimeout(giveUp, patience) : 0;
 }

@@ -83,6 +83,18 @@ export function fillsOf(field) {
 }
 
 /**
+ * As `fillsOf`, with a blank for whatever only its other options fill, so that nothing of the
+ * last choice lingers.
+ * @param {HTMLElement} field
+ * @returns {Values}
+ */
+export function refillsOf(field) {
+  const options = findAll(controlOf(field), "[data-fills]");
+  const keys = options.flatMap((option) => Object.keys(JSON.parse(option.dataset.fills ?? "{}")));
+  return { ...Object.fromEntries(keys.map((key) => [key, ""])), ...fillsOf(field) };
+}
+
+/**
  * What each field means when it is blank, given the choices made.
  * @param {HTMLElement} scope
  * @returns {Values}

@@ -1,6 +1,15 @@
 // Brings a rendered form to life: steppers, rows, choices that fill other fields, and messages.
 import { find, findAll, targetOf } from "../dom.js";
-import { controlOf, fieldsOf, fillsOf, keyOf, refresh, scopeOf, WRITTEN, write } from "./fields.js";
+import {
+  controlOf,
+  fieldsOf,
+  keyOf,
+  refillsOf,
+  refresh,
+  scopeOf,
+  WRITTEN,
+  write,
+} from "./fields.js";
 import { actOnRow, refreshButtons, rowsOf, showRows, storeRows } from "./rows.js";
 import { nextPip, showWhetherTotal, step, toggleTotal } from "./steppers.js";
 
@@ -15,7 +24,7 @@ export function activate(form, onEdit) {
   function edited(field) {
     const control = controlOf(field);
     if (control.type === "checkbox") control.value = "yes";
-    write(scopeOf(field), fillsOf(field));
+    write(scopeOf(field), refillsOf(field));
     const list = field.closest(".rows");
     if (list instanceof HTMLElement) storeRows(list);
     if (control instanceof HTMLInputElement) showWhetherTotal(field, control);
