@@ -20,6 +20,3 @@ markdown_extensions:
   - toc:
       permalink: "#"
       permalink_title: Link to this section
-
-watch:
-  - tables

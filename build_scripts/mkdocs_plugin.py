@@ -14,6 +14,7 @@ from build_scripts.errors import BuildError
 from build_scripts.site.generator import generate
 from rules_core.errors import TableError
 from rules_core.render.html import escaped
+from rules_core.tables.yaml_files import OUR_FOLDER
 
 
 class Settings(Config):  # type: ignore[no-untyped-call]
@@ -25,6 +26,9 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._live_reload = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        config.watch.append(str(OUR_FOLDER))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         try:

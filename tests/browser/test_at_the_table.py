@@ -65,10 +65,10 @@ def test_the_keyboard_reaches_the_menu_the_search_and_a_calculator(page):
     page.keyboard.press("Enter")
 
     widget = Widget(page, "d6-roll").reaches("live")
-    tab_to("A Difficult task")
+    tab_to("Use a saved character")
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowUp")
-    expect(widget.verdict).to_contain_text("5D+2 reaches 15")
+    expect(widget.verdict).to_contain_text("5D+2 against 15")
     expect(widget.verdict).to_have_attribute("aria-live", "polite")
     tab_to("Roll it")
     page.keyboard.press("Enter")

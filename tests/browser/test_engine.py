@@ -21,7 +21,7 @@ def test_while_it_loads_the_page_says_so_and_then_answers_the_latest_input(new_c
     release = host.hold(WASM)
     widget = Widget.open(new_context(host).new_page(), "d6-roll").reaches("loading")
     expect(widget.root).to_contain_text("Loading the calculator")
-    expect(widget.verdict).to_contain_text("4D+2 reaches 15 67.8%")
+    expect(widget.verdict).to_contain_text("4D+2 against 15 succeeds 67.8%")
     for dice in ("2D", "bad", "1D"):
         widget.control("dice").fill(dice)
     release.set()

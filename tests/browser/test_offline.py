@@ -51,7 +51,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(site, visit):
         page.get_by_role("navigation", name="Games").get_by_text("Odds").click()
         page.locator(f'main .card a[href$="/{calculator.about.id}/"]').click()
         Widget(page, calculator.about.id).reaches("live")
-    assert "d6/damage/#death-roll" in search_for(page, "death roll")[0]
+    assert "d6/dice/#wild-die" in search_for(page, "wild die")[0]
 
 
 def test_caching_waits_for_the_first_answer(new_context, host):

@@ -18,7 +18,12 @@ export function downloadBackup(unreadable) {
     if (document === undefined) setAside[name] = text;
     else documents[name] = document;
   }
-  const data = { documents, rulings: settings(), unreadable: setAside, unchecked: !unreadable };
+  const data = {
+    documents,
+    rulings: settings(),
+    unreadable: setAside,
+    unchecked: !unreadable || undefined,
+  };
   const file = JSON.stringify({ format: "base-odds-backup", version: 1, data });
   const day = new Date().toLocaleDateString("sv"); // Swedish dates are 2026-12-31.
   download(`base-odds-backup-${day}.json`, `${file}\n`, "application/json");
