@@ -67,6 +67,7 @@ def _py_compile(archive: Path) -> None:
         "PYTHONHASHSEED": "0",
         "PYTHONNODEBUGRANGES": "1",
     }
+    environment.pop("SOURCE_DATE_EPOCH", None)  # A zip can't hold a date before 1980.
     finished = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if finished.returncode:
         raise BuildError(f"pyodide py-compile failed:\n{finished.stderr[-2000:]}")
