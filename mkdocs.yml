@@ -20,3 +20,8 @@ markdown_extensions:
   - toc:
       permalink: "#"
       permalink_title: Link to this section
+
+# Many anchors come from macros, which MkDocs can't see. The tests check every link instead.
+validation:
+  links:
+    anchors: ignore
