@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import Literal
 
-from rules_core.calculators.shared.d6_fields import TIE, WILD, DiceField, DifficultyField
+from rules_core.calculators.shared.d6_combat_fields import TIE
+from rules_core.calculators.shared.d6_fields import WILD, DiceField, DifficultyField
 from rules_core.calculators.shared.d6_wording import Roller, dice_rulings, wild_die_steps
 from rules_core.d6.breaking import (
     BARRIERS,

@@ -3,18 +3,20 @@
 from functools import cached_property
 
 from rules_core.calculators.shared.d6_blow import Blow, outcome_names
-from rules_core.calculators.shared.d6_fields import (
+from rules_core.calculators.shared.d6_combat_fields import (
     DAMAGE_TYPES,
-    MOST_CHARACTER_POINTS,
     TIE,
+    weapon_damage,
+    weapon_options,
+)
+from rules_core.calculators.shared.d6_fields import (
+    MOST_CHARACTER_POINTS,
     WILD,
     BonusField,
     CodeField,
     DamageField,
     DiceField,
     check_points,
-    weapon_damage,
-    weapon_options,
 )
 from rules_core.calculators.shared.d6_wording import (
     RESULT_TONES,

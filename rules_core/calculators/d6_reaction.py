@@ -3,15 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from rules_core.calculators.shared.d6_fields import (
-    ATTACK_KINDS,
-    DEFENCES,
-    FULL_COVERS,
-    MOST_ACTIONS,
-    WILD,
-    DiceField,
-    DifficultyField,
-)
+from rules_core.calculators.shared.d6_combat_fields import ATTACK_KINDS, DEFENCES, FULL_COVERS
+from rules_core.calculators.shared.d6_fields import MOST_ACTIONS, WILD, DiceField, DifficultyField
 from rules_core.calculators.shared.d6_wording import (
     COVER_EVERY_ATTACK,
     dice_rulings,

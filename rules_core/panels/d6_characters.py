@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules_core.calculators.shared.d6_fields import CodeField, weapon_options
+from rules_core.calculators.shared.d6_combat_fields import weapon_options
+from rules_core.calculators.shared.d6_fields import CodeField
 from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character
 from rules_core.d6.equipment import ARMOUR
 from rules_core.errors import InputError

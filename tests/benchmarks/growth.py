@@ -103,9 +103,8 @@ def in_chromium(browser, server):
         follow_link(page, f"{host.url}rhand/table/")
         table = PanelDriver(page, "rhand-table").reaches("live")
         file = {"name": "rows.csv", "mimeType": "text/csv", "buffer": spreadsheet(MANY)}
-        table.root.locator("[type=file]").set_input_files(file)
-        table.root.get_by_role("button", name="Import these rows").click()
-        table.reaches("live")
+        table.press("Import").root.locator("[type=file]").set_input_files(file)
+        table.press("Import these rows").status.filter(has_text="Imported").wait_for()
         note(f"Then an import of {MANY:,} rows")
         page.close()
     print_table("The worker's Python memory", ["After", "MB", "Target"], rows)

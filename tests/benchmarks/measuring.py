@@ -45,5 +45,5 @@ def new_page(browser, server, **options):
     """In a context of its own, so with nothing cached."""
     defaults = {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
     page = browser.new_page(**defaults | options)
-    page.set_default_timeout(600_000)
+    page.set_default_timeout(120_000)
     return page

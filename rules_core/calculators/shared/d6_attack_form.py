@@ -3,15 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from rules_core.calculators.shared.d6_fields import (
+from rules_core.calculators.shared.d6_combat_fields import (
     ATTACK_KINDS,
     DAMAGE_TYPES,
     DEFENCES,
     FULL_COVERS,
-    MOST_ACTIONS,
-    MOST_CHARACTER_POINTS,
     REACTING,
     TIE,
+    weapon_damage,
+    weapon_options,
+)
+from rules_core.calculators.shared.d6_fields import (
+    MOST_ACTIONS,
+    MOST_CHARACTER_POINTS,
     WILD,
     BonusField,
     CodeField,
@@ -20,8 +24,6 @@ from rules_core.calculators.shared.d6_fields import (
     DifficultyField,
     check_points,
     table_ruling,
-    weapon_damage,
-    weapon_options,
 )
 from rules_core.d6.codes import LARGEST_TOTAL, MOST_DICE
 from rules_core.d6.equipment import ARMOUR, RangedWeapon, Weapon

@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Literal
 
+from rules_core.calculators.shared.d6_combat_fields import TIE
 from rules_core.calculators.shared.d6_fields import (
     MOST_ACTIONS,
     TABLE_RULINGS,
-    TIE,
     WILD,
     CodeField,
     DiceField,

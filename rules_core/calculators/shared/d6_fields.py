@@ -1,16 +1,13 @@
-"""The fields of D6 calculators."""
+"""The fields for D6 dice, difficulties and points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
 from rules_core.d6.codes import Code, DamageCode, Dice, parse_total
-from rules_core.d6.damage import Tie
 from rules_core.d6.difficulty import Difficulty, band_of
-from rules_core.d6.equipment import MELEE_WEAPONS, RANGED_WEAPONS, DamageType, Weapon
-from rules_core.d6.reactions import AttackKind, Mode
 from rules_core.d6.rolls import Wild
 from rules_core.errors import BadValueError, InputError
-from rules_core.framework.fields import Choice, Option, one_of, row_option
+from rules_core.framework.fields import Choice, one_of
 from rules_core.framework.form import Field
 from rules_core.tables.rulebook import rule
 from rules_core.text import quoted
@@ -21,15 +18,6 @@ Word = TypeVar("Word", bound=str)
 MOST_ACTIONS = 20
 TABLE_RULINGS = "Your table's rulings"
 MOST_CHARACTER_POINTS = 5
-
-ATTACK_KINDS: dict[AttackKind, str] = {
-    "ranged": "Shoots",
-    "armed": "Weapon or claws",
-    "unarmed": "Bare hands",
-}
-DAMAGE_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
-DEFENCES: dict[Mode, str] = {"none": "No reaction", "normal": "Normal", "full": "Full"}
-REACTING = {"defence": ("normal", "full")}
 
 
 class DieCodeField(Field[T]):
@@ -96,10 +84,6 @@ _WILD_READINGS: dict[Wild, str] = {
     "drop": "A 1 takes the highest die with it",
     "off": "No Wild Die",
 }
-_TIE_READINGS: dict[Tie, str] = {
-    "nothing": "Does nothing (REUP)",
-    "stunned": "Stuns (earlier edition)",
-}
 
 
 def table_ruling(label: str, readings: Mapping[Word, str]) -> Choice[Word]:
@@ -109,10 +93,6 @@ def table_ruling(label: str, readings: Mapping[Word, str]) -> Choice[Word]:
 
 
 WILD = table_ruling("Wild Die", _WILD_READINGS)
-TIE = table_ruling("A tie on damage", _TIE_READINGS)
-FULL_COVERS = table_ruling(
-    "A full reaction covers", {"own": "Its own type of attack", "all": "Every attack"}
-)
 
 
 def check_points(
@@ -124,19 +104,3 @@ def check_points(
         raise InputError(key, f"This roll may take at most {most} Character Points. Try 1.")
     if points and force_point:
         raise InputError(key, "Character Points and a Force Point can't share a round. Try 0.")
-
-
-def weapon_options() -> Sequence[Option[Weapon]]:
-    groups: dict[str, Sequence[Weapon]] = {
-        "Ranged": list(RANGED_WEAPONS),
-        "Melee": list(MELEE_WEAPONS),
-    }
-    return [row_option(weapon, group) for group, weapons in groups.items() for weapon in weapons]
-
-
-def weapon_damage(weapon: Weapon) -> Mapping[str, str]:
-    return {
-        "damage": str(weapon.damage),
-        "maximum": str(weapon.maximum or ""),
-        "damage_type": weapon.damage_type,
-    }

@@ -3,12 +3,10 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from rules_core.calculators.shared.d6_combat_fields import DEFENCES, REACTING, TIE
 from rules_core.calculators.shared.d6_fields import (
-    DEFENCES,
     MOST_ACTIONS,
     MOST_CHARACTER_POINTS,
-    REACTING,
-    TIE,
     WILD,
     BonusField,
     CodeField,

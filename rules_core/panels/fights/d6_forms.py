@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules_core.calculators.shared.d6_fields import DAMAGE_TYPES, FULL_COVERS, TIE, WILD, DiceField
+from rules_core.calculators.shared.d6_combat_fields import DAMAGE_TYPES, FULL_COVERS, TIE
+from rules_core.calculators.shared.d6_fields import WILD, DiceField
 from rules_core.d6.characters import Character
 from rules_core.d6.codes import LARGEST_TOTAL, MOST_PIPS
 from rules_core.d6.damage import STUNNED

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core.calculators.shared.d6_fields import ATTACK_KINDS
+from rules_core.calculators.shared.d6_combat_fields import ATTACK_KINDS
 from rules_core.d6.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character, weapons_by_id
 from rules_core.d6.codes import Code
 from rules_core.d6.damage import damage_code
