@@ -8,7 +8,6 @@ from rules_core.render.html import Html
 
 _PLACEHOLDER = re.compile(r'<(div|span) data-block="(\d+)"></\1>')
 _ANCHOR = re.compile(r'\{#([\w-]+)\}| id="([\w-]+)"')
-_ASKS_AT_ONCE = re.compile(' data-widget="(calculator|panel)"')
 _BLOCK_LEVEL = re.compile(r"<(div|section|figure|table|ul|ol|dl|p|details|nav|aside)\b")
 
 
@@ -59,10 +58,6 @@ class Page:
     @property
     def section(self) -> str:
         return self.address.partition("/")[0]
-
-    @property
-    def needs_engine(self) -> bool:
-        return any(map(_ASKS_AT_ONCE.search, self.blocks))
 
     def hold(self, html: Html) -> Markdown:
         """Keeps finished markup away from the Markdown parser, and gives its placeholder."""

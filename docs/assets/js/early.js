@@ -7,11 +7,14 @@
     __md_get: () => null,
     __md_set: () => {},
   });
-  // Python takes longest, so it starts now. engine/client.js takes the worker over.
-  if (document.querySelector("meta[name=needs-engine]")) {
+  // Python takes longest, so it doesn't wait for our modules; engine/client.js takes it over. Any
+  // sooner, and it would slow the page's first layout.
+  const startEngine = () => {
+    if (!document.querySelector("[data-widget=calculator], [data-widget=panel]")) return;
     window.earlyWorker = new Worker(new URL("engine/worker.js", script.src), { type: "module" });
     window.earlyWorker.onerror = () => delete window.earlyWorker;
-  }
+  };
+  document.addEventListener("readystatechange", startEngine, { once: true });
   deferSearchIndex();
   // Listeners on the window run in the order added, and the router must come before Material.
   addEventListener("popstate", (event) => {
