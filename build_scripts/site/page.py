@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules_core.render.blocks import scrolling
 from rules_core.render.html import Html
 
 _PLACEHOLDER = re.compile(r'<(div|span) data-block="(\d+)"></\1>')
 _ANCHOR = re.compile(r'\{#([\w-]+)\}| id="([\w-]+)"')
+_MARKDOWN_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)
 _BLOCK_LEVEL = re.compile(r"<(div|section|figure|table|ul|ol|dl|p|details|nav|aside)\b")
 
 
@@ -68,7 +70,11 @@ class Page:
         return Markdown(f"<span {attribute}></span>")
 
     def finish(self, converted: str) -> str:
-        """Puts the held markup back, once the Markdown is HTML."""
+        """Puts the held markup back, once the Markdown is HTML, and dresses its own tables."""
+        converted = _MARKDOWN_TABLE.sub(
+            lambda match: scrolling("Table", Html(f'<table class="rules">{match[1]}</table>')),
+            converted,
+        )
         return _PLACEHOLDER.sub(lambda match: self.blocks[int(match[2])], converted)
 
     def anchors(self) -> list[str]:
