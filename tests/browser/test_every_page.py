@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.audits import AXE, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
-from tests.support.pages import BUSY, DESKTOP, follow_link
+from tests.support.pages import BUSY, DESKTOP, Widget, follow_link
 
 SMALL_PHONE = {"width": 360, "height": 740}
 OPEN_FOLDS = (
@@ -67,8 +67,7 @@ def test_the_missing_page_the_menu_and_a_refusal_are_accessible(new_context, ser
     page.add_init_script(AXE)
     page.goto("no/such/page/")
     assert page.evaluate(VIOLATIONS) == []
-    page.goto("calculators/d6-roll/")
-    page.get_by_role("button", name="Roll it").click()
+    Widget.open(page, "d6-roll").reaches("live").press("Roll it")
     expect(page.locator(".rolled__verdict")).to_be_visible()
     assert page.evaluate(VIOLATIONS) == []
     page.get_by_role("textbox", name="Your dice").fill("x")

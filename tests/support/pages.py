@@ -23,20 +23,25 @@ class Widget:
     def open(cls, page, id, inputs=None):
         query = f"?{urlencode(inputs)}" if inputs else ""
         page.goto(f"calculators/{id}/{query}")
-        return cls(page, id)
+        return cls(page, id).mounted()
+
+    def mounted(self):
+        """Its script loads after the page, and no button works before that."""
+        expect(self.root).not_to_have_attribute("data-state", "prerendered")
+        return self
 
     def reaches(self, state):
         expect(self.root).to_have_attribute("data-state", state)
         return self
 
     def control(self, key):
-        return self.root.locator(f'[name="{key}"]')
+        return self.mounted().root.locator(f'[name="{key}"]')
 
     def note(self, key):
         return self.root.locator(f'[data-key="{key}"] > .field__note')
 
     def press(self, name):
-        self.root.get_by_role("button", name=name, exact=True).click()
+        self.mounted().root.get_by_role("button", name=name, exact=True).click()
 
     def figures(self):
         """Once the answer is live."""
