@@ -19,10 +19,6 @@ _GAME_PACKAGES = ("rules_core.d6", "rules_core.narrative", "rules_core.rhand")
 _TOLERANCE = 1e-9
 
 
-def from_folder(folder: Path) -> Library:
-    return Library(lambda name: yaml_files.read_table(folder, name))
-
-
 def all_tables() -> list[Table[Any]]:
     for package in _GAME_PACKAGES:
         import_all(package)

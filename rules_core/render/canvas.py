@@ -1,6 +1,6 @@
 """What every drawing needs: where the site's root is, and the figures that it may show."""
 
-from functools import singledispatch
+from functools import cache, singledispatch
 
 from rules_core.discovery import import_all
 from rules_core.framework.report import Block, Cell, Figure, Figures, Link
@@ -39,6 +39,7 @@ def shown(value: str | float | Chance) -> str:
     return "<0.01" if digits == "0" and value > 0 else digits
 
 
+@cache
 def import_extras() -> None:
     import_all("rules_core.render.extras")
 

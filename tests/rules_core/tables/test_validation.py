@@ -4,7 +4,7 @@ import pytest
 
 from build_scripts import edition
 from rules_core.errors import TableError
-from rules_core.tables import library
+from rules_core.tables import library, yaml_files
 
 CHART = "d6/damage-chart.yaml"
 FAULTS = {
@@ -28,7 +28,7 @@ FAULTS = {
 
 
 def validate(folder):
-    with library.using(edition.from_folder(folder)):
+    with library.using(library.Library(lambda name: yaml_files.read_table(folder, name))):
         edition.require_no_stray_files(folder)
         edition.validated_rows()
         edition.check_examples()

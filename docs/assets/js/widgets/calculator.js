@@ -119,9 +119,8 @@ class Calculator {
 
   /** @param {Values} values */
   fill(values, { resetOthers = false } = {}) {
-    const rulings = Object.entries(read(this.form)).filter(([key]) =>
-      this.rulingKeys().includes(key),
-    );
+    const keys = this.rulingKeys();
+    const rulings = Object.entries(read(this.form)).filter(([key]) => keys.includes(key));
     write(this.form, { ...Object.fromEntries(rulings), ...values }, { resetOthers });
     this.revealChanged();
     this.changed();
