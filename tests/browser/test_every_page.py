@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.audits import AXE, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
+from tests.support.fonts import use_wide_font
 from tests.support.pages import BUSY, DESKTOP, Widget, follow_link
 
 SMALL_PHONE = {"width": 360, "height": 740}
@@ -41,8 +42,8 @@ def test_the_checks_can_fail(new_context, server):
     assert page.evaluate(OVERFLOW) > 0
 
 
-def test_in_light_on_a_small_phone(new_context, site, server):
-    page = new_context(server, viewport=SMALL_PHONE).new_page()
+def test_in_light_on_a_small_phone_with_a_wide_font(new_context, site, server):
+    page = use_wide_font(new_context(server, viewport=SMALL_PHONE).new_page())
     faults = []
     for address in visit_each(page, site, server):
         found = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_CONTROLS)[:3]
@@ -92,3 +93,12 @@ def test_without_scripts_every_rule_table_and_default_answer_can_be_read(new_con
     page.get_by_role("navigation", name="Games").get_by_text("D6").click()
     page.get_by_role("link", name="Full reaction").click()
     expect(page.locator("#full-reaction")).to_be_in_viewport()
+
+
+def test_the_tabs_share_one_line_of_a_small_phone_with_a_wide_font(new_context, server):
+    page = use_wide_font(new_context(server, viewport=SMALL_PHONE).new_page())
+    page.goto("")
+    tabs = page.locator(".tabs a")
+    expect(tabs.first).to_have_css("font-family", "Wide")
+    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+    assert page.evaluate(OVERFLOW) == 0

@@ -25,7 +25,7 @@ def test_a_player_reads_about_dodging_and_gets_exact_odds(page):
     widget.control("wild").select_option("off")
     assert widget.figures()["full.any_hit"] == exactly(0.076834380239)
     expect(widget.verdict).to_contain_text("cuts your chance of being hit from >99.9% to 7.7%")
-    assert page.url.endswith("/d6/reactions/")
+    assert page.evaluate("location.href").endswith("/d6/reactions/")
 
 
 def test_attackers_are_rows_and_the_address_follows_them(page):

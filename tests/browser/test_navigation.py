@@ -21,6 +21,7 @@ def test_back_and_forward_keep_one_engine_and_one_widget(new_context, server):
     page.on("worker", lambda worker: workers.append(worker.url))
     widget = Widget.open(page, "d6-roll").reaches("live")
     widget.control("difficulty").fill("21")
+    assert "difficulty=21" in widget.address()
     page.get_by_role("navigation", name="All pages").get_by_text("How bad is the hit?").click()
     assert_one_working_widget(page, "d6-damage", "damage", "This hit")
 

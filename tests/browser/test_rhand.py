@@ -63,7 +63,7 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     expect(plan.root).to_contain_text("1. Cross a calm river")
 
     stranger = new_context(server).new_page()
-    stranger.goto(page.url)
+    stranger.goto(plan.address())
     theirs = Widget(stranger, "rhand-plan")
     assert theirs.figures() == expected
     steps_of(theirs).first.get_by_label("Phases", exact=True).fill("2")

@@ -110,9 +110,9 @@ def test_a_saved_character_fills_a_calculator_whose_link_stays_plain(page):
 
     tap("Thannik", "Attacker: Knife")
     tap("Stormtrooper", "Target")
-    inputs = dict(parse_qsl(urlsplit(page.url).query))
+    inputs = dict(parse_qsl(urlsplit(damage.address()).query))
     expected = {"damage": "STR+1D", "strength": "2D+2", "resistance": "2D", "suit": "stormtrooper"}
     assert expected.items() <= inputs.items()
-    assert "Thannik" not in page.url
+    assert "Thannik" not in damage.address()
     figures = damage.figures()
     assert Widget.open(page, "d6-damage", inputs).figures() == figures

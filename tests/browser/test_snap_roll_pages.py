@@ -12,7 +12,7 @@ def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(page):
     pool.press("Remove a purple Difficulty die")
     expect(pool.control("pool")).to_have_value("ggpp")
     assert pool.figures()["success"] == exactly(0.43505859375)
-    assert "pool=ggpp" in page.url
+    assert "pool=ggpp" in pool.address()
 
     pool.control("pool").fill("2Y 1G 1P")
     pool.press("Add a purple Difficulty die")

@@ -43,6 +43,21 @@ class Widget:
     def press(self, name):
         self.mounted().root.get_by_role("button", name=name, exact=True).click()
 
+    def address(self):
+        """Once it shows the form. `page.url` lags behind the page, and the page behind an edit."""
+        self.reaches("live")
+        self.page.wait_for_function(
+            """async (root) => {
+                const from = document.querySelector("script[src$='main.js']").src;
+                const { queryOf } = await import(new URL("form/query.js", from));
+                const wanted = `?${queryOf(root.querySelector("form"))}`;
+                while (location.search !== wanted) await new Promise(requestAnimationFrame);
+                return true;
+            }""",
+            arg=self.root.element_handle(),
+        )
+        return self.page.evaluate("location.href")
+
     def figures(self):
         """Once the answer is live."""
         self.reaches("live")
