@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 
 from build_scripts.errors import BuildError
-from rules_core.discovery import import_all
-from rules_core.errors import InputError, TableError
+from rules_core.discovery import import_tree
+from rules_core.errors import InputError, LayoutError, TableError
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
@@ -16,7 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="base-odds", description="A tabletop rules reference with exact odds."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in import_all("build_scripts.commands"):
+    _, *modules = import_tree("build_scripts.commands")
+    for module in modules:
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.run(options)
     except InputError as error:
         return _report(" ".join(f"{error.field}: {error}".split()), _BAD_INPUT)
-    except (BuildError, TableError, OSError) as error:
+    except (BuildError, LayoutError, TableError, OSError) as error:
         return _report(str(error), _FAILED)
     except KeyboardInterrupt:
         return _INTERRUPTED

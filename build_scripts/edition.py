@@ -1,37 +1,32 @@
 """Reads an edition of the tables, and checks all of it before anything is built."""
 
 from pathlib import Path
-from typing import Any
 
 from build_scripts import overlay
-from rules_core import InputError, calculate
-from rules_core.discovery import import_all
-from rules_core.errors import TableError
-from rules_core.framework import catalogue
-from rules_core.tables import Row, Table, library, yaml_files
+from rules_core import InputError, calculate, discovery
+from rules_core.errors import LayoutError, TableError
+from rules_core.tables import Row, library, yaml_files
+from rules_core.tables.catalogue import all_tables
 from rules_core.tables.checks import refers
 from rules_core.tables.library import Library
 from rules_core.tables.raw import RawRow
-from rules_core.tables.rulebook import GAMES, SOURCES, Example, examples_of, rules_of
-from rules_core.tables.table import declared
+from rules_core.tables.rulebook import GAMES, SOURCES, Example, examples_of
 
-_GAME_PACKAGES = ("rules_core.d6", "rules_core.narrative", "rules_core.rhand")
 _TOLERANCE = 1e-9
 
 
-def all_tables() -> list[Table[Any]]:
-    for package in _GAME_PACKAGES:
-        import_all(package)
-    catalogue.everything()
-    for game in GAMES:
-        rules_of(game.id)
-        examples_of(game.id)
-    return sorted(declared.values(), key=lambda table: table.name)
+def require_a_package_for_each_game() -> None:
+    listed, packaged = set(GAMES.by_id), set(discovery.game_ids())
+    for game in sorted(listed - packaged):
+        folder = discovery.package_of(game).replace(".", "/")
+        raise LayoutError(f"the game `{game}` needs a package: add {folder}/__init__.py")
+    for game in sorted(packaged - listed):
+        raise LayoutError(f"the game `{game}` needs a row: add it in tables/games/{game}.yaml")
 
 
 def require_no_stray_files(folder: Path) -> None:
     """A misspelt file name would otherwise be ignored without a word."""
-    names = [table.name for table in all_tables()]
+    names = list(all_tables())
     known = {file for name in names for file in yaml_files.table_files(folder, name)}
     for file in sorted(folder.rglob("*.y*ml")):
         if file not in known:
@@ -42,7 +37,7 @@ def require_no_stray_files(folder: Path) -> None:
 def validated_rows() -> dict[str, list[RawRow]]:
     """Every table in force, as written, once each has passed its checks."""
     raw_tables = {}
-    for table in all_tables():
+    for table in all_tables().values():
         raw_tables[table.name] = list(library.current().read(table.name))
         pairs = list(zip(table, raw_tables[table.name], strict=True))
         if issubclass(table.row, Row):
@@ -71,4 +66,4 @@ def _check_example(example: Example, raw: RawRow) -> None:
 
 def with_overlay(folder: Path | None) -> Library:
     """Our tables, with a site owner's rows laid over them."""
-    return library.OURS if folder is None else overlay.laid_over_ours(folder, all_tables())
+    return library.OURS if folder is None else overlay.laid_over_ours(folder)

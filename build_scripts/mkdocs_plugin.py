@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from build_scripts.errors import BuildError
 from build_scripts.site.generator import generate
-from rules_core.errors import TableError
+from rules_core.errors import LayoutError, TableError
 from rules_core.render.html import escaped
 from rules_core.tables.yaml_files import OUR_FOLDER
 
@@ -33,7 +33,7 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         try:
             site = generate(Path(self.config.tables) if self.config.tables else None)
-        except (BuildError, TableError) as error:
+        except (BuildError, LayoutError, TableError) as error:
             raise Abort(str(error)) from None
         self._site = site
         self._pages = {page.path: page for page in site.pages}

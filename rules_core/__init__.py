@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from rules_core.errors import InputError
-from rules_core.framework import catalogue
-from rules_core.framework.calculator import Answer
+from rules_core.forms import catalogue
+from rules_core.forms.calculator import Answer
 
 __all__ = ["Answer", "InputError", "calculate"]
 

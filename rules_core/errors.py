@@ -1,4 +1,4 @@
-"""The two ways in which text can be wrong: a reader's input, and a table."""
+"""What can be wrong: a reader's input, a table, or the layout of a game's files."""
 
 
 class BadValueError(ValueError):
@@ -27,3 +27,7 @@ class TableError(Exception):
         self.file = file
         self.line = line
         self.cause = cause
+
+
+class LayoutError(Exception):
+    """A game's file is missing, misnamed or misplaced. The message says how to mend that."""

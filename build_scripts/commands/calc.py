@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from rules_core import Answer, InputError
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from rules_core.text import quoted
 
 

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rules_core import InputError
-from rules_core.rhand.homebrew import OwnRow
-from rules_core.rhand.sheets import read_rows
+from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.homebrew.sheets import read_rows
 from rules_core.spreadsheet import MOST_BYTES, SheetError
 from rules_core.text import listed, quoted
 

@@ -1,4 +1,5 @@
-"""What one game's pages need beyond the shared macros.
+"""What one game's pages need beyond the shared macros: a module or a folder for each game.
 
-A module here may have `MACROS`, by name, and `pages()`, which returns its generated pages.
+Any module here may have functions marked `@macro`, a `SheetFormat`, and `pages()`, which returns
+its generated pages.
 """

@@ -1,13 +1,14 @@
 """Drawings for the D6 pages."""
 
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro
-from rules_core.calculators.shared.d6_body import Body, Callout
-from rules_core.d6.locations import LOCATIONS
+from build_scripts.site.prose import macro
+from rules_core.games.d6.forms.body import Body, Callout
+from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Html
 
 
+@macro
 def body_diagram(page: Page) -> Html:
     callouts = [
         Callout(
@@ -19,6 +20,3 @@ def body_diagram(page: Page) -> Html:
         for row in LOCATIONS
     ]
     return draw(Body("What each part adds to difficulty, then damage", callouts), Canvas(page.root))
-
-
-MACROS: dict[str, Macro] = {"body_diagram": body_diagram}

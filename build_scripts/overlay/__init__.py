@@ -1,20 +1,19 @@
 """Lays a site owner's rows over ours."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from build_scripts.overlay.files import rows_by_table
 from build_scripts.overlay.merging import merged
 from rules_core.errors import TableError
-from rules_core.tables import Table, library
+from rules_core.tables import library
+from rules_core.tables.catalogue import all_tables
 from rules_core.tables.library import Library
 
 
-def laid_over_ours(folder: Path, tables: Sequence[Table[Any]]) -> Library:
+def laid_over_ours(folder: Path) -> Library:
     """Raises a `TableError` at the owner's file and line."""
-    theirs = rows_by_table(folder, tables)
-    changed = [table for table in tables if table.name in theirs]
+    theirs = rows_by_table(folder)
+    changed = [table for table in all_tables().values() if table.name in theirs]
     rows = {
         table.name: merged(table, library.OURS.read(table.name), theirs[table.name])
         for table in changed

@@ -1,6 +1,6 @@
 """Finds a site owner's files, and the table that each belongs to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -8,21 +8,18 @@ from typing import Any
 from build_scripts.errors import BuildError
 from build_scripts.overlay import spreadsheets
 from rules_core.errors import TableError
-from rules_core.rhand.feats import FEATS
-from rules_core.rhand.rescue import RESCUE
 from rules_core.tables import Table, yaml_files
+from rules_core.tables.catalogue import all_tables
 from rules_core.tables.raw import RawRow
-from rules_core.tables.rulebook import Example
 
 _YAML = (".yaml", ".yml")
 _SPREADSHEETS = (".csv", ".tsv")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
-def rows_by_table(folder: Path, tables: Sequence[Table[Any]]) -> dict[str, list[RawRow]]:
+def rows_by_table(folder: Path) -> dict[str, list[RawRow]]:
     if not folder.is_dir():
         raise BuildError(f"--tables needs a folder, and {folder} is not one")
-    by_name = {table.name: table for table in tables}
     rows: dict[str, list[RawRow]] = {}
     for file in sorted(folder.rglob("*")):
         suffix, within = file.suffix.lower(), file.relative_to(folder)
@@ -32,7 +29,7 @@ def rows_by_table(folder: Path, tables: Sequence[Table[Any]]) -> dict[str, list[
         if suffix in _WORKBOOKS and not any(file.with_suffix(s).exists() for s in _SPREADSHEETS):
             raise TableError(str(file), 1, "a workbook can't be read; save its sheet as CSV")
         if suffix in _YAML + _SPREADSHEETS:
-            table = _table_for(file, within, by_name)
+            table = _table_for(file, within, all_tables())
             read = yaml_files.read_file(file) if suffix in _YAML else spreadsheets.read(file, table)
             rows.setdefault(table.name, []).extend(read)
     if not rows:
@@ -43,12 +40,12 @@ def rows_by_table(folder: Path, tables: Sequence[Table[Any]]) -> dict[str, list[
 def _table_for(file: Path, within: Path, tables: Mapping[str, Table[Any]]) -> Table[Any]:
     name = within.with_suffix("").as_posix().lower()
     table = tables.get(name) or tables.get(name.rpartition("/")[0])
-    if table is None and file.suffix.lower() in _SPREADSHEETS and spreadsheets.has_feats(file):
-        return FEATS
+    if table is None and file.suffix.lower() in _SPREADSHEETS:
+        table = spreadsheets.table_recognised_in(file)
     if table is None:
         nearest = "".join(f"did you mean {each}? " for each in get_close_matches(name, tables, 1))
         cause = f"no table has this file name; {nearest}the tables are {', '.join(tables)}"
         raise TableError(str(file), 1, cause)
-    if table.row is Example or table is RESCUE:
+    if table.fixed:
         raise TableError(str(file), 1, "worked examples always come from our own tables")
     return table

@@ -6,10 +6,10 @@ from collections.abc import Container, Sequence
 from itertools import count
 from typing import Any
 
-from rules_core.rhand.feats import FEATS, name_key
 from rules_core.tables import Row, Table
 from rules_core.tables.raw import RawRow, RawValue
 from rules_core.tables.rulebook import GAMES, SOURCES
+from rules_core.text import squashed
 
 _HOMEBREW = "homebrew"
 _CITATION = ("source", "page", "reason")
@@ -39,8 +39,12 @@ def merged(table: Table[Any], ours: Sequence[RawRow], theirs: Sequence[RawRow]) 
 
 
 def _identity(table: Table[Any], row: RawRow) -> tuple[str, ...]:
-    name = " ".join(str(row.values.get("name", "")).casefold().split())
-    return (name, name_key(str(row.values.get("skill", "")))) if table is FEATS else (name,)
+    """A name keeps its punctuation, which can be all that tells two rows apart."""
+    texts = {key: str(row.values.get(key, "")) for key in table.identity}
+    return tuple(
+        " ".join(text.casefold().split()) if key == "name" else squashed(text) or text
+        for key, text in texts.items()
+    )
 
 
 def _over(ours: dict[str, RawValue], theirs: dict[str, RawValue]) -> dict[str, RawValue]:

@@ -1,35 +1,47 @@
 """Turns a site owner's spreadsheet into rows like those of a YAML file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import UnionType
-from typing import Any, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, cast, get_args, get_origin, get_type_hints
 
 import yaml
 
+from rules_core.discovery import import_tree
 from rules_core.errors import TableError
-from rules_core.rhand import sheets
-from rules_core.rhand.feats import FEATS
 from rules_core.spreadsheet import Fault, Line, Sheet, SheetError, read_sheet
 from rules_core.tables import Table
 from rules_core.tables.raw import RawRow, RawValue
 from rules_core.text import quoted
 
 
-def has_feats(file: Path) -> bool:
-    try:
-        read_sheet(file.read_bytes(), sheets.COLUMNS, sheets.REQUIRED)
-    except SheetError:
-        return False
-    return True
+class SheetFormat(NamedTuple):
+    """A game's own way to read one table's spreadsheet. Its module in `games/` declares it."""
+
+    table: Table[Any]
+    recognises: Callable[[bytes], bool]
+    """Whether a file with any name is one of these."""
+    lines: Callable[[bytes], list[Line]]
+    """Its rows, by the table's keys. Raises a `SheetError`."""
+
+
+def _formats() -> list[SheetFormat]:
+    modules = import_tree("build_scripts.games")
+    return [item for each in modules for item in vars(each).values() if type(item) is SheetFormat]
+
+
+def table_recognised_in(file: Path) -> Table[Any] | None:
+    content = file.read_bytes()
+    return next((each.table for each in _formats() if each.recognises(content)), None)
 
 
 def read(file: Path, table: Table[Any]) -> list[RawRow]:
     hints = get_type_hints(table.row)
     kinds = {field.name: hints[field.name] for field in fields(table.row)}
     try:
-        lines = _feat_lines(file, kinds) if table is FEATS else _lines(file, table, kinds)
+        own = next((each for each in _formats() if each.table is table), None)
+        lines = own.lines(file.read_bytes()) if own else _lines(file, table, kinds)
         return [
             RawRow(
                 {key: _value(kinds[key], cell, line) for key, cell in line.cells.items()},
@@ -46,25 +58,13 @@ def read(file: Path, table: Table[Any]) -> list[RawRow]:
 
 def _lines(file: Path, table: Table[Any], kinds: Mapping[str, Any]) -> list[Line]:
     columns = {key: [table.columns[key]] if key in table.columns else [] for key in kinds}
-    sheet = _checked(read_sheet(file.read_bytes(), columns, ()), columns)
+    sheet = with_known_columns(read_sheet(file.read_bytes(), columns, ()), columns)
     if sheet.faults:
         raise SheetError(*sheet.faults)
     return sheet.lines
 
 
-def _feat_lines(file: Path, kinds: Mapping[str, Any]) -> list[Line]:
-    """Read as in the browser, but that a build also knows columns such as `id` and `keywords`."""
-    columns = {key: () for key in kinds if key != "name"} | sheets.COLUMNS
-    sheet = _checked(read_sheet(file.read_bytes(), columns, sheets.REQUIRED), columns)
-    lines = []
-    for line, row in zip(sheet.lines, sheets.checked_rows(sheet), strict=True):
-        cells = line.cells | {key: cell for key, cell in row._asdict().items() if key in line.cells}
-        cells["name"] = cells.pop("feat")
-        lines.append(Line(line.number, cells))
-    return lines
-
-
-def _checked(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
+def with_known_columns(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
     if sheet.unknown_headings:
         cause = f"unknown column {quoted(sheet.unknown_headings[0])}; the columns are "
         raise SheetError(Fault(sheet.header_line, cause + ", ".join(columns)))

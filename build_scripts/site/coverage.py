@@ -2,34 +2,11 @@
 
 from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro, for_each_game
+from build_scripts.site.prose import for_each_game, macro
 from rules_core.render.html import Html, tag
-from rules_core.tables import Entry, Table, row_type
-from rules_core.tables.checks import refers
-from rules_core.tables.rulebook import GAMES
+from rules_core.tables.rulebook import GAPS
 
 _ORDER = 95
-
-
-@row_type
-class Gap(Entry):
-    """A topic that players look for, and that we don't cover."""
-
-    game: str
-    instead: str
-    """What we do have on it, or where to look."""
-    keywords: tuple[str, ...] = ()
-
-    @property
-    def text(self) -> str:
-        return f"Not covered. {self.instead}"
-
-    @property
-    def address(self) -> str:
-        return f"{self.game}/coverage/#{self.id}"
-
-
-GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
 
 
 def coverage_pages() -> list[Page]:
@@ -37,6 +14,7 @@ def coverage_pages() -> list[Page]:
     return for_each_game("coverage", "What we cover", description, _ORDER)
 
 
+@macro
 def covered(page: Page, pages: list[Page]) -> Html:
     items = (
         tag("li", tag("a", each.title, href=page.root + each.address), f": {each.description}")
@@ -46,6 +24,7 @@ def covered(page: Page, pages: list[Page]) -> Html:
     return tag("section", tag("ul", items), data_search_exclude="")
 
 
+@macro
 def not_covered(page: Page) -> Html:
     gaps = (
         tag("div", tag("dt", gap.name), tag("dd", gap.text), id=gap.id)
@@ -53,6 +32,3 @@ def not_covered(page: Page) -> Html:
         if gap.game == page.game
     )
     return tag("section", tag("dl.definitions", gaps), data_search_exclude="")
-
-
-MACROS: dict[str, Macro] = {"covered": covered, "not_covered": not_covered}

@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from build_scripts import edition
+from build_scripts import edition, references
 from build_scripts.engine import runtime
 from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
 from build_scripts.site import coverage, listings, macros, offline, screen, search
 from build_scripts.site.assets import assets
 from build_scripts.site.page import Page
-from build_scripts.site.prose import expand, written_pages
+from build_scripts.site.prose import all_macros, expand, written_pages
 from build_scripts.site.terms import with_previews
-from rules_core.discovery import import_all
+from rules_core.discovery import import_tree
 from rules_core.tables import library, yaml_files
 from rules_core.tables.rulebook import GAMES, Rule, rules_of
 
@@ -55,9 +55,11 @@ class Site(NamedTuple):
 
 def generate(overlay: Path | None = None) -> Site:
     library.OURS.built.clear()  # `mkdocs serve` rebuilds in the same process.
-    edition.require_no_stray_files(yaml_files.OUR_FOLDER)
     with library.using(library.OURS):
+        edition.require_a_package_for_each_game()
+        edition.require_no_stray_files(yaml_files.OUR_FOLDER)
         edition.validated_rows()
+        references.check()
         edition.check_examples()
     with library.using(edition.with_overlay(overlay)):
         tables = edition.validated_rows()
@@ -78,10 +80,9 @@ def generate_pages() -> list[Page]:
     pages = written_pages()
     pages += listings.calculator_pages(pages)
     pages += screen.screen_pages() + coverage.coverage_pages()
-    available = macros.MACROS | listings.MACROS | screen.MACROS | coverage.MACROS
-    for game in import_all("build_scripts.games"):
-        available |= getattr(game, "MACROS", {})
-        pages += getattr(game, "pages", list)()
+    for module in import_tree("build_scripts.games"):
+        pages += getattr(module, "pages", list)()
+    available = all_macros()
     # A section's front page lists what the others hold, so it comes last.
     for page in sorted(pages, key=lambda page: page.path.endswith("index.md")):
         expand(page, available, games=list(GAMES), pages=pages, pyodide_version=runtime.VERSION)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro, from_template
-from rules_core.framework import catalogue
-from rules_core.framework.calculator import About, Calculator
+from build_scripts.site.prose import from_template, macro
+from rules_core.forms import catalogue
+from rules_core.forms.calculator import About, Calculator
 from rules_core.render.citations import STATUS_MEANINGS
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables import rulebook
@@ -40,6 +40,7 @@ def _links(root: str, links: Iterable[tuple[str, str]]) -> Html | None:
     return tag("ul.card__links", items) if items else None
 
 
+@macro
 def game_cards(page: Page) -> Html:
     def card(game: Game) -> Html:
         links = _links(page.root, ((label, f"{path}/") for label, path in game.shortcuts.items()))
@@ -48,6 +49,7 @@ def game_cards(page: Page) -> Html:
     return tag("ul.cards.cards--games", map(card, GAMES))
 
 
+@macro
 def contents(page: Page, pages: Sequence[Page]) -> Html:
     """Each page of this section, with a link to each of its main rules."""
 
@@ -62,6 +64,7 @@ def contents(page: Page, pages: Sequence[Page]) -> Html:
     return tag("section", tag("ul.cards", map(card, listed)), data_search_exclude="")
 
 
+@macro
 def calculator_cards(page: Page, pages: Sequence[Page], game: str) -> Html:
     cards = (
         _card(each.title, page.root + each.address, each.description, game=game)
@@ -71,6 +74,7 @@ def calculator_cards(page: Page, pages: Sequence[Page], game: str) -> Html:
     return tag("section", tag("ul.cards.cards--tools", cards), data_search_exclude="")
 
 
+@macro
 def statuses(page: Page) -> Html:
     entries = (
         (tag("dt", tag(f"span.mark.mark--{status}", status)), tag("dd", meaning))
@@ -79,6 +83,7 @@ def statuses(page: Page) -> Html:
     return tag("dl.definitions", entries)
 
 
+@macro
 def sources(page: Page, game: str) -> Html:
     entries = (
         (
@@ -95,6 +100,7 @@ def sources(page: Page, game: str) -> Html:
     return tag("dl.definitions", entries)
 
 
+@macro
 def rulings(page: Page, game: str) -> Html:
     entries = (
         (
@@ -110,6 +116,7 @@ def rulings(page: Page, game: str) -> Html:
     return tag("section", tag("dl.definitions", entries), data_search_exclude="")
 
 
+@macro
 def calculator_reference(page: Page) -> Html:
     def described(calculator: type[Calculator]) -> Html:
         inputs = (
@@ -126,17 +133,3 @@ def calculator_reference(page: Page) -> Html:
 def menu(pages: Sequence[Page], section: str) -> list[Page]:
     listed = (page for page in pages if page.section == section and page.order is not None)
     return sorted(listed, key=lambda page: (page.order or 0, page.path))
-
-
-MACROS: dict[str, Macro] = {
-    macro.__name__: macro
-    for macro in (
-        game_cards,
-        contents,
-        calculator_cards,
-        calculator_reference,
-        statuses,
-        sources,
-        rulings,
-    )
-}

@@ -5,19 +5,19 @@ from typing import Any
 from urllib.parse import urlencode
 
 from build_scripts.site.page import Markdown, Page, as_plain_text
-from build_scripts.site.prose import Macro
+from build_scripts.site.prose import macro
 from build_scripts.site.table_view import table_view
-from rules_core.framework import catalogue
-from rules_core.panel import catalogue as panels
-from rules_core.panel.backup import draw_backup
-from rules_core.panel.frame import draw_panel
+from rules_core.forms import catalogue
+from rules_core.panels import catalogue as panels
+from rules_core.panels.backup import draw_backup
+from rules_core.panels.frame import draw_panel
 from rules_core.render.answer import verdict_markup
 from rules_core.render.canvas import shown
 from rules_core.render.citations import rule_link, status_mark
 from rules_core.render.html import Html, tag
 from rules_core.render.widget import draw_calculator
 from rules_core.tables import library, rulebook
-from rules_core.tables.table import declared
+from rules_core.tables.catalogue import all_tables
 from rules_core.text import filled, placeholders
 
 
@@ -48,6 +48,7 @@ def rule_card(cited: rulebook.Rule, root: str, *, named: bool, anchored: bool) -
     )
 
 
+@macro
 def rule(page: Page, reference: str, level: int = 2) -> Markdown:
     """The rule under a heading of its own."""
     cited = rulebook.rule(reference)
@@ -55,47 +56,57 @@ def rule(page: Page, reference: str, level: int = 2) -> Markdown:
     return Markdown(f"\n{'#' * level} {as_plain_text(cited.name)} {{#{cited.id}}}{card}")
 
 
+@macro
 def detail(page: Page, reference: str) -> Html:
     """A lesser rule or a ruling, without a heading."""
     return rule_card(rulebook.rule(reference), page.root, named=True, anchored=True)
 
 
+@macro
 def number(page: Page, reference: str, name: str) -> int:
     return rulebook.rule(reference).numbers[name]
 
 
+@macro
 def link(page: Page, reference: str, text: str = "") -> Html:
     return rule_link(reference, page.root, text)
 
 
+@macro
 def table(page: Page, name: str, **options: Any) -> Html:
-    return table_view(declared[name], page.root, **options)
+    return table_view(all_tables()[name], page.root, **options)
 
 
+@macro
 def calculator(page: Page, id: str, /, **inputs: object) -> Html:
     own_page = page.address == f"calculators/{id}/"
     return draw_calculator(catalogue.find(id), _as_typed(inputs), page.root, own_page=own_page)
 
 
+@macro
 def panel(page: Page, id: str) -> Html:
     return draw_panel(panels.find(id), page.root)
 
 
+@macro
 def backup(page: Page) -> Html:
     return draw_backup()
 
 
+@macro
 def figure(page: Page, id: str, name: str, /, **inputs: object) -> Html:
     """One computed figure, linked to the question that gives it."""
     value = catalogue.find(id)(_as_typed(inputs)).figures()[name]
     return tag("a", shown(value), href=page.root + question_address(id, inputs))
 
 
+@macro
 def ask(page: Page, id: str, text: str, /, **inputs: object) -> Html:
     """A link to a calculator, filled in."""
     return tag("a", text, href=page.root + question_address(id, inputs))
 
 
+@macro
 def example(page: Page, reference: str) -> Html:
     game, _, id = reference.partition("/")
     with library.using(library.OURS):
@@ -117,21 +128,3 @@ def example(page: Page, reference: str) -> Html:
         tag("a.chip", "Open in the calculator", href=page.root + address),
         id=f"example-{id}",
     )
-
-
-MACROS: dict[str, Macro] = {
-    macro.__name__: macro
-    for macro in (
-        rule,
-        detail,
-        number,
-        link,
-        table,
-        calculator,
-        panel,
-        backup,
-        figure,
-        ask,
-        example,
-    )
-}

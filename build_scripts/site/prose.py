@@ -5,17 +5,38 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import jinja2
 import yaml
 
+from build_scripts.errors import BuildError
 from build_scripts.paths import DOCS
 from build_scripts.site.page import Page
+from rules_core.discovery import import_tree
 from rules_core.errors import InputError, TableError
 from rules_core.tables.rulebook import GAMES
 
 Macro = Callable[..., object]
 """Takes the page first. It returns `Html`, `Markdown`, or anything else to be shown as text."""
+
+
+M = TypeVar("M", bound=Macro)
+
+
+def macro(function: M) -> M:
+    """Lets pages call a function by its name. It must be in `site/` or in `games/`."""
+    vars(function)["is_macro"] = True
+    return function
+
+
+def all_macros() -> dict[str, Macro]:
+    found: dict[str, Macro] = {}
+    for module in (*import_tree("build_scripts.site"), *import_tree("build_scripts.games")):
+        for name, item in vars(module).items():
+            if getattr(item, "is_macro", False) and found.setdefault(name, item) is not item:
+                raise BuildError(f"two macros are called `{name}`; rename {module.__name__}'s")
+    return found
 
 
 def written_pages() -> list[Page]:

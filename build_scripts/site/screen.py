@@ -6,11 +6,12 @@ from typing import Any
 
 from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
-from build_scripts.site.prose import Macro, for_each_game
+from build_scripts.site.prose import for_each_game, macro
 from build_scripts.site.table_view import table_view
 from rules_core.render.html import Content, Html, tag
+from rules_core.tables import Table
+from rules_core.tables.catalogue import all_tables
 from rules_core.tables.rulebook import Rule, rules_of
-from rules_core.tables.table import Table, declared
 
 _ORDER = 90
 _FIT_IN_A_COLUMN = 6
@@ -23,7 +24,10 @@ def screen_pages() -> list[Page]:
     return [replace(page, wide=True, keywords=_KEYWORDS) for page in pages]
 
 
+@macro
 def screen(page: Page, pages: Sequence[Page]) -> Html:
+    on_screen = [table for table in all_tables().values() if table.on_screen]
+
     def line(rule: Rule) -> Html:
         name = tag("a", rule.name, href=page.root + rule.address)
         ours = f" ({rule.status})" if rule.status in ("ruling", "homebrew") else ""
@@ -36,7 +40,7 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
     def topic(source: Page) -> Content:
         here = source.address.rstrip("/")
         rules = (rule for rule in rules_of(page.game) if rule.shown_on == here and rule.on_screen)
-        tables = (each for each in declared.values() if each.shown_on == here and each.on_screen)
+        tables = (each for each in on_screen if each.shown_on == here)
         parts = {rule.id: line(rule) for rule in rules}
         parts |= {table.anchor(next(iter(table))): drawn(table) for table in tables}
         place = {anchor: index for index, anchor in enumerate(source.anchors())}
@@ -46,6 +50,3 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
         return [tag("h2", source.title), in_order] if parts else None
 
     return tag("section.screen", map(topic, menu(pages, page.game)), data_search_exclude="")
-
-
-MACROS: dict[str, Macro] = {"screen": screen}

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from build_scripts.site.coverage import GAPS
 from build_scripts.site.page import Page
 from build_scripts.site.table_view import cell_text
-from rules_core.tables.rulebook import GAMES, rules_of
-from rules_core.tables.table import declared
+from rules_core.tables.catalogue import all_tables
+from rules_core.tables.rulebook import GAMES, GAPS, rules_of
 from rules_core.text import squashed
 
 _FIELD_BOOSTS = {"title": 40, "keywords": 36, "text": 1}
@@ -85,7 +84,7 @@ def _rule_entries() -> Iterator[Entry]:
 
 
 def _row_entries() -> Iterator[Entry]:
-    for table in (declared[name] for name in sorted(declared) if declared[name].shown_on):
+    for table in (each for each in all_tables().values() if each.shown_on):
         for row in table:
             cells = ((label, cell_text(row, key)) for key, label in table.columns.items())
             told = (f"{label}: {text}" for label, text in cells if text and text != row.name)

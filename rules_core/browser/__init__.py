@@ -1,5 +1,6 @@
 """What the Web Worker calls. Each module here is a service: a `serve` from JSON to JSON.
 
+A game's own are in its `services/`, and are asked for as `GAME/NAME`.
 A `serve` that takes long is a generator, which yields its progress and can be dropped.
 """
 
@@ -9,6 +10,7 @@ from importlib import import_module
 from pkgutil import get_data
 from typing import Any
 
+from rules_core.discovery import package_of
 from rules_core.errors import InputError
 from rules_core.tables import library
 from rules_core.tables.raw import RawRow
@@ -28,8 +30,10 @@ def start() -> None:
 
 def handle(service: str, request: str) -> Iterator[float | str]:
     """Yields fractions done, and last the reply."""
+    game, _, name = service.rpartition("/")
+    package = f"{package_of(game)}.services" if game else __name__
     try:
-        reply = import_module(f"{__name__}.{service}").serve(json.loads(request))
+        reply = import_module(f"{package}.{name}").serve(json.loads(request))
         if isinstance(reply, Generator):
             reply = yield from reply
     except InputError as error:

@@ -1,7 +1,7 @@
 """Answers a calculator."""
 
 from rules_core.browser import Json
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from rules_core.pausable import Work
 from rules_core.render.answer import draw_answer
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from rules_core.browser import Json
 from rules_core.errors import BadValueError
-from rules_core.framework import catalogue
-from rules_core.framework.fields import Choice
-from rules_core.framework.form import Field
-from rules_core.panel.backup import Holding, draw_holdings, draw_preview
-from rules_core.panel.catalogue import documents
+from rules_core.forms import catalogue
+from rules_core.forms.fields import Choice
+from rules_core.forms.form import Field
+from rules_core.panels.backup import Holding, draw_holdings, draw_preview
+from rules_core.panels.catalogue import documents
 from rules_core.render.html import joined
 from rules_core.storage import UnreadableError
 from rules_core.storage.backup import Backup, read_backup

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_core.browser import Json
 from rules_core.errors import InputError
-from rules_core.panel import Change, Event, Panel, Upload, catalogue
+from rules_core.panels import Change, Event, Panel, Upload, catalogue
 from rules_core.render.html import joined, tag
 from rules_core.storage import UnreadableError
 

@@ -1,23 +1,24 @@
 """Lists the parts that saved characters can take in a calculator, and gives one's values."""
 
 from rules_core.browser import Json
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
+from rules_core.forms.fills import fills_for
 from rules_core.render.html import joined
 from rules_core.render.picker import draw_choices
-from rules_core.saved.fills import cast_of
 from rules_core.storage import UnreadableError
 
 
 def serve(request: Json) -> Json:
     about = catalogue.find(request["calculator"]).about
-    cast = cast_of(about.game)
+    known = fills_for(about.game)
+    assert known
     try:
-        saved, said = cast.document.loads(request["document"]).members, ""
+        saved, said = known.document.loads(request["document"]).members, ""
     except UnreadableError as fault:
-        saved, said = (), f"Your saved {cast.noun}s can't be read: {fault}."
-    parts = cast.parts[about.id]
+        saved, said = (), f"Your saved {known.noun}s can't be read: {fault}."
+    parts = known.parts[about.id]
     assert parts
-    fills = {each.name: list(parts(each, request["inputs"])) for each in cast.members(saved)}
+    fills = {each.name: list(parts(each, request["inputs"])) for each in known.members(saved)}
     reply = {"html": joined(draw_choices(fills)), "said": said}
     for fill in fills.get(request["member"], ()):
         if fill.label == request["part"]:

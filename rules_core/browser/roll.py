@@ -3,7 +3,7 @@
 from random import Random
 
 from rules_core.browser import Json
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from rules_core.pausable import Work
 from rules_core.render.answer import draw_outcome
 

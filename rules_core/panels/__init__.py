@@ -1,1 +1,7 @@
-"""One panel a module. The one called `d6-fight` is `d6_fight.py`."""
+"""What a panel is made from. A panel is a part of a page that edits one stored document."""
+
+from rules_core.panels.base import Panel
+from rules_core.panels.controls import button, form_of, upload
+from rules_core.panels.events import Change, Download, Event, Upload
+
+__all__ = ["Change", "Download", "Event", "Panel", "Upload", "button", "form_of", "upload"]

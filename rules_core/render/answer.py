@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from rules_core.framework.calculator import Calculator
-from rules_core.framework.report import Figure, Grid, Outcome
+from rules_core.forms.calculator import Calculator
+from rules_core.forms.report import Figure, Grid, Outcome
 from rules_core.render import blocks, charts  # noqa: F401  (charts registers its drawing)
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from rules_core.framework.report import Bars, Face, Grid, Note, Offer, Stats, Step, Tray
+from rules_core.forms.report import Bars, Face, Grid, Note, Offer, Stats, Step, Tray
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, Html, tag

@@ -1,9 +1,9 @@
 """What every drawing needs: where the site's root is, and the figures that it may show."""
 
-from functools import cache, singledispatch
+from functools import singledispatch
 
-from rules_core.discovery import import_all
-from rules_core.framework.report import Block, Cell, Figure, Figures, Link
+from rules_core.discovery import import_drawings_for
+from rules_core.forms.report import Block, Cell, Figure, Figures, Link
 from rules_core.probability import Chance
 from rules_core.render.html import Html, escaped, tag
 from rules_core.text import decimal
@@ -39,15 +39,10 @@ def shown(value: str | float | Chance) -> str:
     return "<0.01" if digits == "0" and value > 0 else digits
 
 
-@cache
-def import_extras() -> None:
-    import_all("rules_core.render.extras")
-
-
 @singledispatch
 def draw(block: Block, canvas: Canvas) -> Html:
     """A block's markup. The games' own drawings are imported only once one is needed."""
-    import_extras()
+    import_drawings_for(type(block))
     drawing = draw.dispatch(type(block))
     if drawing is draw.dispatch(object):
         raise TypeError(f"no drawing is registered for {type(block).__name__}")

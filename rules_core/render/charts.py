@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from rules_core.framework.report import Chart, Grid
+from rules_core.forms.report import Chart, Grid
 from rules_core.render.canvas import Canvas, draw, shown
 from rules_core.render.html import Html, tag
 

@@ -5,8 +5,8 @@ from functools import singledispatch
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from rules_core.framework.fields import Choice, Number, Option, Switch, Whole
-from rules_core.framework.form import Field
+from rules_core.forms.fields import Choice, Number, Option, Switch, Whole
+from rules_core.forms.form import Field
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import MINUS, squashed
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from rules_core.framework.fields import Switch
-from rules_core.framework.form import Field, Form
-from rules_core.framework.row_field import Rows
-from rules_core.render.canvas import import_extras
+from rules_core.discovery import import_drawings_for
+from rules_core.forms.fields import Switch
+from rules_core.forms.form import Field, Form
+from rules_core.forms.row_field import Rows
 from rules_core.render.controls import Slot, control
 from rules_core.render.html import Content, Html, joined, tag
 from rules_core.text import squashed
@@ -21,7 +21,6 @@ def draw_fields(
     echoes: Mapping[str, str] | None = None,
 ) -> Html:
     """`prefix` keeps ids apart on a page. The fields of a row have none."""
-    import_extras()
     values = {key: texts.get(key, field.default) for key, field in form.fields.items()}
 
     def drawn(field: Field[Any]) -> Html:
@@ -51,6 +50,7 @@ def draw_fields(
 
 
 def _field(field: Field[Any], slot: Slot, echo: str, *, hidden: bool) -> Html:
+    import_drawings_for(type(field))
     body: Content
     if isinstance(field, Switch):
         body = tag("label.switch", control(field, slot), field.label)

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules_core.framework.calculator import About
+from rules_core.forms.calculator import About
+from rules_core.forms.fills import Fill, fills_for
 from rules_core.render.html import Content, Html, tag
-from rules_core.saved.fills import Fill, cast_of
 
 
 def draw_picker(about: About, root: str) -> Html | None:
     """It starts empty, since only the browser knows who is saved."""
-    cast = cast_of(about.game)
-    if not cast.parts.get(about.id):
+    known = fills_for(about.game)
+    if not known or not known.parts.get(about.id):
         return None
-    address = f"{root}saved/#{cast.document.name}"
+    address = f"{root}saved/#{known.document.name}"
     return tag(
         "details.fold.picker",
-        tag("summary", f"Use a saved {cast.noun}"),
+        tag("summary", f"Use a saved {known.noun}"),
         tag("div.picker__list"),
         tag("p.picker__note", aria_live="polite"),
-        tag("a.picker__link", f"Add or edit {cast.noun}s", href=address),
+        tag("a.picker__link", f"Add or edit {known.noun}s", href=address),
         data_widget="picker",
-        data_document=cast.document.name,
+        data_document=known.document.name,
     )
 
 

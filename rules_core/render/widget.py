@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from rules_core.framework.calculator import Calculator
+from rules_core.forms.calculator import Calculator
 from rules_core.render.answer import draw_answer
 from rules_core.render.form import draw_fields
 from rules_core.render.html import Html, tag

@@ -1,10 +1,11 @@
-"""The tables that every game has: its rules in a sentence each, and its worked examples."""
+"""The tables that every game has: its rules, worked examples, sources and gaps."""
 
 from collections.abc import Mapping
 from dataclasses import field
 from functools import cache
 
 from rules_core.errors import BadValueError
+from rules_core.tables.checks import refers
 from rules_core.tables.rows import Entry, Row, row_type
 from rules_core.tables.table import Table
 from rules_core.text import filled, placeholders
@@ -70,8 +71,27 @@ class Example(Row):
     """Figures that the source gives, which the build and the tests hold us to."""
 
 
+@row_type
+class Gap(Entry):
+    """A topic that players look for, and that we don't cover."""
+
+    game: str
+    instead: str
+    """What we do have on it, or where to look."""
+    keywords: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return f"Not covered. {self.instead}"
+
+    @property
+    def address(self) -> str:
+        return f"{self.game}/coverage/#{self.id}"
+
+
 GAMES = Table("games", Game)
 SOURCES = Table("sources", Source)
+GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
 
 
 @cache
@@ -81,7 +101,7 @@ def rules_of(game: str) -> Table[Rule]:
 
 @cache
 def examples_of(game: str) -> Table[Example]:
-    return Table(f"{game}/examples", Example)
+    return Table(f"{game}/examples", Example, fixed=True)
 
 
 def rule(reference: str) -> Rule:

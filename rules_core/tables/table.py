@@ -12,15 +12,13 @@ R = TypeVar("R", bound=Entry)
 Check = Callable[[Sequence[tuple[Any, RawRow]]], None]
 """Looks at all the rows together, each beside its raw form, and raises a `TableError`."""
 
-declared: "dict[str, Table[Any]]" = {}
-"""Every table whose module has been imported, by name."""
-
 
 class Table(Generic[R]):
     """`name` is a path under `tables/`: one YAML file, or a folder of them.
 
     A table with `columns` (attribute: heading) appears on the page `shown_on`, in the search
-    and, unless `on_screen` is false, on the gamemaster's screen.
+    and, unless `on_screen` is false, on the gamemaster's screen. A site owner's row replaces
+    the one of ours with its id, or else with its `identity`, unless the table is `fixed`.
     """
 
     def __init__(
@@ -33,6 +31,8 @@ class Table(Generic[R]):
         columns: Mapping[str, str] | None = None,
         on_screen: bool = True,
         checks: Sequence[Check] = (),
+        identity: Sequence[str] = ("name",),
+        fixed: bool = False,
     ) -> None:
         self.name = name
         self.row = row
@@ -41,7 +41,8 @@ class Table(Generic[R]):
         self.columns = columns or {}
         self.on_screen = on_screen
         self.checks = checks
-        declared[name] = self
+        self.identity = identity
+        self.fixed = fixed
 
     @property
     def by_id(self) -> Mapping[str, R]:

@@ -5,7 +5,7 @@ from functools import partial
 from urllib.parse import urlencode
 
 from rules_core import calculate
-from rules_core.rhand.sheets import read_rows
+from rules_core.games.rhand.homebrew.sheets import read_rows
 from tests.benchmarks.measuring import against, milliseconds, new_page, print_table, result_caches
 from tests.support.hosts import Host
 from tests.support.largest import LARGEST, attackers

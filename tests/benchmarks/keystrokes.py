@@ -3,7 +3,7 @@
 from statistics import quantiles
 from urllib.parse import urlencode
 
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from tests.benchmarks.measuring import against, new_page, print_table
 from tests.support.largest import LARGEST
 from tests.support.pages import Widget

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_core import calculate
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from tests.support.cases import CASES, exactly
 from tests.support.inputs import MARKUP
 from tests.support.pages import Widget, follow_link

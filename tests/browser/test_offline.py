@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from tests.support.cases import exactly
 from tests.support.hosts import Host, truncated
 from tests.support.pages import Widget

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
 import pytest
 
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 
 ROOT = "https://site.example/sub/"
 

@@ -5,10 +5,10 @@ from build_scripts.errors import BuildError
 from build_scripts.site.generator import generate_pages
 from rules_core import calculate
 from rules_core.errors import TableError
-from rules_core.rhand.feats import FEATS
+from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.tables import library, yaml_files
+from rules_core.tables.catalogue import all_tables
 from rules_core.tables.rulebook import rule
-from rules_core.tables.table import declared
 from tests.support.spreadsheets import ROWS, SAVED, sheet
 
 GUN = "damage: 3D, damage_type: physical, short: 10, medium: 30, long: 60"
@@ -67,7 +67,7 @@ def test_a_feat_with_one_of_our_names_replaces_it_only_under_the_same_skill(over
 def test_a_spreadsheet_for_another_table_reaches_its_calculator(overlaid):
     text = 'Name;Damage;Damage type;short;medium;long;keywords\nSlug gun;7D;physical;1;2;3;"a, b"'
     with overlaid({"d6/ranged-weapons.csv": text}):
-        assert declared["d6/ranged-weapons"]["slug-gun"].keywords == ("a", "b")
+        assert all_tables()["d6/ranged-weapons"]["slug-gun"].keywords == ("a", "b")
         picked = calculate("d6-damage", {"weapon": "slug-gun"}).figures
     assert picked == calculate("d6-damage", {"damage": "7D"}).figures
 
@@ -87,7 +87,7 @@ def flow(value):
 
 def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
     files = {}
-    for table in edition.all_tables():
+    for table in all_tables().values():
         rows = yaml_files.read_table(yaml_files.OUR_FOLDER, table.name)
         if not rows or table.name.endswith(("examples", "rescue")):
             continue

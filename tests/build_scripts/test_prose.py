@@ -1,9 +1,8 @@
 import markdown
 import pytest
 
-from build_scripts.site import macros
 from build_scripts.site.page import Page
-from build_scripts.site.prose import expand
+from build_scripts.site.prose import all_macros, expand
 from build_scripts.site.terms import with_previews
 from rules_core.errors import TableError
 from rules_core.tables.rulebook import rule
@@ -11,7 +10,7 @@ from rules_core.tables.rulebook import rule
 
 def converted(template, **variables):
     page = Page("d6/test.md", "Test", template, variables=variables, origin=("test.md", 4))
-    expand(page, macros.MACROS)
+    expand(page, all_macros())
     return page.finish(markdown.markdown(page.markdown, extensions=["attr_list"]))
 
 

@@ -12,9 +12,9 @@ import atheris
 
 with atheris.instrument_imports(include=["rules_core"]):
     from rules_core import InputError
-    from rules_core.framework import catalogue
-    from rules_core.panel import catalogue as panels
-    from rules_core.rhand.sheets import read_rows, write_rows
+    from rules_core.forms import catalogue
+    from rules_core.games.rhand.homebrew.sheets import read_rows, write_rows
+    from rules_core.panels import catalogue as panels
     from rules_core.spreadsheet import SheetError
     from rules_core.storage import UnreadableError
     from rules_core.storage.backup import read_backup

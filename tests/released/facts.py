@@ -8,12 +8,12 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
-from build_scripts.edition import all_tables
-from rules_core.framework import catalogue
-from rules_core.framework.fields import Choice
-from rules_core.framework.row_field import Rows
-from rules_core.panel import catalogue as panels
+from rules_core.forms import catalogue
+from rules_core.forms.fields import Choice
+from rules_core.forms.row_field import Rows
+from rules_core.panels import catalogue as panels
 from rules_core.storage.codec import codec_for
+from rules_core.tables.catalogue import all_tables
 
 FOLDER = Path(__file__).parent
 
@@ -46,7 +46,7 @@ def _inputs(owner, form):
 
 
 def tables():
-    for table in all_tables():
+    for table in all_tables().values():
         yield from (f"{table.name} has the key {key}" for key in _fields(table.row))
         yield from (f"{table.name} has the row {id}" for id in table.by_id)
 
@@ -54,7 +54,7 @@ def tables():
 def stored():
     for panel in panels.everything():
         document = panel.document
-        yield f"{document.name} is edited by the panel {panel.id()}"
+        yield f"{document.name} is edited by the panel {panel.id}"
         yield from (f"{version_of(document)} {line}" for line in _shape("data", document.kind))
 
 
@@ -93,7 +93,8 @@ def _shape(path, kind):
             if default is dataclasses.MISSING:
                 yield f"{path}.{key} is required"
             else:
-                yield f"{path}.{key} defaults to {json.dumps(codec_for(hints[key]).encode(default))}"
+                as_stored = codec_for(hints[key]).encode(default)
+                yield f"{path}.{key} defaults to {json.dumps(as_stored)}"
             yield from _shape(f"{path}.{key}", hints[key])
 
 

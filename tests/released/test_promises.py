@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules_core.panel import catalogue as panels
+from rules_core.panels import catalogue as panels
 from tests.released import facts
 
 ADD_THEM = "These are new. Record them with: python -m tests.released"

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from rules_core import InputError
 from rules_core.errors import BadValueError
-from rules_core.framework import catalogue
-from rules_core.framework.fields import Number, Whole
+from rules_core.forms import catalogue
+from rules_core.forms.fields import Number, Whole
 from rules_core.probability import Chance
 from rules_core.render.answer import draw_outcome
 from rules_core.render.widget import draw_calculator

@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from rules_core.render.answer import draw_outcome
 from rules_core.render.widget import draw_calculator
 from tests.support.questions import QUESTIONS

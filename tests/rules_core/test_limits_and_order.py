@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules_core import InputError, calculate
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 from tests.support.inputs import some_inputs
 from tests.support.largest import LARGEST, attackers
 

@@ -8,8 +8,8 @@ import icepool
 import pytest
 
 from rules_core import InputError
-from rules_core.framework import catalogue
-from rules_core.framework.report import Grid, Note, Offer
+from rules_core.forms import catalogue
+from rules_core.forms.report import Grid, Note, Offer
 from tests.support.dice import Scripted
 
 RESULTS = ("none", "stunned", "wounded", "incapacitated", "mortally_wounded", "killed")

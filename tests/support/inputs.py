@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from rules_core.calculators.shared.d6_fields import DieCodeField, DifficultyField
-from rules_core.framework.fields import Choice, Number, Switch, Whole
-from rules_core.framework.row_field import Rows
+from rules_core.forms.fields import Choice, Number, Switch, Whole
+from rules_core.forms.row_field import Rows
+from rules_core.games.d6.forms.fields import DieCodeField, DifficultyField
 
 MARKUP = '<x-typed a="1">&amp;'
 NASTY = [

@@ -2,7 +2,7 @@
 
 from icepool import Die, Vector
 
-from tests.support.narrative import FACES, WORTH
+from tests.support.snap_roll import FACES, WORTH
 
 DEPTH = 12
 """The fewest explosions that keep the mean of one exploding die within 1e-9."""

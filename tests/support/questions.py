@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_core.framework import catalogue
+from rules_core.forms import catalogue
 
 QUESTIONS = [
     pytest.param(calculator, dict(inputs), id=f"{calculator.about.id}: {label}")

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from rules_core.errors import InputError
-from rules_core.panel import Event
-from rules_core.panels.d6_characters import D6Characters
-from rules_core.panels.rhand_characters import RhandCharacters
-from rules_core.panels.snap_roll_ships import SnapRollShips
-from rules_core.saved.roster import MOST_MEMBERS
+from rules_core.games.d6.panels.characters import D6Characters
+from rules_core.games.rhand.panels.characters import RhandCharacters
+from rules_core.games.snap_roll.panels.ships import SnapRollShips
+from rules_core.panels import Event
+from rules_core.storage.members import MOST_MEMBERS
 from tests.support.samples import sample_of
 
 

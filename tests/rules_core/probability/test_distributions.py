@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_core.d6.codes import Code
-from rules_core.d6.rolls import totals
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.rolls import totals
 from rules_core.probability import CERTAIN, IMPOSSIBLE, Distribution
 from rules_core.probability.dice import plus_exploding_die, sum_of, sum_without_highest
 from tests.support.cases import exactly

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from rules_core.browser import backup
-from rules_core.d6.codes import Code
-from rules_core.panel.catalogue import documents
-from rules_core.saved.snap_roll import Ship
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.snap_roll.saved import Ship
+from rules_core.panels.catalogue import documents
 from rules_core.storage.backup import MOST_BYTES, read_backup
 from tests.support.samples import sample_text
 

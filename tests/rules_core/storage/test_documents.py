@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_core.d6.codes import Code
-from rules_core.panel import catalogue
+from rules_core.games.d6.rules.codes import Code
+from rules_core.panels import catalogue
 from rules_core.render.html import joined
 from rules_core.storage import Document, UnreadableError
 from rules_core.tables import row_type
@@ -87,7 +87,7 @@ def test_migrations_run_in_order_from_the_stored_version():
         homes(version=2)
 
 
-@pytest.mark.parametrize("panel", catalogue.everything(), ids=lambda panel: panel.id())
+@pytest.mark.parametrize("panel", catalogue.everything(), ids=lambda panel: panel.id)
 class TestEveryDocument:
     def test_each_version_has_a_sample_that_is_read_and_drawn(self, panel):
         document = panel.document

@@ -1,5 +1,5 @@
 // Keeps a list of rows and its one hidden input in step. The text is that of `Rows` in
-// rules_core/framework/row_field.py.
+// rules_core/forms/row_field.py.
 import { find, findAll } from "../dom.js";
 import { read, write } from "./fields.js";
 

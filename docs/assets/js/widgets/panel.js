@@ -1,4 +1,4 @@
-// Runs any panel in rules_core/panels/: sends it events in order, stores what comes back, and
+// Runs any game's panel: sends it events in order, stores what comes back, and
 // shows its drawing. The stored document is the only copy, so tabs can't drift apart.
 import { find, targetOf } from "../dom.js";
 import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";

@@ -60,7 +60,7 @@ function showAll(picker, choices) {
  */
 async function choicesFor(query, signal) {
   try {
-    return await ask("rhand_picker", { stored: stored(DOCUMENT), query }, { signal });
+    return await ask("rhand/row_picker", { stored: stored(DOCUMENT), query }, { signal });
   } catch (error) {
     if (signal.aborted || error instanceof EngineError) return null;
     throw error;

@@ -1,0 +1,1 @@
+"""What the Snap Roll pages compute."""

@@ -1,0 +1,186 @@
+"""The playtest page's figures. Each links to the question that gives it."""
+
+from collections.abc import Iterable, Mapping
+
+from build_scripts.games.snap_roll.study import COLUMNS, DUELS, HORDES, Fight, Study
+from build_scripts.games.snap_roll.vehicles import RANKS
+from build_scripts.site.macros import question_address
+from build_scripts.site.page import Page
+from build_scripts.site.prose import macro
+from rules_core.forms.report import Cell, Grid, Link
+from rules_core.games.snap_roll.calculators.narrative_pool import NarrativePool
+from rules_core.games.snap_roll.calculators.snap_roll.calculator import SnapRoll
+from rules_core.games.snap_roll.rules.gunnery import volley
+from rules_core.games.snap_roll.rules.snap import LINKED_READINGS
+from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES
+from rules_core.probability import Chance
+from rules_core.render.blocks import scrolling
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.html import Html, tag
+from rules_core.tables import library
+from rules_core.text import counted
+
+_TURNS = {"a": "First", "b": "Second"}
+_SUCCESSES_SHOWN = range(1, 6)
+
+
+def hits_survived(target: str, attacker: str, ranks: int | None) -> tuple[Chance, str]:
+    """The share of an ace's single hits that a fresh craft survives, and the shot's address."""
+    with library.using(library.OURS):
+        ace, craft = PILOTS["tie-ace"], VEHICLES[target]
+        inputs = {"build": "gunnery", "attacker": attacker, "target": target}
+        inputs |= {"characteristic": str(ace.agility), "skill": str(ace.gunnery)}
+        gun = VEHICLES[attacker].mounts[0].gun
+        strikes = volley(NarrativePool(inputs).dice, gun, craft.armour)
+        most = craft.hull_threshold + (0 if ranks is None else craft.cut_at(ranks))
+        survived = [chance for strike, chance in strikes if strike.per_hit <= most]
+        share = Chance.of(
+            sum(survived) / sum(chance for _, chance in strikes),
+            can_happen=bool(survived),
+            can_fail=len(survived) < len(strikes),
+        )
+        return share, question_address("narrative-pool", inputs)
+
+
+class Playtest:
+    """What the page asks for. Unless told otherwise, pilots have the author's usual ranks."""
+
+    def __init__(self, page: Page) -> None:
+        self._root = page.root
+        self._study = Study()
+        self.ranks = self._study.usual_ranks
+        with library.using(library.OURS):
+            self.ace, self.minion = PILOTS["tie-ace"], PILOTS["tie-pilot"]
+            self.interceptor = VEHICLES["tie-interceptor"]
+        strains = self.interceptor.strain_threshold, self.interceptor.published_strain_threshold
+        names = ("X-wing", *(f"A-wing, against {strain}" for strain in strains))
+        self._duels = dict(zip(DUELS, names, strict=True))
+
+    def _link(self, text: str, address: str) -> Html:
+        return tag("a", text, href=self._root + address)
+
+    def _grid(self, title: str, headings: Iterable[str], rows: Iterable[list[Cell]]) -> Html:
+        return draw(Grid(title, list(headings), list(rows)), Canvas(self._root))
+
+    def wins(self, matchup: str, ranks: int | None, **changes: object) -> Html:
+        fight = self._study.fight(matchup, ranks, **changes)
+        return self._link(fight.wins.percent(0), fight.address)
+
+    def rounds(self, matchup: str, ranks: int | None, **changes: object) -> Html:
+        fight = self._study.fight(matchup, ranks, **changes)
+        return self._link(f"{fight.rounds:.1f}", fight.address)
+
+    def survives(self, target: str, attacker: str, ranks: int | None) -> Html:
+        share, address = hits_survived(target, attacker, ranks)
+        return self._link(share.percent(0), address)
+
+    def largest_horde(self, ranks: int | None) -> Html:
+        """That a YT-1300 beats more often than not, when it shoots second."""
+        fights = {
+            size: self._study.fight("yt-1300", ranks, first="b", b_minions=size)
+            for size in HORDES["yt-1300"]
+        }
+        size = max(size for size, fight in fights.items() if fight.wins.value > 0.5)
+        return self._link(str(size), fights[size].address)
+
+    def lengths(self) -> Html:
+        def cell(duel: str, ranks: int | None) -> Link:
+            fight = self._study.fight(duel, ranks)
+            return Link(f"{fight.rounds:.1f}", fight.address)
+
+        columns = None, self.ranks, RANKS[-1]
+        return self._grid(
+            "Rounds in a duel, on average",
+            ["", *map(_heading, columns)],
+            ([name, *(cell(duel, at) for at in columns)] for duel, name in self._duels.items()),
+        )
+
+    def first_shots(self) -> Html:
+        def cell(duel: str, ranks: int | None) -> Link:
+            first, second = (self._study.fight(duel, ranks, first=side) for side in _TURNS)
+            return Link(f"{(first.wins.value - second.wins.value) * 100:.0f}", first.address)
+
+        columns = None, self.ranks, RANKS[-1]
+        return self._grid(
+            "What shooting first adds to the chance of winning, in points",
+            ["", *map(_heading, columns)],
+            ([name, *(cell(duel, at) for at in columns)] for duel, name in self._duels.items()),
+        )
+
+    def skill(self) -> Html:
+        rows = {
+            name: [self._study.fight(duel, self.ranks, a_piloting=ranks) for ranks in RANKS]
+            for duel, name in self._duels.items()
+        }
+        title = f"Shooting first, against a pilot with {counted(self.ranks, 'rank')}"
+        return self._table(title, "Own ranks", map(str, RANKS), rows)
+
+    def readings(self) -> Html:
+        rows = {
+            name: [self._study.fight(duel, self.ranks, linked=each) for each in LINKED_READINGS]
+            for duel, name in self._duels.items()
+        }
+        return self._table("Shooting first, by reading", "Duel", LINKED_READINGS.values(), rows)
+
+    def duel(self, matchup: str, title: str) -> Html:
+        rows = {turn: self._by_ranks(matchup, first=side) for side, turn in _TURNS.items()}
+        return self._table(f"{title}, by both pilots' ranks", "Shoots", _RANK_HEADINGS, rows)
+
+    def horde(self, matchup: str, title: str, first: str) -> Html:
+        rows = {
+            str(size): self._by_ranks(matchup, first=first, b_minions=size)
+            for size in HORDES[matchup]
+        }
+        title = f"{title}, shooting {_TURNS[first].lower()}, by its pilot's ranks"
+        return self._table(title, "TIEs", _RANK_HEADINGS, rows)
+
+    def _by_ranks(self, matchup: str, **changes: object) -> list[Fight]:
+        return [self._study.fight(matchup, ranks, **changes) for ranks in COLUMNS]
+
+    def _table(
+        self, title: str, corner: str, headings: Iterable[str], rows: Mapping[str, list[Fight]]
+    ) -> Html:
+        def cell(fight: Fight) -> Html:
+            text = tag("b", fight.wins.percent(0)), " ", tag("span", f"{fight.rounds:.1f}")
+            link = tag("a", text, href=self._root + fight.address)
+            return tag("td", link, style=f"--share:{fight.wins.value:.2f}")
+
+        body = (
+            tag("tr", tag("th", name, scope="row"), map(cell, row)) for name, row in rows.items()
+        )
+        table = tag(
+            "table.spread.spread--fights",
+            tag("caption", title),
+            tag("thead", tag("tr", (tag("th", text, scope="col") for text in (corner, *headings)))),
+            tag("tbody", body),
+        )
+        return tag("section", scrolling(title, table), data_search_exclude="")
+
+    def single_hits(self, target: str, attacker: str) -> Html:
+        def row(successes: int) -> list[Cell]:
+            inputs = {"vehicle": target, "piloting": str(self.ranks)}
+            inputs["damage"] = str(gun.damage + successes)
+            figures, address = SnapRoll(inputs).figures(), question_address("snap-roll", inputs)
+            taken = (int(float(figures[name])) for name in ("trauma_without", "trauma_with"))
+            told = (f"{each}, {'out' if each > hull else 'survives'}" for each in taken)
+            return [str(successes), *(Link(text, address) for text in told)]
+
+        with library.using(library.OURS):
+            gun, hull = VEHICLES[attacker].mounts[0].gun, VEHICLES[target].hull_threshold
+            return self._grid(
+                f"Hull trauma from one hit of the {VEHICLES[attacker].name}'s {gun.name.lower()}",
+                ["Net Successes", "No roll", "With a roll"],
+                map(row, _SUCCESSES_SHOWN),
+            )
+
+
+def _heading(ranks: int | None) -> str:
+    return "No rule" if ranks is None else counted(ranks, "rank")
+
+
+_RANK_HEADINGS = (_heading(None), *map(str, RANKS))
+
+
+@macro
+def playtest(page: Page) -> Playtest:
+    return Playtest(page)

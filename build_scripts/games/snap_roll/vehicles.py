@@ -1,0 +1,166 @@
+"""The table of vehicles, and a page for each."""
+
+from build_scripts.site.macros import question_address
+from build_scripts.site.page import Page
+from build_scripts.site.prose import from_template, macro
+from build_scripts.site.table_view import table_view
+from rules_core.forms.report import Grid, Stat, Stats
+from rules_core.games.snap_roll.rules.vehicles import MOST_RANKS, VEHICLES, Mount, Vehicle
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.citations import status_mark
+from rules_core.render.html import Html, tag
+from rules_core.tables import library
+from rules_core.tables.rulebook import SOURCES, rule
+from rules_core.text import counted
+
+RANKS = range(MOST_RANKS + 1)
+_CHECKED = ("t-47", "t-16")
+"""The playtest has a heading for each of these verdicts."""
+
+
+def authors_ranks() -> int:
+    return rule("snap-roll/verdicts").numbers["ranks"]
+
+
+def pages() -> list[Page]:
+    def page(vehicle: Vehicle) -> Page:
+        description = (
+            f"The {vehicle.name}'s stats and weapons, and what a Snap Roll is worth to it."
+        )
+        path = f"{vehicle.address.removesuffix('/')}.md"
+        made = from_template(
+            "snap-roll/_vehicle.md", path, vehicle.name, description, vehicle=vehicle
+        )
+        made.keywords = vehicle.keywords
+        return made
+
+    return [page(vehicle) for vehicle in VEHICLES]
+
+
+@macro
+def vehicle_table(page: Page) -> Html:
+    """Every rank's cut is in the page, so that the script only has to pick one."""
+
+    def cut(vehicle: Vehicle) -> Html:
+        cuts = [str(vehicle.cut_at(ranks)) for ranks in RANKS]
+        return tag("b", cuts[authors_ranks()], data_by_rank=" ".join(cuts))
+
+    def choice(ranks: int) -> Html:
+        radio = tag(
+            "input", type="radio", name="ranks", value=ranks, checked=ranks == authors_ranks()
+        )
+        return tag("label", radio, str(ranks))
+
+    def name(vehicle: Vehicle) -> Html:
+        return tag("a", vehicle.name, href=page.root + vehicle.address)
+
+    return tag(
+        "div.vehicles",
+        tag("fieldset.ranks", tag("legend.field__label", "Ranks in Piloting"), map(choice, RANKS)),
+        tag("noscript", tag("p", f"The cuts are for {counted(authors_ranks(), 'rank')}.")),
+        table_view(VEHICLES, page.root, sortable=True, cells={"name": name, "cut": cut}),
+        data_widget="by-rank",
+    )
+
+
+@macro
+def vehicle_stats(page: Page, vehicle: Vehicle) -> Html:
+    keys = ("silhouette", "speed", "signed_handling", "defence", "armour", "hull_threshold")
+    stats = [Stat(VEHICLES.columns[key], getattr(vehicle, key)) for key in (*keys, "system_strain")]
+    return draw(Stats(stats), Canvas(page.root))
+
+
+@macro
+def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
+    questions: dict[str, tuple[str, dict[str, str]]] = {
+        "I've been hit": ("snap-roll", {"vehicle": vehicle.id}),
+        "A Critical Hit": ("critical-hit", {"vehicle": vehicle.id}),
+    }
+    if vehicle.main_gun:
+        questions["Take a shot"] = "narrative-pool", {"build": "gunnery", "attacker": vehicle.id}
+    if vehicle.can_duel:
+        questions["A dogfight"] = "dogfight", {"a": vehicle.id}
+    links = (
+        tag("a.chip", text, href=page.root + question_address(*question))
+        for text, question in questions.items()
+    )
+    return tag("p.vehicle-questions", links)
+
+
+@macro
+def vehicle_cuts(page: Page, vehicle: Vehicle) -> Html:
+    cuts = [vehicle.cut_at(ranks) for ranks in RANKS]
+    hull, armour = vehicle.hull_threshold, vehicle.armour
+    grid = Grid(
+        "One hit on a fresh craft, by its damage before armour",
+        ["Piloting", "Cut", "Unharmed up to", "Survives up to"],
+        [
+            [label, cut, armour + cut, hull + armour + cut]
+            for label, cut in [("No roll", 0), *zip(map(_ranks, RANKS), cuts, strict=True)]
+        ],
+    )
+    return draw(grid, Canvas(page.root))
+
+
+def _ranks(number: int) -> str:
+    return counted(number, "rank")
+
+
+def _has_verdict(vehicle: Vehicle) -> bool:
+    """The author's words are about our row, and not about a site owner's version of it."""
+    with library.using(library.OURS):
+        return bool(vehicle.verdict) and VEHICLES.by_id.get(vehicle.id) == vehicle
+
+
+@macro
+def author_verdict(page: Page, vehicle: Vehicle) -> Html:
+    if not _has_verdict(vehicle):
+        return Html("")
+    basis = rule("snap-roll/verdicts")
+    figures = f"That gives it a cut of {vehicle.cut_at(authors_ranks())}."
+    checked = tag(
+        "a", "We put it to the test.", href=f"{page.root}snap-roll/playtest/#{vehicle.id}"
+    )
+    return tag(
+        "div.example",
+        tag(
+            "p.example__name", tag("b", "The author's verdict"), " ", status_mark(basis, page.root)
+        ),
+        tag("p", vehicle.verdict, [" ", checked] if vehicle.id in _CHECKED else None),
+        tag("p.field__note", f"{basis.text} {figures}"),
+    )
+
+
+@macro
+def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
+    def item(mount: Mount) -> Html:
+        gun = mount.gun
+        details = [
+            f"damage {gun.damage}",
+            f"critical rating {gun.critical}",
+            gun.qualities,
+            counted(mount.shots, "shot") if mount.shots else "",
+            f"in each of {counted(mount.turrets, 'turret')}" if mount.turrets else "",
+        ]
+        main = " (main gun)" if mount is vehicle.mounts[0] else ""
+        text = f"{main}: {', '.join(filter(None, details))}. {mount.note}"
+        return tag("li", tag("b", gun.name), text.rstrip())
+
+    return tag("ul", map(item, vehicle.mounts))
+
+
+@macro
+def vehicle_source(page: Page, vehicle: Vehicle) -> Html:
+    book = [
+        tag("i", vehicle.book),
+        f", p. {vehicle.page}",
+        ". Our figures are from: ",
+    ]
+    stated = " The Snap Roll's author also states its Handling and system strain."
+    return tag(
+        "p",
+        book if vehicle.book and vehicle.page else None,
+        f"{SOURCES[vehicle.source].name}. ",
+        status_mark(vehicle, page.root),
+        stated if _has_verdict(vehicle) else None,
+    )

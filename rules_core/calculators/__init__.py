@@ -1,1 +1,0 @@
-"""One module a calculator. `shared/` holds the fields and wording that several of them use."""

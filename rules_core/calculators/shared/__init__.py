@@ -1,1 +1,0 @@
-"""Fields and wording that several calculators of one game use."""

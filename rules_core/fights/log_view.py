@@ -1,0 +1,75 @@
+"""Draws a fight's log: the last step in full, and the others one tap away."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules_core.fights.log import Die, Entry, Line, Log
+from rules_core.forms.report import Block
+from rules_core.panels import button
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.citations import rule_link
+from rules_core.render.html import Content, Html, tag
+from rules_core.tables.rulebook import GAMES, rules_of
+
+Dice = Callable[[Sequence[Die]], Block]
+"""How a game shows stored dice."""
+
+_SHOWN_AT_FIRST = 8
+
+
+def _is_a_rule(reference: str) -> bool:
+    """A stored log may outlive a rule that it cites."""
+    game, _, id = reference.partition("/")
+    return game in GAMES.by_id and id in rules_of(game).by_id
+
+
+def cited(references: Sequence[str], root: str) -> Content:
+    links = (rule_link(each, root) for each in references if _is_a_rule(each))
+    return [[" · " if at else " ", link] for at, link in enumerate(links)]
+
+
+def _line(line: Line, dice: Dice, root: str) -> Html:
+    if line.heading:
+        return tag("li.log__heading", line.text)
+    tray = draw(dice(line.dice), Canvas(root)) if line.dice else None
+    return tag("li", line.text, cited(line.rules, root), tray)
+
+
+def _entry(entry: Entry, is_open: bool, is_last: bool, dice: Dice, root: str) -> Html:
+    headline, lines = entry.told
+    title = [tag("span.log__round", f"Round {entry.round}"), " ", tag("span", headline)]
+    if is_last or not lines:
+        head = tag("p.log__title", title)
+    else:
+        shown = {"entry": "" if is_open else str(entry.number)}
+        head = button(title, "view", shown, style="log__title", aria_expanded=str(is_open).lower())
+    working = tag("ul.log__lines", (_line(line, dice, root) for line in lines)) if is_open else None
+    return tag(
+        "li.log__entry.log__entry--last" if is_last else "li.log__entry",
+        head,
+        working if lines else None,
+        data_item=entry.number,
+    )
+
+
+def draw_log(log: Log, view: Mapping[str, str], dice: Dice, root: str) -> Content:
+    if not log:
+        return None
+    shown = log if view.get("log") else log[-_SHOWN_AT_FIRST:]
+    entries = (
+        _entry(
+            entry,
+            entry is log[-1] or str(entry.number) == view.get("entry"),
+            entry is log[-1],
+            dice,
+            root,
+        )
+        for entry in reversed(shown)
+    )
+    more = button(f"Show all {len(log)} steps", "view", {"log": "all"})
+    return tag(
+        "section.log",
+        tag("h2.fight__heading", "Log"),
+        tag("ol.log__list", entries, reversed=True),
+        more if len(shown) < len(log) else None,
+        aria_label="Log",
+    )

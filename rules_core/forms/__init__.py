@@ -1,0 +1,1 @@
+"""Forms and their fields, and the calculators and reports that are made of them."""

@@ -1,0 +1,40 @@
+"""How saved characters fill in calculators. A game's `fills.py` declares its `FILLS`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rules_core.discovery import game_module
+from rules_core.storage import Document
+from rules_core.storage.members import Member, named
+
+M = TypeVar("M", bound=Member)
+Inputs = Mapping[str, str]
+
+
+class Fill(NamedTuple):
+    """One part that a character can take in a calculator."""
+
+    label: str
+    values: Inputs
+    said: str
+    """What was put in, with whatever the fields don't show."""
+
+
+class SavedFills(NamedTuple, Generic[M]):
+    """One game's saved characters, and the parts that they can take in each calculator."""
+
+    document: Document[Any]
+    noun: str
+    ready_made: Callable[[], Sequence[M]]
+    parts: Mapping[str, Callable[[M, Inputs], Iterable[Fill]] | None]
+    """By calculator, given its inputs as they stand. `None` where a character has no place."""
+
+    def members(self, saved: Sequence[M]) -> list[M]:
+        """A saved character takes the place of a ready-made namesake."""
+        return [*saved, *(each for each in self.ready_made() if not named(saved, each.name))]
+
+
+def fills_for(game: str) -> SavedFills[Any] | None:
+    """`None` for a game with no saved characters."""
+    module = game_module(game, "fills")
+    return module.FILLS if module else None

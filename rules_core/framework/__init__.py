@@ -1,1 +1,0 @@
-"""What a calculator is made of: its fields, its figures and its report."""

@@ -1,0 +1,1 @@
+"""One package a game. `discovery.py` finds them, and no game imports another."""

@@ -1,0 +1,283 @@
+"""One attack, from skill to injury."""
+
+from functools import cached_property
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Block,
+    Cell,
+    Figure,
+    Figures,
+    Grid,
+    Link,
+    Note,
+    Offer,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+)
+from rules_core.games.d6.calculators.d6_attack import working as told
+from rules_core.games.d6.calculators.d6_attack.plan import MOST_SHOTS, AttackPlan, Shots
+from rules_core.games.d6.forms.blow import outcome_names
+from rules_core.games.d6.forms.wording import COVER_EVERY_ATTACK, RESULT_TONES, points_warnings
+from rules_core.games.d6.rules.damage import (
+    CHART,
+    NO_EFFECT,
+    STUNNED,
+    UNCONSCIOUS,
+    Result,
+    regrouped,
+)
+from rules_core.games.d6.rules.equipment import MeleeWeapon, RangedWeapon
+from rules_core.games.d6.rules.injuries import after
+from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.games.d6.rules.reactions import MODE_RULES
+from rules_core.games.d6.rules.targets import kept_from_knockout, knocks_out
+from rules_core.probability import Chance, RandomSource
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, signed
+
+_TOO_CLOSE_TO_CALL = 0.0005
+
+
+class Attack(AttackPlan, Calculator):
+    about = About(
+        "d6-attack",
+        "Will my attack work?",
+        "One attack from skill to injury, with where to aim and how many shots to take.",
+        rule="d6/making-an-attack",
+        presets={
+            "Stormtrooper in cover": {
+                "weapon": "blaster-pistol",
+                "skill": "6D",
+                "distance": "20",
+                "resistance": "2D",
+                "suit": "stormtrooper",
+                "cover": "half",
+            },
+            "Against a dodge": {"skill": "7D", "defence": "normal", "defence_skill": "4D"},
+            "Knock out a guard": {
+                "kind": "unarmed",
+                "strength": "4D",
+                "resistance": "2D",
+                "knockout": "yes",
+            },
+        },
+        keywords=("shoot", "to hit", "where to aim", "how many shots"),
+    )
+
+    @cached_property
+    def results(self) -> dict[str, Chance]:
+        """The chance of hitting and getting each result."""
+        if not self.does_damage:
+            odds = {id: Chance.known(id == NO_EFFECT) for id in CHART.by_id}
+        elif self.stun:
+            groups = (NO_EFFECT, STUNNED, UNCONSCIOUS)
+            odds = regrouped(self.odds, groups, lambda result: result.on_stun)
+        else:
+            odds = dict(self.odds)
+        return {id: self.attack.hit & chance for id, chance in odds.items()}
+
+    @property
+    def backfires_below(self) -> int | None:
+        if isinstance(self.weapon, MeleeWeapon) and self.weapon.backfires_past is not None:
+            return self.base.number - self.weapon.backfires_past
+        return None
+
+    @cached_property
+    def _figures(self) -> Figures:
+        attack = self.attack
+        figures: dict[str, Chance | float] = {"hit": attack.hit}
+        figures |= {f"result.{id}": chance for id, chance in self.results.items()}
+        if self.does_damage:
+            figures["out"] = attack.hit & self.target.out_after_hit(self.odds)
+        if (needed := attack.needed) is not None:
+            figures["needed"] = needed
+        if attack.cover_dice:
+            figures["hits_cover"] = attack.hits_cover()
+        if self.backfires_below is not None:
+            figures["backfire"] = attack.totals_below(self.backfires_below)
+        # Damage doesn't depend on the attack's margin, so a knockout's average is any hit's.
+        if self.knockout and (hours := attack.mean_margin()) is not None:
+            figures["knockout_hours"] = hours
+        return figures
+
+    def figures(self) -> Figures:
+        return self._figures
+
+    def echoes(self) -> dict[str, str]:
+        echoes = super().echoes() | self.blow.echoes()
+        if self.knockout:
+            echoes["location"] = "A knockout aims at the head."
+        if self.distance is not None:
+            echoes["distance"] = self.reach.name
+        if not self.difficulty:
+            echoes["difficulty"] = f"{told.base_reason(self)}: we use {self.base.number}"
+        return echoes
+
+    def report(self) -> Report:
+        blocks = [self._stats(), *self._notes(), *self._modifiers()]
+        rulings = told.rulings(self)
+        if self.does_damage:
+            blocks.append(self._bars())
+        if self.can_still_choose and self.attack.dice is not None:
+            blocks += [] if self.knockout or self.size else self._where_to_aim()
+            if len(volleys := self.volleys()) > 1:
+                blocks += self._how_many(volleys)
+                rulings.append("d6/several-shots")
+        return Report(self._verdict(), blocks + self._other_readings(), told.working(self), rulings)
+
+    def roll(self, random: RandomSource) -> Outcome:
+        rolled = told.RolledAttack(self, random)
+        hit, result = rolled.margin >= 0, rolled.result
+        shown = NO_EFFECT if result is None else result.on_stun if self.stun else result.id
+        limit = self.backfires_below
+        backfired = limit is not None and rolled.total is not None and rolled.total < limit
+        happened = {
+            "hit": hit,
+            "out": result is not None and self.target.struck(result) is None,
+            "hits_cover": rolled.hit_cover,
+            "backfire": backfired,
+            **{f"result.{id}": hit and id == shown for id in self.results},
+        }
+        if hit:
+            verdict = self._settle(result, rolled.margin)
+        else:
+            verdict = "A miss, which hits the cover." if rolled.hit_cover else "A miss."
+        return Outcome(
+            f"{verdict} You injure yourself." if backfired else verdict,
+            rolled.steps,
+            {name: did for name, did in happened.items() if name in self._figures},
+        )
+
+    def _settle(self, result: Result | None, margin: int | None) -> str:
+        if result is None:
+            return "A hit: the called shot works."
+        if self.knockout:
+            if not knocks_out(result):
+                return "A hit, but too light to knock the target out."
+            hours = counted(margin, "hour") if margin else "less than an hour"
+            kept = after(self.state, kept_from_knockout(result)).name.lower()
+            return f"Knocked out{'' if margin is None else f' for {hours}'}, and {kept}."
+        if self.stun and result.on_stun == UNCONSCIOUS:
+            return "A hit: unconscious."
+        if result.id == STUNNED and self.target.struck(result) is None:
+            return "A hit: stunned once too often, and unconscious."
+        now = after(self.state, result.inflicts)
+        worse = now not in (result.inflicts, self.state)
+        return f"A hit: {result.name.lower()}{f', so now {now.name.lower()}' if worse else ''}."
+
+    @property
+    def _known_margin(self) -> int | None:
+        needed = self.attack.needed
+        if needed is None or not isinstance(self.skill, int) or self.character_points:
+            return None
+        return self.skill - needed
+
+    def _verdict(self) -> str:
+        attack, figures = self.attack, self._figures
+        if attack.dice is None:
+            return "You have too few dice left to roll, so the attack fails."
+        if not attack.hit.can_happen:
+            return "A miss." if isinstance(self.skill, int) else "This attack can't hit."
+        if not self.does_damage:
+            return f"The called shot works {attack.hit} of the time."
+        if certain := [
+            CHART[id] for id, odds in self.odds.items() if not (attack.hit & odds).can_fail
+        ]:
+            return self._settle(certain[0], self._known_margin)
+        verb = "knock" if self.knockout or self.stun else "take"
+        if not attack.hit.can_fail:
+            return f"You hit, and {verb} the target out {figures['out']} of the time."
+        return f"You hit {attack.hit} of the time, and {verb} the target out {figures['out']}."
+
+    def _stats(self) -> Block:
+        labels = {
+            "needed": "You need",
+            "hit": "Hit",
+            "out": "Knocked out" if self.knockout or self.stun else "Taken out",
+            "knockout_hours": "Average hours",
+            "hits_cover": "Hits cover",
+            "backfire": "Injures you",
+        }
+        return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
+
+    def _notes(self) -> list[Block]:
+        notes = points_warnings(self.character_points)
+        if self.defence != "none" and not self.attack.terms.covered:
+            text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
+            notes.append(Note(text, "warning", MODE_RULES[self.defence]))
+        band = self.base.named_band
+        if band and band.span.high < float("inf") and self.defence != "normal":
+            easiest, hardest = (self.hit_against(int(end)) for end in band.span)
+            if str(easiest) != str(hardest):
+                text = f"Across {band.name} ({band.span}), you hit from {easiest} to {hardest}."
+                notes.append(Note(text))
+        return notes
+
+    def _modifiers(self) -> list[Block]:
+        rows: list[list[Cell]] = [
+            [
+                Link(each.name, rule(each.rule).address),
+                signed_dice(each.dice) if each.dice else signed(each.flat),
+            ]
+            for each in told.all_adjustments(self)
+        ]
+        return [Grid("Modifiers applied", ["Modifier", "Difficulty"], rows)] if rows else []
+
+    def _bars(self) -> Bars:
+        miss, names = Bar("Miss", ~self.attack.hit, "muted"), outcome_names()
+        if not self.knockout:
+            tones = {id: RESULT_TONES.get(id, "bad") for id in self.results}
+            bars = [Bar(names[id], Figure(f"result.{id}"), tone) for id, tone in tones.items()]
+            return Bars("This attack", [miss, *bars])
+
+        def label(result: Result) -> str:
+            kept = after(self.state, kept_from_knockout(result)).name.lower()
+            return f"Out, and {kept}" if knocks_out(result) else "Too light"
+
+        odds = regrouped(self.odds, dict.fromkeys(map(label, CHART)), label)
+        bars = [Bar(name, self.attack.hit & chance) for name, chance in odds.items()]
+        return Bars("This attack", [miss, *bars])
+
+    def _where_to_aim(self) -> list[Block]:
+        aims = self.aims()
+        best, _, out = aims[0]
+        rows = [(location.name, hit, taken_out) for location, hit, taken_out in aims]
+        marked = [0] if out.can_happen else []
+        blocks: list[Block] = [Grid("Where to aim", ["Aim at", "Hit", "Taken out"], rows, marked)]
+        if best != self.location and str(out) != str(self._figures["out"]):
+            blocks.append(Offer(f"Aim at the {best.name.lower()}", {"location": best.id}))
+        return blocks
+
+    def _how_many(self, volleys: list[Shots]) -> list[Block]:
+        noun = "shot" if self.kind == "ranged" else "attack"
+        # Of counts that look the same, the smallest leaves most for the rest of the round.
+        most = max(each.out.value for each in volleys)
+        best = next(each for each in volleys if most - each.out.value < _TOO_CLOSE_TO_CALL)
+        rows = [(each.attacks, str(each.roll.dice), each.roll.hit, each.out) for each in volleys]
+        others = self.all_actions - 1
+        besides = f", besides {counted(others, 'other action')}" if others else ""
+        headings = [f"{noun.capitalize()}s", "Dice", "Each hits", "Taken out"]
+        marked = [best.attacks - 1] if best.out.can_happen else []
+        blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, marked)]
+        if marked:
+            among = f" of the first {MOST_SHOTS}" if best.attacks == MOST_SHOTS else ""
+            blocks.append(Note(f"The best{among} is {counted(best.attacks, noun)}: {best.out}."))
+        if isinstance(self.weapon, RangedWeapon) and self.weapon.fire_rate:
+            text = f"This weapon lists {counted(self.weapon.fire_rate, 'shot')} a round."
+            blocks.append(Note(text, "warning", "d6/fire-rate"))
+        return blocks
+
+    def _other_readings(self) -> list[Block]:
+        offers: list[Block] = []
+        if self.defence == "full" and not self.attack.terms.covered:
+            offers.append(COVER_EVERY_ATTACK)
+        if self.knockout and not self.halves_damage:
+            offers.append(Offer("Halve the damage total too", {"knockout_halves": "both"}))
+        if self.knockout and self.knockout_bonus == "none":
+            offers.append(Offer("Give it the head's bonus", {"knockout_bonus": "head"}))
+        return offers

@@ -1,0 +1,204 @@
+"""The inputs of one attack, and the combinations that the rules forbid."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import (
+    Choice,
+    Number,
+    Option,
+    Switch,
+    Whole,
+    one_of,
+    row_option,
+    rows_of,
+)
+from rules_core.forms.form import Form
+from rules_core.games.d6.forms.combat_fields import (
+    ATTACK_KINDS,
+    DAMAGE_TYPES,
+    DEFENCES,
+    FULL_COVERS,
+    REACTING,
+    TIE,
+    weapon_damage,
+    weapon_options,
+)
+from rules_core.games.d6.forms.fields import (
+    MOST_ACTIONS,
+    MOST_CHARACTER_POINTS,
+    WILD,
+    BonusField,
+    CodeField,
+    DamageField,
+    DiceField,
+    DifficultyField,
+    check_points,
+    table_ruling,
+)
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE
+from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
+from rules_core.games.d6.rules.injuries import INJURIES, Injury
+from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
+from rules_core.games.d6.rules.modifiers import (
+    CIRCUMSTANCES,
+    COVER,
+    POSTURES,
+    Circumstance,
+    CircumstanceKind,
+)
+from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind
+
+_FURTHEST = 100_000
+_LARGEST_MODIFIER = 100
+_YOU, _TARGET = "Your wounds and points", "Target's armour and state"
+_COVER, _CONDITIONS = "Cover and posture", "Other modifiers"
+_CALLED, _MELEE = "Called shot at something small", "Melee, knockout and tricks"
+
+_PURPOSES: dict[Literal["effect", "damage"], str] = {
+    "effect": "Knock away, seize or pin",
+    "damage": "Extra damage",
+}
+
+
+def _kind_of(weapon: Weapon) -> AttackKind:
+    return "ranged" if isinstance(weapon, RangedWeapon) else "armed"
+
+
+def _weapon_fills(weapon: Weapon) -> Mapping[str, str]:
+    return {**weapon_damage(weapon), "kind": _kind_of(weapon)}
+
+
+def _kind_fills(kind: AttackKind) -> Mapping[str, str]:
+    return {"damage": "STR", "damage_type": "physical"} if kind == "unarmed" else {}
+
+
+def _able_to_act() -> Sequence[Option[Injury]]:
+    return [row_option(state) for state in INJURIES if state.can_act]
+
+
+def _of_kind(kind: CircumstanceKind) -> Callable[[], Sequence[Option[Circumstance]]]:
+    return lambda: [row_option(row) for row in (*CIRCUMSTANCES, *COVER) if row.kind == kind]
+
+
+class AttackForm(Form):
+    weapon = Choice(
+        "Weapon", options=weapon_options, fills=_weapon_fills, blank_label="Any other"
+    ).optional()
+    kind = Choice(
+        "Attack", "ranged", options=one_of(ATTACK_KINDS), fills=_kind_fills, when={"weapon": ("",)}
+    )
+    skill = DiceField("Your skill", "5D")
+    damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
+    resistance = DiceField("Target's Strength", "3D")
+    distance = Number(
+        "Distance (m)", high=_FURTHEST, hint="Needs a weapon.", when={"kind": ("ranged",)}
+    ).optional()
+    difficulty = DifficultyField("Difficulty", hint="Blank: set by the range.").optional()
+    actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count this attack.")
+    location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
+    defence = Choice("Target's reaction", "none", options=one_of(DEFENCES))
+    reaction = Choice(
+        "Reacts with", options=rows_of(REACTIONS), blank_label="The usual skill", when=REACTING
+    ).optional()
+    defence_skill = DiceField("Their dodge or parry", "4D", when=REACTING)
+    stun = Switch("Set to stun", "no")
+
+    wounds = Choice("You are", "healthy", options=_able_to_act, fold=_YOU)
+    penalty = Whole("Other dice lost", "0", high=MOST_DICE, fold=_YOU, hint="To armour or stuns.")
+    character_points = Whole("Character Points to hit", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
+    damage_points = Whole("Character Points on damage", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
+    force_point = Switch("Force Point", "no", fold=_YOU)
+
+    state = Choice("Target is now", "healthy", options=_able_to_act, fold=_TARGET)
+    suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_TARGET).optional()
+    damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_TARGET)
+    armour = BonusField("Other armour", fold=_TARGET, hint="Such as 1D, or +2.").optional()
+
+    cover = Choice("Solid cover", options=_of_kind("solid"), fold=_COVER).optional()
+    posture = Choice("Target's posture", "standing", options=rows_of(POSTURES), fold=_COVER)
+    smoke = Choice("Smoke", options=_of_kind("smoke"), fold=_COVER).optional()
+    light = Choice("Light", options=_of_kind("light"), blank_label="Good", fold=_COVER).optional()
+
+    gravity = Choice(
+        "Gravity", options=_of_kind("gravity"), blank_label="Normal", fold=_CONDITIONS
+    ).optional()
+    modifier = Whole(
+        "Added to the difficulty",
+        "0",
+        low=-_LARGEST_MODIFIER,
+        high=_LARGEST_MODIFIER,
+        fold=_CONDITIONS,
+    )
+    suppression = Whole("Shots suppressing you", "0", high=_LARGEST_MODIFIER, fold=_CONDITIONS)
+    bursts = Whole("Bursts suppressing you", "0", high=MOST_ACTIONS, fold=_CONDITIONS)
+    modifier_roll = Whole(
+        "Modifier dice came to",
+        low=-LARGEST_TOTAL,
+        high=LARGEST_TOTAL,
+        fold=_CONDITIONS,
+        hint="If already rolled: all of them, with cover's.",
+    ).optional()
+    blinded = Switch("You are blinded", "no", fold=_CONDITIONS)
+    from_behind = Switch("From behind, or target blinded", "no", fold=_CONDITIONS)
+    unwieldy = Switch("Unwieldy weapon", "no", fold=_CONDITIONS)
+
+    size = Choice("Its length", options=rows_of(SIZES), fold=_CALLED).optional()
+    purpose = Choice("Its purpose", "effect", options=one_of(_PURPOSES), fold=_CALLED)
+
+    strength = CodeField("Your Strength", "3D", fold=_MELEE, hint="For STR damage.")
+    maximum = CodeField("Weapon's maximum", fold=_MELEE).optional()
+    trick = DiceField("Acrobatics", fold=_MELEE, hint="For a trick, which is an action.").optional()
+    trick_difficulty = DifficultyField("Trick's difficulty", "10", fold=_MELEE)
+    knockout = Switch("Try a knockout", "no", fold=_MELEE)
+
+    wild = WILD
+    tie = TIE
+    full_covers = FULL_COVERS
+    knockout_halves = table_ruling(
+        "A knockout halves", {"levels": "The wound levels", "both": "The damage total too"}
+    )
+    knockout_bonus = table_ruling(
+        "A knockout's damage", {"none": "Has no bonus", "head": "Has the head's bonus"}
+    )
+
+    def check(self) -> None:
+        check_points(self.character_points, force_point=self.force_point)
+        check_points(
+            self.damage_points, force_point=self.force_point, key="damage_points", special=False
+        )
+        if self.weapon and self.kind != _kind_of(self.weapon):
+            raise InputError("kind", f"This weapon sets it. Try {_kind_of(self.weapon)}.")
+        self._check_distance()
+        self._check_aim()
+        if self.trick is not None and self.kind == "ranged":
+            text = "Acrobatic tricks are for brawling and melee. Try a club, or leave this blank."
+            raise InputError("trick", text)
+
+    def _check_distance(self) -> None:
+        if self.distance is None:
+            return
+        if not isinstance(self.weapon, RangedWeapon):
+            text = "A distance needs a ranged weapon. Try a blaster pistol, or give a difficulty."
+            raise InputError("distance", text)
+        if self.weapon.range_at(self.distance) is None:
+            text = f"Nothing hits past a weapon's long range. Try {self.weapon.long} or less."
+            raise InputError("distance", text)
+
+    def _check_aim(self) -> None:
+        if self.size and (self.knockout or self.location.id != TORSO):
+            other = "A knockout" if self.knockout else "A hit location"
+            raise InputError("size", f"{other} is a called shot already. Try None here.")
+        if self.purpose == "damage" and not self.size:
+            text = f"Extra damage needs a called shot. Try {next(iter(SIZES)).name}."
+            raise InputError("size", text)
+        if not self.knockout:
+            return
+        if self.kind == "ranged":
+            text = "A knockout is for brawling and melee. Try a club, or set a blaster to stun."
+            raise InputError("knockout", text)
+        if self.stun:
+            raise InputError("knockout", "A knockout is not a stun setting. Try one or the other.")
+        if self.location.id not in (TORSO, HEAD):
+            raise InputError("location", "A knockout is a called shot to the head. Try Head.")

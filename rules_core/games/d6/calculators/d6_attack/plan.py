@@ -1,0 +1,225 @@
+"""From an attack's inputs to its dice, its modifiers and its odds."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from rules_core.errors import InputError
+from rules_core.games.d6.calculators.d6_attack.form import AttackForm
+from rules_core.games.d6.forms.blow import Blow
+from rules_core.games.d6.rules.attacks import AttackRoll, converted, halved, trick_bonus
+from rules_core.games.d6.rules.codes import Code, Dice
+from rules_core.games.d6.rules.damage import result_odds
+from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Difficulty, Range, range_for
+from rules_core.games.d6.rules.equipment import MeleeWeapon, RangedWeapon
+from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, Location
+from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, modifier_totals
+from rules_core.games.d6.rules.reactions import Reaction, terms, usual_reaction
+from rules_core.games.d6.rules.rolls import action_penalty, penalised, totals, with_force_point
+from rules_core.games.d6.rules.targets import Manner, Odds, Target, Volley
+from rules_core.probability import Chance
+from rules_core.tables.rulebook import rule
+from rules_core.text import decimal
+
+MOST_SHOTS = 10
+_TRICK_AND_ATTACK = 2
+
+
+class Adjustment(NamedTuple):
+    """One thing that changes the difficulty."""
+
+    name: str
+    rule: str
+    dice: int = 0
+    flat: int = 0
+
+
+class Shots(NamedTuple):
+    attacks: int
+    roll: AttackRoll
+    out: Chance
+
+
+class AttackPlan(AttackForm):
+    def check(self) -> None:
+        super().check()
+        if self.modifier_roll is None:
+            return
+        dice, cover = self.modifier_dice(self.aimed_at)
+        possible = modifier_totals(dice) + modifier_totals(cover)
+        if not possible.low <= self.modifier_roll <= possible.high:
+            ends = f"{decimal(possible.low)} to {decimal(possible.high)}"
+            text = f"The modifier dice come to {ends}." if dice or cover else "No dice apply."
+            raise InputError("modifier_roll", f"{text} Try leaving this blank.")
+
+    @cached_property
+    def reach(self) -> Range:
+        if self.kind != "ranged":
+            return RANGES["brawling"]
+        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
+            return self.weapon.range_at(self.distance) or RANGES["long"]
+        return range_for(self.difficulty.number) if self.difficulty else RANGES["short"]
+
+    @cached_property
+    def base(self) -> Difficulty:
+        """The difficulty before any reaction or modifier."""
+        band = BANDS[self.weapon.band if isinstance(self.weapon, MeleeWeapon) else self.reach.band]
+        return self.difficulty or Difficulty(band.start, band)
+
+    @cached_property
+    def reacts_with(self) -> Reaction:
+        return self.reaction or usual_reaction(self.kind)
+
+    @property
+    def aimed_at(self) -> Location:
+        return LOCATIONS[HEAD] if self.knockout else self.location
+
+    @property
+    def does_damage(self) -> bool:
+        return not self.size or self.purpose == "damage"
+
+    @property
+    def all_actions(self) -> int:
+        return self.actions if self.trick is None else max(self.actions, _TRICK_AND_ATTACK)
+
+    def own_dice(self, dice: Dice, more_actions: int = 0) -> Dice | None:
+        """One of the attacker's skills, after a Force Point and every penalty."""
+        lost = action_penalty(self.all_actions + more_actions) + self.wounds.penalty + self.penalty
+        return penalised(with_force_point(dice) if self.force_point else dice, lost)
+
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        """All but the location's, which the answer varies."""
+        sight = {"attacker-blinded": self.blinded, "target-blinded": self.from_behind}
+        circumstances = [self.gravity, *(CIRCUMSTANCES[id] for id in sight if sight[id])]
+        covers = (self.cover, self.smoke, self.light)
+        found = [
+            *(Adjustment(r.name, "d6/attack-modifiers", r.dice) for r in circumstances if r),
+            *(Adjustment(row.name, "d6/cover", row.dice) for row in covers if row),
+            Adjustment(
+                self.posture.name, "d6/prone-and-crouching", self.posture.dice_at(self.reach)
+            ),
+        ]
+        if self.size:
+            found.append(Adjustment(f"Size: {self.size.name}", "d6/called-shot", self.size.dice))
+        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
+            name = f"{self.weapon.name} at this range"
+            found.append(Adjustment(name, "d6/weapon-range", 0, self.weapon.penalty_at(self.reach)))
+        counted = [
+            ("Unwieldy weapon", "d6/unwieldy-weapon", "difficulty", self.unwieldy),
+            ("Suppressing shots", "d6/suppression-fire", "shot", self.suppression),
+            ("Suppressing bursts", "d6/suppression-burst", "burst", self.bursts),
+        ]
+        for name, reference, number, count in counted:
+            found.append(Adjustment(name, reference, flat=count * rule(reference).numbers[number]))
+        found.append(Adjustment("Other", "d6/attack-modifiers", flat=self.modifier))
+        return [each for each in found if each.dice or each.flat]
+
+    def modifier_dice(self, location: Location) -> tuple[int, int]:
+        """The net dice of all but solid cover, and then solid cover's."""
+        cover = self.cover.dice if self.cover else 0
+        return sum(each.dice for each in self.adjustments) + location.dice - cover, cover
+
+    def attack_roll(self, location: Location, more: int = 0, *, first: bool = True) -> AttackRoll:
+        """One attack of `more` + 1. Only the first has the Character Points."""
+        faced = terms(
+            self.reacts_with,
+            self.defence,
+            self.kind,
+            self.base.number,
+            full_covers_all=self.full_covers == "all",
+        )
+        dice, cover = self.modifier_dice(location) if self.modifier_roll is None else (0, 0)
+        flat = sum(each.flat for each in self.adjustments) + (self.modifier_roll or 0)
+        return AttackRoll(
+            self.own_dice(self.skill, more),
+            faced._replace(base=faced.base + flat),
+            self.wild,
+            reaction=self.defence_skill,
+            modifier_dice=dice,
+            cover_dice=cover,
+            character_points=self.character_points if first else 0,
+        )
+
+    @cached_property
+    def attack(self) -> AttackRoll:
+        return self.attack_roll(self.aimed_at)
+
+    def hit_against(self, difficulty: int) -> Chance:
+        """Had the gamemaster picked another number. A normal reaction must not have replaced it."""
+        faced = self.attack.terms
+        moved = faced._replace(base=faced.base + difficulty - self.base.number)
+        return replace(self.attack, terms=moved).hit
+
+    @cached_property
+    def blow(self) -> Blow:
+        strength = with_force_point(self.strength) if self.force_point else self.strength
+        return Blow.from_form(self)._replace(strength=strength)
+
+    @cached_property
+    def damage_dice(self) -> Dice:
+        dice = self.blow.damage_dice
+        if isinstance(dice, int) or not self.size:
+            return dice
+        return dice.plus(Code(rule("d6/called-shot").numbers["damage"]))
+
+    def damage_bonus(self, location: Location) -> int:
+        return 0 if self.knockout and self.knockout_bonus == "none" else location.damage
+
+    @property
+    def halves_damage(self) -> bool:
+        return self.knockout and self.knockout_halves == "both"
+
+    def trick_dice(self, more: int = 0) -> Dice | None:
+        return None if self.trick is None else self.own_dice(self.trick, more)
+
+    def result_odds(self, location: Location, more: int = 0, *, first: bool = True) -> Odds:
+        """Given a hit. Only the first attack has the Character Points and the trick."""
+        damage = totals(self.damage_dice, self.wild, self.damage_points if first else 0)
+        damage += self.damage_bonus(location)
+        if first and (trick := self.trick_dice(more)) is not None:
+            needed = self.trick_difficulty.number
+            damage += converted(totals(trick, self.wild), lambda total: trick_bonus(total, needed))
+        if self.halves_damage:
+            damage = converted(damage, halved)
+        return result_odds(damage, totals(self.blow.resistance_dice, self.wild), self.tie)
+
+    @cached_property
+    def odds(self) -> Odds:
+        return self.result_odds(self.aimed_at)
+
+    @cached_property
+    def target(self) -> Target:
+        manner: Manner = "knockout" if self.knockout else "stun" if self.stun else "lethal"
+        return Target.of(self.state, self.blow.target_strength_dice, manner)
+
+    @property
+    def can_still_choose(self) -> bool:
+        """Once a total has been rolled, it is too late to ask where to aim or how often."""
+        rolled = (self.skill, self.damage, self.resistance, self.trick, self.modifier_roll)
+        return self.does_damage and not any(isinstance(dice, int) for dice in rolled)
+
+    def aims(self) -> list[tuple[Location, Chance, Chance]]:
+        """Each location with its chances to hit and to take the target out, best first."""
+        rows = []
+        for location in LOCATIONS:
+            hit = self.attack_roll(location).hit
+            rows.append(
+                (location, hit, hit & self.target.out_after_hit(self.result_odds(location)))
+            )
+        return sorted(rows, key=lambda row: -row[2].value)
+
+    def volleys(self) -> list[Shots]:
+        """One attack, then two, and so on while there are dice to roll."""
+        at = self.aimed_at
+        volley = Volley(self.target, self.result_odds(at, first=False))
+        rows = []
+        for more in range(MOST_SHOTS):
+            first = later = self.attack_roll(at, more)
+            if first.dice is None:
+                break
+            if self.character_points:
+                later = self.attack_roll(at, more, first=False)
+            odds = self.odds if self.trick is None else self.result_odds(at, more)
+            rows.append(Shots(more + 1, later, volley.out(first, odds, later, more)))
+        return rows

@@ -1,0 +1,129 @@
+"""The bonus of a group that attacks together."""
+
+from functools import cached_property
+
+from rules_core.errors import InputError
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Switch, Whole
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Figure,
+    Figures,
+    Note,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.d6.forms.fields import WILD, DiceField, DifficultyField
+from rules_core.games.d6.forms.wording import dice_rulings, thrown, wild_die_steps
+from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
+from rules_core.games.d6.rules.groups import bonus_odds, group_bonus
+from rules_core.games.d6.rules.rolls import penalised, throw, totals
+from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, RandomSource
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted
+
+
+def _written(pips: int) -> str:
+    code = Code.from_pips(pips)
+    return f"+{code if code.dice else pips}" if pips else "no bonus"
+
+
+class GroupAttack(Calculator):
+    about = About(
+        "d6-group-attack",
+        "What does the group add?",
+        "The bonus for attacking together, and the chance that the leader's command roll earns it.",
+        rule="d6/group-attack",
+        presets={
+            "Settle a roll": {"command": "11", "people": "7", "difficulty": "12"},
+            "An officer joins in": {"command": "6D", "people": "6", "joins": "yes"},
+        },
+        keywords=("combined fire", "command"),
+    )
+
+    command = DiceField("Leader's command", "4D")
+    people = Whole("People directed", "4", low=1, high=MOST_DICE, hint="Without the leader.")
+    difficulty = DifficultyField("Command difficulty", "10")
+    joins = Switch("The leader joins in", "no")
+    wild = WILD
+
+    def check(self) -> None:
+        if isinstance(self.command, Code) and self.people > self.command.dice:
+            text = "A leader directs only as many people as they have command dice."
+            raise InputError("people", f"{text} Try {self.command.dice}.")
+
+    @property
+    def participants(self) -> int:
+        return self.people + self.joins
+
+    @property
+    def dice(self) -> Dice | None:
+        return penalised(self.command, self.joins * rule("d6/leading-a-group").numbers["joining"])
+
+    @cached_property
+    def odds(self) -> dict[int, Chance]:
+        if self.dice is None:
+            return {group_bonus(self.participants): IMPOSSIBLE, 0: CERTAIN}
+        return bonus_odds(self.participants, totals(self.dice, self.wild), self.difficulty.number)
+
+    def figures(self) -> Figures:
+        whole = group_bonus(self.participants)
+        return {
+            "bonus_pips": whole,
+            "full_bonus": self.odds[whole],
+            "mean_pips": sum(pips * chance.value for pips, chance in self.odds.items()),
+        }
+
+    def report(self) -> Report:
+        whole = group_bonus(self.participants)
+        if self.dice is None:
+            verdict = "The leader has too few dice to join in and command, so there is no bonus."
+        elif isinstance(self.dice, int):
+            verdict = self._settle(self.dice)
+        else:
+            verdict = (
+                f"The whole bonus is {_written(whole)}, earned {self.odds[whole]} of the time."
+            )
+        stats = [
+            Stat("Whole bonus", _written(whole), (Figure("bonus_pips"), " in pips")),
+            Stat("Chance of it", Figure("full_bonus")),
+            Stat("Average pips", Figure("mean_pips")),
+        ]
+        bars = [
+            Bar(_written(pips) if pips else "None", chance) for pips, chance in self.odds.items()
+        ]
+        text = "The most skilled member attacks, and may split the bonus between attack and damage."
+        working = [Step(f"{counted(self.participants, 'participant')} can earn {_written(whole)}.")]
+        if self.dice is not None:
+            rolls = f"The leader's {self.dice} must reach {self.difficulty.number} to keep it all."
+            working.append(Step(rolls, "d6/group-attack"))
+        return Report(
+            verdict,
+            [Stats(stats), Bars("The bonus", bars), Note(text)],
+            working + wild_die_steps(self.wild, [self.dice]),
+            ["d6/leader-counts"] * self.joins
+            + dice_rulings(self.wild, [self.dice], [self.difficulty]),
+        )
+
+    def _bonus(self, total: int) -> int:
+        return group_bonus(self.participants, self.difficulty.number - total)
+
+    def _settle(self, total: int) -> str:
+        bonus = _written(self._bonus(total))
+        return f"Command {total} against {self.difficulty.number}: the group gains {bonus}."
+
+    def roll(self, random: RandomSource) -> Outcome:
+        if self.dice is None:
+            steps = [Step("Too few dice are left to roll.", "d6/too-few-dice")]
+            return Outcome("No bonus.", steps, {"mean_pips": 0})
+        fell = throw(self.dice, self.wild, random)
+        pips = self._bonus(fell.total)
+        return Outcome(
+            self._settle(fell.total),
+            [thrown("Command", self.dice, fell)],
+            {"mean_pips": pips, "full_bonus": pips == group_bonus(self.participants)},
+        )

@@ -1,0 +1,1 @@
+"""The martial arts calculator, and its form."""

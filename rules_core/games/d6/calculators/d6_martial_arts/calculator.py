@@ -1,0 +1,255 @@
+"""Techniques earned, and each one's chance against an opponent."""
+
+from functools import cached_property
+from math import inf
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.report import (
+    Block,
+    Cell,
+    Figure,
+    Figures,
+    Grid,
+    Link,
+    Note,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.d6.calculators.d6_martial_arts.form import Attempt, MartialForm
+from rules_core.games.d6.forms.wording import dice_rulings, thrown, wild_die_steps
+from rules_core.games.d6.rules.damage import result_of
+from rules_core.games.d6.rules.holds import escape_lead
+from rules_core.games.d6.rules.martial_arts import (
+    TECHNIQUES,
+    Hurdle,
+    Technique,
+    next_technique_at,
+    raised,
+    techniques_allowed,
+)
+from rules_core.games.d6.rules.rolls import throw, totals
+from rules_core.probability import CERTAIN, Chance, RandomSource
+from rules_core.text import counted, listed, signed
+
+_LABELS = {
+    "success": "Works",
+    "wounds": "Wounds",
+    "off_balance": "Off balance",
+    "knockout": "Knocks out",
+    "breaks_free": "They get free each round",
+}
+
+
+class MartialArts(MartialForm, Calculator):
+    about = About(
+        "d6-martial-arts",
+        "Which technique?",
+        "How many martial arts techniques you have earned, and each one's chance on an opponent.",
+        rule="d6/using-a-technique",
+        presets={
+            "A kicker against a parry": {
+                "skill": "6D+2",
+                "techniques": "flying-kick,spinning-kick,hold",
+                "defence": "normal",
+            },
+            "A master's Nerve Punch": {"base": "4D", "skill": "10D", "technique": "nerve-punch"},
+            "An untrained Disarm": {
+                "base": "5D",
+                "skill": "5D",
+                "untrained": "unspecialised",
+                "technique": "disarm",
+            },
+        },
+        keywords=("martial arts", "techniques"),
+    )
+
+    @property
+    def allowed(self) -> int:
+        return techniques_allowed(self.base, self.skill)
+
+    @cached_property
+    def chosen(self) -> Attempt:
+        return self.attempt(self.in_use)
+
+    def _chances(self, attempt: Attempt) -> dict[str, Chance]:
+        technique = attempt.technique
+        chances = {"success": self.works(attempt)}
+        if (wounds := self.wounds(technique, chances["success"])) is not None:
+            chances["wounds"] = wounds
+        if technique.exceed:
+            unopposed = attempt._replace(hurdle=Hurdle(attempt.hurdle.least, None))
+            chances["off_balance"] = ~self.works(unopposed)
+        if technique.knockout_margin is not None:
+            chances["knockout"] = self.works(self.attempt(technique, by=technique.knockout_margin))
+        if technique.holds:
+            chances["breaks_free"] = self._breaks_free()
+        return chances
+
+    def _breaks_free(self) -> Chance:
+        if (grip := self.own_dice(or_strength=True)) is None:
+            return CERTAIN
+        struggle = totals(self.resistance, self.wild)
+        return struggle.beats(totals(grip, self.wild), escape_lead("martial-arts"))
+
+    @cached_property
+    def chances(self) -> dict[str, Chance]:
+        return self._chances(self.chosen)
+
+    def figures(self) -> Figures:
+        return {"techniques_allowed": self.allowed, **self.chances}
+
+    def report(self) -> Report:
+        technique, following = self.chosen.technique, next_technique_at(self.base, self.skill)
+        earned = counted(self.allowed, "technique") if self.allowed else "no technique"
+        verdict = f"{self.skill} earns {earned}; the next is at {following}."
+        stats = [Stat("Techniques", Figure("techniques_allowed"), (f"Next at {following}",))]
+        stats += [Stat(_LABELS[name], Figure(name), (technique.name,)) for name in self.chances]
+        works = f"{technique.name} works {self.chances['success']} of the time."
+        blocks = [Stats(stats), *self._warnings(), self._described(self.chosen)]
+        blocks += [self._described(self.attempt(each)) for each in self.picks if each != technique]
+        if len(self.usable) > 1:
+            blocks.append(self._comparison())
+        return Report(
+            works if self.untrained == "unspecialised" else f"{verdict} {works}",
+            blocks,
+            self._working(),
+            self._rulings(),
+        )
+
+    def _warnings(self) -> list[Block]:
+        notes: list[Block] = []
+        if len(self.picks) > self.allowed:
+            text = f"You have picked {len(self.picks)}, and {self.skill} earns {self.allowed}."
+            notes.append(Note(text, "bad", "d6/learning-techniques"))
+        if self.chosen.dice is None:
+            notes.append(Note("You have too few dice left to roll.", "bad", "d6/too-few-dice"))
+        if barred := [t.name for t in self.usable if t.may_be_barred and self.bands_harder(t)]:
+            text = f"Your gamemaster may bar {listed(barred)} untrained."
+            notes.append(Note(text, "warning", "d6/untrained-techniques"))
+        return notes
+
+    def _described(self, attempt: Attempt) -> Note:
+        technique, band = attempt.technique, attempt.band
+        chances = self._chances(attempt)
+        told = "; ".join(f"{_LABELS[name].lower()}: {each}" for name, each in chances.items())
+        sentences = [f"{technique.name}. {technique.effect}"]
+        if attempt != self.chosen:
+            sentences.append(f"{told.capitalize()}.")
+        if band and band.span.high < inf:
+            low, high = (self.works(self.attempt(technique, number=int(end))) for end in band.span)
+            if str(low) != str(high):
+                sentences.append(
+                    f"Across {band.name} ({band.span}), it works from {low} to {high}."
+                )
+        return Note(" ".join(sentences))
+
+    def _comparison(self) -> Grid:
+        rows: list[list[Cell]] = []
+        for technique in self.usable:
+            attempt = self.attempt(technique)
+            works = self.works(attempt)
+            rows.append(
+                [
+                    Link(technique.name, f"{TECHNIQUES.shown_on}/#{TECHNIQUES.anchor(technique)}"),
+                    "Opposed" if attempt.hurdle.least is None else attempt.hurdle.least,
+                    works,
+                    self.wounds(technique, works) or "",
+                ]
+            )
+        mixed = self.picks and self.untrained != "barred"
+        title = "Yours, then the rest untrained" if mixed else "Side by side"
+        marked = [self.usable.index(self.chosen.technique)]
+        return Grid(title, ["Technique", "Needs", "Works", "Wounds"], rows, marked)
+
+    def _needs(self, attempt: Attempt) -> str:
+        least, lead = attempt.hurdle
+        needs = [] if least is None else [f"{least} or more"]
+        if lead is not None:
+            needs.append(f"at least their {attempt.opposing} roll{f' {signed(lead)}' * bool(lead)}")
+        return listed(needs)
+
+    def _working(self) -> list[Step]:
+        attempt, gained = self.chosen, self.skill.in_pips - self.base.in_pips
+        technique = attempt.technique
+        text = f"{self.skill} is {counted(gained, 'pip')} over {self.base}. Only whole dice count."
+        steps = [Step(text, "d6/learning-techniques")]
+        if bands := self.bands_harder(technique):
+            text = f"{technique.name} is unlearned, so it is {counted(bands, 'band')} harder."
+            steps.append(Step(text, "d6/untrained-bands"))
+        if attempt.band:
+            exceed = ", which you must exceed" if technique.exceed else ""
+            steps.append(Step(f"It is {attempt.band.name}: we use {attempt.difficulty}{exceed}."))
+        if attempt.dice is not None:
+            points = " and Character Points" if self.character_points else ""
+            text = f"You roll {attempt.dice}{points}, and need {self._needs(attempt)}."
+            steps.append(Step(text, "d6/using-a-technique"))
+        if damage := self.damage_dice(technique):
+            text = f"It then does {damage} damage against {self.resistance_dice}."
+            steps.append(Step(text, "d6/damage-roll"))
+        return steps + wild_die_steps(self.wild, [attempt.dice])
+
+    def _rulings(self) -> list[str]:
+        described = [self.chosen.technique, *self.picks]
+        rulings = ["d6/one-martial-roll"] * (self.defence != "none")
+        if len(self.usable) > 1 or (self.chosen.band and not self.difficulty):
+            rulings.append("d6/band-start")
+        rulings += [f"d6/{each.ruling}" for each in self.usable if each.ruling]
+        rulings += ["d6/keeping-a-hold" for each in described if each.holds]
+        if any(raised(each, self.bands_harder(each))[1] for each in self.usable):
+            rulings.append("d6/past-the-bands")
+        if self.force_point and (self.actions > 1 or self.penalty):
+            rulings.append("d6/force-point-order")
+        return rulings + dice_rulings(self.wild, [self.chosen.dice, self.chosen.opposing])
+
+    def roll(self, random: RandomSource) -> Outcome:
+        attempt, technique = self.chosen, self.chosen.technique
+        if attempt.dice is None:
+            steps = [Step("Too few dice are left to roll.", "d6/too-few-dice")]
+            return Outcome(f"{technique.name} fails.", steps, {"success": False})
+        steps, opposing = [], 0
+        if attempt.hurdle.lead is not None:
+            fell = throw(attempt.opposing, self.wild, random)
+            opposing = fell.total
+            steps.append(thrown("Their roll", attempt.opposing, fell))
+        fell = throw(attempt.dice, self.wild, random, self.character_points)
+        steps.append(thrown("Your roll", attempt.dice, fell, f"You need {self._needs(attempt)}."))
+        works = attempt.hurdle.cleared_by(fell.total, opposing)
+        happened = {"success": works, "wounds": works and technique.always_wounds}
+        verdict = f"{technique.name} {'works' if works else 'fails'}"
+        if technique.exceed:
+            happened["off_balance"] = fell.total <= attempt.difficulty
+            verdict += ", and you are off balance" * happened["off_balance"]
+        if technique.knockout_margin is not None:
+            hurdle = self.attempt(technique, by=technique.knockout_margin).hurdle
+            happened["knockout"] = hurdle.cleared_by(fell.total, opposing)
+            verdict += ", and knocks them out" * happened["knockout"]
+        if works:
+            steps.append(Step(technique.effect))
+            verdict += self._follow_through(technique, random, steps, happened)
+        sample = {name: did for name, did in happened.items() if name in self.chances}
+        return Outcome(f"{verdict}.", steps, sample)
+
+    def _follow_through(
+        self,
+        technique: Technique,
+        random: RandomSource,
+        steps: list[Step],
+        happened: dict[str, bool],
+    ) -> str:
+        """Rolls what a technique that worked does, and returns how the verdict ends."""
+        if technique.rounds:
+            steps.append(thrown("Rounds", technique.rounds, throw(technique.rounds, "off", random)))
+        if (dice := self.damage_dice(technique)) is None:
+            return ""
+        damage = throw(dice, self.wild, random)
+        resisted = throw(self.resistance_dice, self.wild, random)
+        steps += [
+            thrown("Damage", dice, damage),
+            thrown("Resistance", self.resistance_dice, resisted),
+        ]
+        result = result_of(damage.total - resisted.total, self.tie)
+        happened["wounds"] = result.wounds
+        return f": {result.name.lower()}"

@@ -1,0 +1,1 @@
+"""The quick draw calculator, and its form."""

@@ -1,0 +1,107 @@
+"""The inputs of a quick draw, and the splits that the rules forbid."""
+
+from functools import cached_property
+from typing import Literal
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Choice, Whole, one_of
+from rules_core.forms.form import Form
+from rules_core.games.d6.forms.combat_fields import TIE
+from rules_core.games.d6.forms.fields import (
+    MOST_ACTIONS,
+    TABLE_RULINGS,
+    WILD,
+    CodeField,
+    DiceField,
+    DifficultyField,
+)
+from rules_core.games.d6.rules.codes import MOST_DICE, Dice
+from rules_core.games.d6.rules.damage import result_odds
+from rules_core.games.d6.rules.quick_draw import DodgeCounts, Shooter
+from rules_core.games.d6.rules.rolls import totals
+from rules_core.games.d6.rules.targets import Odds
+
+_A, _B, _SHOTS = "You", "Your opponent", "Several shots"
+_DUEL = {"against": ("duellist",)}
+_DODGE = {"against": ("dodger",)}
+_ARMOURED = "With any armour."
+_OPPONENTS: dict[Literal["duellist", "dodger"], str] = {
+    "duellist": "Someone who draws too",
+    "dodger": "Someone who dodges",
+}
+_DODGES: dict[DodgeCounts, str] = {"adds": "Adds to the difficulty", "replaces": "Replaces it"}
+
+
+class DuelForm(Form):
+    against = Choice(
+        "Against",
+        "duellist",
+        options=one_of(_OPPONENTS),
+        fills=lambda against: {"b_dodge": "5D"} if against == "dodger" else {},
+    )
+    a_skill = CodeField("Your skill", "8D", group=_A)
+    a_speed = Whole("Your dice in speed", "5", high=MOST_DICE, group=_A)
+    a_difficulty = DifficultyField("Your difficulty", "13", group=_A)
+    a_damage = DiceField("Your damage", "5D", group=_A)
+    a_resistance = DiceField("Your Strength", "3D", group=_A, hint=_ARMOURED, when=_DUEL)
+    b_skill = CodeField("Their skill", "7D", group=_B, when=_DUEL)
+    b_speed = Whole("Their dice in speed", "3", high=MOST_DICE, group=_B, when=_DUEL)
+    b_difficulty = DifficultyField("Their difficulty", "8", group=_B, when=_DUEL)
+    b_damage = DiceField("Their damage", "4D", group=_B, when=_DUEL)
+    b_dodge = DiceField("Their dodge", group=_B, when=_DODGE).optional()
+    b_resistance = DiceField("Their Strength", "3D", group=_B, hint=_ARMOURED)
+    a_shots = Whole("Your shots", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS)
+    a_targets = Whole(
+        "Your targets", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS, hint="Others get one shot each."
+    )
+    b_shots = Whole("Their shots", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS, when=_DUEL)
+    b_targets = Whole("Their targets", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS, when=_DUEL)
+    wild = WILD
+    tie = TIE
+    quick_dodge = Choice(
+        "A dodge that beats a quick draw",
+        "adds",
+        options=one_of(_DODGES),
+        fold=TABLE_RULINGS,
+        remembered=True,
+    )
+
+    def _odds(self, damage: Dice, resistance: Dice) -> Odds:
+        return result_odds(totals(damage, self.wild), totals(resistance, self.wild), self.tie)
+
+    @cached_property
+    def a(self) -> Shooter:
+        odds, needs = self._odds(self.a_damage, self.b_resistance), self.a_difficulty.number
+        return Shooter(self.a_skill, self.a_speed, needs, odds, self.a_shots, self.a_targets)
+
+    @cached_property
+    def b(self) -> Shooter:
+        odds, needs = self._odds(self.b_damage, self.a_resistance), self.b_difficulty.number
+        return Shooter(self.b_skill, self.b_speed, needs, odds, self.b_shots, self.b_targets)
+
+    def check(self) -> None:
+        _check_split("a", self.a)
+        if self.against == "duellist":
+            if self.b_dodge is not None:
+                text = "Someone who makes a quick draw can't dodge. Try against=dodger."
+                raise InputError("b_dodge", text)
+            _check_split("b", self.b)
+
+
+def _check_split(side: str, shooter: Shooter) -> None:
+    if shooter.targets > shooter.shots:
+        text = f"Each target needs a shot. Try {shooter.shots}, or more shots."
+        raise InputError(f"{side}_targets", text)
+    splits = shooter.splits()
+    if shooter.speed_dice in splits:
+        return
+    if splits:
+        too_few = shooter.speed_dice < splits[0]
+        part, nearest = ("speed", splits[0]) if too_few else ("accuracy", splits[-1])
+        after = " after the penalties for several shots" if shooter.shots > 1 else ""
+        text = f"A quick draw needs dice in each part, and this leaves none for {part}{after}."
+        raise InputError(f"{side}_speed", f"{text} Try {nearest}.")
+    text = "A quick draw needs dice for both speed and accuracy"
+    if shooter._replace(shots=1, targets=1).splits():
+        raise InputError(f"{side}_shots", f"{text}, and so many shots leave too few. Try 1.")
+    raise InputError(f"{side}_speed", f"{text}, and {shooter.skill} can't be split. Try 4D.")

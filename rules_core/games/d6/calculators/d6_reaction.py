@@ -1,0 +1,304 @@
+"""No reaction, a normal one and a full one, side by side."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Choice, Whole, one_of, rows_of
+from rules_core.forms.form import Form
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Block,
+    Cell,
+    Figure,
+    Figures,
+    Grid,
+    Note,
+    Outcome,
+    Report,
+    Step,
+    Tone,
+)
+from rules_core.forms.row_field import Rows
+from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS, DEFENCES, FULL_COVERS
+from rules_core.games.d6.forms.fields import MOST_ACTIONS, WILD, DiceField, DifficultyField
+from rules_core.games.d6.forms.wording import (
+    COVER_EVERY_ATTACK,
+    dice_rulings,
+    thrown,
+    wild_die_steps,
+)
+from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.reactions import (
+    MODE_RULES,
+    REACTIONS,
+    AttackKind,
+    Exposure,
+    Mode,
+    Terms,
+    exposure,
+    terms,
+)
+from rules_core.games.d6.rules.rolls import action_penalty, penalised, throw, totals
+from rules_core.probability import Chance, RandomSource
+from rules_core.text import counted, listed
+
+_MOST_ATTACKS = 50
+_NOTICEABLE = 1e-9
+
+
+class Attacker(Form):
+    dice = DiceField("Dice or total", "4D")
+    difficulty = DifficultyField("Difficulty", "8")
+    kind = Choice("Attack", options=one_of(ATTACK_KINDS), blank_label="Usual attack").optional()
+
+
+class Attackers(Rows[Attacker]):
+    def echo(self, value: tuple[Attacker, ...]) -> str:
+        rolled = [str(n) for n, each in enumerate(value, 1) if isinstance(each.dice, int)]
+        if not rolled:
+            return ""
+        return f"Attack {listed(rolled)}: a total, already rolled. For dice, add a D."
+
+
+class Defence(NamedTuple):
+    dice: Dice | None
+    """What the reaction rolls, if one is made."""
+    terms: list[Terms]
+    exposure: Exposure
+
+
+class Reaction(Calculator):
+    about = About(
+        "d6-reaction",
+        "Should I dodge?",
+        "Your chance of being hit with no reaction, a normal one and a full one.",
+        rule="d6/normal-reaction",
+        presets={
+            "Settle a dodge": {"skill": "14", "attacks": "12@6,15@8,16@17"},
+            "A poor dodge at long range": {"skill": "2D", "attacks": "4D@20"},
+            "Fists against a vibro-ax": {
+                "kind": "brawling-parry",
+                "skill": "5D",
+                "attacks": "4D@13@armed",
+            },
+        },
+        keywords=("dodge", "parry"),
+    )
+
+    kind = Choice("Reaction", "dodge", options=rows_of(REACTIONS))
+    skill = DiceField("Your skill", "4D+2")
+    actions = Whole(
+        "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count the reaction itself."
+    )
+    attacks = Attackers(
+        "Attackers", "4D@6,4D@8,4D@17", row=Attacker, noun="attacker", most=_MOST_ATTACKS
+    )
+    wild = WILD
+    full_covers = FULL_COVERS
+
+    @cached_property
+    def defences(self) -> dict[Mode, Defence]:
+        return {
+            "none": self._defence("none", None),
+            "normal": self._defence("normal", penalised(self.skill, action_penalty(self.actions))),
+            "full": self._defence("full", self.skill),
+        }
+
+    def _defence(self, mode: Mode, dice: Dice | None) -> Defence:
+        faced = [
+            terms(
+                self.kind,
+                "none" if dice is None else mode,
+                self._kind_of(attacker),
+                attacker.difficulty.number,
+                full_covers_all=self.full_covers == "all",
+            )
+            for attacker in self.attacks
+        ]
+        attacks = list(zip((attacker.dice for attacker in self.attacks), faced, strict=True))
+        return Defence(dice, faced, exposure(totals(dice or 0, self.wild), attacks, self.wild))
+
+    def _kind_of(self, attacker: Attacker) -> AttackKind:
+        return attacker.kind or self.kind.answers[0]
+
+    def figures(self) -> Figures:
+        figures: dict[str, Chance | float] = {}
+        for mode, defence in self.defences.items():
+            figures[f"{mode}.any_hit"] = defence.exposure.any_hit
+            figures[f"{mode}.mean_hits"] = defence.exposure.mean_hits
+            if isinstance(self.skill, int):
+                for number, against in enumerate(defence.terms, 1):
+                    figures[f"{mode}.difficulty.{number}"] = against.difficulty(self.skill)
+        return figures
+
+    def report(self) -> Report:
+        bars = [
+            Bar(label, Figure(f"{mode}.any_hit"), self._tone(mode))
+            for mode, label in DEFENCES.items()
+        ]
+        rolled = [defence.dice for defence in self.defences.values()]
+        rolled += [attacker.dice for attacker in self.attacks]
+        rulings = dice_rulings(self.wild, rolled, [each.difficulty for each in self.attacks])
+        if self.defences["normal"].dice is None:
+            rulings.append("d6/unrollable-reaction")
+        blocks = [Bars("Hit at least once", bars), *self._warnings(), *self._tables()]
+        if not all(against.covered for against in self.defences["full"].terms):
+            blocks.append(COVER_EVERY_ATTACK)
+            rulings.append("d6/full-reaction-type")
+        return Report(
+            self._verdict(),
+            blocks,
+            [*wild_die_steps(self.wild, rolled), *self._working()],
+            rulings,
+        )
+
+    def roll(self, random: RandomSource) -> Outcome:
+        steps, reaction_totals = [], dict.fromkeys(DEFENCES, 0)
+        normal, full = self.defences["normal"].dice, self.skill
+        fell = throw(full, self.wild, random)
+        reaction_totals["full"] = reaction_totals["normal"] = fell.total
+        steps.append(thrown("Your roll" if normal == full else "As a full reaction", full, fell))
+        if normal is not None and normal != full:
+            fell = throw(normal, self.wild, random)
+            reaction_totals["normal"] = fell.total
+            steps.append(thrown("As a normal reaction", normal, fell))
+
+        hits = dict.fromkeys(DEFENCES, 0)
+        for index, attacker in enumerate(self.attacks):
+            fell = throw(attacker.dice, self.wild, random)
+            told = []
+            for mode, label in DEFENCES.items():
+                against, total = self.defences[mode].terms[index], reaction_totals[mode]
+                hit = against.hits(fell.total, total)
+                hits[mode] += hit
+                bonus = f" with +{against.attack_bonus}" if against.attack_bonus else ""
+                result = "a hit" if hit else "a miss"
+                told.append(f"{label}: needs {against.difficulty(total)}{bonus}, {result}.")
+            steps.append(thrown(f"Attacker {index + 1}", attacker.dice, fell, " ".join(told)))
+        sample: dict[str, float] = {f"{mode}.any_hit": count > 0 for mode, count in hits.items()}
+        sample |= {f"{mode}.mean_hits": count for mode, count in hits.items()}
+        return Outcome(self._settled(hits), steps, sample)
+
+    @property
+    def _name(self) -> str:
+        return self.kind.name.lower()
+
+    @property
+    def _all_rolled(self) -> bool:
+        return all(isinstance(dice, int) for dice in (self.skill, *(a.dice for a in self.attacks)))
+
+    def _change(self, mode: Mode) -> float:
+        without = self.defences["none"].exposure.any_hit.value
+        return self.defences[mode].exposure.any_hit.value - without
+
+    def _tone(self, mode: Mode) -> Tone:
+        change = self._change(mode)
+        return "muted" if abs(change) < _NOTICEABLE else "bad" if change > 0 else "good"
+
+    def _settled(self, hits: dict[Mode, int]) -> str:
+        none, normal, full = (counted(hits[m], "hit") if hits[m] else "no hit" for m in DEFENCES)
+        return (
+            f"You take {normal} with a normal {self._name}, {full} with a full one, "
+            f"and {none} with no reaction."
+        )
+
+    def _verdict(self) -> str:
+        if self._all_rolled:
+            return self._settled(
+                {mode: round(each.exposure.mean_hits) for mode, each in self.defences.items()}
+            )
+        none, normal, full = (self.defences[mode].exposure.any_hit for mode in DEFENCES)
+        if str(none) == str(full):
+            first = f"A full {self._name} leaves your chance of being hit at {full}."
+        else:
+            verb = "raises" if self._change("full") > 0 else "cuts"
+            first = f"A full {self._name} {verb} your chance of being hit from {none} to {full}."
+        if self.defences["normal"].dice is None:
+            return f"{first} You have too few dice for a normal one."
+        verb = {"bad": "raises it to", "good": "cuts it to"}.get(
+            self._tone("normal"), "leaves it at"
+        )
+        return f"{first} A normal one {verb} {normal}."
+
+    def _warnings(self) -> list[Block]:
+        notes: list[Block] = []
+        none = self.defences["none"].exposure
+        for mode in list(DEFENCES)[1:]:
+            reacting = self.defences[mode].exposure
+            pairs = enumerate(zip(none.each_hit, reacting.each_hit, strict=True), 1)
+            helped = [str(n) for n, (was, now) in pairs if now.value > was.value + _NOTICEABLE]
+            reference = MODE_RULES[mode]
+            if max(self._change(mode), reacting.mean_hits - none.mean_hits) > _NOTICEABLE:
+                likelier = self._change(mode) > _NOTICEABLE
+                how = "you are more likely to be hit" if likelier else "you take more hits"
+                text = f"A {mode} {self._name} makes things worse: {how} than with no reaction."
+                notes.append(Note(text, "bad", reference))
+            elif helped:
+                who = f"attacker{'s' if len(helped) > 1 else ''} {listed(helped)}"
+                text = f"A {mode} {self._name} makes you easier to hit for {who}."
+                notes.append(Note(text, "warning", reference))
+        normal = self.defences["normal"]
+        left_out = [str(n) for n, against in enumerate(normal.terms, 1) if not against.covered]
+        if left_out and normal.dice is not None:
+            text = f"A normal {self._name} doesn't answer attack {listed(left_out, 'or')}."
+            notes.append(Note(text, "warning", "d6/normal-reaction"))
+        if self.actions > 1:
+            text = f"A full {self._name} means giving up your other actions."
+            notes.append(Note(text, rule="d6/full-reaction"))
+        return notes
+
+    def _tables(self) -> list[Block]:
+        headings = ["Attacker", *DEFENCES.values()]
+        labels = [f"{n}: {each.dice}" for n, each in enumerate(self.attacks, 1)]
+        hits: list[list[Cell]] = [
+            [label, *(self._hit_cell(mode, index) for mode in DEFENCES)]
+            for index, label in enumerate(labels)
+        ]
+        total = "Hits" if self._all_rolled else "Average hits"
+        hits.append([total, *(Figure(f"{mode}.mean_hits") for mode in DEFENCES)])
+        tables: list[Block] = [Grid("Each attack", headings, hits)]
+        if isinstance(self.skill, int):
+            needs: list[list[Cell]] = [
+                [label, *(Figure(f"{mode}.difficulty.{number}") for mode in DEFENCES)]
+                for number, label in enumerate(labels, 1)
+            ]
+            tables.insert(0, Grid("What each attacker needs", headings, needs))
+        return tables
+
+    def _hit_cell(self, mode: Mode, index: int) -> Cell:
+        hit = self.defences[mode].exposure.each_hit[index]
+        if self._all_rolled:
+            return "Hit" if hit.can_happen else "Miss"
+        return hit
+
+    def _working(self) -> list[Step]:
+        normal = self.defences["normal"].dice
+        steps = []
+        if normal != self.skill:
+            lost = f"{counted(self.actions, 'action')} cost {action_penalty(self.actions)}D each"
+            left = "too little to roll" if normal is None else normal
+            steps.append(
+                Step(f"{lost}, which leaves {left} of {self.skill}.", "d6/multiple-actions")
+            )
+        elif self.actions > 1:
+            steps.append(Step(f"Your {self.skill} is already rolled, so it takes no penalty."))
+        if normal is not None:
+            text = f"Normal: your {normal} replaces each difficulty, and a tie hits."
+            steps.append(Step(text, "d6/normal-reaction"))
+        steps.append(Step(f"Full: your {self.skill} is added to each one.", "d6/full-reaction"))
+        if modifier := self.kind.modifier:
+            attackers = enumerate(self.attacks, 1)
+            whom = [str(n) for n, each in attackers if self._kind_of(each) == modifier.against]
+            applies = (
+                f"It applies to attack {listed(whom)}." if whom else "It applies to none here."
+            )
+            steps.append(Step(f"{self.kind.name}: {modifier}. {applies}"))
+        if len(self.attacks) > 1 and not isinstance(self.skill, int):
+            text = (
+                "A bad roll exposes you to everyone at once. So for each total of yours, "
+                "we take the chance that all the attacks miss, and add those up."
+            )
+            steps.append(Step(text, "d6/one-roll"))
+        return steps

@@ -1,0 +1,141 @@
+"""One roll against a difficulty."""
+
+from functools import cached_property
+from math import inf
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Whole
+from rules_core.forms.report import (
+    Cell,
+    Chart,
+    Figure,
+    Figures,
+    Grid,
+    Outcome,
+    Report,
+    Series,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.d6.forms.fields import (
+    MOST_CHARACTER_POINTS,
+    WILD,
+    DiceField,
+    DifficultyField,
+    check_points,
+)
+from rules_core.games.d6.forms.wording import dice_rulings, points_warnings, thrown, wild_die_steps
+from rules_core.games.d6.rules.difficulty import BANDS, Band
+from rules_core.games.d6.rules.rolls import throw, totals
+from rules_core.probability import Distribution, RandomSource
+from rules_core.text import counted
+
+_SHOWN_OF_ENDLESS_BAND = 10
+
+
+class Roll(Calculator):
+    about = About(
+        "d6-roll",
+        "Will I make it?",
+        "The chance that a D6 roll reaches a difficulty, with the Wild Die and Character Points.",
+        rule="d6/making-a-roll",
+        presets={
+            "Settle a roll": {"dice": "17", "difficulty": "15"},
+            "Spend a point after rolling": {
+                "dice": "12",
+                "difficulty": "15",
+                "character_points": "1",
+            },
+            "A Difficult task": {"dice": "5D+1", "difficulty": "Difficult"},
+        },
+        keywords=("dice roller", "skill roll"),
+    )
+
+    dice = DiceField("Your dice", "4D+2")
+    difficulty = DifficultyField("Difficulty", "15")
+    character_points = Whole("Character Points", "0", high=MOST_CHARACTER_POINTS)
+    wild = WILD
+
+    def check(self) -> None:
+        check_points(self.character_points)
+
+    @cached_property
+    def totals(self) -> Distribution:
+        return totals(self.dice, self.wild, self.character_points)
+
+    def figures(self) -> Figures:
+        return {"success": self.totals.at_least(self.difficulty.number), "mean": self.totals.mean}
+
+    def report(self) -> Report:
+        target = self.difficulty.number
+        settled = isinstance(self.dice, int) and not self.character_points
+        points = counted(self.character_points, "Character Point")
+        what = f"{self.dice} with {points}" if self.character_points else str(self.dice)
+        success = self.totals.at_least(target)
+
+        working = wild_die_steps(self.wild, [self.dice])
+        if self.character_points:
+            working.append(Step(f"With {points}, add a die for each.", "d6/character-points"))
+        working.append(
+            Step(f"Any total of {target} or more succeeds: {success}.", "d6/making-a-roll")
+        )
+        stats = [
+            Stat("Success", Figure("success")),
+            Stat("Total" if settled else "Average total", Figure("mean")),
+        ]
+        chart = [] if settled else [self._chart()]
+        return Report(
+            self._settle(self.totals.low)
+            if settled
+            else f"{what} against {target} succeeds {success} of the time.",
+            [Stats(stats), *points_warnings(self.character_points), *chart, self._bands()],
+            working,
+            dice_rulings(self.wild, [self.dice], [self.difficulty]),
+        )
+
+    def roll(self, random: RandomSource) -> Outcome:
+        fell = throw(self.dice, self.wild, random, self.character_points)
+        return Outcome(
+            self._settle(fell.total),
+            [thrown("Your roll", self.dice, fell)],
+            {"success": fell.total >= self.difficulty.number, "mean": fell.total},
+        )
+
+    def _settle(self, total: int) -> str:
+        margin = total - self.difficulty.number
+        result = f"success by {margin}" if margin > 0 else f"failure by {-margin}"
+        return (
+            f"{total} against {self.difficulty.number}: {result if margin else 'success, exactly'}."
+        )
+
+    def _chart(self) -> Chart:
+        shown = self.totals.likely_totals()
+        return Chart(
+            "The chance of each total",
+            "Total",
+            shown,
+            [Series("Chance", [self.totals.between(total, total) for total in shown])],
+            marked=[total for total in shown if total >= self.difficulty.number],
+            marked_as="Succeeds",
+        )
+
+    def _bands(self) -> Grid:
+        if band := self.difficulty.named_band:
+            return self._across(band)
+        rows: list[list[Cell]] = [
+            [
+                f"{band.name} ({band.span})",
+                self.totals.at_least(int(band.span.low)),
+                "" if band.span.high == inf else self.totals.at_least(int(band.span.high)),
+            ]
+            for band in BANDS
+        ]
+        marked = [at for at, band in enumerate(BANDS) if band.span.holds(self.difficulty.number)]
+        return Grid("Against each band", ["Band", "Its lowest", "Its highest"], rows, marked)
+
+    def _across(self, band: Band) -> Grid:
+        low = int(band.span.low)
+        high = low + _SHOWN_OF_ENDLESS_BAND - 1 if band.span.high == inf else int(band.span.high)
+        rows = [(number, self.totals.at_least(number)) for number in range(low, high + 1)]
+        return Grid(f"Across {band.name}", ["Difficulty", "Success"], rows, [band.start - low])

@@ -1,0 +1,44 @@
+"""Controls for die codes and difficulties."""
+
+from typing import Any
+
+from rules_core.games.d6.forms.fields import DieCodeField, DifficultyField
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE, pips_per_die
+from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.render.controls import Slot, control, stepper, text_box
+from rules_core.render.html import Content, tag
+
+
+@control.register(DieCodeField)
+def _die_code(field: DieCodeField[Any], slot: Slot) -> Content:
+    box = text_box(field, slot, autocapitalize="characters")
+    stepped = stepper(field, box, "dice", low=0 if field.may_be_blank else 1, high=MOST_DICE)
+    if slot.id is None:
+        return stepped
+    pips = tag(
+        "button.chip",
+        "+pip",
+        type="button",
+        data_pips=pips_per_die(),
+        aria_label=f"+pip: {field.label}",
+    )
+    rolled = tag(
+        "button.chip",
+        "Rolled",
+        type="button",
+        data_total="",
+        aria_pressed="false",
+        aria_label=f"Rolled: {field.label} is a total",
+    )
+    return tag("div.with-chips", stepped, pips, rolled if field.takes_total else None)
+
+
+@control.register(DifficultyField)
+def _difficulty(field: DifficultyField, slot: Slot) -> Content:
+    bands = f"{slot.id}-bands" if slot.id else None
+    box = text_box(field, slot, inputmode="numeric", list=bands)
+    options = (tag("option", value=band.name, data_number=band.start) for band in BANDS)
+    return [
+        stepper(field, box, "number", low=0, high=LARGEST_TOTAL),
+        tag("datalist", options, id=bands) if bands else None,
+    ]

@@ -1,0 +1,216 @@
+"""Saved characters in the D6 calculators."""
+
+from collections.abc import Iterator
+
+from rules_core.forms import catalogue
+from rules_core.forms.fills import Fill, Inputs, SavedFills
+from rules_core.forms.row_field import Rows
+from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS
+from rules_core.games.d6.rules.characters import (
+    DEXTERITY_SKILLS,
+    STRENGTH_SKILLS,
+    Character,
+    weapons_by_id,
+)
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.damage import damage_code
+from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, RangedWeapon, Weapon
+from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
+from rules_core.games.d6.saved import D6_CHARACTERS, ready_made
+from rules_core.storage.members import name_of
+
+
+def _after_armour(character: Character, skill: str) -> Code:
+    lost = 0 if skill in STRENGTH_SKILLS else character.armour_penalty
+    return character.skill(skill).less_dice(lost)
+
+
+def _rolled(character: Character, skill: str) -> tuple[str, str]:
+    """A combat skill's code after armour, and the same in words."""
+    listed, code = character.skill(skill), _after_armour(character, skill)
+    working = f" ({listed}, less {listed.dice - code.dice}D for armour)" if code != listed else ""
+    return str(code), f"{skill} {code}{working}"
+
+
+def _arms(character: Character) -> list[Weapon | None]:
+    """`None` is bare hands."""
+    known = weapons_by_id()
+    return [*(known[id] for id in character.weapons if id in known), None]
+
+
+def _kind(weapon: Weapon | None) -> AttackKind:
+    return "unarmed" if not weapon else "ranged" if isinstance(weapon, RangedWeapon) else "armed"
+
+
+def _attacking(weapon: Weapon | None) -> str:
+    return f"Attacker: {weapon.name}" if weapon else "Attacker: bare hands"
+
+
+def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
+    """A weapon fills in its own damage."""
+    punch = {"weapon": "", "damage": "STR", "maximum": "", "damage_type": "physical"}
+    return {"strength": str(character.strength), **({"weapon": weapon.id} if weapon else punch)}
+
+
+def _target(character: Character) -> Fill:
+    values = {"resistance": str(character.strength), "suit": character.armour, "armour": ""}
+    worn = name_of(ARMOUR.by_id, character.armour) or "no armour"
+    return Fill("Target", values, f"Strength {character.strength}, {worn}")
+
+
+def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]:
+    worn = ARMOUR.by_id.get(character.armour)
+    code = character.strength.plus(worn.against(damage_type) if worn else Code(0))
+    return str(code), f"resists with {code}" + (f" ({damage_type} armour included)" if worn else "")
+
+
+def _reactions(character: Character) -> list[Reaction]:
+    """A reaction in a vehicle needs a skill that only the reader can name."""
+    on_foot = (row for row in REACTIONS if row.skill.lower() in DEXTERITY_SKILLS)
+    has = (*character.skills, *character.weapons)
+    return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
+
+
+def _defending(character: Character, inputs: Inputs, kind: AttackKind, fill: Fill) -> Fill:
+    """Adds their skill in the reaction that the form asks for, or the usual one."""
+    reaction = REACTIONS.by_id.get(inputs.get("reaction", "")) or usual_reaction(kind)
+    if reaction.skill.lower() not in DEXTERITY_SKILLS:
+        return fill
+    dice, said = _rolled(character, reaction.skill.lower())
+    return Fill(fill.label, {**fill.values, "defence_skill": dice}, f"{fill.said}, {said}")
+
+
+def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
+    """For a skill whose attribute is not on a saved sheet."""
+    if code := character.skills.get(skill):
+        return Fill(label, {key: str(code)}, f"{skill} {code}")
+    return Fill(label, {}, f"no {skill} is saved, so nothing has changed")
+
+
+def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    for skill, code in character.skills.items():
+        dice, said = _rolled(character, skill)
+        if character.armour_penalty and skill not in (*DEXTERITY_SKILLS, *STRENGTH_SKILLS):
+            dice = str(code)
+            said = (
+                f"{skill} {code}. If it is a Dexterity skill, take {character.armour_penalty}D off"
+            )
+        yield Fill(skill[:1].upper() + skill[1:], {"dice": dice}, said)
+    attributes = {"Dexterity": _rolled(character, "Dexterity")}
+    attributes["Strength"] = (str(character.strength), f"Strength {character.strength}")
+    for name, (dice, said) in attributes.items():
+        if name.lower() not in character.skills:
+            yield Fill(name, {"dice": dice}, said)
+
+
+def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    for reaction in _reactions(character):
+        dice, said = _rolled(character, reaction.skill.lower())
+        yield Fill(reaction.name, {"kind": reaction.id, "skill": dice}, said)
+
+    field = catalogue.find("d6-reaction").fields["attacks"]
+    assert isinstance(field, Rows)
+    cells = field.split(inputs.get("attacks") or field.default)
+    rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
+    for weapon in _arms(character):
+        dice, said = _rolled(character, character.skill_with(weapon))
+        attacks = field.join([row | {"dice": dice, "kind": _kind(weapon)} for row in rows])
+        yield Fill(_attacking(weapon), {"attacks": attacks}, f"every attacker has {said}")
+
+
+def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _target(character)
+    for weapon in _arms(character):
+        said = f"{weapon.name if weapon else 'bare hands'}, Strength {character.strength}"
+        yield Fill(_attacking(weapon), _blow(character, weapon), said)
+
+
+def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    chosen = weapons_by_id().get(inputs.get("weapon", ""))
+    kinds: dict[str, AttackKind] = {kind: kind for kind in ATTACK_KINDS}
+    kind = _kind(chosen) if chosen else kinds.get(inputs.get("kind", ""), "ranged")
+    yield _defending(character, inputs, kind, _target(character))
+    for weapon in _arms(character):
+        dice, said = _rolled(character, character.skill_with(weapon))
+        values = _blow(character, weapon) | {"kind": _kind(weapon), "skill": dice}
+        yield Fill(_attacking(weapon), values, said)
+
+
+def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    resistance, resists = _resisting(character, "energy")
+    guns = [weapon for weapon in _arms(character) if _kind(weapon) == "ranged"]
+    dodging = inputs.get("against") == "dodger"
+    for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
+        for gun in guns or [None]:
+            skill = character.skill_with(gun) if gun else "blaster"
+            dice, said = _rolled(character, skill)
+            speed = max(1, _after_armour(character, skill).dice // 2)
+            values = {"skill": dice, "speed": str(speed), "resistance": resistance}
+            values |= {"damage": str(gun.damage)} if gun else {}
+            yield Fill(
+                f"{who}: {gun.name}" if gun and len(guns) > 1 else who,
+                {f"{side}_{key}": text for key, text in values.items()},
+                f"{said}, with {speed}D in speed to start from, and {resists}",
+            )
+    if dodging:
+        dice, said = _rolled(character, "dodge")
+        yield Fill("Opponent", {"b_dodge": dice, "b_resistance": resistance}, f"{said}, {resists}")
+
+
+def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    base, skill = character.skill("brawling"), character.skill("martial arts")
+    values = {"base": str(base), "skill": str(skill), "strength": str(character.strength)}
+    yield Fill("You", values, f"martial arts {skill}, with brawling {base} as the starting code")
+    resistance, resists = _resisting(character, "physical")
+    values = {"resistance": resistance, "armour": "", "attack_skill": str(base)}
+    opponent = Fill("Opponent", values, f"brawling {base}, {resists}")
+    yield _defending(character, inputs, "unarmed", opponent)
+
+
+def _escape(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    skill = "lifting" if "lifting" in character.skills else "Strength"
+    code = character.skills.get(skill, character.strength)
+    yield Fill("Is held", {"skill": str(code)}, f"{skill} {code}")
+    yield Fill("Holds on", {"held_by": "hold", "holder": str(code)}, f"{skill} {code}")
+
+
+def _breaking(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    if inputs.get("method") == "demolitions":
+        yield _with_skill(character, "Sets the charge", "skill", "demolitions")
+    else:
+        for weapon in filter(None, _arms(character)):
+            damage = damage_code(weapon.damage, character.strength, weapon.maximum)
+            yield Fill(_attacking(weapon), {"damage": str(damage)}, f"{damage} damage")
+    types: list[DamageType] = ["energy", "physical"] if character.armour else ["physical"]
+    for damage_type in types:
+        resistance, resists = _resisting(character, damage_type)
+        label = f"Behind it: {damage_type}" if character.armour else "Behind it"
+        yield Fill(label, {"sheltered": resistance}, resists)
+
+
+def _group_attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _with_skill(character, "Leader", "command", "command")
+
+
+def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    yield _with_skill(character, "Helper", "first_aid", "first aid")
+
+
+FILLS = SavedFills(
+    D6_CHARACTERS,
+    "character",
+    ready_made,
+    {
+        "d6-roll": _roll,
+        "d6-reaction": _reaction,
+        "d6-damage": _damage,
+        "d6-attack": _attack,
+        "d6-quick-draw": _quick_draw,
+        "d6-martial-arts": _martial_arts,
+        "d6-escape": _escape,
+        "d6-breaking": _breaking,
+        "d6-group-attack": _group_attack,
+        "d6-mortal-wound": _mortal_wound,
+        "d6-hit-location": None,
+    },
+)

@@ -1,0 +1,1 @@
+"""The fields and sentences that this game's calculators and panels have in common."""

@@ -1,0 +1,90 @@
+"""Damage and resistance as a reader gives them, with Strength, a maximum and armour."""
+
+from typing import NamedTuple
+
+from rules_core.forms.form import Form
+from rules_core.forms.report import Step
+from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
+from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS, damage_code
+from rules_core.games.d6.rules.equipment import Armour, DamageType, Weapon
+from rules_core.games.d6.rules.injuries import INJURIES
+
+
+def outcome_names() -> dict[str, str]:
+    """What to call each result and state, by id."""
+    return {row.id: row.name for row in (*INJURIES, *CHART)} | {UNCONSCIOUS: "Unconscious"}
+
+
+class Blow(NamedTuple):
+    weapon: Weapon | None
+    damage: DamageCode | int
+    strength: Code
+    maximum: Code | None
+    damage_type: DamageType
+    resistance: Dice
+    suit: Armour | None
+    armour: Code | None
+
+    @staticmethod
+    def from_form(form: Form) -> "Blow":
+        """From a form that has a field of each of these names."""
+        return Blow(*(getattr(form, key) for key in Blow._fields))
+
+    @property
+    def damage_dice(self) -> Dice:
+        if isinstance(self.damage, int):
+            return self.damage
+        return damage_code(self.damage, self.strength, self.maximum)
+
+    @property
+    def with_strength(self) -> Code | None:
+        """Strength plus the weapon, before any maximum, if the damage is of that kind."""
+        if isinstance(self.damage, int) or not self.damage.adds_strength:
+            return None
+        return self.strength.plus(self.damage.code)
+
+    @property
+    def protection(self) -> Code:
+        worn = self.suit.against(self.damage_type) if self.suit else Code(0)
+        return worn.plus(self.armour or Code(0))
+
+    @property
+    def resistance_dice(self) -> Dice:
+        if isinstance(self.resistance, int):
+            return self.resistance
+        return self.resistance.plus(self.protection)
+
+    @property
+    def target_strength_dice(self) -> int | None:
+        return None if isinstance(self.resistance, int) else self.resistance.dice
+
+    def echoes(self) -> dict[str, str]:
+        """Strength is folded away in a form, so say beside the damage what it made of it."""
+        text = f"{self.damage_dice} with Strength {self.strength}, which is set below."
+        return {"damage": text} if self.with_strength else {}
+
+    def steps(self) -> list[Step]:
+        steps = []
+        if combined := self.with_strength:
+            rolled = self.damage_dice
+            held = f", held to the maximum of {rolled}" if combined != rolled else ""
+            text = f"{self.damage} with Strength {self.strength} is {combined}{held}."
+            steps.append(Step(text, "d6/melee-damage"))
+        if self.protection != Code(0):
+            resistance = self.resistance_dice
+            if isinstance(resistance, int):
+                text = f"The rolled {resistance} is taken to include the armour."
+            else:
+                against = f" against {self.damage_type} damage" if self.suit else ""
+                text = f"Armour adds {self.protection}{against}, which makes {resistance}."
+            steps.append(Step(text, "d6/resisting"))
+        return steps
+
+    def rulings(self) -> list[str]:
+        rulings = []
+        if self.weapon and self.weapon.ruling and self.suit:
+            rulings.append(f"d6/{self.weapon.ruling}")
+        combined, maximum = self.with_strength, self.maximum
+        if combined and maximum and combined.dice < maximum.dice and combined != self.damage_dice:
+            rulings.append("d6/maximum-with-pips")
+        return rulings

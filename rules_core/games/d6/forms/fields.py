@@ -1,0 +1,106 @@
+"""The fields for D6 dice, difficulties and points."""
+
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from rules_core.errors import BadValueError, InputError
+from rules_core.forms.fields import Choice, one_of
+from rules_core.forms.form import Field
+from rules_core.games.d6.rules.codes import Code, DamageCode, Dice, parse_total
+from rules_core.games.d6.rules.difficulty import Difficulty, band_of
+from rules_core.games.d6.rules.rolls import Wild
+from rules_core.tables.rulebook import rule
+from rules_core.text import quoted
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+
+MOST_ACTIONS = 20
+TABLE_RULINGS = "Your table's rulings"
+MOST_CHARACTER_POINTS = 5
+
+
+class DieCodeField(Field[T]):
+    """Any field that is typed and stepped as a die code."""
+
+    takes_total: ClassVar[bool] = False
+
+    def echo(self, value: T) -> str:
+        if not isinstance(value, int):
+            return ""
+        return f"A total of {value}, already rolled. For dice, add a D."
+
+
+class DiceField(DieCodeField[Dice]):
+    """A code, or a total that was really rolled."""
+
+    takes_total = True
+
+    def parse(self, text: str) -> Dice:
+        total = parse_total(text)
+        return Code.parse(text) if total is None else total
+
+
+class CodeField(DieCodeField[Code]):
+    """A code, where a total would make no sense."""
+
+    def parse(self, text: str) -> Code:
+        if parse_total(text) is not None:
+            example = self.default or "4D"
+            raise BadValueError(f"{quoted(text)} is a total, and this needs dice. Try {example}.")
+        return Code.parse(text)
+
+
+class BonusField(DieCodeField[Code]):
+    """Dice or pips that are added to another code."""
+
+    def parse(self, text: str) -> Code:
+        return Code(0) if text == "0" else Code.parse_bonus(text)
+
+
+class DamageField(DieCodeField[DamageCode | int]):
+    """A code, `STR+1D`, or a total that was really rolled."""
+
+    takes_total = True
+
+    def parse(self, text: str) -> DamageCode | int:
+        total = parse_total(text)
+        return DamageCode.parse(text) if total is None else total
+
+
+class DifficultyField(Field[Difficulty]):
+    def parse(self, text: str) -> Difficulty:
+        return Difficulty.parse(text)
+
+    def echo(self, value: Difficulty) -> str:
+        if value.named_band:
+            return f"{value.named_band.span}: we use {value.number}"
+        band = band_of(value.number)
+        return band.name if band else ""
+
+
+_WILD_READINGS: dict[Wild, str] = {
+    "add": "A 1 counts",
+    "drop": "A 1 takes the highest die with it",
+    "off": "No Wild Die",
+}
+
+
+def table_ruling(label: str, readings: Mapping[Word, str]) -> Choice[Word]:
+    """A choice that a table makes once, for every calculator. The first reading is the default."""
+    default = next(iter(readings))
+    return Choice(label, default, options=one_of(readings), fold=TABLE_RULINGS, remembered=True)
+
+
+WILD = table_ruling("Wild Die", _WILD_READINGS)
+
+
+def check_points(
+    points: int, *, force_point: bool = False, key: str = "character_points", special: bool = True
+) -> None:
+    """`special` allows for a specialisation, a reaction or resisting damage."""
+    most = rule("d6/character-points").numbers["most_special" if special else "most"]
+    if points > most:
+        raise InputError(key, f"This roll may take at most {most} Character Points. Try 1.")
+    if points and force_point:
+        raise InputError(key, "Character Points and a Force Point can't share a round. Try 0.")

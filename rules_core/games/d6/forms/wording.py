@@ -1,0 +1,89 @@
+"""Steps and charts that several D6 calculators show."""
+
+from collections.abc import Iterable
+
+from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
+from rules_core.games.d6.rules.codes import Code, Dice
+from rules_core.games.d6.rules.difficulty import Difficulty
+from rules_core.games.d6.rules.rolls import Throw, Wild, sides, throw
+from rules_core.probability import RandomSource
+from rules_core.tables.rulebook import rule
+from rules_core.text import signed
+
+RESULT_TONES: dict[str, Tone] = {
+    "none": "muted",
+    "healthy": "muted",
+    "stunned": "warning",
+    "wounded": "warning",
+    "wounded_twice": "warning",
+}
+"""Whatever is not listed here is `bad`."""
+
+COVER_EVERY_ATTACK = Offer("Let a full reaction cover every attack", {"full_covers": "all"})
+
+
+def points_warnings(character_points: int) -> list[Block]:
+    most = rule("d6/character-points").numbers["most"]
+    if character_points <= most:
+        return []
+    text = f"Only a specialisation, a reaction or resisting damage may take more than {most}."
+    return [Note(text, "warning", "d6/character-points")]
+
+
+def wild_die_steps(wild: Wild, rolled: Iterable[Dice | None]) -> list[Step]:
+    """How the Wild Die was read, unless everything was a total already."""
+    if not any(isinstance(dice, Code) for dice in rolled):
+        return []
+    explodes = f"Each roll has a Wild Die, thrown again on a {sides()}."
+    text = {
+        "add": f"{explodes} A 1 on it counts.",
+        "drop": f"{explodes} A first 1 takes it away, with the highest other die.",
+        "off": "There is no Wild Die.",
+    }[wild]
+    return [Step(text, "d6/wild-die")]
+
+
+def dice_rulings(
+    wild: Wild, rolled: Iterable[Dice | None], difficulties: Iterable[Difficulty] = ()
+) -> list[str]:
+    leaned_on = {
+        "d6/lone-wild-die": wild == "drop"
+        and any(isinstance(dice, Code) and dice.dice == 1 for dice in rolled),
+        "d6/band-start": any(difficulty.named_band for difficulty in difficulties),
+    }
+    return [ruling for ruling, used in leaned_on.items() if used]
+
+
+def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
+    """One roll, with its dice. `then` is a sentence about what follows from it."""
+    if isinstance(dice, int) and not fell.bought:
+        return Step(f"{who}: {dice}, as rolled at the table. {then}".strip())
+    highest = fell.plain.index(max(fell.plain)) if fell.dropped and fell.plain else None
+    faces = [
+        *(Face(number, "wild", fell.dropped) for number in fell.wild),
+        *(Face(number, "plain", at == highest) for at, number in enumerate(fell.plain)),
+        *(Face(number, "bought") for number in fell.bought),
+    ]
+    pips = f" with the {signed(fell.pips)}" if fell.pips and isinstance(dice, Code) else ""
+    lost = "took the highest die with it" if fell.plain else "was taken away"
+    bought = " and Character Points" if fell.bought else ""
+    sentences = [
+        f"{who}: {dice}{bought} come{'' if bought else 's'} to {fell.total}{pips}.",
+        "The Wild Die exploded." if len(fell.wild) > 1 else "",
+        f"The Wild Die showed 1, and {lost}." if fell.dropped else "",
+        then,
+    ]
+    return Step(" ".join(filter(None, sentences)), shows=Tray(faces))
+
+
+class Roller:
+    """Throws one roll after another, and keeps a step for each."""
+
+    def __init__(self, wild: Wild, random: RandomSource) -> None:
+        self.steps: list[Step] = []
+        self._wild, self._random = wild, random
+
+    def total(self, who: str, dice: Dice, then: str = "") -> int:
+        fell = throw(dice, self._wild, self._random)
+        self.steps.append(thrown(who, dice, fell, then))
+        return fell.total

@@ -1,0 +1,1 @@
+"""The fight tracker's panel, with its cards and forms."""

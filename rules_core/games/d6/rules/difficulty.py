@@ -1,0 +1,76 @@
+"""Difficulty numbers, their bands, and the band that each range sets."""
+
+from typing import NamedTuple
+
+from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL
+from rules_core.tables import Row, Span, Table, row_type
+from rules_core.tables.checks import refers, unbroken
+from rules_core.text import quoted, require_between, squashed, whole_number
+
+
+@row_type
+class Band(Row):
+    span: Span
+    start: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.span.holds(self.start):
+            raise BadValueError(f"`start` must lie within the band's own {self.span}")
+
+
+BANDS = Table(
+    "d6/difficulties",
+    Band,
+    title="Difficulty",
+    shown_on="d6/dice",
+    columns={"name": "Band", "span": "Number", "start": "We start from"},
+    checks=[unbroken("span", start=1, endless=True)],
+)
+
+
+@row_type
+class Range(Row):
+    band: str
+    far: bool = False
+
+    @property
+    def difficulty(self) -> str:
+        return f"{BANDS[self.band].name} ({BANDS[self.band].span})"
+
+
+RANGES = Table(
+    "d6/ranges",
+    Range,
+    title="Difficulty of an attack",
+    shown_on="d6/dice",
+    columns={"name": "Attack", "difficulty": "Difficulty"},
+    checks=[refers("band", BANDS)],
+)
+
+
+class Difficulty(NamedTuple):
+    number: int
+    named_band: Band | None = None
+    """The band, when it was given in place of a number."""
+
+    @staticmethod
+    def parse(text: str) -> "Difficulty":
+        if (number := whole_number(text)) is not None:
+            require_between(number, 0, LARGEST_TOTAL, "15")
+            return Difficulty(number)
+        for band in BANDS:
+            if squashed(text) in (squashed(band.id), squashed(band.name)):
+                return Difficulty(band.start, band)
+        raise BadValueError(f"{quoted(text)} is not a whole number or a band. Try 15 or Moderate.")
+
+
+def band_of(number: int) -> Band | None:
+    return next((band for band in BANDS if band.span.holds(number)), None)
+
+
+def range_for(difficulty: int) -> Range:
+    """The range that a shot of this difficulty is most likely at."""
+    within = (row for row in RANGES if difficulty <= BANDS[row.band].span.high)
+    return next(within, RANGES["long"])

@@ -1,0 +1,197 @@
+"""The odds of a whole caper."""
+
+from rules_core.errors import InputError
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.report import (
+    Block,
+    Figure,
+    Figures,
+    Grid,
+    Note,
+    Offer,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.rhand.forms import wording
+from rules_core.games.rhand.forms.fields import PERCENTILE
+from rules_core.games.rhand.forms.steps import LEVELS, STEPS
+from rules_core.games.rhand.rules.attempts import STEALTH
+from rules_core.games.rhand.rules.feats import name_key
+from rules_core.games.rhand.rules.notes import ON_THE_MOVE, reference_to
+from rules_core.games.rhand.rules.odds import effective_level
+from rules_core.games.rhand.rules.plans import Plan, StageOdds
+from rules_core.probability import Chance, RandomSource
+from rules_core.text import counted, listed, quoted
+
+
+class Caper(Calculator):
+    about = About(
+        "rhand-plan",
+        "Will the plan work?",
+        "A whole caper, step by step: the chance that all goes well and that nobody sees you.",
+        rule="rhand/each-phase",
+        presets={
+            "Derek's rescue": {"levels": LEVELS.default},
+            "Over the rooftops": {
+                "levels": "Climbing@7,Balance and Footwork@4,Infiltration@6",
+                "steps": "Up the wall@stone-wall@@@@2;"
+                "Across the beam@beam-4@@@@1@@spot-moving:30:2;"
+                "Along the battlements@battlements@@@@3@2@spot-moving:20:2,spot-moving:40:1",
+            },
+            "Start afresh": {"steps": "@stone-wall"},
+        },
+        keywords=("heist", "caper", "mission", "planner", "rescue"),
+    )
+
+    levels = LEVELS
+    steps = STEPS
+    percentile = PERCENTILE
+
+    def check(self) -> None:
+        levels: dict[str, int] = {}
+        for index, row in enumerate(self.levels):
+            # A new row starts as a copy of the last, so only a disagreement is a fault.
+            if row.skill and levels.setdefault(name_key(row.skill), row.level) != row.level:
+                message = f"{quoted(row.skill)} has two levels. Name another skill, or remove one."
+                raise InputError("levels", message, (index, "skill"))
+        stages = [step.stage(number) for number, step in enumerate(self.steps, 1)]
+        self.plan = Plan(stages, levels, self.percentile)
+
+    def figures(self) -> Figures:
+        plan = self.plan
+        return {"all_succeed": plan.all_succeed, "unseen": plan.unseen, "clean": plan.clean}
+
+    def report(self) -> Report:
+        plan = self.plan
+        stats = [
+            Stat("Rolls made", Figure("all_succeed")),
+            Stat("Never seen", Figure("unseen")),
+            Stat("Both", Figure("clean")),
+        ]
+        blocks = [
+            Stats(stats),
+            *self._unlisted_skills(),
+            *self._by_step(),
+            *self._by_skill(),
+            *self._row_notes(),
+            *wording.reading_notes(self.percentile),
+        ]
+        attempts = (each for step in plan.steps for each in (step.own, *step.watchers) if each)
+        rulings = [*wording.rulings(attempts)]
+        if STEALTH in plan.skills() and not plan.levels.get(STEALTH):
+            rulings.append("rhand/no-infiltration")
+        return Report(self._verdict(), blocks, [*map(self._worked, plan.steps)], rulings)
+
+    def _verdict(self) -> str:
+        plan, riskiest = self.plan, self.plan.riskiest()
+        told = (
+            f"It all works {plan.clean} of the time: "
+            f"rolls made {plan.all_succeed}, never seen {plan.unseen}."
+        )
+        if riskiest is None or len(plan.steps) == 1:
+            return told
+        return f"{told} Step {riskiest + 1} is the riskiest."
+
+    def _levels_with(self, changes: dict[str, int]) -> dict[str, str]:
+        """The inputs that set these levels, which are by `name_key`."""
+        names = self.plan.skills() | {name_key(row.skill): row.skill for row in self.levels}
+        levels = {**self.plan.levels, **changes}
+        rows = [{"skill": names[key], "level": str(level)} for key, level in levels.items()]
+        return {"levels": LEVELS.join(rows)}
+
+    def _unlisted_skills(self) -> list[Block]:
+        skills = self.plan.skills()
+        missing = {key: name for key, name in skills.items() if key not in self.plan.levels}
+        if not missing:
+            return []
+        names = listed(missing.values())
+        text = f"You have given no level for {names}, so it counts as {effective_level(0)}."
+        offer = Offer(f"Add {names} to your levels", self._levels_with(dict.fromkeys(missing, 0)))
+        return [Note(text, "warning", "rhand/chance"), offer]
+
+    def _by_step(self) -> list[Block]:
+        steps, riskiest = self.plan.steps, self.plan.riskiest()
+        rows: list[list[str | Chance]] = [
+            [f"{number}. {step.stage.name}", step.succeeds, step.unseen, step.clean]
+            for number, step in enumerate(steps, 1)
+        ]
+        headings = ["Step", "Made", "Unseen", "Both"]
+        if riskiest is None:
+            return [Grid("Step by step", headings, rows)]
+        step = steps[riskiest]
+        text = (
+            f"The riskiest is step {riskiest + 1}, {quoted(step.stage.name)}, "
+            f"which goes wrong {~step.clean} of the time."
+        )
+        return [Note(text, "bad"), Grid("Step by step", headings, rows, [riskiest])]
+
+    def _by_skill(self) -> list[Block]:
+        plan, names, gains = self.plan, self.plan.skills(), self.plan.with_one_more_level()
+        if not plan.clean.can_fail or not gains:
+            return []
+        raised = {key: plan.levels.get(key, 0) + 1 for key in gains}
+        best, chance = next(iter(gains.items()))
+        if chance.value <= plan.clean.value:
+            why = (
+                f" Level 0 already counts as {effective_level(0)}." if 1 in raised.values() else ""
+            )
+            return [Note(f"No single extra Skill Level would help.{why}")]
+        label = f"{names[best]} {raised[best]}"
+        text = f"One more level helps most in {names[best]}: from {plan.clean} to {chance}."
+        rows: list[list[str | Chance]] = [
+            [f"{names[key]} {raised[key]}", gain] for key, gain in gains.items()
+        ]
+        return [
+            Note(text, "good"),
+            Grid("With one more level", ["Skill", "Both"], rows, [0]),
+            Offer(f"Try it with {label}", self._levels_with({best: raised[best]})),
+        ]
+
+    def _row_notes(self) -> list[Note]:
+        notes = []
+        for number, step in enumerate(self.steps, 1):
+            told = []
+            rows = [step.row, *(watcher.feat for watcher in step.watchers or ())]
+            for row in dict.fromkeys(row for row in rows if row and row.status == "homebrew"):
+                odds = f"Base Odds {row.base_odds}" if row.base_odds else "nothing to roll"
+                told.append(Note(f"{quoted(row.name)} is homebrew: {row.skill}, {odds}.", "muted"))
+            if step.speed > 1 and not step.speed_counts:
+                text = "Speed changes nothing, since the step has no row with the note for it."
+                told.append(Note(text, "warning", ON_THE_MOVE))
+            for note in step.row.keyed_notes if step.row else ():
+                if reference_to(note) != ON_THE_MOVE:
+                    text = f"{note.text} The plan counts only one plain roll a phase."
+                    told.append(Note(text, rule=reference_to(note)))
+            told += wording.row_notes(step.row)
+            notes += [note._replace(text=f"Step {number}: {note.text}") for note in told]
+        return notes
+
+    @staticmethod
+    def _worked(step: StageOdds) -> Step:
+        parts = [f"{step.stage.name}, {counted(step.stage.phases, 'phase')}."]
+        if step.own and step.stage.task:
+            made = "automatic" if step.own.is_automatic else f"made throughout {step.succeeds}"
+            parts.append(f"{step.stage.task.skill}: {wording.sum_of(step.own)}, {made}.")
+        parts += [f"Watcher: {wording.sum_of(watcher)}." for watcher in step.watchers]
+        if step.watchers:
+            parts.append(f"Unseen throughout {step.unseen}.")
+        return Step(" ".join(parts), "rhand/chance" if step.own else "rhand/being-spotted")
+
+    def roll(self, random: RandomSource) -> Outcome:
+        played = list(self.plan.play(random))
+        steps = [
+            step._replace(text=f"{each.odds.stage.name}. {step.text}")
+            for each in played
+            for step in wording.played_steps(each, "You", "Watcher")
+        ]
+        last = played[-1]
+        mishaps = [text for text, so in (("fail", last.failed), ("are seen", last.seen)) if so]
+        verdict = "You pull it off, and nobody sees you."
+        if mishaps:
+            verdict = (
+                f"You {listed(mishaps)} at step {len(played)}, {quoted(last.odds.stage.name)}."
+            )
+        return Outcome(verdict, steps, {"clean": not mishaps})

@@ -1,0 +1,171 @@
+"""Whether a watcher sees someone."""
+
+from rules_core.errors import InputError
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Switch
+from rules_core.forms.report import (
+    Block,
+    Chart,
+    Figure,
+    Figures,
+    Note,
+    Outcome,
+    Report,
+    Series,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.rhand.forms import wording
+from rules_core.games.rhand.forms.fields import (
+    PERCENTILE,
+    FeatField,
+    hexes_field,
+    level_field,
+    odds_of,
+    phases_field,
+    quantities_field,
+    quantities_for,
+    watcher_options,
+)
+from rules_core.games.rhand.rules.attempts import (
+    MOVING,
+    RANGE_NAMES,
+    SPOTTING_NAMES,
+    STEALTH,
+    STILL,
+    attempt,
+    sighting,
+)
+from rules_core.games.rhand.rules.feats import FEATS, Feat
+from rules_core.games.rhand.rules.notes import reference_to
+from rules_core.games.rhand.rules.odds import Attempt
+from rules_core.probability import Chance, RandomSource
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, decimal
+
+_POINTS, _OWN_POINT = 18, 6
+"""The chart has this many ranges, evenly spaced so that this one of them is the reader's."""
+
+
+class Spotting(Calculator):
+    about = About(
+        "rhand-spotting",
+        "Will I be seen?",
+        "The chance that a watcher spots you, by range, movement and Infiltration.",
+        rule="rhand/being-spotted",
+        presets={
+            "Derek keeps still": {"hexes": "18"},
+            "Derek crosses the street": {"hexes": "18", "moving": "yes", "rolls": "2"},
+            "An expert slips past": {
+                "hexes": "12",
+                "moving": "yes",
+                "infiltration": "10",
+                "level": "4",
+                "rolls": "5",
+            },
+        },
+        keywords=("sneak", "stealth", "hide", "guard", "perception"),
+    )
+
+    hexes = hexes_field("18")
+    infiltration = level_field("Target's Infiltration", "1")
+    level = level_field("Watcher's Traps and Spotting", "1")
+    rolls = phases_field("Phases in view, one roll each")
+    moving = Switch("Target is moving", "no", when={"feat": ("",)})
+    feat = FeatField(
+        "Terrain", options=watcher_options, for_watchers=True, blank_label="Town, 180°"
+    ).optional()
+    quantities = quantities_field().optional()
+    percentile = PERCENTILE
+
+    def check(self) -> None:
+        if self.feat and self.moving:
+            raise InputError("moving", "The row says whether the target moves. Leave one out.")
+        self.row = self.feat or FEATS[MOVING if self.moving else STILL]
+        self.values = quantities_for(odds_of(self.row), self.quantities, SPOTTING_NAMES)
+        self.attempt = self._attempt(self.row, self.hexes)
+
+    def _attempt(self, row: Feat, hexes: float) -> Attempt:
+        quantities = {**self.values, **sighting(hexes, self.infiltration)}
+        return attempt(odds_of(row), quantities, self.level, self.percentile)
+
+    def _seen(self, watch: Attempt) -> Chance:
+        return ~(~watch.chance).every_time(self.rolls)
+
+    def figures(self) -> Figures:
+        return {
+            "base_odds": self.attempt.base_odds,
+            "chance": self.attempt.percent,
+            "seen": self._seen(self.attempt),
+        }
+
+    def report(self) -> Report:
+        within = f"within {counted(self.rolls, 'phase')}"
+        stats = [
+            Stat("Base Odds", Figure("base_odds"), (wording.division(self.attempt),)),
+            Stat("Chance", Figure("chance"), ("percent a phase",)),
+            Stat("Seen", Figure("seen"), (within,), "bad"),
+        ]
+        blocks: list[Block] = [Stats(stats), *self._unused(), *wording.row_notes(self.feat)]
+        blocks += [Note(note.text, rule=reference_to(note)) for note in self.row.keyed_notes]
+        blocks += [*wording.reading_notes(self.percentile), self._chart(within)]
+        rulings = [*wording.rulings([self.attempt])]
+        if not self.infiltration:
+            rulings.append("rhand/no-infiltration")
+        return Report(self._verdict(), blocks, self._working(), rulings)
+
+    def _unused(self) -> list[Note]:
+        divisors = odds_of(self.row).quantities
+        used = {"the range": any(name in divisors for name in RANGE_NAMES)}
+        used["Infiltration"] = STEALTH in divisors
+        return [
+            Note(f"This row doesn't divide by {name}, so that changes nothing.", "warning")
+            for name, counts in used.items()
+            if not counts
+        ]
+
+    def _verdict(self) -> str:
+        at = f"At {counted(self.hexes, 'hex', 'hexes')}"
+        percent = f"{self.attempt.percent:,}%"
+        if self.attempt.is_automatic:
+            return f"{at} the watcher's chance is {percent}: seen at once, with no roll."
+        if self.rolls == 1:
+            return f"{at} the watcher has a {percent} chance each phase."
+        seen = self._seen(self.attempt)
+        return f"{at} the watcher has {percent} a phase, and {seen} over {self.rolls:,} phases."
+
+    def _chart(self, within: str) -> Chart:
+        step = max(1, round(self.hexes / _OWN_POINT))
+        ranges = [round(self.hexes + step * (at - _OWN_POINT), 9) for at in range(1, _POINTS + 1)]
+        ranges = [hexes for hexes in ranges if hexes >= 1]
+        rows = {"Moving": FEATS[MOVING], "Still": FEATS[STILL]}
+        if self.feat:
+            rows = {self.feat.name: self.feat}
+        series = [
+            Series(name, [self._seen(self._attempt(row, hexes)) for hexes in ranges])
+            for name, row in rows.items()
+            if row.base_odds and {*row.base_odds.quantities} <= {*SPOTTING_NAMES, *self.values}
+        ]
+        marked = [round(self.hexes, 9)]
+        return Chart(f"Seen {within}", "Hexes", ranges, series, "lines", marked, "Your range")
+
+    def _working(self) -> list[Step]:
+        feet = decimal(self.hexes * rule("rhand/phases-and-hexes").numbers["feet"])
+        steps = [
+            Step(f"{self.row.name}: {self.row.base_odds}.", "rhand/being-spotted"),
+            Step(f"The range is {feet} feet.", "rhand/phases-and-hexes"),
+            *wording.working(self.attempt, self.row.skill),
+        ]
+        if self.rolls > 1 and self.attempt.chance.can_fail:
+            unseen = ~self._seen(self.attempt)
+            text = f"The watcher fails all {self.rolls:,} rolls {unseen} of the time."
+            steps.append(Step(text, "rhand/each-phase"))
+        return steps
+
+    def roll(self, random: RandomSource) -> Outcome:
+        throws = self.attempt.throw(self.rolls, random, until=True)
+        seen = throws.succeeded
+        verdict = f"Seen in phase {max(1, len(throws.rolls)):,}." if seen else "Not seen."
+        step = wording.thrown("Watcher", self.attempt, throws, "Seen!" if seen else "Not seen.")
+        return Outcome(verdict, [step], {"seen": seen})

@@ -1,0 +1,118 @@
+"""The lists in a plan's form: its Skill Levels, its steps and their watchers."""
+
+from dataclasses import replace
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Option, Words
+from rules_core.forms.form import Form
+from rules_core.forms.row_field import Rows
+from rules_core.games.rhand.forms.fields import (
+    FeatField,
+    OddsField,
+    feat_options,
+    hexes_field,
+    level_field,
+    odds_of,
+    phases_field,
+    quantities_field,
+    quantities_for,
+    speed_field,
+    watcher_options,
+)
+from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.rules.attempts import MOVING, SPOTTING_NAMES
+from rules_core.games.rhand.rules.feats import Feat
+from rules_core.games.rhand.rules.notes import ON_THE_MOVE, reference_to
+from rules_core.games.rhand.rules.plans import Stage, Task, Watcher
+from rules_core.games.rhand.rules.rescue import RESCUE, dereks_levels
+
+_OTHER = replace(OwnRow("Other", "Type the Base Odds").as_feat(), id="other")
+_TYPED = {"feat": (_OTHER.id,)}
+
+
+def _step_options() -> list[Option[Feat]]:
+    return [Option(_OTHER.id, _OTHER.name, _OTHER), *feat_options()]
+
+
+class SkillForm(Form):
+    skill = Words("Skill")
+    level = level_field("Level", "1")
+
+
+class WatcherForm(Form):
+    feat = FeatField("Watcher's row", MOVING, options=watcher_options, for_watchers=True)
+    hexes = hexes_field("18")
+    level = level_field("Traps and Spotting", "1")
+    quantities = quantities_field().optional()
+
+    def check(self) -> None:
+        odds = odds_of(self.feat)
+        quantities = quantities_for(odds, self.quantities, SPOTTING_NAMES)
+        self.watcher = Watcher(odds, self.hexes, self.level, quantities)
+
+
+WATCHERS = Rows("Watchers", row=WatcherForm, noun="watcher", most=10, cell_separator=":")
+
+
+class StepForm(Form):
+    name = Words("Name")
+    feat = FeatField("Feat", options=_step_options, blank_label="No roll of yours").optional()
+    base_odds = OddsField("Base Odds", "25", when=_TYPED)
+    skill = Words("Skill", "Other", when=_TYPED)
+    quantities = quantities_field().optional()
+    phases = phases_field("Phases")
+    speed = speed_field()
+    watchers = WATCHERS.optional()
+
+    def check(self) -> None:
+        self.row = None if self.feat is _OTHER else self.feat
+        """The row picked, if one was."""
+        keyed = self.row.keyed_notes if self.row else []
+        self.speed_counts = self.feat is _OTHER or any(
+            reference_to(note) == ON_THE_MOVE for note in keyed
+        )
+        odds = self.base_odds if self.feat is _OTHER else self.row.base_odds if self.row else None
+        if self.base_odds != odds and self.texts["base_odds"] != StepForm.base_odds.default:
+            raise InputError("base_odds", f"To type Base Odds, make the feat “{_OTHER.id}”.")
+        if self.feat is not _OTHER and self.skill != StepForm.skill.default:
+            raise InputError("skill", f"To name a skill, make the feat “{_OTHER.id}”.")
+        self.task = None
+        if odds:
+            skill = self.row.skill if self.row else self.skill
+            speed = self.speed if self.speed_counts else 1
+            self.task = Task(skill, odds, quantities_for(odds, self.quantities), speed)
+
+    def stage(self, number: int) -> Stage:
+        name = self.name or (self.row.name if self.row else f"Step {number}")
+        return Stage(name, self.phases, self.task, [form.watcher for form in self.watchers or ()])
+
+
+class Steps(Rows[StepForm]):
+    """A type of its own, so that its control can bring the script that fills its row pickers."""
+
+
+LEVELS = Rows("Your Skill Levels", row=SkillForm, noun="skill", most=50)
+STEPS = Steps("Steps", row=StepForm, noun="step", most=30, reorderable=True, row_separator=";")
+
+LEVELS.default = LEVELS.join(
+    [{"skill": skill, "level": str(level)} for skill, level in dereks_levels().items()]
+)
+STEPS.default = STEPS.join(
+    [
+        {
+            "name": scene.name,
+            "feat": scene.feat,
+            "phases": str(scene.phases),
+            "watchers": WATCHERS.join(
+                [
+                    {
+                        "feat": scene.guard_feat,
+                        "hexes": str(scene.hexes),
+                        "level": str(scene.guard_level),
+                    }
+                ]
+            ),
+        }
+        for scene in RESCUE
+    ]
+)

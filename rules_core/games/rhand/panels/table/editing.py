@@ -1,0 +1,81 @@
+"""Adding, changing and deleting the reader's rows and skills."""
+
+from rules_core.errors import InputError
+from rules_core.games.rhand.homebrew.collection import Homebrew
+from rules_core.games.rhand.homebrew.rows import BadCellError, OwnRow, checked_name
+from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm
+from rules_core.games.rhand.rules.feats import FEATS, name_key
+from rules_core.panels import Change, Event, Panel
+from rules_core.spreadsheet import MOST_ROWS
+from rules_core.text import counted, quoted
+
+_CLOSED = dict.fromkeys(("editor", *OwnRow._fields), "")
+
+
+def _row_in(event: Event) -> OwnRow:
+    """A row is known by all that it says, so another tab's changes can't redirect an edit."""
+    return OwnRow(*(event.args.get(key, "") for key in OwnRow._fields))
+
+
+def open_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={**_CLOSED, **event.args, "editor": "row"})
+
+
+def open_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={**_CLOSED, **event.args, "editor": "skill"})
+
+
+def close(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view=_CLOSED)
+
+
+def save_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    try:
+        row = OwnRow.checked(*(event.inputs.get(key, "") for key in OwnRow._fields))
+    except BadCellError as fault:
+        raise InputError(fault.column, str(fault)) from None
+    old = _row_in(event)
+    changed = panel.value.with_row(row, instead_of=old)
+    if len(changed.rows) > MOST_ROWS:
+        raise InputError("feat", f"The limit is {MOST_ROWS:,} rows of your own. Delete one first.")
+    verb = "Changed" if old in panel.value.rows else "Added"
+    return Change(changed, f"{verb} {quoted(row.feat)}.", _CLOSED)
+
+
+def delete_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    row = _row_in(event)
+    return Change(panel.value.without_row(row), f"Deleted {quoted(row.feat)}.", _CLOSED)
+
+
+def save_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    try:
+        name = checked_name("skill", event.inputs.get("skill", ""))
+    except BadCellError as fault:
+        raise InputError(fault.column, str(fault)) from None
+    if old := event.args.get("skill"):
+        said = f"Renamed {quoted(old)} to {quoted(name)}."
+        return Change(panel.value.with_skill_renamed(old, name), said, _CLOSED)
+    if name_key(name) in {*panel.value.by_skill, *(name_key(feat.skill) for feat in FEATS)}:
+        raise InputError("skill", f"The table already has {quoted(name)}. Add a row to it instead.")
+    return Change(panel.value.with_skill(name), f"Added the skill {quoted(name)}.", _CLOSED)
+
+
+def delete_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    name = event.args["skill"]
+    count = len(panel.value.by_skill.get(name_key(name), ()))
+    rows = f"your {counted(count, 'row')} under " if count else ""
+    said = f"Deleted {rows}{quoted(name)}."
+    return Change(panel.value.without_skill(name), said, _CLOSED)
+
+
+def set_level(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    skill, level = event.args["skill"], LevelForm(event.inputs).level
+    return Change(panel.value.with_level(skill, level), f"{quoted(skill)} is at level {level}.")
+
+
+def set_filter(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={"filter": FilterForm(event.inputs).filter, "page": ""})
+
+
+def turn_page(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={"page": event.args["page"]})

@@ -1,0 +1,177 @@
+"""Draws the table: a section for each skill, with the editors that are open in it."""
+
+from rules_core.games.rhand.forms.fields import PERCENTILE, fills_of
+from rules_core.games.rhand.homebrew.collection import Homebrew
+from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm, RowForm, SkillForm
+from rules_core.games.rhand.panels.table.listing import Group, listing
+from rules_core.games.rhand.rules.attempts import is_for_watchers
+from rules_core.games.rhand.rules.feats import FEATS, Feat, name_key
+from rules_core.games.rhand.rules.notes import reference_to
+from rules_core.games.rhand.rules.odds import Attempt
+from rules_core.panels import Panel, button
+from rules_core.render.citations import rule_link, status_mark
+from rules_core.render.html import Content, Html, tag
+from rules_core.text import counted
+
+_HEADINGS = ("Feat", "Base Odds", "Your chance")
+_IN_A_QUERY = str.maketrans({char: f"%{ord(char):02X}" for char in "%&#+"})
+
+
+class TableView:
+    """Its `editor` is `row`, `skill` or nothing, and the view holds what it was opened on."""
+
+    def __init__(self, panel: Panel[Homebrew]) -> None:
+        self.panel = panel
+        self.homebrew = panel.value
+        self.editor = panel.view.get("editor", "")
+        self.edited = OwnRow(*(panel.view.get(key, "") for key in OwnRow._fields))
+        self.editor_drawn = False
+        self.query = panel.view.get("filter", "")
+        self.listing = listing(self.homebrew, self.query, panel.view.get("page", ""))
+
+    def draw(self) -> Content:
+        groups = [self._group(group) for group in self.listing.groups]
+        return [
+            # An editor whose row is filtered out, or was deleted in another tab, keeps its text.
+            self._editor() if self.editor and not self.editor_drawn else None,
+            self.panel.form("filter", FilterForm, {"filter": self.query}, live=True),
+            self._summary(),
+            groups,
+            self._pager("bottom"),
+        ]
+
+    def _summary(self) -> Html:
+        total = len(FEATS.by_id) + len(self.homebrew.rows)
+        own = f", {len(self.homebrew.rows):,} of them yours" if self.homebrew.rows else ""
+        text = f"{counted(total, 'row')}{own}."
+        if self.query:
+            text = f"{self.listing.found:,} of {counted(total, 'row')} found."
+        narrowed = self.query or self.listing.page > 1
+        return tag(
+            "div.feats__summary",
+            tag("p", text, aria_live="polite"),
+            button("Show all" if self.query else "First page", "show-all") if narrowed else None,
+            self._pager("top"),
+        )
+
+    def _pager(self, place: str) -> Html | None:
+        page, pages = self.listing.page, self.listing.pages
+        if pages == 1:
+            return None
+
+        def turn(text: str, to: int) -> Html:
+            off = not 1 <= to <= pages
+            return button(text, "page", {"page": str(to)}, disabled=off, data_item=text)
+
+        parts = turn("Previous", page - 1), f"Page {page} of {pages}", turn("Next", page + 1)
+        return tag("div.feats__pager", parts, data_item=f"pager-{place}")
+
+    def _group(self, group: Group) -> Html:
+        key = name_key(group.skill)
+        level = self.homebrew.levels.get(key, 0)
+        feats = [*group.ours, *(row.as_feat() for row in group.own)]
+        # One mark stands for the rows that share a status. Homebrew always has its own.
+        statuses: list[str] = [feat.status for feat in group.ours if feat.status != "homebrew"]
+        status = max(dict.fromkeys(statuses), key=statuses.count, default="")
+        marked = next((feat for feat in feats if feat.status == status and not feat.reason), None)
+        rows = [self._row(feat, None, level, status) for feat in group.ours]
+        rows += [
+            self._row(feat, row, level, status)
+            for feat, row in zip(feats[len(group.ours) :], group.own, strict=True)
+        ]
+        head = tag("tr", (tag("th", text, scope="col") for text in _HEADINGS))
+        skill = {"skill": group.skill}
+        here = self.editor and not self.edited.feat and name_key(self.edited.skill) == key
+        actions = [
+            button("Add a row", "new-row", skill, aria_label=f"Add a row to {group.skill}"),
+            button("Edit skill", "edit-skill", skill, aria_label=f"Edit skill: {group.skill}")
+            if key in self.homebrew.by_skill
+            else None,
+        ]
+        return tag(
+            "div.feats__skill",
+            tag(
+                "div.feats__head",
+                tag(
+                    "h2",
+                    group.skill,
+                    [" ", status_mark(marked, self.panel.root)] if marked else None,
+                ),
+                self.panel.form("level", LevelForm, {"level": str(level)}, args=skill, live=True),
+            ),
+            tag("table.rules.feats", tag("thead", head), tag("tbody", rows), aria_label=group.skill)
+            if rows
+            else tag("p.field__note", "No rows yet."),
+            self._editor() if here else tag("div.panel__actions", actions),
+            role="group",
+            aria_label=group.skill,
+            data_item=f"skill-{key}",
+        )
+
+    def _row(self, feat: Feat, own: OwnRow | None, level: int, usual_status: str) -> Html:
+        if own and self.editor == "row" and own == self.edited:
+            return tag(
+                "tr", tag("td", self._editor(), colspan=len(_HEADINGS)), data_item=own.in_link
+            )
+        root = self.panel.root
+        small: list[Content] = [
+            rule_link(reference_to(note), root, note.name.partition(":")[0])
+            for note in feat.keyed_notes
+        ]
+        small += [tag("span.feats__words", feat.own_words)] if feat.own_words else []
+        small += [status_mark(feat, root)] if feat.status != usual_status or feat.reason else []
+        edit = own and button("Edit", "edit-row", own._asdict(), aria_label=f"Edit {own.feat}")
+        name = tag("div", feat.name, tag("div.feats__small", small) if small else None)
+        return tag(
+            "tr",
+            tag("th", tag("div.feats__name", name, edit), scope="row"),
+            self._odds(feat, own.in_link if own else feat.id, level),
+            id=None if own else FEATS.anchor(feat),
+            data_item=own.in_link if own else None,
+        )
+
+    def _odds(self, feat: Feat, value: str, level: int) -> Content:
+        """The last two cells. The chance links to a calculator, filled in."""
+        odds = feat.base_odds
+        if odds is None:
+            return tag("td.feats__wide", "Nothing to roll", colspan=2)
+        watches = bool(odds.divisors) and is_for_watchers(feat.skill, feat.typed_odds)
+        reading = self.panel.rulings.get("percentile") or PERCENTILE.default
+        inputs = {"feat": value, "level": str(level), "percentile": reading}
+        if quantities := fills_of(feat, for_watchers=watches)["quantities"]:
+            inputs["quantities"] = quantities
+        query = "&".join(f"{key}={text.translate(_IN_A_QUERY)}" for key, text in inputs.items())
+        page = f"{self.panel.root}calculators/rhand-{'spotting' if watches else 'action'}/"
+        if odds.divisors:
+            return tag("td.feats__wide", tag("a", str(odds), href=f"{page}?{query}"), colspan=2)
+        attempt = Attempt(odds.number, (), level)
+        automatic = tag("small", "automatic") if attempt.is_automatic else None
+        link = tag("a", f"{attempt.percent:,}%", automatic, href=f"{page}?{query}")
+        return [tag("td", str(odds)), tag("td", link)]
+
+    def _editor(self) -> Html:
+        self.editor_drawn = True
+        old, cancel = self.edited, button("Cancel", "close")
+        if self.editor == "skill":
+            args = {"skill": old.skill}
+            count = len(self.homebrew.by_skill.get(name_key(old.skill), ()))
+            text = f"Delete your {counted(count, 'row')}" if count else "Delete it"
+            delete = button(text, "delete-skill", args) if old.skill else None
+            form = self.panel.form(
+                "save-skill",
+                SkillForm,
+                args,
+                cancel,
+                delete,
+                submit="Save skill",
+                args=args,
+                focus=True,
+            )
+        else:
+            args = old._asdict()
+            delete = button("Delete", "delete-row", args) if old.feat else None
+            form = self.panel.form(
+                "save-row", RowForm, args, cancel, delete, submit="Save row", args=args, focus=True
+            )
+        return tag("div.feats__editor", form)

@@ -1,0 +1,132 @@
+"""The Critical Hit table, rolled or looked up."""
+
+from functools import cached_property
+
+from rules_core.errors import InputError
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Whole
+from rules_core.forms.report import Bar, Bars, Block, Figure, Figures, Note, Outcome, Report, Step
+from rules_core.games.snap_roll.forms.fields import vehicle_field
+from rules_core.games.snap_roll.rules import criticals
+from rules_core.games.snap_roll.rules.criticals import (
+    CRITICAL_HITS,
+    CriticalHit,
+    chance_of,
+    critical_hit,
+)
+from rules_core.games.snap_roll.rules.snap import obstacles
+from rules_core.games.snap_roll.rules.vehicles import MOST_STAT
+from rules_core.probability import Chance, RandomSource
+from rules_core.text import counted, listed, signed
+
+_RULE = "snap-roll/critical-hit"
+_MOST_COUNTED = 20
+_LARGEST_DIE = 1000
+
+
+class CriticalHitRoller(Calculator):
+    about = About(
+        "critical-hit",
+        "What does the Critical Hit do?",
+        "Roll a vehicle's Critical Hit or look one up, and see whether it ends Snap Rolls.",
+        rule=_RULE,
+        presets={"The third one": {"earlier": "2"}, "Look up a 75": {"rolled": "75"}},
+        keywords=("crit", "critical roller", "d100"),
+    )
+
+    earlier = Whole("Critical Hits it has", "0", high=_MOST_COUNTED)
+    payments = Whole("Further payments", "0", high=_MOST_COUNTED)
+    vehicle = vehicle_field("Target", "x-wing", lambda chosen: {"top_speed": str(chosen.speed)})
+    top_speed = Whole("Its top speed now", "5", high=MOST_STAT)
+    rolled = Whole(
+        "Already rolled", low=1, high=_LARGEST_DIE, hint="The dice alone. Blank gives the odds."
+    ).optional()
+
+    def check(self) -> None:
+        if self.rolled and self.rolled > criticals.sides():
+            limit = f"The limit is at most {criticals.sides()}, before anything is added."
+            raise InputError("rolled", f"{limit} Try 50.")
+
+    @cached_property
+    def _modifier(self) -> int:
+        return criticals.modifier(self.earlier, self.payments)
+
+    @cached_property
+    def _may_roll(self) -> bool:
+        return not obstacles(self.vehicle.silhouette, self.top_speed)
+
+    def _ends_rolls(self, hit: CriticalHit) -> bool:
+        """Losing speed may do so too."""
+        speed = hit.top_speed_after(self.top_speed)
+        return self._may_roll and bool(obstacles(self.vehicle.silhouette, speed, criticals=[hit]))
+
+    @cached_property
+    def _groups(self) -> dict[str, list[CriticalHit]]:
+        """The results that each figure counts."""
+        return {
+            "ends_snap_rolls": [hit for hit in CRITICAL_HITS if self._ends_rolls(hit)],
+            "destroyed": [hit for hit in CRITICAL_HITS if hit.destroys],
+            **{f"result.{hit.id}": [hit] for hit in CRITICAL_HITS},
+        }
+
+    @cached_property
+    def _odds(self) -> dict[str, Chance]:
+        low, high = self.rolled or 1, self.rolled or criticals.sides()
+        totals = range(low + self._modifier, high + self._modifier + 1)
+        return {name: chance_of(hits, totals) for name, hits in self._groups.items()}
+
+    def figures(self) -> Figures:
+        return self._odds
+
+    def report(self) -> Report:
+        possible = [hit for hit in CRITICAL_HITS if self._odds[f"result.{hit.id}"].can_happen]
+        rulings = [f"snap-roll/{hit.ruling}" for hit in possible if hit.ruling]
+        if self.rolled:
+            (hit,) = possible
+            note = Note(hit.effect, "bad" if self._is_grave(hit) else "")
+            return Report(self._settle(self.rolled), [note], [self._sum(self.rolled)], rulings)
+        bars = [
+            Bar(hit.name, Figure(f"result.{hit.id}"), "bad" if self._is_grave(hit) else "")
+            for hit in possible
+        ]
+        blocks: list[Block] = [Bars("The result", bars)]
+        if ending := [hit.name for hit in possible if self._ends_rolls(hit)]:
+            blocks.insert(0, Note(f"{listed(ending, 'or')} would end its Snap Rolls.", "warning"))
+        return Report(self._verdict(), blocks, [self._sum(None)], rulings)
+
+    def _is_grave(self, hit: CriticalHit) -> bool:
+        return bool(hit.destroys) or self._ends_rolls(hit)
+
+    def _verdict(self) -> str:
+        dice = f"d{criticals.sides()}{signed(self._modifier) if self._modifier else ''}"
+        destroyed = self._odds["destroyed"]
+        fate = (
+            f"destroys the craft {destroyed}" if destroyed.can_happen else "can't destroy the craft"
+        )
+        if not self._may_roll:
+            return f"{dice} {fate}. It has no Snap Rolls to lose."
+        return f"{dice} ends Snap Rolls {self._odds['ends_snap_rolls']} of the time, and {fate}."
+
+    def _settle(self, die: int) -> str:
+        hit = critical_hit(die + self._modifier)
+        told = f"{die + self._modifier}: {hit.name}{'' if hit.name.endswith('!') else '.'}"
+        if hit.destroys:
+            return f"{told} {hit.effect}"
+        if self._ends_rolls(hit):
+            return f"{told} No more Snap Rolls until it is repaired."
+        return f"{told} This doesn't end Snap Rolls." if self._may_roll else told
+
+    def _sum(self, die: int | None) -> Step:
+        parts = {
+            counted(self.earlier, "earlier Critical Hit"): criticals.modifier(self.earlier),
+            counted(self.payments, "further payment"): criticals.modifier(0, self.payments),
+        }
+        added = listed(f"{signed(amount)} for {why}" for why, amount in parts.items() if amount)
+        dice = f"The dice show {die}" if die else f"Roll d{criticals.sides()}"
+        return Step(f"{dice}, with {added or 'nothing added'}.", _RULE)
+
+    def roll(self, random: RandomSource) -> Outcome:
+        die = self.rolled or criticals.roll_percentile(random)
+        hit = critical_hit(die + self._modifier)
+        sample = {name: any(each is hit for each in hits) for name, hits in self._groups.items()}
+        return Outcome(self._settle(die), [self._sum(die), Step(hit.effect)], sample)

@@ -1,0 +1,1 @@
+"""The dogfight calculator, and the fields and sentences for its two sides."""

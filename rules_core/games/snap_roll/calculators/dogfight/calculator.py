@@ -1,0 +1,229 @@
+"""A gun duel, solved exactly with the Snap Roll and without it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from rules_core.errors import InputError
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.fields import Choice, one_of
+from rules_core.forms.report import (
+    Block,
+    Cell,
+    Chart,
+    Figure,
+    Figures,
+    Grid,
+    Note,
+    Offer,
+    Outcome,
+    Report,
+    Series,
+    Step,
+)
+from rules_core.games.snap_roll.calculators.dogfight.sides import (
+    SideFields,
+    side_steps,
+    story,
+    titles,
+)
+from rules_core.games.snap_roll.forms.fields import LINKED
+from rules_core.games.snap_roll.forms.wording import other_strain_offer
+from rules_core.games.snap_roll.rules import snap
+from rules_core.games.snap_roll.rules.duel.model import Duel, Flyer
+from rules_core.games.snap_roll.rules.duel.play import play
+from rules_core.games.snap_roll.rules.duel.solver import Solution, solving
+from rules_core.pausable import Job
+from rules_core.probability import Chance, RandomSource
+from rules_core.text import counted, decimal
+
+_A, _B = SideFields("a", "x-wing"), SideFields("b", "tie-advanced-v1")
+_WITHOUT = "without."
+_ALL_BUT_OVER = 0.99
+_FEWEST_ROUNDS_CHARTED = 4
+
+
+class Dogfight(Calculator):
+    about = About(
+        "dogfight",
+        "Who wins the dogfight?",
+        "An exact gun duel, with the Snap Roll and without it: who wins, and how long it lasts.",
+        rule="snap-roll/gun-duel",
+        presets={
+            "A-wing, Interceptor": {"a": "a-wing", "b": "tie-interceptor"},
+            "YT-1300, six TIEs": {
+                "a": "yt-1300",
+                "a_piloting": "3",
+                "a_attacks": "2",
+                "b": "tie-fighter",
+                "b_minions": "6",
+                "b_agility": "3",
+                "first": "b",
+            },
+            "X-wing, three TIEs": {"b": "tie-fighter", "b_minions": "3", "b_agility": "3"},
+            "Both play their best": {"a_policy": "best", "b_policy": "best"},
+        },
+        keywords=("duel", "space combat", "starfighter", "versus", "simulate"),
+    )
+
+    a, a_minions, a_agility, a_gunnery, a_piloting, a_policy = _A.common
+    a_attacks, a_evasive, a_strain, a_strain_threshold, a_protection = _A.folded
+    b, b_minions, b_agility, b_gunnery, b_piloting, b_policy = _B.common
+    b_attacks, b_evasive, b_strain, b_strain_threshold, b_protection = _B.folded
+    first = Choice("Shoots first", "a", options=one_of({"a": "Side A", "b": "Side B"}))
+    linked = LINKED
+
+    def check(self) -> None:
+        for key, flyer in self.flyers.items():
+            gun = flyer.vehicle.main_gun
+            if gun and not flyer.vehicle.can_duel:
+                raise InputError(
+                    key,
+                    f"The duel leaves out ion, Slow-Firing and limited weapons, such as this "
+                    f"craft's main gun ({gun.name}). Try {self.fields[key].default}.",
+                )
+
+    @cached_property
+    def flyers(self) -> dict[str, Flyer]:
+        return {side.key: side.flyer(self) for side in (_A, _B)}
+
+    @cached_property
+    def order(self) -> tuple[str, str]:
+        return ("a", "b") if self.first == "a" else ("b", "a")
+
+    @cached_property
+    def duels(self) -> dict[str, Duel]:
+        """By what goes before the names of its figures."""
+        first, second = (self.flyers[key] for key in self.order)
+        unrolled = first._replace(policy="never"), second._replace(policy="never")
+        return {
+            _WITHOUT: Duel.between(*unrolled, self.linked),
+            "": Duel.between(first, second, self.linked),
+        }
+
+    @cached_property
+    def _jobs(self) -> dict[str, Job[Solution]]:
+        return {prefix: solving(duel) for prefix, duel in self.duels.items()}
+
+    def prepare(self) -> Iterator[float]:
+        # The fight with the rule is larger by about the number of rolls on each side.
+        first, second = self.duels[""].sides
+        share = 1 / (1 + (first.rolls + 1) * (second.rolls + 1))
+        yield from (done * share for done in self._jobs[_WITHOUT].steps())
+        yield from (share + done * (1 - share) for done in self._jobs[""].steps())
+
+    def figures_of(self, solution: Solution) -> dict[str, Chance | float]:
+        figures: dict[str, Chance | float] = {
+            f"{key}_wins": solution.wins[self.order.index(key)] for key in self.flyers
+        }
+        if solution.mean_rounds is not None:
+            figures["mean_rounds"] = solution.mean_rounds
+        return figures
+
+    def figures(self) -> Figures:
+        return {
+            prefix + name: figure
+            for prefix, job in reversed(self._jobs.items())
+            for name, figure in self.figures_of(job.result()).items()
+        }
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        return titles(self.flyers)
+
+    @property
+    def _anyone_rolls(self) -> bool:
+        return any(side.rolls for side in self.duels[""].sides)
+
+    def report(self) -> Report:
+        rows: list[list[Cell]] = [
+            [f"{title} wins", Figure(f"{_WITHOUT}{key}_wins"), Figure(f"{key}_wins")]
+            for key, title in self._titles.items()
+        ]
+        charts = []
+        if not self.duels[""].is_stalemate:
+            rows.append(["Rounds, on average", *(Figure(f"{at}mean_rounds") for at in self.duels)])
+            charts.append(self._chart())
+        sides = Grid("", ["", "Without the rule", "With Snap Rolls"], rows)
+        blocks = [sides, *self._notes(), *charts]
+        return Report(self._verdict(), blocks, self._working(), self._rulings())
+
+    def _verdict(self) -> str:
+        if self.duels[""].is_stalemate:
+            return "A stalemate: neither side can hurt the other."
+        figures = self.figures()
+        rounds = counted(round(float(figures["mean_rounds"]), 1), "round")
+        told = f"{self._titles['a']} wins {figures['a_wins']}, and fights average {rounds}."
+        if not self._anyone_rolls:
+            return f"{told} Nobody Snap Rolls."
+        before = decimal(float(figures[f"{_WITHOUT}mean_rounds"]), 1)
+        return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before}."
+
+    def _chart(self) -> Chart:
+        names = {"": "With Snap Rolls", _WITHOUT: "Without"}
+        over = {
+            name: list(accumulate(self._jobs[at].result().ends_in)) for at, name in names.items()
+        }
+        unfinished = sum(min(both) < _ALL_BUT_OVER for both in zip(*over.values(), strict=True))
+        shown = over["Without"][: max(_FEWEST_ROUNDS_CHARTED, unfinished + 1)]
+        series = [
+            Series(name, [Chance.of(chance) for chance in chances[: len(shown)]])
+            for name, chances in over.items()
+        ]
+        return Chart("The fight is over by", "Round", range(1, len(shown) + 1), series, "lines")
+
+    def _notes(self) -> Iterator[Block]:
+        for key, flyer in self.flyers.items():
+            title, vehicle = self._titles[key], flyer.vehicle
+            if flyer.evasive and not flyer.evades:
+                text = f"{title} is too slow or too big to evade, so it doesn't."
+                yield Note(text, "warning", "snap-roll/evasive-maneuvers")
+            if not self.duels[""].sides[self.order.index(key)].can_hurt:
+                why = (
+                    "can't get past the armour" if vehicle.main_gun else "has no gun at this scale"
+                )
+                yield Note(f"{title} {why}, so it can't win.", "warning")
+            if not flyer.minions:
+                field = f"{key}_strain_threshold"
+                yield from other_strain_offer(vehicle, flyer.strain_threshold, field)
+        second = self.order[1]
+        yield Offer(f"Let {self._titles[second]} shoot first", {"first": second})
+
+    def _working(self) -> list[Step]:
+        steps = [
+            step
+            for key, enemy in (self.order, self.order[::-1])
+            for step in side_steps(self._titles[key], self.flyers[key], self.flyers[enemy])
+        ]
+        solved = "Every way that the fight can go is followed to its end. Nothing is sampled."
+        return [*steps, Step(solved, "snap-roll/gun-duel")]
+
+    def _rulings(self) -> list[str]:
+        duel, flyers = self.duels[""], self.flyers.values()
+        linked = any(flyer.vehicle.main_gun and flyer.vehicle.main_gun.linked for flyer in flyers)
+        leaned_on = {
+            "snap-roll/gun-duel": True,
+            "snap-roll/duel-leaves-out": True,
+            "snap-roll/duel-attacks": True,
+            "snap-roll/armour-each-hit": linked,
+            "snap-roll/duel-rolls": self._anyone_rolls,
+            "snap-roll/cut-before-armour": self._anyone_rolls,
+            snap.LINKED_RULINGS[self.linked]: linked and self._anyone_rolls,
+            "snap-roll/duel-best": any(side.policy == "best" for side in duel.sides),
+            "snap-roll/duel-minions": any(flyer.minions for flyer in flyers),
+            "snap-roll/duel-stalemate": not all(side.can_hurt for side in duel.sides),
+        }
+        return [ruling for ruling, used in leaned_on.items() if used]
+
+    def roll(self, random: RandomSource) -> Outcome:
+        duel, (first, second) = self.duels[""], self.order
+        if duel.is_stalemate:
+            return Outcome(self._verdict(), [], {"a_wins": 0, "b_wins": 0})
+        flyers = self.flyers[first], self.flyers[second]
+        names = [self._titles[key] for key in self.order]
+        steps, last = story(play(flyers, duel, self._jobs[""].result(), random), duel, names)
+        if last is None:
+            return Outcome("Both sides are still flying when we stop counting.", steps, {})
+        winner = self.order[last.shooter]
+        sample = {f"{key}_wins": key == winner for key in self.flyers} | {"mean_rounds": last.round}
+        return Outcome(f"{self._titles[winner]} wins in round {last.round}.", steps, sample)

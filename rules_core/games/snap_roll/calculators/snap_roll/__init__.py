@@ -1,0 +1,1 @@
+"""The Snap Roll calculator, and its advice."""

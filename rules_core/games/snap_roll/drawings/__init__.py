@@ -1,0 +1,1 @@
+"""This game's own blocks and controls. Each module registers its own."""

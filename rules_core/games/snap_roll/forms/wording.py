@@ -1,0 +1,30 @@
+"""Sentences that several Snap Roll calculators use."""
+
+from rules_core.forms.report import Offer, Step
+from rules_core.games.snap_roll.rules.snap import cut
+from rules_core.games.snap_roll.rules.vehicles import Vehicle, Weapon
+from rules_core.text import counted, signed
+
+
+def gun_in_words(gun: Weapon) -> str:
+    details = ", ".join(filter(None, [f"damage {gun.damage}", gun.qualities]))
+    return f"its {gun.name.lower()} ({details})"
+
+
+def cut_step(handling: int, piloting: int, before: str = "") -> Step:
+    text = (
+        f"{before} Handling {signed(handling)} and {counted(piloting, 'rank')} in Piloting "
+        f"make a cut of {cut(handling, piloting)}."
+    )
+    return Step(text.strip(), "snap-roll/snap-roll")
+
+
+def other_strain_offer(vehicle: Vehicle, threshold: int, key: str) -> list[Offer]:
+    """Where the sources disagree on a system strain threshold, the other figure is a tap away."""
+    published = vehicle.disputed_threshold
+    if published is None:
+        return []
+    whose, other = "the data sets'", published
+    if threshold == published:
+        whose, other = "the post's", vehicle.strain_threshold
+    return [Offer(f"{vehicle.name}: use {whose} {other} system strain", {key: str(other)})]

@@ -1,0 +1,1 @@
+"""The dogfight tracker's panel, with its cards and forms."""

@@ -1,0 +1,139 @@
+"""What a gun duel is made of, and what one attack does in it."""
+
+from typing import Literal, NamedTuple
+
+from rules_core.games.snap_roll.rules import snap
+from rules_core.games.snap_roll.rules.dice import Pool
+from rules_core.games.snap_roll.rules.gunnery import Strike, Volley, gunnery_pool, may_evade, volley
+from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
+from rules_core.games.snap_roll.rules.snap import LinkedReading, Protection
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
+
+MOST_ATTACKS = 4
+
+Policy = Literal["never", "always", "last-resort", "best"]
+
+
+class Flyer(NamedTuple):
+    """One side as players know it. A minion group uses only its vehicle, Agility and evasion."""
+
+    vehicle: Vehicle
+    agility: int
+    gunnery: int
+    piloting: int
+    policy: Policy
+    strain: int
+    """The pilot's threshold."""
+    strain_threshold: int
+    minions: int
+    attacks: int
+    evasive: bool
+    protection: Protection
+
+    @property
+    def evades(self) -> bool:
+        return self.evasive and may_evade(self.vehicle.silhouette, self.vehicle.speed)
+
+    @property
+    def obstacles(self) -> list[snap.Obstacle]:
+        return snap.obstacles(self.vehicle.silhouette, self.vehicle.speed, minion=self.minions > 0)
+
+    @property
+    def cut(self) -> int:
+        return 0 if self.minions else self.vehicle.cut_at(self.piloting)
+
+    @property
+    def rolls(self) -> int:
+        """How many Snap Rolls it may make. One that would cut nothing is never made."""
+        if self.policy == "never" or not self.cut:
+            return 0
+        return snap.rolls_affordable(
+            snap.price(self.protection), self.strain_threshold, self.strain
+        )
+
+    def pool_against(self, target: "Flyer", craft: int) -> Pool:
+        """`craft` is how many it has left."""
+        return gunnery_pool(
+            self.agility,
+            group_ranks(craft) if self.minions else self.gunnery,
+            self.vehicle.silhouette,
+            target.vehicle.silhouette,
+            target.vehicle.best_defence,
+            self.evades + target.evades,
+        )
+
+    def side_against(self, target: "Flyer") -> "Side":
+        gun, rolls = self.vehicle.main_gun, self.rolls
+        pools = [self.pool_against(target, craft + 1) for craft in range(self.minions or 1)]
+        return Side(
+            self.vehicle.hull_threshold,
+            tuple(volley(pool, gun, target.vehicle.armour) if gun else () for pool in pools),
+            1 if self.minions else self.attacks,
+            self.cut if rolls else 0,
+            rolls,
+            self.policy if rolls else "never",
+        )
+
+
+class State(NamedTuple):
+    trauma: int
+    rolls: int
+    """Snap Rolls left."""
+
+
+class Side(NamedTuple):
+    """One side as plain numbers, which are all that the odds depend on."""
+
+    hull: int
+    """The threshold of one craft."""
+    volleys: tuple[Volley, ...]
+    """Its attack with one craft left, with two, and so on."""
+    attacks: int
+    cut: int
+    rolls: int
+    policy: Policy
+
+    @property
+    def start(self) -> State:
+        return State(0, self.rolls)
+
+    @property
+    def can_hurt(self) -> bool:
+        return bool(self.volleys[-1])
+
+    def craft(self, state: State) -> int:
+        return craft_left(len(self.volleys), self.hull, state.trauma)
+
+    def responses(self, state: State, strike: Strike, reading: LinkedReading) -> list[State]:
+        """Where its policy may leave it. Only `best` has several, with the most rolls first."""
+        trauma, rolls = state
+
+        def after(made: int) -> State:
+            return State(trauma + snap.damage_taken(*strike, self.cut, made, reading), rolls - made)
+
+        most = min(rolls, snap.most_rolls(strike.hits, reading))
+        if self.policy == "always" or not most:
+            return [after(most)]
+        saving = [after(made) for made in range(most + 1) if after(made).trauma <= self.hull]
+        return (saving[::-1] if self.policy == "best" else saving[:1]) or [after(0)]
+
+
+class Duel(NamedTuple):
+    sides: tuple[Side, Side]
+    """In the order in which they shoot."""
+    reading: LinkedReading
+
+    @staticmethod
+    def between(first: Flyer, second: Flyer, reading: LinkedReading) -> "Duel":
+        sides = first.side_against(second), second.side_against(first)
+        return Duel(sides, reading if any(side.rolls for side in sides) else "each")
+
+    @property
+    def is_stalemate(self) -> bool:
+        """None can arise later, since whoever last did damage can do so again."""
+        return not any(side.can_hurt for side in self.sides)
+
+    @property
+    def shooters(self) -> list[int]:
+        """Which side makes each attack of a round."""
+        return [index for index, side in enumerate(self.sides) for _ in range(side.attacks)]

@@ -1,0 +1,131 @@
+"""One craft shooting at another: the pool, the hits and the damage."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from rules_core.games.snap_roll.rules.dice import Pool, Result
+from rules_core.games.snap_roll.rules.odds import Handful, Tally, handful
+from rules_core.games.snap_roll.rules.vehicles import Weapon
+from rules_core.tables import Row, Table, row_type
+from rules_core.tables.raw import RawRow
+from rules_core.tables.rulebook import rule
+from rules_core.text import signed
+
+
+@row_type
+class SizeBand(Row):
+    purple: int
+    from_gap: int | None = None
+    """The attacker's silhouette less the target's, at which it starts. The first has no start."""
+
+    @property
+    def gaps(self) -> str:
+        starts = [band.from_gap for band in SIZE_BANDS if band.from_gap is not None]
+        if self.from_gap is None:
+            return f"{signed(starts[0] - 1)} or less" if starts else "Any"
+        last = next((start - 1 for start in starts if start > self.from_gap), None)
+        first = signed(self.from_gap)
+        if last is None:
+            return f"{first} or more"
+        return first if last == self.from_gap else f"{first} to {signed(last)}"
+
+
+def _rising(pairs: Sequence[tuple[Any, RawRow]]) -> None:
+    if pairs[0][0].from_gap is not None:
+        raise pairs[0][1].error("the first row covers the smallest gaps: give it no `from_gap`")
+    for (before, _), (band, raw) in pairwise(pairs):
+        if band.from_gap is None or (
+            before.from_gap is not None and band.from_gap <= before.from_gap
+        ):
+            raise raw.error("each row needs a `from_gap` above that of the row before")
+
+
+SIZE_BANDS = Table(
+    "snap-roll/gunnery-difficulty",
+    SizeBand,
+    title="Gunnery difficulty",
+    shown_on="snap-roll/combat",
+    columns={"name": "The target is", "gaps": "Your silhouette less its", "purple": "Purple dice"},
+    checks=[_rising],
+)
+
+
+def purple_dice(attacker_silhouette: int, target_silhouette: int) -> int:
+    gap = attacker_silhouette - target_silhouette
+    reached = [band for band in SIZE_BANDS if band.from_gap is None or band.from_gap <= gap]
+    return reached[-1].purple
+
+
+def may_evade(silhouette: int, speed: int) -> bool:
+    needs = rule("snap-roll/evasive-maneuvers").numbers
+    return silhouette <= needs["most_silhouette"] and speed >= needs["speed"]
+
+
+def gunnery_pool(
+    agility: int,
+    ranks: int,
+    attacker_silhouette: int,
+    target_silhouette: int,
+    defence: int = 0,
+    evading: int = 0,
+) -> Pool:
+    """`evading` is how many of the two craft are making Evasive Maneuvers."""
+    pool = Pool.for_skill(agility, ranks, purple_dice(attacker_silhouette, target_silhouette))
+    upgrades = evading * rule("snap-roll/evasive-maneuvers").numbers["upgrades"]
+    return pool.plus(setback=defence).made_harder(upgrades)
+
+
+def advantage_per_hit() -> int:
+    return rule("snap-roll/linked").numbers["advantage"]
+
+
+def hits_from(result: Result, linked: int) -> int:
+    """How many hits land, if the attacker buys all that it can."""
+    return _hits(result, linked, advantage_per_hit())
+
+
+def _hits(result: Result, linked: int, advantage_each: int) -> int:
+    if not result.succeeds:
+        return 0
+    return 1 + min(linked, max(0, result.advantage) // advantage_each + result.triumphs)
+
+
+def past_armour(damage: int, armour: int, *, breach: int = 0, cut: int = 0) -> int:
+    """What one hit does. `damage` is the weapon's plus net Successes."""
+    return max(0, damage - cut - max(0, armour - breach))
+
+
+class Strike(NamedTuple):
+    """An attack that gets past armour."""
+
+    per_hit: int
+    hits: int
+
+
+Volley = tuple[tuple[Strike, float], ...]
+"""Each way in which one attack can hurt, with its chance. Otherwise it does nothing."""
+
+
+def volley(pool: Pool, gun: Weapon, armour: int) -> Volley:
+    strikes = (
+        (Strike(past_armour(gun.damage + successes, armour, breach=gun.breach), hits), chance)
+        for successes, hits, chance in _hit_odds(handful(pool), gun.linked, advantage_per_hit())
+    )
+    return tuple((strike, chance) for strike, chance in strikes if strike.per_hit)
+
+
+@lru_cache(maxsize=128)
+def _hit_odds(dice: Handful, linked: int, advantage_each: int) -> list[tuple[int, int, float]]:
+    tally = Tally(dice, by_triumphs=linked > 0)
+    counts: Counter[tuple[int, int]] = Counter()
+    for result, ways in tally:
+        if result.succeeds:
+            counts[result.successes, _hits(result, linked, advantage_each)] += ways
+    return [(successes, hits, ways / tally.total) for (successes, hits), ways in counts.items()]
+
+
+def mean_damage(strikes: Volley) -> float:
+    return sum(strike.per_hit * strike.hits * chance for strike, chance in strikes)

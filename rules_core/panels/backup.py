@@ -1,0 +1,80 @@
+"""Draws the backup: what is stored, and what a restore would change."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from rules_core.panels.frame import action, asleep, status_line
+from rules_core.render.html import Content, Html, tag
+from rules_core.storage.backup import MOST_BYTES
+
+
+class Holding(NamedTuple):
+    title: str
+    state: str
+    address: str = ""
+
+
+def _listing(holdings: Iterable[Holding]) -> Html:
+    items = (
+        tag(
+            "li",
+            tag("a", each.title, href=each.address) if each.address else tag("b", each.title),
+            f": {each.state}",
+        )
+        for each in holdings
+    )
+    return tag("ul.backup__list", items)
+
+
+def draw_holdings(holdings: list[Holding], set_aside: Mapping[str, int]) -> Content:
+    """`set_aside` has the length of each text that was kept because it could not be read."""
+    kept = (
+        tag(
+            "li.roster__card",
+            tag("p", tag("b", id), tag("span", f"Set aside: {length:,} characters.")),
+            action("Download", "fetch", data_id=id, aria_label=f"Download {id}"),
+            action("Discard", "discard", data_id=id, aria_label=f"Discard {id}"),
+        )
+        for id, length in set_aside.items()
+    )
+    return [
+        _listing(holdings) if holdings else tag("p.roster__empty", "Nothing is stored yet."),
+        tag("ul.roster", kept) if set_aside else None,
+    ]
+
+
+def draw_preview(file: str, changes: list[Holding], notes: list[str]) -> Html:
+    restore = tag("button.chip.chip--main", "Restore", type="button", data_action="restore")
+    return tag(
+        "div.notice",
+        tag("p", f"Restoring {file} would change {'this:' if changes else 'nothing.'}"),
+        _listing(changes) if changes else None,
+        (tag("p", note) for note in notes),
+        tag("div.panel__actions", restore if changes else None, action("Cancel", "cancel")),
+        tabindex=-1,
+    )
+
+
+def draw_backup() -> Html:
+    chooser = tag("input", type="file", accept=".json,application/json", data_most=MOST_BYTES)
+    buttons = tag(
+        "div.panel__actions",
+        tag("button.chip.chip--main", "Download a backup", type="button", data_action="export"),
+        tag("label.chip.upload", "Restore from a file", chooser),
+    )
+    return tag(
+        "section.panel",
+        tag("div.panel__bar", status_line(), action("Undo the restore", "undo", hidden=True)),
+        tag("div.panel__notices", role="alert"),
+        asleep(
+            [
+                tag("div.backup__holdings", draw_holdings([], {})),
+                buttons,
+                tag("div.backup__preview"),
+            ]
+        ),
+        aria_label="Backup and restore",
+        data_widget="backup",
+        data_state="prerendered",
+        data_search_exclude="",
+    )

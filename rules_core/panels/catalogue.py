@@ -1,0 +1,40 @@
+"""Finds panels, and through them every kind of stored document."""
+
+from functools import cache
+from typing import Any
+
+from rules_core import discovery
+from rules_core.errors import LayoutError
+from rules_core.panels.base import Panel
+from rules_core.storage import Document
+
+
+@cache
+def _panels_of(game: str) -> dict[str, type[Panel[Any]]]:
+    panels: dict[str, type[Panel[Any]]] = {}
+    for module in discovery.modules_in(game, "panels", "panel").values():
+        panel = discovery.class_in(module, Panel)
+        id = vars(panel).get("id", "")
+        if not id.startswith(f"{game}-") or id in panels:
+            file = discovery.file_of(module)
+            raise LayoutError(f"the panel in {file} needs an `id` of its own that starts {game}-")
+        panels[id] = panel
+    return panels
+
+
+def find(id: str) -> type[Panel[Any]]:
+    """Imports only the panels of the game that the id starts with."""
+    for game in discovery.game_ids():
+        if id.startswith(f"{game}-") and id in _panels_of(game):
+            return _panels_of(game)[id]
+    raise KeyError(id)
+
+
+def everything() -> list[type[Panel[Any]]]:
+    """Every game's panels."""
+    return [panel for game in discovery.game_ids() for panel in _panels_of(game).values()]
+
+
+def documents() -> dict[str, Document[Any]]:
+    """Every kind of stored document, by name."""
+    return {panel.document.name: panel.document for panel in everything()}

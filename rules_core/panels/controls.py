@@ -1,0 +1,36 @@
+"""Controls that send a panel its events."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from rules_core.forms.form import Field, Form
+from rules_core.render.html import Content, Html, tag
+
+
+def sending(event: str, args: Mapping[str, str] | None) -> dict[str, str | None]:
+    return {"data_event": event, "data_args": json.dumps(dict(args)) if args else None}
+
+
+def button(
+    text: Content,
+    event: str,
+    args: Mapping[str, str] | None = None,
+    *,
+    style: str = "chip",
+    **attributes: str | float | None,
+) -> Html:
+    """Inside a form, it sends that form's inputs too."""
+    selector = ".".join(["button", *style.split()])
+    return tag(selector, text, type="button", **sending(event, args), **attributes)
+
+
+def upload(text: str, event: str, *, accept: str, most_bytes: int) -> Html:
+    """A larger file arrives cut to one byte more than `most_bytes`, for the panel to refuse."""
+    box = tag("input", type="file", accept=accept, data_most=most_bytes, data_event=event)
+    return tag("label.chip.upload", text, box)
+
+
+def form_of(fields: Mapping[str, Field[Any]]) -> type[Form]:
+    """A form made at run time, for fields that depend on the document."""
+    return type("MadeForm", (Form,), dict(fields))

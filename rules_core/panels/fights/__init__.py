@@ -1,1 +1,0 @@
-"""The forms and drawings of the fight panels."""

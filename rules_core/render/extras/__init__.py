@@ -1,1 +1,0 @@
-"""Drawings and controls that one game needs. Each module registers its own."""

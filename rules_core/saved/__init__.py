@@ -1,1 +1,0 @@
-"""Characters and ships that a reader saves by name. They hold table rows by id."""

@@ -1,1 +1,0 @@
-"""What the fight trackers of all games share. It knows no game."""

@@ -1,0 +1,221 @@
+"""Each sentence in bold on the playtest page is a conclusion, and here is what it rests on."""
+
+import re
+from itertools import pairwise, product
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from build_scripts.games.snap_roll.playtest import hits_survived
+from build_scripts.games.snap_roll.study import DUELS, HORDES, Study
+from build_scripts.paths import DOCS
+from rules_core import calculate
+from rules_core.games.snap_roll.rules.vehicles import WEAPONS
+from tests.support.cases import exactly
+from tests.support.snap_roll import outcomes
+
+USUAL, RANKS = 2, range(6)
+AS_THE_AUTHOR_HAS_THEM = ("x-wing", "a-wing")
+GROUPS = [
+    (matchup, {"b_minions": size, "first": first})
+    for matchup, sizes in HORDES.items()
+    for size, first in product(sizes, "ab")
+]
+CONCLUSIONS = {}
+
+
+def concludes(sentence):
+    return lambda check: CONCLUSIONS.setdefault(sentence, check)
+
+
+class Figures:
+    def __init__(self):
+        self.fight = Study().fight
+
+    def wins(self, matchup, ranks=USUAL, **changes):
+        return self.fight(matchup, ranks, **changes).wins.value
+
+    def rounds(self, matchup, ranks=USUAL, **changes):
+        return self.fight(matchup, ranks, **changes).rounds
+
+    def first_shot(self, duel, ranks):
+        return self.wins(duel, ranks) - self.wins(duel, ranks, first="b")
+
+    def gain(self, matchup, **changes):
+        return self.wins(matchup, **changes) - self.wins(matchup, None, **changes)
+
+
+def trauma(vehicle, damage, hits=1):
+    inputs = {"vehicle": vehicle, "piloting": USUAL, "damage": damage, "hits": hits}
+    figures = calculate("snap-roll", inputs).figures
+    return figures["trauma_without"], figures["trauma_with"]
+
+
+@concludes("Duels last about twice as long.")
+def _(it):
+    assert all(1.7 < it.rounds(duel) / it.rounds(duel, None) < 2.3 for duel in DUELS)
+
+
+@concludes("Even between masters, they average under four rounds.")
+def _(it):
+    assert max(it.rounds(duel, ranks) for duel in DUELS for ranks in RANKS) < 4
+
+
+@concludes("At the usual ranks, fights against minions grow by less than a third.")
+def _(it):
+    for matchup, group in GROUPS:
+        assert 1 <= it.rounds(matchup, **group) / it.rounds(matchup, None, **group) < 4 / 3
+
+
+@concludes("The first shot loses between a fifth and a half of its worth.")
+def _(it):
+    assert all(0.5 < it.first_shot(duel, USUAL) / it.first_shot(duel, None) < 0.8 for duel in DUELS)
+
+
+@concludes("At any rank it is still worth more than ten points.")
+def _(it):
+    assert min(it.first_shot(duel, ranks) for duel in DUELS for ranks in RANKS) > 0.1
+
+
+@concludes("Without the rule, Piloting does nothing in a gun duel.")
+def _(it):
+    for duel in DUELS:
+        assert it.wins(duel, None, a_piloting=0) == it.wins(duel, None, a_piloting=5)
+
+
+@concludes("With it, every rank helps, and each helps less than the one before.")
+def _(it):
+    for duel in DUELS:
+        chances = [it.wins(duel, a_piloting=ranks) for ranks in RANKS]
+        gains = [after - before for before, after in pairwise(chances)]
+        assert all(earlier > later > 0 for earlier, later in pairwise(gains))
+
+
+@concludes("A YT-1300 gains nothing from its pilot's first rank.")
+def _(it):
+    none, one, two = (it.wins("yt-1300", ranks, b_minions=8) for ranks in (None, 1, 2))
+    assert none == one < two
+
+
+@concludes("Rolling early beats saving rolls for a killing blow.")
+def _(it):
+    assert all(it.wins(duel) > it.wins(duel, a_policy="last-resort") for duel in DUELS)
+
+
+@concludes("Always rolling is within a point of perfect play in these duels.")
+def _(it):
+    for duel, side in product(DUELS, "ab"):
+        assert abs(it.wins(duel, **{f"{side}_policy": "best"}) - it.wins(duel)) < 0.01
+
+
+@concludes(
+    "With the author's figures, the rule moves a duel between equal pilots by under ten points."
+)
+def _(it):
+    for duel, first in product(AS_THE_AUTHOR_HAS_THEM, "ab"):
+        assert abs(it.gain(duel, first=first)) < 0.1
+
+
+@concludes("One extra roll changes who is favoured.")
+def _(it):
+    assert it.wins("a-wing") > 0.5 > it.wins("a-wing-published")
+    assert it.wins("a-wing", b_strain_threshold=9) == it.wins("a-wing-published")
+
+
+@concludes("The rule is strongest against minions, who can't roll back.")
+def _(it):
+    four = {"b_minions": 4, "first": "b"}
+    in_duels = max(abs(it.gain(duel, first=first)) for duel, first in product(DUELS, "ab"))
+    assert it.gain("x-wing-outnumbered", **four) > in_duels
+    assert it.wins("x-wing-outnumbered", None, **four) < 0.5
+
+
+@concludes("A big enough horde still wins.")
+def _(it):
+    for ranks, first in product(RANKS, "ab"):
+        assert it.wins("yt-1300", ranks, b_minions=12, first=first) < 0.5
+
+
+@concludes("One roll for one hit gives the shortest duels, and one roll for all hits the longest.")
+def _(it):
+    for duel in DUELS:
+        assert it.rounds(duel, linked="one") < it.rounds(duel) < it.rounds(duel, linked="all")
+
+
+@concludes("With the author's figures, the reading moves the result by under ten points.")
+def _(it):
+    for duel, first in product(AS_THE_AUTHOR_HAS_THEM, "ab"):
+        chances = [it.wins(duel, first=first, linked=each) for each in ("each", "one", "all")]
+        assert max(chances) - min(chances) < 0.1
+
+
+@concludes("Against the tougher Interceptor, it decides who is favoured.")
+def _(it):
+    assert it.wins("a-wing-published", linked="one") > 0.5 > it.wins("a-wing-published")
+
+
+@concludes("He is right: with a roll it survives an AT-AT's weakest hit, and no other.")
+def _(it):
+    weakest, hull = WEAPONS["heavy-laser"].damage + 1, 4
+    without, rolled = trauma("t-47", weakest)
+    assert rolled <= hull < min(without, trauma("t-47", weakest + 1)[1])
+
+
+@concludes("It never survives a second, Linked hit.")
+def _(it):
+    assert trauma("t-47", WEAPONS["heavy-blaster"].damage + 1, hits=2)[1] > 4
+
+
+@concludes("He is right: without a roll, any hit from a laser cannon puts it out.")
+def _(it):
+    assert min(trauma("t-16", gun.damage + 1)[0] for gun in WEAPONS if "laser" in gun.id) > 4
+
+
+@concludes("With one it survives most single hits, and lasts about a round longer.")
+def _(it):
+    assert hits_survived("t-16", "tie-fighter", USUAL)[0].value > 0.5
+    assert 0.75 < it.rounds("t-16") - it.rounds("t-16", None) < 1.25
+
+
+@concludes(
+    "He is right about minions: one rank makes an X-wing the favourite against four, "
+    "even shooting second."
+)
+def _(it):
+    four = {"b_minions": 4, "first": "b"}
+    assert it.wins("x-wing-outnumbered", 1, **four) > 0.5 > it.wins("x-wing-outnumbered", 0, **four)
+
+
+@pytest.fixture(scope="module")
+def figures():
+    return Figures()
+
+
+def test_the_page_draws_exactly_these_conclusions():
+    page = (DOCS / "snap-roll/playtest.md").read_text("utf-8")
+    assert re.findall(r"\*\*(.+?)\*\*", " ".join(page.split())) == list(CONCLUSIONS)
+
+
+@pytest.mark.parametrize("sentence", CONCLUSIONS)
+def test_the_figures_bear_it_out(sentence, figures):
+    CONCLUSIONS[sentence](figures)
+
+
+@pytest.mark.parametrize(
+    ("matchup", "ranks", "changes"),
+    [
+        ("a-wing-published", None, {}),
+        ("x-wing", 4, {"first": "b", "linked": "all"}),
+        ("yt-1300", 3, {"first": "b", "b_minions": 6}),
+    ],
+)
+def test_a_figure_s_link_gives_that_figure(figures, matchup, ranks, changes):
+    fight = figures.fight(matchup, ranks, **changes)
+    linked = calculate("dogfight", dict(parse_qsl(urlsplit(fight.address).query))).figures
+    assert [fight.wins.value, fight.rounds] == exactly([linked["a_wins"], linked["mean_rounds"]])
+
+
+def test_the_share_of_hits_survived_agrees_with_counting_the_dice():
+    hits = {result: share for result, share in outcomes("yyggppp").items() if result[0] > 0}
+    weakest = sum(share for result, share in hits.items() if result[0] == 1)
+    assert hits_survived("t-47", "at-at", USUAL)[0].value == exactly(weakest / sum(hits.values()))

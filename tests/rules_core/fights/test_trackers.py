@@ -1,0 +1,162 @@
+"""The fight panels, driven through what they draw."""
+
+import json
+from html.parser import HTMLParser
+from random import Random
+
+import pytest
+
+from rules_core import InputError
+from rules_core.games.d6.panels.fight.panel import D6Fight
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.games.snap_roll.panels.fight.panel import SnapRollFight
+from rules_core.games.snap_roll.saved import SHIPS
+from rules_core.panels import Event
+from rules_core.render.html import joined
+from tests.support.samples import sample_of
+
+MARKUP = "<script>x</script>"
+TYPINGS = ["", "0", "1", "2", "3", "9", "14", "60", "-4", "9999", "5D", "STR+1D", "x", MARKUP]
+
+
+class Drawing(HTMLParser):
+    """Each button as (event, args, the form around it), and each form as {key: (text, choices)}."""
+
+    def __init__(self, panel):
+        super().__init__()
+        self.buttons, self.ids, self.form, self.submits = [], [], {}, None
+        self.html = joined(panel.draw())
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, pairs):
+        given = dict(pairs)
+        self.ids += [given["id"]] if "id" in given else []
+        sends = given.get("data-event"), json.loads(given.get("data-args", "{}"))
+        if tag == "form":
+            self.form = {}
+            self.buttons.append((*sends, self.form))
+        elif tag == "button" and sends[0] and "disabled" not in given:
+            self.buttons.append((*sends, self.form))
+        elif tag in ("select", "input"):
+            self.key = given.get("name")
+            if self.key and given.get("type") == "checkbox":
+                self.form[self.key] = ["yes" if "checked" in given else "no", ["yes", "no"]]
+            elif self.key:
+                self.form[self.key] = [given.get("value"), [] if tag == "select" else TYPINGS]
+        elif tag == "option" and self.key:
+            field = self.form[self.key]
+            field[1].append(given["value"])
+            if field[0] is None or "selected" in given:
+                field[0] = given["value"]
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self.form = {}
+
+
+def start(kind, **options):
+    saved = {document.name: sample_of(document) for document in (D6_CHARACTERS, SHIPS)}
+    return kind(kind.document.kind(), others=saved, **options)
+
+
+def send(panel, event, args=None, /, **inputs):
+    """The form's other fields go as they are drawn."""
+    forms = (form for name, _, form in Drawing(panel).buttons if name == event)
+    drawn = {key: text for key, (text, _) in next(forms, {}).items()}
+    return panel.after(panel.update(Event(event, args or {}, drawn | inputs, random=Random(1))))
+
+
+def trooper_and_thannik(**options):
+    panel = send(start(D6Fight, **options), "add", source="Saved: Thannik")
+    panel = send(panel, "add", source="Ready-made: Stormtrooper", copies="2")
+    return send(send(panel, "attackers", {"id": "2 3"}), "target", {"id": "1"})
+
+
+@pytest.mark.parametrize("kind", [D6Fight, SnapRollFight])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_and_typing_give_a_storable_fight_or_a_refusal(kind, seed):
+    random = Random(seed)
+    panel = send(start(kind), "add", name=MARKUP, copies="3")
+    stale = Drawing(panel).buttons
+    for _ in range(200):
+        drawing = Drawing(panel)
+        assert MARKUP not in drawing.html
+        assert len(drawing.ids) == len(set(drawing.ids))
+        # Now and then the tap lands on an earlier drawing, as it can with two tabs.
+        buttons = stale if random.random() < 0.1 else drawing.buttons
+        stale = drawing.buttons
+        event = random.choice(sorted({name for name, _, _ in buttons} - {"new-fight"}))
+        _, args, form = random.choice([button for button in buttons if button[0] == event])
+        inputs = {
+            key: random.choice(choices) if random.random() < 2 / (len(form) + 2) else text
+            for key, (text, choices) in form.items()
+        }
+        try:
+            panel = panel.after(panel.update(Event(event, args, inputs, random=random)))
+        except InputError as refusal:
+            assert refusal.message  # noqa: PT017  (a refusal is allowed here, and not required)
+        assert kind.document.loads(kind.document.dumps(panel.value)) == panel.value
+    assert len(panel.value.log) > 10
+
+
+@pytest.mark.parametrize(
+    ("kind", "editor"), [(D6Fight, "correct"), (D6Fight, "sheet"), (SnapRollFight, "correct")]
+)
+def test_saving_an_untouched_editor_changes_no_value(kind, editor):
+    fight = sample_of(kind.document)
+    for member in kind(fight).members:
+        panel = kind(fight, {"open": str(member.id), "editor": editor})
+        assert send(panel, editor, {"id": str(member.id)}).members == panel.members
+
+
+def test_a_saved_character_joins_with_its_sheet():
+    thannik = trooper_and_thannik().members[0]
+    assert (thannik.name, thannik.skill("dodge")) == ("Thannik", Code(4, 2))
+    assert thannik.weapon == "blaster-pistol"
+    with pytest.raises(InputError, match="Type a name"):
+        send(start(D6Fight), "add")
+
+
+def test_a_ready_made_pilot_can_fly_another_craft():
+    panel = send(start(SnapRollFight), "add", source="Ready-made: Alliance ace", vehicle="a-wing")
+    (ace,) = panel.members
+    assert (ace.name, ace.cut, ace.toll, ace.speed) == ("Alliance ace", 6, "wounds", 6)
+
+
+def test_the_target_can_shoot_back_in_one_tap():
+    for event, id in (("attackers", "1"), ("target", "2")):
+        panel = send(trooper_and_thannik(), event, {"id": id})
+        assert ([who.id for who in panel.attackers], panel.target.id) == ([1], 2)
+
+
+@pytest.mark.parametrize(
+    ("rulings", "stuns"), [({}, 0), ({"tie": "stunned"}, 1), ({"tie": "?"}, 0)]
+)
+def test_remembered_rulings_are_used(rulings, stuns):
+    typed = {"roll_2": "30", "damage_2": "9", "resistance_2": "9", "roll_3": "1"}
+    panel = send(trooper_and_thannik(rulings=rulings), "resolve", {"id": "1"}, **typed)
+    assert panel.target.stuns == stuns
+
+
+def test_a_typed_roll_is_never_silently_ignored():
+    with pytest.raises(InputError, match="Choose the reaction"):
+        send(trooper_and_thannik(), "resolve", {"id": "1"}, reaction_roll="27")
+    panel = send(start(SnapRollFight), "add", name="Red", copies="2")
+    with pytest.raises(InputError, match="net Successes"):
+        send(panel, "attack", {"id": "1", "target": "2"}, advantage="3")
+
+
+def test_a_fight_is_still_drawn_when_its_rows_and_rules_have_gone():
+    for kind, gone in (
+        (D6Fight, ["blaster-rifle", "stormtrooper", "dodge", "prone", "d6/resisting"]),
+        (SnapRollFight, ["a-wing", "tailspin", "snap-roll/gunnery"]),
+    ):
+        text = kind.document.dumps(sample_of(kind.document))
+        for id in gone:
+            assert f'"{id}"' in text
+            text = text.replace(f'"{id}"', '"gone"')
+        fight = kind.document.loads(text)
+        for member in kind(fight).members:
+            view = {"open": str(member.id), "target": str(member.id), "attackers": "1 2"}
+            assert member.name in Drawing(kind(fight, view)).html

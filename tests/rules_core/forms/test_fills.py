@@ -1,0 +1,77 @@
+import pytest
+
+from rules_core.forms import catalogue
+from rules_core.forms.fills import fills_for
+from rules_core.tables.rulebook import GAMES
+from tests.support.samples import sample_of
+
+
+def takes_characters(about):
+    known = fills_for(about.game)
+    return known and known.parts.get(about.id)
+
+
+def everyone(known):
+    return known.members(sample_of(known.document).members)
+
+
+@pytest.mark.parametrize("game", [game.id for game in GAMES if fills_for(game.id)])
+def test_each_calculator_has_a_mapping_or_says_that_it_takes_no_character(game):
+    ids = {each.about.id for each in catalogue.everything() if each.about.game == game}
+    assert fills_for(game).parts.keys() == ids
+
+
+@pytest.mark.parametrize(
+    "calculator",
+    [each for each in catalogue.everything() if takes_characters(each.about)],
+    ids=lambda each: each.about.id,
+)
+def test_every_fill_is_a_question_that_the_calculator_accepts(calculator):
+    known = fills_for(calculator.about.game)
+    for member in everyone(known):
+        fills = list(known.parts[calculator.about.id](member, {}))
+        assert len({fill.label for fill in fills}) == len(fills) > 0
+        for fill in fills:
+            calculator(fill.values)
+
+
+def values(id, name, label, **inputs):
+    known = fills_for(catalogue.find(id).about.game)
+    (member,) = (each for each in everyone(known) if each.name == name)
+    return next(fill.values for fill in known.parts[id](member, inputs) if fill.label == label)
+
+
+@pytest.mark.parametrize(
+    ("id", "name", "label", "inputs", "expected"),
+    [
+        # Stormtrooper armour takes 1D from Dexterity and its skills, but not from brawling.
+        ("d6-roll", "Stormtrooper", "Blaster", {}, {"dice": "3D"}),
+        ("d6-roll", "Stormtrooper", "Dexterity", {}, {"dice": "2D"}),
+        ("d6-roll", "Stormtrooper", "Brawling", {}, {"dice": "3D"}),
+        ("d6-reaction", "Thannik", "Melee parry", {}, {"kind": "melee-parry", "skill": "2D+1"}),
+        (
+            "d6-reaction",
+            "Thannik",
+            "Attacker: Bowcaster",
+            {"attacks": "2D@6,12@17@armed"},
+            {"attacks": "5D@6@ranged,5D@17@ranged"},
+        ),
+        ("d6-damage", "Zoë", "Target", {}, {"resistance": "2D", "suit": ""}),
+        ("d6-damage", "Thannik", "Attacker: Knife", {}, {"weapon": "knife", "strength": "2D+2"}),
+        ("d6-attack", "Thannik", "Target", {}, {"defence_skill": "3D+2", "suit": "stormtrooper"}),
+        ("d6-attack", "Thannik", "Target", {"weapon": "knife"}, {"defence_skill": "2D+1"}),
+        ("d6-attack", "Zoë", "Attacker: bare hands", {}, {"skill": "2D", "damage": "STR"}),
+        ("d6-quick-draw", "Stormtrooper", "Opponent", {}, {"b_resistance": "3D", "b_speed": "1"}),
+        ("d6-quick-draw", "Thannik", "Opponent", {"against": "dodger"}, {"b_dodge": "3D+2"}),
+        ("d6-martial-arts", "Stormtrooper", "Opponent", {}, {"resistance": "4D"}),
+        ("d6-breaking", "Thannik", "Attacker: Knife", {}, {"damage": "3D+2"}),
+        ("dogfight", "Patrol", "Side B", {}, {"b": "tie-fighter", "b_minions": "4"}),
+        ("narrative-pool", "Patrol", "Attacker", {}, {"characteristic": "3", "skill": "3"}),
+        ("snap-roll", "Green Two", "Under fire", {}, {"piloting": "3", "strain": "14"}),
+        ("rhand-action", "Maud", "For this feat", {"feat": "Dive | 9 | swimming"}, {"level": "3"}),
+        ("rhand-spotting", "Maud", "Watcher", {}, {"level": "2"}),
+        ("rhand-spotting", "Page", "Target", {}, {"infiltration": "0"}),
+    ],
+)
+def test_a_character_gives_their_own_figures(id, name, label, inputs, expected):
+    assert expected.items() <= values(id, name, label, **inputs).items()

@@ -1,0 +1,158 @@
+"""What the four calculators say. Their figures are in tests/cases/."""
+
+from random import Random
+
+import pytest
+
+from rules_core import InputError, calculate
+from rules_core.forms import catalogue
+from rules_core.forms.report import Note, Offer
+from tests.support.dice import Scripted
+
+
+def ask(id, **inputs):
+    return catalogue.find(id)({key: str(value) for key, value in inputs.items()})
+
+
+def shown(question, kind):
+    return [block for block in question.report().blocks if isinstance(block, kind)]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "advice"),
+    [
+        ({"damage": 3}, "Don't roll: armour stops it all."),
+        ({"vehicle": "b-wing", "piloting": 1}, "Don't roll: it would cut nothing."),
+        ({}, "You survive either way: 5 hull trauma, or 2 for 3 system strain and 3 strain."),
+        ({"damage": 13}, "You survive either way: 10 hull trauma"),
+        ({"damage": 14}, "Roll: it saves the craft, which then takes 8 hull trauma"),
+        ({"damage": 17}, "Rolling can't save the craft."),
+        ({"damage": 8, "hits": 3}, "Roll: 2 rolls save the craft, which then takes 9 hull trauma"),
+        ({"damage": 8, "hits": 3, "linked": "one"}, "Rolling can't save the craft."),
+        ({"system_strain_now": 7}, "You survive either way"),
+        ({"system_strain_now": 8}, "Don't roll: it would disable the craft."),
+        ({"strain_now": 10}, "Don't roll: it would drop the pilot."),
+        ({"strain_now": 10, "damage": 14}, "Rolling would save the craft, but"),
+        ({"system_strain_now": 10, "free_roll": "yes"}, "Roll, since it is free"),
+        ({"ion": "yes", "damage": 14, "piloting": 5}, "Roll: it saves the craft"),
+        ({"ion": "yes", "damage": 14}, "Rolling can't save the craft."),
+        ({"ion": "yes", "damage": 8}, "Don't roll: against ion"),
+    ],
+)
+def test_the_advice(inputs, advice):
+    assert ask("snap-roll", **inputs).report().verdict.startswith(advice)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "condition"),
+    [
+        ({"role": "minion"}, "minions"),
+        ({"role": "crew"}, "only the pilot"),
+        ({"speed": 1}, "too slow"),
+        ({"silhouette": 5}, "too big"),
+        ({"silhouette": 0}, "too small"),
+        ({"not_gunnery": "yes"}, "not a Gunnery check"),
+        ({"pinned": "yes"}, "spent a Triumph"),
+        ({"critical": "power-fluctuations"}, "Power Fluctuations"),
+        ({"critical": "engines-down"}, "Engines Down"),
+    ],
+)
+def test_a_roll_that_is_not_allowed_names_the_condition(inputs, condition):
+    answer = calculate("snap-roll", inputs)
+    assert condition in answer.verdict
+    assert answer.figures == dict.fromkeys(answer.figures, 0) | {
+        "trauma_without": 5,
+        "trauma_with": 5,
+    }
+
+
+def test_every_failing_condition_is_listed():
+    assert len(shown(ask("snap-roll", vehicle="at-at", role="minion"), Note)) == 2
+
+
+def test_a_roll_past_a_threshold_gets_a_warning():
+    (warning,) = shown(ask("snap-roll", vehicle="a-wing", damage=5, hits=3), Note)
+    assert warning.text == "3 rolls would disable the craft."
+
+
+def test_the_withdrawn_rule_is_marked_and_the_crew_s_strain_is_told():
+    notes = shown(ask("snap-roll", species="zabrak", shaken_crew="yes", hits=2), Note)
+    assert "Everyone else aboard takes 6 strain" in notes[0].text
+    assert "withdrew" in notes[1].text
+
+
+@pytest.mark.parametrize(
+    ("id", "vehicle", "key"),
+    [("snap-roll", "vehicle", "strain_threshold"), ("dogfight", "b", "b_strain_threshold")],
+)
+def test_the_interceptor_s_other_threshold_is_one_tap_away(id, vehicle, key):
+    for now, other in (("", "10"), ("10", "8")):
+        offers = shown(ask(id, **{vehicle: "tie-interceptor", key: now}), Offer)
+        assert {key: other} in [offer.inputs for offer in offers]
+
+
+def test_an_empty_pool_gets_a_prompt():
+    assert calculate("narrative-pool", {"pool": ""}).verdict.startswith("Tap some dice")
+
+
+def test_an_input_that_the_chosen_build_would_ignore_is_refused():
+    with pytest.raises(InputError, match="only when build is skill or gunnery"):
+        ask("narrative-pool", pool="yg", skill=3)
+
+
+def test_a_rolled_shot_gives_its_damage_and_linked_hits():
+    # Triumph, two Successes, two Advantage twice; then blanks against them.
+    outcome = ask("narrative-pool", build="gunnery").roll(Scripted(12, 4, 8, 8, 1, 1))
+    assert outcome.verdict == "It succeeds, with 3 Successes, 4 Advantage and 1 Triumph."
+    assert outcome.steps[-1].text == "Damage 9, or 7 past armour. It can buy 3 more hits."
+
+
+@pytest.mark.parametrize(
+    ("inputs", "die", "verdict"),
+    [
+        ({"earlier": 2}, 55, "75: Power Fluctuations. No more Snap Rolls until it is repaired."),
+        ({}, 95, "95: Engine Damaged. This doesn't end Snap Rolls."),
+        ({"vehicle": "at-st"}, 95, "95: Engine Damaged. No more Snap Rolls until it is repaired."),
+        ({"earlier": 3, "payments": 3}, 94, "154: Vaporized. Destroyed."),
+    ],
+)
+def test_a_critical_hit_says_whether_it_ends_snap_rolls(inputs, die, verdict):
+    assert ask("critical-hit", **inputs).roll(Scripted(die)).verdict == verdict
+    assert ask("critical-hit", rolled=die, **inputs).report().verdict == verdict
+
+
+def test_a_stalemate_has_no_winner_and_no_length():
+    question = ask("dogfight", a="t-16", b="74-z")
+    assert {name: float(figure) for name, figure in question.figures().items()} == {
+        f"{prefix}{side}_wins": 0 for prefix in ("", "without.") for side in "ab"
+    }
+    assert "stalemate" in question.report().verdict
+    assert "stalemate" in question.roll(Random(1)).verdict
+
+
+def test_only_an_unarmed_enemy_makes_a_win_certain():
+    assert str(ask("dogfight", b="t-16").figures()["a_wins"]) == "100%"
+    assert str(ask("dogfight", a="at-at", b="t-47").figures()["a_wins"]) == ">99.9%"
+
+
+def test_a_craft_that_cannot_evade_is_said_not_to():
+    question = ask("dogfight", a="at-st", a_evasive="yes")
+    assert "too slow" in shown(question, Note)[0].text
+    assert question.figures() == ask("dogfight", a="at-st").figures()
+
+
+def test_a_fight_is_told_round_by_round():
+    one_die = {"a_agility": 1, "a_gunnery": 0, "b_agility": 1, "b_minions": 1}
+    question = ask("dogfight", b="tie-fighter", first="b", **one_die)
+    two_successes, miss = (4, 1, 1), (1, 1, 1)
+    shields = 1
+    dice = Scripted(*two_successes, shields, *two_successes, *miss, shields, *two_successes)
+    outcome = question.roll(dice)
+    assert [step.text for step in outcome.steps] == [
+        "Round 1. TIE Fighter rolls 2 Successes: a hit for 5. "
+        "X-wing makes 1 Snap Roll (2 left), takes 2, and is at 2 of 10.",
+        "Round 1. X-wing rolls 2 Successes: a hit for 6. TIE Fighter takes 6, and is at 6 of 6.",
+        "Round 2. TIE Fighter rolls no net symbols: a miss.",
+        "Round 2. X-wing rolls 2 Successes: a hit for 6. TIE Fighter takes 6, and is out.",
+    ]
+    assert outcome.verdict == "X-wing wins in round 2."
