@@ -14,6 +14,7 @@ from rules_core.errors import TableError
 from rules_core.tables.rulebook import GAMES, rules_of
 
 _REFERENCE = re.compile(r"([\w-]+)/([\w-]+)")
+_IN_PIECES = "write each reference to a rule out in full, so that it is checked"
 _FROM_A_ROW = ("id", "rule", "ruling")
 """Attributes that hold a rule's id, which their own table checks."""
 
@@ -34,7 +35,9 @@ def check_file(file: Path, game: str) -> None:
 def _faults(node: ast.AST, game: str) -> Iterator[tuple[int, str]]:
     if isinstance(node, ast.JoinedStr):
         if _starts_a_reference(node) and not _ends_with_a_rows_id(node):
-            yield node.lineno, "write each reference to a rule out in full, so that it is checked"
+            yield node.lineno, _IN_PIECES
+    elif isinstance(node, ast.BinOp) and ast.unparse(node.left).strip("'").startswith(f"{game}/"):
+        yield node.lineno, _IN_PIECES
     elif isinstance(node, ast.Constant) and (cause := _fault_in(str(node.value), game)):
         yield node.lineno, cause
     for child in ast.iter_child_nodes(node):

@@ -13,7 +13,7 @@ _LONGEST_QUOTE = 40
 
 
 def plain_dashes(text: str) -> str:
-    """Phones and word processors turn a hyphen into one of several dashes."""
+    """Turns back into hyphens the dashes that phones and word processors make of them."""
     return text if text.isascii() else text.translate(_DASHES)
 
 
@@ -23,11 +23,13 @@ def squashed(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
+    """The number, if that is all that the text is."""
     match = _WHOLE_NUMBER.fullmatch(plain_dashes(text).strip())
     return int(match[1] + match[2]) if match else None
 
 
 def require_between(number: float, low: float, high: float, example: str) -> None:
+    """Refuses a number past either limit. The message offers `example`."""
     if not low <= number <= high:
         limit = f"at least {low:,}" if number < low else f"at most {high:,}"
         raise BadValueError(f"The limit is {limit}, and this is {number:,}. Try {example}.")
@@ -40,6 +42,7 @@ def quoted(text: str) -> str:
 
 
 def signed(number: int) -> str:
+    """A number with its plus or its true minus."""
     return f"{MINUS}{-number}" if number < 0 else f"+{number}"
 
 
@@ -51,16 +54,19 @@ def decimal(number: float, places: int = 2) -> str:
 
 
 def counted(count: float, singular: str, plural: str = "") -> str:
+    """A number with its noun, such as "1 try" or "3 tries"."""
     digits = decimal(count)
     return f"{digits} {singular if digits == '1' else plural or singular + 's'}"
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """Items as a sentence lists them: "one, two and three"."""
     *leading, last = list(items) or [""]
     return f"{', '.join(leading)} {conjunction} {last}" if leading else last
 
 
 def placeholders(template: str) -> list[str]:
+    """The names in a template's braces."""
     return _PLACEHOLDER.findall(template)
 
 

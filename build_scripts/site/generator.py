@@ -13,6 +13,7 @@ from build_scripts.site.page import Page
 from build_scripts.site.prose import all_macros, expand, written_pages
 from build_scripts.site.terms import with_previews
 from rules_core.discovery import import_tree
+from rules_core.forms import catalogue
 from rules_core.tables import library, yaml_files
 from rules_core.tables.rulebook import GAMES, Rule, rules_of
 
@@ -57,6 +58,7 @@ def generate(overlay: Path | None = None) -> Site:
     library.OURS.built.clear()  # `mkdocs serve` rebuilds in the same process.
     with library.using(library.OURS):
         edition.require_a_package_for_each_game()
+        catalogue.everything()
         edition.require_no_stray_files(yaml_files.OUR_FOLDER)
         edition.validated_rows()
         references.check()

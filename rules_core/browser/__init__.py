@@ -29,7 +29,7 @@ def start() -> None:
 
 
 def handle(service: str, request: str) -> Iterator[float | str]:
-    """Yields fractions done, and last the reply."""
+    """Runs one service. It yields fractions done, and last the reply."""
     game, _, name = service.rpartition("/")
     package = f"{package_of(game)}.services" if game else __name__
     try:

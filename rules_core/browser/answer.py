@@ -7,6 +7,7 @@ from rules_core.render.answer import draw_answer
 
 
 def serve(request: Json) -> Work[Json]:
+    """The verdict and the detail as HTML, and how each input was understood."""
     question = catalogue.find(request["calculator"])(request["inputs"])
     yield from question.prepare()
     answer = draw_answer(question, request["root"])

@@ -18,6 +18,7 @@ from rules_core.text import counted, quoted
 
 
 def serve(request: Json) -> Json:
+    """A list of what is stored and, given a file, a preview of restoring it or a refusal."""
     known, values, holdings = documents(), {}, []
     for name, text in request["documents"].items():
         if name not in known:

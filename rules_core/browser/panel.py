@@ -12,6 +12,7 @@ from rules_core.storage import UnreadableError
 
 
 def serve(request: Json) -> Json:
+    """The panel's HTML and view, with its new document if the event changed it."""
     kind, texts = catalogue.find(request["panel"]), request["documents"]
     try:
         value = kind.document.loads(texts[kind.document.name])

@@ -9,6 +9,7 @@ from rules_core.storage import UnreadableError
 
 
 def serve(request: Json) -> Json:
+    """The buttons for each saved character, and the values of the one that was tapped."""
     about = catalogue.find(request["calculator"]).about
     known = fills_for(about.game)
     assert known

@@ -9,6 +9,7 @@ from rules_core.render.answer import draw_outcome
 
 
 def serve(request: Json) -> Work[Json]:
+    """One roll as HTML. The same seed gives the same roll."""
     question = catalogue.find(request["calculator"])(request["inputs"])
     yield from question.prepare()
     return {"html": draw_outcome(question.roll(Random(request["seed"])), request["root"])}

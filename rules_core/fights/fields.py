@@ -23,7 +23,7 @@ _MOST_TYPED = 9999
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Total(Whole):
-    """What was rolled at the table. Nobody steps to a total, so it is a bare, narrow box."""
+    """A field for a total rolled at the table. It is a narrow box without − and +."""
 
 
 @control.register(Total)
@@ -32,17 +32,19 @@ def _total(field: Total, slot: Slot) -> Content:
 
 
 def count(label: str, **layout: Any) -> Whole:
+    """A field for a number that the gamemaster corrects by hand, such as stuns taken."""
     return Whole(label, "0", high=_MOST_TYPED, **layout)
 
 
-def relaid(field: Field[Any], **layout: Any) -> Field[Any]:
-    """Another form's field, in a new place."""
+def with_layout(field: Field[Any], **layout: Any) -> Field[Any]:
+    """A copy of another form's field, with a different `fold`, `group` or `when`."""
     moved = copy(field)
     vars(moved).update(layout)
     return moved
 
 
 def sources(saved: Sequence[M], ready_made: Sequence[M]) -> list[Option[M | None]]:
+    """What a newcomer can start from: nothing, someone saved, or someone ready-made."""
     options: list[Option[M | None]] = [Option(NEW, "Scratch", None)]
     for group, members in {"Saved": saved, "Ready-made": ready_made}.items():
         options += (Option(f"{group}: {each.name}", each.name, each, group) for each in members)
@@ -50,6 +52,7 @@ def sources(saved: Sequence[M], ready_made: Sequence[M]) -> list[Option[M | None
 
 
 def joining_fields(source: Choice[Any]) -> dict[str, Field[Any]]:
+    """The fields that every form for adding to a fight starts with."""
     return {
         "name": Name("Name").optional(),
         "source": source,
@@ -58,6 +61,7 @@ def joining_fields(source: Choice[Any]) -> dict[str, Field[Any]]:
 
 
 def joining_name(typed: str | None, source: Member | None) -> str:
+    """A newcomer's name: the one typed, or else that of whoever they start from."""
     if typed:
         return typed
     if source is None:
@@ -71,12 +75,13 @@ def part(form: type[Form], inputs: Mapping[str, str]) -> dict[str, str]:
 
 
 def values_of(form: type[Form], inputs: Mapping[str, str]) -> dict[str, Any]:
-    """By key, for a form made at run time. Another tab may since have changed its fields."""
+    """A form's values by key. It ignores inputs that another tab's step has made obsolete."""
     read = form(part(form, inputs))
     return {key: getattr(read, key) for key in form.fields}
 
 
 def as_texts(values: Mapping[str, object]) -> dict[str, str]:
+    """Values as a form shows them."""
     return {
         key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
         for key, value in values.items()

@@ -12,6 +12,8 @@ MOST_COUNTED = 999_999
 
 
 class Member(Protocol):
+    """Anyone in a fight."""
+
     @property
     def id(self) -> int: ...
     @property
@@ -21,32 +23,35 @@ class Member(Protocol):
 M = TypeVar("M", bound=Member)
 
 
-def find(roster: Iterable[M], id: int) -> M:
-    for member in roster:
+def find(lineup: Iterable[M], id: int) -> M:
+    """The member with this id. A step that names one who has left is refused."""
+    for member in lineup:
         if member.id == id:
             return member
     raise InputError("", "They are no longer in the fight.")
 
 
-def with_member(roster: Iterable[M], changed: M) -> tuple[M, ...]:
-    return tuple(changed if member.id == changed.id else member for member in roster)
+def with_member(lineup: Iterable[M], changed: M) -> tuple[M, ...]:
+    """The lineup with one member replaced by the changed one of the same id."""
+    return tuple(changed if member.id == changed.id else member for member in lineup)
 
 
-def without(roster: Iterable[M], id: int) -> tuple[M, ...]:
-    return tuple(member for member in roster if member.id != id)
+def without(lineup: Iterable[M], id: int) -> tuple[M, ...]:
+    """The lineup without the member of this id."""
+    return tuple(member for member in lineup if member.id != id)
 
 
-def places(roster: Sequence[Member], name: str, copies: int) -> list[tuple[int, str]]:
+def places(lineup: Sequence[Member], name: str, copies: int) -> list[tuple[int, str]]:
     """An id and a name for each newcomer. Copies and namesakes are numbered."""
-    if len(roster) + copies > MOST_MEMBERS:
+    if len(lineup) + copies > MOST_MEMBERS:
         raise InputError("copies", f"The limit is {MOST_MEMBERS} in a fight. Remove some first.")
-    taken = {member.name for member in roster}
-    if copies == 1 and name not in taken | families(roster).keys():
+    taken = {member.name for member in lineup}
+    if copies == 1 and name not in taken | families(lineup).keys():
         names = [name]
     else:
         numbered = (f"{name} {number}" for number in count(2 if name in taken else 1))
         names = list(islice((each for each in numbered if each not in taken), copies))
-    return list(enumerate(names, max((member.id for member in roster), default=0) + 1))
+    return list(enumerate(names, max((member.id for member in lineup), default=0) + 1))
 
 
 def family(name: str) -> str:
@@ -55,31 +60,35 @@ def family(name: str) -> str:
     return stem if stem and number.isdigit() else name
 
 
-def families(roster: Iterable[M]) -> dict[str, list[M]]:
+def families(lineup: Iterable[M]) -> dict[str, list[M]]:
+    """The members, grouped by the name that copies share."""
     found: dict[str, list[M]] = {}
-    for member in roster:
+    for member in lineup:
         found.setdefault(family(member.name), []).append(member)
     return found
 
 
-def require_own_name(roster: Iterable[Member], member: Member) -> None:
-    if any(other.name == member.name for other in without(roster, member.id)):
+def require_own_name(lineup: Iterable[Member], member: Member) -> None:
+    """Refuses a name that another member has."""
+    if any(other.name == member.name for other in without(lineup, member.id)):
         raise InputError("name", f"{quoted(member.name)} is already in the fight. Try another.")
 
 
-def require_distinct(roster: Sequence[Member]) -> None:
-    if len({member.id for member in roster}) < len(roster):
+def require_distinct(lineup: Sequence[Member]) -> None:
+    """Refuses a stored fight in which two members share an id."""
+    if len({member.id for member in lineup}) < len(lineup):
         raise BadValueError("two of those in the fight share an id")
 
 
 def require_counts(member: Member) -> None:
-    """Every whole number that a member holds is a count."""
+    """Refuses a stored member with a number that is negative or absurdly large."""
     for key, value in vars(member).items():
         if isinstance(value, int) and not 0 <= value <= MOST_COUNTED:
             raise BadValueError(f"`{key}` must be from 0 to {MOST_COUNTED:,}")
 
 
 def arrival(joining: Sequence[Member]) -> str:
+    """The sentence that says who joins the fight."""
     first, last = joining[0].name, joining[-1].name
     if len(joining) == 1:
         return f"{first} joins the fight."

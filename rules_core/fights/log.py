@@ -24,6 +24,8 @@ class Die(NamedTuple):
 
 
 class Line(NamedTuple):
+    """One sentence of an explanation, with the rules behind it and the dice that fell."""
+
     text: str
     rules: tuple[str, ...] = ()
     """References such as `d6/wild-die`."""
@@ -32,11 +34,15 @@ class Line(NamedTuple):
 
 
 class Explanation(NamedTuple):
+    """What one step did, in a headline and then line by line."""
+
     headline: str
     lines: tuple[Line, ...] = ()
 
 
 class Entry(NamedTuple):
+    """One step in the log."""
+
     number: int
     round: int
     told: Explanation
@@ -70,7 +76,7 @@ class Account:
 
 
 def logged(log: Log, round: int, told: Explanation) -> Log:
-    """The oldest entries make room."""
+    """The log with one more entry. The oldest entries are dropped to make room."""
     number = log[-1].number + 1 if log else 1
     entries = (*log, Entry(number, round, told))
     sizes = accumulate(1 + len(entry.told.lines) for entry in reversed(entries))

@@ -23,6 +23,7 @@ def _is_a_rule(reference: str) -> bool:
 
 
 def cited(references: Sequence[str], root: str) -> Content:
+    """Links to these rules, to follow a sentence."""
     links = (rule_link(each, root) for each in references if _is_a_rule(each))
     return [[" · " if at else " ", link] for at, link in enumerate(links)]
 
@@ -52,6 +53,7 @@ def _entry(entry: Entry, is_open: bool, is_last: bool, dice: Dice, root: str) ->
 
 
 def draw_log(log: Log, view: Mapping[str, str], dice: Dice, root: str) -> Content:
+    """The latest entries first. The view may open an `entry`, or ask for the whole `log`."""
     if not log:
         return None
     shown = log if view.get("log") else log[-_SHOWN_AT_FIRST:]

@@ -15,6 +15,8 @@ from rules_core.render.html import Content, Html, tag
 
 
 class Tracked(Protocol):
+    """What a tracker needs of any game's fight."""
+
     @property
     def round(self) -> int: ...
     @property
@@ -29,6 +31,7 @@ Badge = tuple[str, Tone]
 
 
 def about(member: Member, **more: str) -> dict[str, str]:
+    """The arguments of an event that concerns one member."""
     return {"id": str(member.id), **more}
 
 
@@ -37,7 +40,10 @@ def _ids(members: Iterable[Member]) -> str:
 
 
 class Tracker(Panel[F], Generic[F, M]):
-    """The view holds the `attackers` and the `target` by id, the `open` card and its `editor`."""
+    """A panel that runs a fight.
+
+    The view holds the `attackers` and the `target` by id, the `open` card and its `editor`.
+    """
 
     add_label: ClassVar[str]
     several_attack: ClassVar[bool]
@@ -112,7 +118,7 @@ class Tracker(Panel[F], Generic[F, M]):
                 return self.act(event)
 
     def looking(self, view: Mapping[str, str]) -> Change[F]:
-        """The last result stays in sight."""
+        """Changes only the view, and keeps the last step's headline in the status line."""
         log = self.value.log
         return Change(said=log[-1].told.headline if log else "", view=view)
 

@@ -10,6 +10,8 @@ from rules_core.probability import Chance, RandomSource
 
 
 class About(NamedTuple):
+    """What lists, pages and the search say about a calculator."""
+
     id: str
     title: str
     summary: str
@@ -25,7 +27,7 @@ class About(NamedTuple):
 
 
 class Calculator(Form):
-    """An instance is one question, so it may keep what it works out in cached properties."""
+    """A form that has an answer. An instance is one question, so it may cache what it works out."""
 
     about: ClassVar[About]
 

@@ -19,6 +19,8 @@ _MOST_OPTIONS_NAMED = 20
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Whole(Field[int]):
+    """A whole number between two limits."""
+
     low: int = 0
     high: int
 
@@ -59,6 +61,8 @@ class Words(Field[str]):
 
 
 class Switch(Field[bool]):
+    """Yes or no."""
+
     def parse(self, text: str) -> bool:
         if text.lower() not in ("yes", "no", ""):
             raise BadValueError(f"{quoted(text)} is not a switch's value. Try yes or no.")
@@ -66,6 +70,8 @@ class Switch(Field[bool]):
 
 
 class Option(NamedTuple, Generic[T]):
+    """One thing that a `Choice` offers. Links hold its id, and the rules get its value."""
+
     id: str
     label: str
     value: T
@@ -74,6 +80,8 @@ class Option(NamedTuple, Generic[T]):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Choice(Field[T]):
+    """One of a list of options, given by its id or its label."""
+
     options: Callable[[], Sequence[Option[T]]]
     """Called when needed, since options may come from whichever tables are in force."""
     fills: Callable[[T], Mapping[str, str]] | None = None
@@ -108,5 +116,6 @@ def rows_of(table: Iterable[E]) -> Callable[[], Sequence[Option[E]]]:
 
 
 def row_option(row: E, group: str = "") -> Option[E]:
+    """A table's row as an option."""
     homebrew = getattr(row, "status", "") == "homebrew"
     return Option(row.id, f"{row.name} (homebrew)" if homebrew else row.name, row, group)

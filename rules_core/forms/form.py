@@ -68,6 +68,8 @@ class Field(Generic[T]):
 
 
 class Form:
+    """Reads typed inputs into values, or raises an `InputError` for the first bad one."""
+
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
 
     def __init_subclass__(cls) -> None:

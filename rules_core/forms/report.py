@@ -19,6 +19,8 @@ class Figure(NamedTuple):
 
 
 class Link(NamedTuple):
+    """A link to another page of the site."""
+
     text: str
     address: str
     """From the site's root, such as `d6/damage/#stun`."""
@@ -28,6 +30,8 @@ Cell = str | float | Chance | Figure | Link
 
 
 class Stat(NamedTuple):
+    """One large number, with its label."""
+
     label: str
     value: Cell
     detail: tuple[Cell, ...] = ()
@@ -42,17 +46,23 @@ class Stats(NamedTuple):
 
 
 class Bar(NamedTuple):
+    """One chance, drawn as a length."""
+
     label: str
     chance: Chance | Figure
     tone: Tone = ""
 
 
 class Bars(NamedTuple):
+    """Chances that are compared, one above another."""
+
     title: str
     bars: Sequence[Bar]
 
 
 class Series(NamedTuple):
+    """One line or set of columns in a chart."""
+
     name: str
     chances: Sequence[Chance]
 
@@ -80,6 +90,8 @@ class Grid(NamedTuple):
 
 
 class Note(NamedTuple):
+    """A remark or a warning beside the answer."""
+
     text: str
     tone: Tone = ""
     rule: str = ""
@@ -94,6 +106,8 @@ class Offer(NamedTuple):
 
 
 class Face(NamedTuple):
+    """One numbered die as it fell."""
+
     number: int
     kind: Literal["plain", "wild", "bought"] = "plain"
     dropped: bool = False
@@ -106,12 +120,16 @@ class Tray(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A sentence of the working, with the rule behind it and anything that it shows."""
+
     text: str
     rule: str = ""
     shows: Block | None = None
 
 
 class Report(NamedTuple):
+    """A calculator's whole answer: a sentence, what supports it, and how it was reached."""
+
     verdict: str
     blocks: Sequence[Block] = ()
     working: Sequence[Step] = ()

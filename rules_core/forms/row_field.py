@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Form)
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rows(Field[tuple[F, ...]]):
-    """Written like `4D@6, 4D@8`: each row is a form, and its cells come in the fields' order.
+    """A list, written like `4D@6, 4D@8`. Each row is a form, with cells in its fields' order.
 
     Inside a cell, a separator or a `%` is percent-encoded. A row may hold rows of its own.
     """

@@ -1,1 +1,1 @@
-"""One package a game. `discovery.py` finds them, and no game imports another."""
+"""One package a game. The core finds them by their folders, and no game imports another."""

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rules_core.panels.frame import action, asleep, status_line
+from rules_core.panels.frame import action, disabled_until_mounted, status_line
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.backup import MOST_BYTES
 
 
 class Holding(NamedTuple):
+    """One kind of stored thing, and a few words on its state."""
+
     title: str
     state: str
     address: str = ""
@@ -27,7 +29,7 @@ def _listing(holdings: Iterable[Holding]) -> Html:
 
 
 def draw_holdings(holdings: list[Holding], set_aside: Mapping[str, int]) -> Content:
-    """`set_aside` has the length of each text that was kept because it could not be read."""
+    """What is stored. `set_aside` has the length of each unreadable text that was kept."""
     kept = (
         tag(
             "li.roster__card",
@@ -44,6 +46,7 @@ def draw_holdings(holdings: list[Holding], set_aside: Mapping[str, int]) -> Cont
 
 
 def draw_preview(file: str, changes: list[Holding], notes: list[str]) -> Html:
+    """What restoring a file would change, with the buttons to go on or cancel."""
     restore = tag("button.chip.chip--main", "Restore", type="button", data_action="restore")
     return tag(
         "div.notice",
@@ -56,6 +59,7 @@ def draw_preview(file: str, changes: list[Holding], notes: list[str]) -> Html:
 
 
 def draw_backup() -> Html:
+    """The backup's frame, which its script fills."""
     chooser = tag("input", type="file", accept=".json,application/json", data_most=MOST_BYTES)
     buttons = tag(
         "div.panel__actions",
@@ -66,7 +70,7 @@ def draw_backup() -> Html:
         "section.panel",
         tag("div.panel__bar", status_line(), action("Undo the restore", "undo", hidden=True)),
         tag("div.panel__notices", role="alert"),
-        asleep(
+        disabled_until_mounted(
             [
                 tag("div.backup__holdings", draw_holdings([], {})),
                 buttons,

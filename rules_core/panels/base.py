@@ -17,7 +17,7 @@ Other = TypeVar("Other")
 
 
 class Panel(Generic[T]):
-    """An instance is one moment: a value, and how the reader is looking at it."""
+    """Edits and draws one document. An instance holds its value and the reader's view of it."""
 
     id: ClassVar[str]
     """It starts with the game's id, and never changes, since storage keys are made from it."""

@@ -11,11 +11,15 @@ T = TypeVar("T")
 
 
 class Upload(NamedTuple):
+    """A file that the reader chose."""
+
     name: str
     content: bytes
 
 
 class Download(NamedTuple):
+    """A file to hand to the reader."""
+
     name: str
     content: bytes
     media_type: str
@@ -23,6 +27,8 @@ class Download(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
+    """One thing that the reader did in a panel."""
+
     name: str
     args: Mapping[str, str] = field(default_factory=dict)
     """Fixed when the control was drawn."""
@@ -34,6 +40,8 @@ class Event:
 
 @dataclass(frozen=True)
 class Change(Generic[T]):
+    """What an event does: to the document, to the view, and to the status line."""
+
     value: T | None = None
     """The document's new value, if it has one."""
     said: str = ""

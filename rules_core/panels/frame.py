@@ -12,6 +12,7 @@ def action(text: str, name: str, **attributes: str | float | None) -> Html:
 
 
 def status_line() -> Html:
+    """Where a panel's script says what happened, or what the engine is doing."""
     return tag(
         "div.panel__status",
         tag("span", role="status"),
@@ -20,8 +21,8 @@ def status_line() -> Html:
     )
 
 
-def asleep(content: Content) -> Html:
-    """The script enables it, so that no tap goes unheard."""
+def disabled_until_mounted(content: Content) -> Html:
+    """A panel's body. It is disabled until its script can answer a tap."""
     return tag("fieldset.panel__body", content, disabled=True)
 
 
@@ -38,7 +39,7 @@ def draw_panel(panel: type[Panel[Any]], root: str) -> Html:
         ),
         tag("noscript", tag("p.remark", "This needs JavaScript.")),
         tag("div.panel__notices", role="alert"),
-        asleep(panel(document.kind(), root=root).draw()),
+        disabled_until_mounted(panel(document.kind(), root=root).draw()),
         tag(
             "p.panel__where",
             "This lives only in this browser, on this device. ",

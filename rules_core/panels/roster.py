@@ -16,6 +16,8 @@ _CLOSED = {"editor": "", "name": ""}
 
 
 class Name(Field[str]):
+    """A character's name, which can't be blank."""
+
     longest: ClassVar[int] = LONGEST_NAME
 
     def parse(self, text: str) -> str:
@@ -25,7 +27,10 @@ class Name(Field[str]):
 
 
 class RosterPanel(Panel[Roster[M]]):
-    """The view's `editor` is `edit` for the member called `name`, or `new` for a copy of them."""
+    """A list of saved characters, with an editor.
+
+    The view's `editor` is `edit` for the member called `name`, or `new` for a copy of them.
+    """
 
     noun: ClassVar[str] = "character"
     editor: ClassVar[type[Form]]

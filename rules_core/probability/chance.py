@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Chance(NamedTuple):
-    """A float alone would round "very likely" up to 1, so the rules' own verdict goes with it."""
+    """A probability, with whether it can happen and can fail, which a rounded float can't tell."""
 
     value: float
     can_happen: bool

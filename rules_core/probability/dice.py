@@ -38,6 +38,7 @@ def _from_ways(low: int, ways: Sequence[int], outcomes: int) -> Distribution:
 
 @lru_cache(maxsize=256)
 def sum_of(dice: int, sides: int) -> Distribution:
+    """The total of plain dice."""
     return _from_ways(dice, _ways(dice, sides), sides**dice)
 
 

@@ -18,7 +18,7 @@ else:
 
 
 class Distribution:
-    """`weights[i]` is the chance of the total `low + i`.
+    """The chance of each total. `weights[i]` is that of the total `low + i`.
 
     Exploding dice have no end, so their weights stop far below 1e-9. `least` and `most` are the
     true bounds, which may be infinite, and they alone decide what is impossible or certain.

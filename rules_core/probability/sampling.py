@@ -4,4 +4,6 @@ from typing import Protocol
 
 
 class RandomSource(Protocol):
+    """Anything that rolls a whole number between two ends, as `random.Random` does."""
+
     def randint(self, low: int, high: int, /) -> int: ...

@@ -15,16 +15,20 @@ _PERCENTAGE = re.compile(r"([<>]?\d[\d.,]*%)")
 
 
 class DrawnAnswer(NamedTuple):
+    """An answer's two parts, which stand in different places on the page."""
+
     verdict: Html
     detail: Html
 
 
 def verdict_markup(sentence: str) -> Html:
+    """A sentence with its percentages in bold."""
     pieces = enumerate(_PERCENTAGE.split(sentence))
     return joined(tag("strong", piece) if index % 2 else piece for index, piece in pieces)
 
 
 def draw_answer(question: Calculator, root: str) -> DrawnAnswer:
+    """A question's report, with every figure in it once."""
     report = question.report()
     canvas = Canvas(root, question.figures())
     drawn = [draw(block, canvas) for block in report.blocks]
@@ -45,6 +49,7 @@ def draw_answer(question: Calculator, root: str) -> DrawnAnswer:
 
 
 def draw_outcome(outcome: Outcome, root: str) -> Html:
+    """One roll of the dice: its verdict, and then its steps."""
     return joined(
         tag("p.rolled__verdict", verdict_markup(outcome.verdict)),
         blocks.steps(outcome.steps, Canvas(root)),

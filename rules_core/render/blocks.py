@@ -12,7 +12,7 @@ _FACE_NAMES = {"plain": "Die", "wild": "Wild Die", "bought": "Character Point di
 
 
 def scrolling(label: str, table: Html) -> Html:
-    """A table may be wider than a phone, so it scrolls by itself and the keyboard can reach it."""
+    """Wraps a table so that it scrolls by itself on a phone, and the keyboard can reach it."""
     return tag("div.scroll", table, role="group", aria_label=label, tabindex=0)
 
 
@@ -89,6 +89,7 @@ def _tray(block: Tray, canvas: Canvas) -> Html:
 
 
 def steps(items: Sequence[Step], canvas: Canvas) -> Html:
+    """A numbered list of steps, each with a link to its rule."""
     drawn = (
         tag(
             "li",

@@ -10,6 +10,8 @@ from rules_core.text import decimal
 
 
 class Canvas:
+    """What is passed to every drawing. It notes which figures have been shown."""
+
     def __init__(self, root: str, figures: Figures | None = None) -> None:
         self.root = root
         """What goes before an address to reach it from this page, such as `../../`."""
@@ -33,6 +35,7 @@ class Canvas:
 
 
 def shown(value: str | float | Chance) -> str:
+    """A value as readers see it. A tiny number is never rounded to nothing."""
     if isinstance(value, str | Chance):
         return str(value)
     digits = decimal(value)

@@ -19,11 +19,13 @@ def previewing(selector: str, text: str, address: str, title: str, preview: str)
 
 
 def rule_link(reference: str, root: str, text: str = "") -> Html:
+    """A link to a rule, which previews it."""
     cited = rule(reference)
     return previewing("a.term", text or cited.name, root + cited.address, cited.name, cited.text)
 
 
 def status_mark(row: Row, root: str) -> Html:
+    """The small mark that gives a row's status, and previews its source."""
     source = SOURCES[row.source]
     title = f"{source.name}, p. {row.page}" if row.page else source.name
     preview = row.reason or STATUS_MEANINGS[row.status]

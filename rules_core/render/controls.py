@@ -28,6 +28,7 @@ class Slot(NamedTuple):
 
 
 def text_box(field: Field[Any], slot: Slot, **attributes: str | float | None) -> Html:
+    """A plain box to type a field's text in."""
     return tag(
         "input",
         type="text",
@@ -41,7 +42,7 @@ def text_box(field: Field[Any], slot: Slot, **attributes: str | float | None) ->
 
 
 def stepper(field: Field[Any], box: Html, kind: str, **limits: float | None) -> Html:
-    """`kind` tells the script how to step the text: `number` or `dice`."""
+    """A box between − and +. `kind` tells the script what it steps: `number` or `dice`."""
 
     def button(sign: str, step: int, word: str) -> Html:
         label = f"{word} {field.label}"
@@ -54,6 +55,7 @@ def stepper(field: Field[Any], box: Html, kind: str, **limits: float | None) -> 
 
 @singledispatch
 def control(field: Field[Any], slot: Slot) -> Content:
+    """The control for a field. A kind of field registers its own, or gets a text box."""
     return text_box(field, slot)
 
 

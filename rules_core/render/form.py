@@ -20,7 +20,7 @@ def draw_fields(
     prefix: str | None,
     echoes: Mapping[str, str] | None = None,
 ) -> Html:
-    """`prefix` keeps ids apart on a page. The fields of a row have none."""
+    """A form's fields. `prefix` keeps ids apart on a page, and the fields of a row have none."""
     values = {key: texts.get(key, field.default) for key, field in form.fields.items()}
 
     def drawn(field: Field[Any]) -> Html:

@@ -9,6 +9,8 @@ _VOID = frozenset({"input", "br", "hr"})
 
 
 class Html(str):
+    """Text that is already markup, and so is not escaped again."""
+
     __slots__ = ()
 
 
@@ -16,10 +18,12 @@ Content: TypeAlias = "str | Iterable[Content] | None"
 
 
 def escaped(text: str) -> Html:
+    """Text as markup that shows exactly that text."""
     return Html(text.translate(_ESCAPES))
 
 
 def joined(*content: Content) -> Html:
+    """Pieces of content, at any depth, as one piece of markup."""
     return Html("".join(_pieces(content, [])))
 
 

@@ -8,7 +8,7 @@ from rules_core.render.html import Content, Html, tag
 
 
 def draw_picker(about: About, root: str) -> Html | None:
-    """It starts empty, since only the browser knows who is saved."""
+    """The fold for saved characters. It starts empty, since only the browser knows them."""
     known = fills_for(about.game)
     if not known or not known.parts.get(about.id):
         return None

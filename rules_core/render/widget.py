@@ -13,6 +13,7 @@ from rules_core.render.picker import draw_picker
 def draw_calculator(
     calculator: type[Calculator], inputs: Mapping[str, str], root: str, *, own_page: bool
 ) -> Html:
+    """A whole calculator. On its `own_page`, the address follows the form."""
     about, question = calculator.about, calculator(inputs)
     answer = draw_answer(question, root)
     address = f"{root}calculators/{about.id}/"

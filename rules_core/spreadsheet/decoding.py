@@ -20,7 +20,7 @@ _END_OF_FILE = "\x1a\x00"
 
 
 def lines_of(content: bytes) -> list[str]:
-    """Each ends with a newline."""
+    """A file's lines, each ending with a newline. Raises a `SheetError`."""
     if len(content) > MOST_BYTES:
         raise _refusal(f"The limit is {MOST_BYTES >> 20} MB, and this is larger. Split it up.")
     if content.startswith(_WORKBOOKS):

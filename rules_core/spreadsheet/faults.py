@@ -6,6 +6,8 @@ from rules_core.text import counted
 
 
 class Fault(NamedTuple):
+    """One thing that is wrong, and the line that it is on."""
+
     line: int
     """From 1. A fault of the whole file has 0."""
     cause: str

@@ -17,12 +17,16 @@ _MOST_COLUMNS = 100
 
 
 class Line(NamedTuple):
+    """One row of a sheet, with its line number in the file."""
+
     number: int
     cells: dict[str, str]
     """By column, without the empty ones."""
 
 
 class Sheet(NamedTuple):
+    """What was read from a spreadsheet."""
+
     lines: list[Line]
     faults: list[Fault]
     """The rows that could not be read. The caller adds its own, and refuses the whole sheet."""
@@ -46,7 +50,7 @@ class _Header(NamedTuple):
 def read_sheet(
     content: bytes, columns: Mapping[str, Collection[str]], required: Collection[str]
 ) -> Sheet:
-    """`columns` gives the other headings that each may go by. Raises a `SheetError`."""
+    """Reads a sheet, or raises a `SheetError`. `columns` has each one's other headings."""
     texts = lines_of(content)
     meanings = {squashed(name): key for key, names in columns.items() for name in names}
     meanings |= {squashed(key): key for key in columns}

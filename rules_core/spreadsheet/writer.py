@@ -8,7 +8,7 @@ from rules_core.spreadsheet.formulas import guarded
 
 
 def write_sheet(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
-    """With a byte-order mark, without which Excel takes UTF-8 for its own code page."""
+    """A CSV file. It has a byte-order mark, without which Excel misreads UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(headings)

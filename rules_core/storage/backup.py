@@ -13,6 +13,8 @@ MOST_BYTES = 20_000_000
 
 
 class Backup(NamedTuple):
+    """What a backup file holds, once it has been checked."""
+
     values: Mapping[str, object]
     """Each document's, by name."""
     rulings: Mapping[str, str]
@@ -21,7 +23,7 @@ class Backup(NamedTuple):
 
 
 def read_backup(content: bytes, documents: Mapping[str, Document[Any]]) -> Backup:
-    """All of it, or an `UnreadableError`."""
+    """Reads and checks a whole backup file, or raises an `UnreadableError`."""
     if len(content) > MOST_BYTES:
         raise UnreadableError(f"it is larger than the limit of {MOST_BYTES // 1_000_000} MB")
     if not content.strip():

@@ -34,13 +34,15 @@ class UnreadableError(Exception):
 
 
 class Codec(NamedTuple):
+    """The two ways between one type and plain JSON values."""
+
     encode: Callable[[Any], Any]
     decode: Callable[[Any], Any]
 
 
 @cache
 def codec_for(kind: Any) -> Codec:
-    """Annotations are read once, since a document may hold thousands of rows."""
+    """The codec for an annotation. It is cached, since a document may hold thousands of rows."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         (present,) = (argument for argument in arguments if argument is not NoneType)
@@ -63,6 +65,7 @@ def codec_for(kind: Any) -> Codec:
 
 
 def decoded_at(step: str | int, codec: Codec, stored: object) -> Any:
+    """Decodes one part of a value. A fault in it is named by `step`, its key or index."""
     try:
         return codec.decode(stored)
     except BadValueError as fault:

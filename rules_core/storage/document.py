@@ -14,7 +14,10 @@ Migration = Callable[[Any], Any]
 
 
 class Document(Generic[T]):
-    """`kind()` is the empty value. Version N needs N - 1 migrations, the oldest first."""
+    """Reads and writes one kind of stored data.
+
+    `kind()` is the empty value. Version N needs N - 1 migrations, the oldest first.
+    """
 
     def __init__(
         self,
@@ -61,6 +64,7 @@ class Document(Generic[T]):
 
 
 def parsed_json(text: str) -> object:
+    """Plain JSON values, or an `UnreadableError`."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from rules_core.errors import BadValueError
-from rules_core.tables import Entry
 from rules_core.text import quoted
 
 MOST_MEMBERS = 200
@@ -12,6 +11,8 @@ LONGEST_NAME = 60
 
 
 class Member(Protocol):
+    """Anything that is saved under a name."""
+
     @property
     def name(self) -> str: ...
 
@@ -20,11 +21,14 @@ M_co = TypeVar("M_co", bound=Member, covariant=True)
 
 
 class Roster(Protocol[M_co]):
+    """A document that is a list of saved members."""
+
     @property
     def members(self) -> tuple[M_co, ...]: ...
 
 
 def require_own_names(members: Sequence[Member]) -> None:
+    """Refuses a list with a blank name, or with one name twice."""
     seen = set()
     for member in members:
         if not member.name.strip():
@@ -35,9 +39,10 @@ def require_own_names(members: Sequence[Member]) -> None:
 
 
 def named(members: Iterable[M_co], name: str) -> M_co | None:
+    """The member with this name, whatever its case."""
     return next((each for each in members if each.name.casefold() == name.casefold()), None)
 
 
-def name_of(rows: Mapping[str, Entry], id: str) -> str:
-    """A backup from another edition of the site may name a row that this one lacks."""
+def name_of(rows: Mapping[str, Member], id: str) -> str:
+    """A row's name, or else its id, since a backup may name a row that this edition lacks."""
     return rows[id].name if id in rows else id

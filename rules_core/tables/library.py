@@ -27,6 +27,7 @@ _in_force = [OURS]
 
 
 def current() -> Library:
+    """The edition in force."""
     return _in_force[-1]
 
 
@@ -37,6 +38,7 @@ def install(library: Library) -> None:
 
 @contextmanager
 def using(library: Library) -> Iterator[None]:
+    """Puts an edition in force for the length of a `with` block."""
     _in_force.append(library)
     try:
         yield

@@ -10,6 +10,8 @@ KeyPath = tuple[str | int, ...]
 
 
 class RawRow(NamedTuple):
+    """One row as written, with where it was written, so that a fault can name its line."""
+
     values: dict[str, RawValue]
     file: str = ""
     lines: Mapping[KeyPath, int] = {}

@@ -13,7 +13,7 @@ from rules_core.text import filled, placeholders
 
 @row_type
 class Game(Entry):
-    """Its id names its folder in `tables/` and its section of the site."""
+    """A game. Its id names its package, its folder in `tables/` and its section of the site."""
 
     short_name: str
     summary: str
@@ -96,11 +96,13 @@ GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
 
 @cache
 def rules_of(game: str) -> Table[Rule]:
+    """A game's table of rules and rulings."""
     return Table(f"{game}/rules", Rule)
 
 
 @cache
 def examples_of(game: str) -> Table[Example]:
+    """A game's table of worked examples."""
     return Table(f"{game}/examples", Example, fixed=True)
 
 

@@ -17,7 +17,7 @@ _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def build(kind: type[T], row: RawRow) -> T:
-    """Raises a `TableError` at the line of the first fault."""
+    """A typed row, or a `TableError` at the line of the first fault."""
     return cast(T, _convert(kind, row.values, row, ()))
 
 

@@ -14,7 +14,7 @@ Check = Callable[[Sequence[tuple[Any, RawRow]]], None]
 
 
 class Table(Generic[R]):
-    """`name` is a path under `tables/`: one YAML file, or a folder of them.
+    """A table of rows. `name` is its path under `tables/`: one YAML file, or a folder of them.
 
     A table with `columns` (attribute: heading) appears on the page `shown_on`, in the search
     and, unless `on_screen` is false, on the gamemaster's screen. A site owner's row replaces

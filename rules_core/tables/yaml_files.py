@@ -15,16 +15,18 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def table_files(folder: Path, name: str) -> list[Path]:
+    """A table's files: `NAME.yaml`, and then those in the folder `NAME`."""
     single = folder / f"{name}.yaml"
     return ([single] if single.is_file() else []) + sorted((folder / name).glob("*.yaml"))
 
 
 def read_table(folder: Path, name: str) -> list[RawRow]:
+    """The rows of all of a table's files, in order."""
     return [row for file in table_files(folder, name) for row in read_file(file)]
 
 
 def read_file(file: Path) -> list[RawRow]:
-    """A file is `rows:`, after any keys that all its rows share."""
+    """One file's rows. It has `rows:`, after any keys that all its rows share."""
     lines: dict[KeyPath, int] = {}
     shared = _plain(_compose(file), (), lines, file)
     rows = shared.pop("rows", None) if isinstance(shared, dict) else None

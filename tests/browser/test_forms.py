@@ -143,3 +143,12 @@ def test_it_works_with_storage_blocked(page):
     widget.root.get_by_text("Your table's rulings").click()
     widget.control("wild").select_option("off")
     assert widget.figures()["mean"] == exactly(16)
+
+
+def test_a_button_leaves_a_refused_code_as_it_was_typed(page):
+    widget = Widget.open(page, "d6-roll").reaches("live")
+    for text in ("2d20", "4D2", "1d66"):
+        widget.control("dice").fill(text)
+        widget.press("Raise Your dice")
+        widget.press("+pip: Your dice")
+        expect(widget.reaches("error").control("dice")).to_have_value(text)

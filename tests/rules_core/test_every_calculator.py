@@ -1,15 +1,18 @@
 """Driven by what each calculator declares, so that a new one is covered unasked."""
 
-from math import sqrt
 from random import Random
-from statistics import fmean, pstdev
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
+from rules_core import InputError
 from rules_core.forms import catalogue
 from rules_core.render.answer import draw_outcome
 from rules_core.render.widget import draw_calculator
+from tests.support.inputs import some_inputs
 from tests.support.questions import QUESTIONS
+from tests.support.rolls import assert_rolls_agree
 
 ROLLS = 2000
 
@@ -32,13 +35,23 @@ def test_each_figure_is_in_the_page_once(calculator, inputs):
     ("calculator", "inputs"), [each for each in QUESTIONS if each.values[0].can_roll()]
 )
 def test_many_rolls_agree_with_the_exact_figures(calculator, inputs):
-    question, random = calculator(inputs), Random(1)
-    outcomes = [question.roll(random) for _ in range(ROLLS)]
-    figures = question.figures()
-    assert outcomes[0].sample
-    assert "rolled__verdict" in draw_outcome(outcomes[0], "")
-    for name in outcomes[0].sample:
-        samples = [float(outcome.sample[name]) for outcome in outcomes]
-        # Four standard errors, and a little for events too rare to have come up.
-        allowed = 4 * pstdev(samples) / sqrt(ROLLS) + 6 / ROLLS
-        assert fmean(samples) == pytest.approx(float(figures[name]), abs=allowed), name
+    question = calculator(inputs)
+    outcome = question.roll(Random(1))
+    assert outcome.sample
+    assert "rolled__verdict" in draw_outcome(outcome, "")
+    assert_rolls_agree(question, ROLLS)
+
+
+@pytest.mark.parametrize(
+    "calculator",
+    [each for each in catalogue.everything() if each.can_roll()],
+    ids=lambda each: each.about.id,
+)
+@settings(max_examples=12)
+@given(data=st.data())
+def test_rolls_agree_with_the_exact_figures_on_any_question(calculator, data):
+    try:
+        question = calculator(data.draw(some_inputs(calculator, most=10)))
+    except InputError:
+        assume(False)
+    assert_rolls_agree(question, 250)

@@ -50,7 +50,7 @@ GAME = {
     "services": ("storage forms browser", "rules homebrew drawings"),
 }
 IMPORTS_BY_NAME = {"rules_core/discovery.py", "rules_core/browser/__init__.py"}
-NOT_ONLY_THE_STANDARD_LIBRARY = {"rules_core/tables/yaml_files.py"}
+USES_PYYAML = {"rules_core/tables/yaml_files.py"}
 BUILD_SCRIPTS_FOR_ONE_GAME = {"build_scripts/commands/rows.py": "rhand"}
 
 
@@ -110,9 +110,8 @@ def faults(path, source):
         if name.startswith(("rules_core", ".")):
             if not is_under(name, allowed):
                 yield f"imports {name}"
-        elif not is_under(name, sys.stdlib_module_names):
-            if path not in NOT_ONLY_THE_STANDARD_LIBRARY:
-                yield f"imports {name}"
+        elif path not in USES_PYYAML and not is_under(name, sys.stdlib_module_names):
+            yield f"imports {name}"
     if path not in IMPORTS_BY_NAME and re.search(r"importlib|__import__|sys\.modules", source):
         yield "imports by name"
     if "/games/" in path and "discovery" in source:

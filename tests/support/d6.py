@@ -1,9 +1,5 @@
 """For tests of D6 calculators: asking them, and a second opinion from icepool."""
 
-from math import sqrt
-from random import Random
-from statistics import fmean, pstdev
-
 import icepool
 import pytest
 
@@ -11,6 +7,7 @@ from rules_core import InputError
 from rules_core.forms import catalogue
 from rules_core.forms.report import Grid, Note, Offer
 from tests.support.dice import Scripted
+from tests.support.rolls import assert_rolls_agree
 
 RESULTS = ("none", "stunned", "wounded", "incapacitated", "mortally_wounded", "killed")
 EXPLODING = icepool.d6.explode(depth=15)
@@ -67,12 +64,7 @@ class Asked:
         return outcome
 
     def assert_rolls_agree(self, rolls=1500):
-        random = Random(2)
-        samples = [self.question.roll(random).sample for _ in range(rolls)]
-        for name in samples[0]:
-            values = [float(sample[name]) for sample in samples]
-            allowed = 4 * pstdev(values) / sqrt(rolls) + 6 / rolls
-            assert fmean(values) == pytest.approx(self[name], abs=allowed), name
+        assert_rolls_agree(self.question, rolls)
 
 
 def refusal(id, /, **inputs):

@@ -2,7 +2,7 @@
 
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
-from rules_core.games.rhand.calculators.rhand_plan import Caper
+from rules_core.games.rhand.calculators.rhand_plan import PlanCalculator
 from rules_core.games.rhand.forms.wording import played_steps
 from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.games.rhand.rules.rescue import RESCUE, BookRolls, dereks_levels
@@ -29,7 +29,7 @@ def rescue_replay(page: Page) -> Html:
     """The planner's default plan, played with the book's rolls."""
     cards, so_far = [], CERTAIN
     with library.using(library.OURS):
-        scenes = zip(RESCUE, Caper({}).plan.play(BookRolls()), strict=True)
+        scenes = zip(RESCUE, PlanCalculator({}).plan.play(BookRolls()), strict=True)
         for number, (scene, played) in enumerate(scenes, 1):
             so_far &= played.odds.clean
             ending = f"The chance of getting this far unseen was {so_far}."

@@ -8,8 +8,8 @@ from build_scripts.site.macros import question_address
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
 from rules_core.forms.report import Cell, Grid, Link
-from rules_core.games.snap_roll.calculators.narrative_pool import NarrativePool
-from rules_core.games.snap_roll.calculators.snap_roll.calculator import SnapRoll
+from rules_core.games.snap_roll.calculators.narrative_pool import PoolCalculator
+from rules_core.games.snap_roll.calculators.snap_roll.calculator import SnapRollCalculator
 from rules_core.games.snap_roll.rules.gunnery import volley
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS
 from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES
@@ -31,7 +31,7 @@ def hits_survived(target: str, attacker: str, ranks: int | None) -> tuple[Chance
         inputs = {"build": "gunnery", "attacker": attacker, "target": target}
         inputs |= {"characteristic": str(ace.agility), "skill": str(ace.gunnery)}
         gun = VEHICLES[attacker].mounts[0].gun
-        strikes = volley(NarrativePool(inputs).dice, gun, craft.armour)
+        strikes = volley(PoolCalculator(inputs).dice, gun, craft.armour)
         most = craft.hull_threshold + (0 if ranks is None else craft.cut_at(ranks))
         survived = [chance for strike, chance in strikes if strike.per_hit <= most]
         share = Chance.of(
@@ -160,7 +160,10 @@ class Playtest:
         def row(successes: int) -> list[Cell]:
             inputs = {"vehicle": target, "piloting": str(self.ranks)}
             inputs["damage"] = str(gun.damage + successes)
-            figures, address = SnapRoll(inputs).figures(), question_address("snap-roll", inputs)
+            figures, address = (
+                SnapRollCalculator(inputs).figures(),
+                question_address("snap-roll", inputs),
+            )
             taken = (int(float(figures[name])) for name in ("trauma_without", "trauma_with"))
             told = (f"{each}, {'out' if each > hull else 'survives'}" for each in taken)
             return [str(successes), *(Link(text, address) for text in told)]

@@ -10,7 +10,7 @@ from build_scripts.cache import cached, digest
 from build_scripts.games.snap_roll.vehicles import RANKS, authors_ranks
 from build_scripts.paths import RULES_CORE
 from build_scripts.site.macros import question_address
-from rules_core.games.snap_roll.calculators.dogfight.calculator import Dogfight
+from rules_core.games.snap_roll.calculators.dogfight.calculator import DogfightCalculator
 from rules_core.games.snap_roll.rules.duel.model import Duel
 from rules_core.games.snap_roll.rules.duel.solver import Solution, solve
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
@@ -85,7 +85,7 @@ def _solution(duel: Duel) -> Solution:
 
 
 def _figures(inputs: Mapping[str, str]) -> tuple[Chance, float]:
-    question = Dogfight(inputs)
+    question = DogfightCalculator(inputs)
     solution = _solution(question.duels[""])
     return solution.wins[question.order.index("a")], solution.mean_rounds or 0.0
 

@@ -5,24 +5,22 @@ from collections.abc import Iterator
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
-from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS
+from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS, weapon_damage
+from rules_core.games.d6.rules.blows import kind_of
 from rules_core.games.d6.rules.characters import (
     DEXTERITY_SKILLS,
-    STRENGTH_SKILLS,
     Character,
     weapons_by_id,
 )
 from rules_core.games.d6.rules.codes import Code
-from rules_core.games.d6.rules.damage import damage_code
-from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, RangedWeapon, Weapon
+from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, Weapon
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
 from rules_core.games.d6.saved import D6_CHARACTERS, ready_made
 from rules_core.storage.members import name_of
 
 
 def _after_armour(character: Character, skill: str) -> Code:
-    lost = 0 if skill in STRENGTH_SKILLS else character.armour_penalty
-    return character.skill(skill).less_dice(lost)
+    return character.skill(skill).less_dice(character.hindrance(skill))
 
 
 def _rolled(character: Character, skill: str) -> tuple[str, str]:
@@ -38,17 +36,13 @@ def _arms(character: Character) -> list[Weapon | None]:
     return [*(known[id] for id in character.weapons if id in known), None]
 
 
-def _kind(weapon: Weapon | None) -> AttackKind:
-    return "unarmed" if not weapon else "ranged" if isinstance(weapon, RangedWeapon) else "armed"
-
-
 def _attacking(weapon: Weapon | None) -> str:
     return f"Attacker: {weapon.name}" if weapon else "Attacker: bare hands"
 
 
 def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
     """A weapon fills in its own damage."""
-    punch = {"weapon": "", "damage": "STR", "maximum": "", "damage_type": "physical"}
+    punch = {"weapon": "", **weapon_damage(None)}
     return {"strength": str(character.strength), **({"weapon": weapon.id} if weapon else punch)}
 
 
@@ -59,9 +53,9 @@ def _target(character: Character) -> Fill:
 
 
 def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]:
-    worn = ARMOUR.by_id.get(character.armour)
-    code = character.strength.plus(worn.against(damage_type) if worn else Code(0))
-    return str(code), f"resists with {code}" + (f" ({damage_type} armour included)" if worn else "")
+    code = character.resistance_to(damage_type)
+    included = f" ({damage_type} armour included)" if character.suit else ""
+    return str(code), f"resists with {code}{included}"
 
 
 def _reactions(character: Character) -> list[Reaction]:
@@ -90,11 +84,9 @@ def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
 def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
     for skill, code in character.skills.items():
         dice, said = _rolled(character, skill)
-        if character.armour_penalty and skill not in (*DEXTERITY_SKILLS, *STRENGTH_SKILLS):
+        if (lost := character.hindrance(skill)) and skill not in DEXTERITY_SKILLS:
             dice = str(code)
-            said = (
-                f"{skill} {code}. If it is a Dexterity skill, take {character.armour_penalty}D off"
-            )
+            said = f"{skill} {code}. If it is a Dexterity skill, take {lost}D off"
         yield Fill(skill[:1].upper() + skill[1:], {"dice": dice}, said)
     attributes = {"Dexterity": _rolled(character, "Dexterity")}
     attributes["Strength"] = (str(character.strength), f"Strength {character.strength}")
@@ -114,7 +106,7 @@ def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
     rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
     for weapon in _arms(character):
         dice, said = _rolled(character, character.skill_with(weapon))
-        attacks = field.join([row | {"dice": dice, "kind": _kind(weapon)} for row in rows])
+        attacks = field.join([row | {"dice": dice, "kind": kind_of(weapon)} for row in rows])
         yield Fill(_attacking(weapon), {"attacks": attacks}, f"every attacker has {said}")
 
 
@@ -128,33 +120,39 @@ def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
 def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
     chosen = weapons_by_id().get(inputs.get("weapon", ""))
     kinds: dict[str, AttackKind] = {kind: kind for kind in ATTACK_KINDS}
-    kind = _kind(chosen) if chosen else kinds.get(inputs.get("kind", ""), "ranged")
+    kind = kind_of(chosen) if chosen else kinds.get(inputs.get("kind", ""), "ranged")
     yield _defending(character, inputs, kind, _target(character))
     for weapon in _arms(character):
         dice, said = _rolled(character, character.skill_with(weapon))
-        values = _blow(character, weapon) | {"kind": _kind(weapon), "skill": dice}
+        values = _blow(character, weapon) | {"kind": kind_of(weapon), "skill": dice}
         yield Fill(_attacking(weapon), values, said)
 
 
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    resistance, resists = _resisting(character, "energy")
-    guns = [weapon for weapon in _arms(character) if _kind(weapon) == "ranged"]
+    target = _target(character)
+    body = {"resistance": str(character.strength), "suit": character.armour}
+    guns = [weapon for weapon in _arms(character) if kind_of(weapon) == "ranged"]
     dodging = inputs.get("against") == "dodger"
     for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
         for gun in guns or [None]:
             skill = character.skill_with(gun) if gun else "blaster"
             dice, said = _rolled(character, skill)
             speed = max(1, _after_armour(character, skill).dice // 2)
-            values = {"skill": dice, "speed": str(speed), "resistance": resistance}
-            values |= {"damage": str(gun.damage)} if gun else {}
+            values = {"skill": dice, "speed": str(speed), **body}
+            if gun:
+                values |= {
+                    "damage": str(character.damage_with(gun)),
+                    "damage_type": gun.damage_type,
+                }
             yield Fill(
                 f"{who}: {gun.name}" if gun and len(guns) > 1 else who,
                 {f"{side}_{key}": text for key, text in values.items()},
-                f"{said}, with {speed}D in speed to start from, and {resists}",
+                f"{said}, with {speed}D in speed to start from. {target.said}",
             )
     if dodging:
         dice, said = _rolled(character, "dodge")
-        yield Fill("Opponent", {"b_dodge": dice, "b_resistance": resistance}, f"{said}, {resists}")
+        values = {f"b_{key}": text for key, text in {"dodge": dice, **body}.items()}
+        yield Fill("Opponent", values, f"{said}, {target.said}")
 
 
 def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
@@ -179,7 +177,7 @@ def _breaking(character: Character, inputs: Inputs) -> Iterator[Fill]:
         yield _with_skill(character, "Sets the charge", "skill", "demolitions")
     else:
         for weapon in filter(None, _arms(character)):
-            damage = damage_code(weapon.damage, character.strength, weapon.maximum)
+            damage = character.damage_with(weapon)
             yield Fill(_attacking(weapon), {"damage": str(damage)}, f"{damage} damage")
     types: list[DamageType] = ["energy", "physical"] if character.armour else ["physical"]
     for damage_type in types:

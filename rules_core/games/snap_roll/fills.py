@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules_core.forms.fills import Fill, Inputs, SavedFills
-from rules_core.games.snap_roll.rules.minions import group_ranks
+from rules_core.games.snap_roll.rules.minions import ranks_in_use
 from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
 
 
@@ -26,7 +26,7 @@ def _dogfight(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
 
 
 def _pool(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
-    gunnery = group_ranks(ship.minions) if ship.minions else ship.gunnery
+    gunnery = ranks_in_use(ship.gunnery, ship.minions, ship.minions)
     values = {"characteristic": str(ship.agility), "skill": str(gunnery)}
     yield Fill("Attacker", {"build": "gunnery", "attacker": ship.vehicle, **values}, ship.summary)
     yield Fill("Target", {"build": "gunnery", "target": ship.vehicle}, ship.summary)

@@ -68,8 +68,12 @@ rows:
     name: A difficulty without a distance
     status: ruling
     source: base-odds
-    wording: Given only a shot's difficulty, we take the range from the band that it falls in.
-    reason: A prone target's modifier depends on the range, and each range has a band of its own.
+    wording: >-
+      Given only a shot's difficulty, we take the range from the band that it falls in.
+      A weapon's own penalty at that range is added to a band, and not to a number.
+    reason: >-
+      A prone target's modifier and a carbine's penalty depend on the range, and each range has a band
+      of its own. A number may have the penalty in it already.
     on_screen: no
   - id: several-shots
     name: Several attacks on one target

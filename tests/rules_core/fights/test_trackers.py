@@ -121,7 +121,7 @@ def test_a_saved_character_joins_with_its_sheet():
 def test_a_ready_made_pilot_can_fly_another_craft():
     panel = send(start(SnapRollFight), "add", source="Ready-made: Alliance ace", vehicle="a-wing")
     (ace,) = panel.members
-    assert (ace.name, ace.cut, ace.toll, ace.speed) == ("Alliance ace", 6, "wounds", 6)
+    assert (ace.name, ace.cut, ace.strain_name, ace.speed) == ("Alliance ace", 6, "wounds", 6)
 
 
 def test_the_target_can_shoot_back_in_one_tap():

@@ -2,7 +2,8 @@
 import { find, findAll } from "../dom.js";
 import { squashed } from "./fields.js";
 
-const CODE = /^(str\w*[\s+]*)?(?:(\d+)\s*d6?)?\s*(?:([+\-−]?)\s*(\d+))?$/i;
+// Pips stand apart from the D, so that text such as 2d20 is left for Python to refuse.
+const CODE = /^(str[a-z]*[\s+]*)?(?:(\d+)\s*d6?(?!\d))?\s*(?:([+\-−]?)\s*(\d+))?$/i;
 
 /** @param {string} text */
 export const isTotal = (text) => /^\s*-?\d+\s*$/.test(text);

@@ -52,7 +52,7 @@ _SCALES: dict[Literal["character", "speeder"], str] = {
 _BY_WEAPON, _BY_CHARGE = {"method": ("weapon",)}, {"method": ("demolitions",)}
 
 
-class Breaking(Calculator):
+class BreakingCalculator(Calculator):
     about = About(
         "d6-breaking",
         "Will it break?",
@@ -171,7 +171,7 @@ class Breaking(Calculator):
             for row in OBJECT_DAMAGE
         ]
         blocks: list[Block] = [Bars("The object", bars), *([Stats(stats)] if stats else [])]
-        rulings = ["d6/sheltering"] * (self.sheltered is not None)
+        rulings = [] if self.sheltered is None else ["d6/sheltering"]
         rolled = [self.strength, *(damage for _, damage in self.blasts)]
         if self.cubes is not None:
             rulings += [

@@ -41,7 +41,7 @@ from rules_core.games.d6.rules.damage import (
     wound_chance,
 )
 from rules_core.games.d6.rules.equipment import ARMOUR
-from rules_core.games.d6.rules.injuries import INJURIES, Injury, after, listed_accumulation
+from rules_core.games.d6.rules.injuries import INJURIES, Injury, listed_accumulation
 from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.games.d6.rules.targets import Manner, Target
 from rules_core.probability import Chance, Distribution, RandomSource
@@ -51,7 +51,7 @@ from rules_core.text import counted, decimal
 _MELEE, _ARMOUR = "Melee and brawling", "Armour"
 
 
-class Damage(Calculator):
+class DamageCalculator(Calculator):
     about = About(
         "d6-damage",
         "How bad is the hit?",
@@ -115,7 +115,7 @@ class Damage(Calculator):
         return result_odds(damage, self.resistance_totals, self.tie)
 
     def _after(self, result: Result) -> Injury:
-        return after(self.state, result.inflicts)
+        return self.target.effect(result).state
 
     def figures(self) -> Figures:
         if self.stun:
@@ -187,7 +187,7 @@ class Damage(Calculator):
 
     def _settle(self, damage: int, resistance: int) -> str:
         result = result_of(damage - resistance, self.tie)
-        if self.stun and result.on_stun == UNCONSCIOUS:
+        if self.target.effect(result).unconscious_from == "stun-setting":
             return f"{damage} damage against {resistance}: unconscious."
         if result.id == STUNNED and self._one_stun_too_many:
             return f"{damage} damage against {resistance}: stunned once too often, and unconscious."
@@ -198,7 +198,7 @@ class Damage(Calculator):
         return f"{told} The target is {'still' if now == self.state else 'now'} {now.name.lower()}."
 
     def _effects(self, result: Result) -> list[Note]:
-        if self.stun and result.on_stun == UNCONSCIOUS:
+        if self.target.effect(result).unconscious_from == "stun-setting":
             minutes = rule("d6/stun-setting").numbers["minutes"]
             return [Note(f"Unconscious for {minutes}D minutes.", rule="d6/stun-setting")]
         now = self._after(result)

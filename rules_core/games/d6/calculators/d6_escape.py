@@ -38,7 +38,7 @@ _RULES: dict[Restraint, str] = {
 }
 
 
-class Escape(Calculator):
+class EscapeCalculator(Calculator):
     about = About(
         "d6-escape",
         "Can I get free?",

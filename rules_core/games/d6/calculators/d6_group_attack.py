@@ -32,7 +32,7 @@ def _written(pips: int) -> str:
     return f"+{code if code.dice else pips}" if pips else "no bonus"
 
 
-class GroupAttack(Calculator):
+class GroupAttackCalculator(Calculator):
     about = About(
         "d6-group-attack",
         "What does the group add?",
@@ -58,11 +58,12 @@ class GroupAttack(Calculator):
 
     @property
     def participants(self) -> int:
-        return self.people + self.joins
+        return self.people + 1 if self.joins else self.people
 
     @property
     def dice(self) -> Dice | None:
-        return penalised(self.command, self.joins * rule("d6/leading-a-group").numbers["joining"])
+        lost = rule("d6/leading-a-group").numbers["joining"] if self.joins else 0
+        return penalised(self.command, lost)
 
     @cached_property
     def odds(self) -> dict[int, Chance]:
@@ -105,7 +106,7 @@ class GroupAttack(Calculator):
             verdict,
             [Stats(stats), Bars("The bonus", bars), Note(text)],
             working + wild_die_steps(self.wild, [self.dice]),
-            ["d6/leader-counts"] * self.joins
+            (["d6/leader-counts"] if self.joins else [])
             + dice_rulings(self.wild, [self.dice], [self.difficulty]),
         )
 

@@ -21,7 +21,7 @@ from rules_core.text import listed
 _READINGS: dict[Arms, str] = {"printed": "As printed", "either": "Mended for the right arm"}
 
 
-class HitLocation(Calculator):
+class HitLocationCalculator(Calculator):
     about = About(
         "d6-hit-location",
         "Where does it hit?",

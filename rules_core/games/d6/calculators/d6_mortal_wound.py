@@ -18,7 +18,7 @@ from rules_core.text import counted
 _MOST_ROUNDS = 100
 
 
-class MortalWound(Calculator):
+class MortalWoundCalculator(Calculator):
     about = About(
         "d6-mortal-wound",
         "Will help come in time?",

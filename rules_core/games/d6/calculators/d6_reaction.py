@@ -48,28 +48,28 @@ _MOST_ATTACKS = 50
 _NOTICEABLE = 1e-9
 
 
-class Attacker(Form):
+class AttackerForm(Form):
     dice = DiceField("Dice or total", "4D")
     difficulty = DifficultyField("Difficulty", "8")
     kind = Choice("Attack", options=one_of(ATTACK_KINDS), blank_label="Usual attack").optional()
 
 
-class Attackers(Rows[Attacker]):
-    def echo(self, value: tuple[Attacker, ...]) -> str:
+class Attackers(Rows[AttackerForm]):
+    def echo(self, value: tuple[AttackerForm, ...]) -> str:
         rolled = [str(n) for n, each in enumerate(value, 1) if isinstance(each.dice, int)]
         if not rolled:
             return ""
         return f"Attack {listed(rolled)}: a total, already rolled. For dice, add a D."
 
 
-class Defence(NamedTuple):
+class WayToReact(NamedTuple):
     dice: Dice | None
     """What the reaction rolls, if one is made."""
     terms: list[Terms]
     exposure: Exposure
 
 
-class Reaction(Calculator):
+class ReactionCalculator(Calculator):
     about = About(
         "d6-reaction",
         "Should I dodge?",
@@ -93,20 +93,20 @@ class Reaction(Calculator):
         "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count the reaction itself."
     )
     attacks = Attackers(
-        "Attackers", "4D@6,4D@8,4D@17", row=Attacker, noun="attacker", most=_MOST_ATTACKS
+        "Attackers", "4D@6,4D@8,4D@17", row=AttackerForm, noun="attacker", most=_MOST_ATTACKS
     )
     wild = WILD
     full_covers = FULL_COVERS
 
     @cached_property
-    def defences(self) -> dict[Mode, Defence]:
+    def defences(self) -> dict[Mode, WayToReact]:
         return {
             "none": self._defence("none", None),
             "normal": self._defence("normal", penalised(self.skill, action_penalty(self.actions))),
             "full": self._defence("full", self.skill),
         }
 
-    def _defence(self, mode: Mode, dice: Dice | None) -> Defence:
+    def _defence(self, mode: Mode, dice: Dice | None) -> WayToReact:
         faced = [
             terms(
                 self.kind,
@@ -118,9 +118,9 @@ class Reaction(Calculator):
             for attacker in self.attacks
         ]
         attacks = list(zip((attacker.dice for attacker in self.attacks), faced, strict=True))
-        return Defence(dice, faced, exposure(totals(dice or 0, self.wild), attacks, self.wild))
+        return WayToReact(dice, faced, exposure(totals(dice or 0, self.wild), attacks, self.wild))
 
-    def _kind_of(self, attacker: Attacker) -> AttackKind:
+    def _kind_of(self, attacker: AttackerForm) -> AttackKind:
         return attacker.kind or self.kind.answers[0]
 
     def figures(self) -> Figures:

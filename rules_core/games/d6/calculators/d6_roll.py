@@ -34,7 +34,7 @@ from rules_core.text import counted
 _SHOWN_OF_ENDLESS_BAND = 10
 
 
-class Roll(Calculator):
+class RollCalculator(Calculator):
     about = About(
         "d6-roll",
         "Will I make it?",

@@ -5,15 +5,15 @@ from dataclasses import replace
 from rules_core.errors import InputError
 from rules_core.games.d6.fight.events import React
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.state import PRONE, Combatant, Made
+from rules_core.games.d6.fight.state import PRONE, Combatant, RolledReaction
 from rules_core.games.d6.rules.modifiers import POSTURES
 from rules_core.games.d6.rules.reactions import MODE_RULES, REACTIONS
 from rules_core.text import counted
 
 
 def require_able(who: Combatant, field: str = "") -> None:
-    if who.bar:
-        raise InputError(field, f"{who.name} {who.bar.text}, and can't act.")
+    if who.restriction:
+        raise InputError(field, f"{who.name} {who.restriction.text}, and can't act.")
 
 
 def declaring(who: Combatant, late: bool, referee: Referee) -> Combatant:
@@ -50,13 +50,12 @@ def move(who: Combatant, posture: str, referee: Referee) -> Combatant:
 
 def reaction_refused(who: Combatant, reaction: str, mode: str) -> str:
     """Why this reaction can't be made now, or nothing if it can."""
-    if who.bar:
-        return f"{who.name} {who.bar.text}, and can't react."
+    if who.restriction:
+        return f"{who.name} {who.restriction.text}, and can't react."
     for kind in REACTIONS[reaction].answers:
-        if made := who.reaction_to(kind):
-            return (
-                f"{who.name}'s {str(made).lower()} stands against that type of attack this round."
-            )
+        if reacted := who.reaction_to(kind):
+            name = str(reacted).lower()
+            return f"{who.name}'s {name} stands against that type of attack this round."
     if mode == "full" and who.taken:
         return f"A full reaction is the whole round, and {who.name} has already acted."
     return ""
@@ -73,11 +72,11 @@ def react(who: Combatant, event: React, referee: Referee) -> Combatant:
     if total is None:
         referee.say("The reaction is not made, and costs no action.", "d6/unrollable-reaction")
         return who
-    made = Made(event.reaction, event.mode, total)
+    reacted = RolledReaction(event.reaction, event.mode, total)
     effect = "is added to" if full else "replaces"
     referee.say(
-        f"{made} {effect} the difficulty of each attack of its type until the round ends.",
+        f"{reacted} {effect} the difficulty of each attack of its type until the round ends.",
         MODE_RULES[event.mode],
         "d6/one-roll",
     )
-    return replace(spent(ready), reactions=(*who.reactions, made))
+    return replace(spent(ready), reactions=(*who.reactions, reacted))

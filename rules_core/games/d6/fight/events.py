@@ -31,7 +31,7 @@ class Leave(NamedTuple):
 
 
 class Correct(NamedTuple):
-    """The gamemaster's hand, which no rule binds."""
+    """The gamemaster replaces any values by hand. No rule is checked."""
 
     combatant: Combatant
 
@@ -61,33 +61,38 @@ class React(NamedTuple):
     """It comes on top of the declared actions, and is not one of them."""
 
 
-class Blow(NamedTuple):
-    """What follows the damage roll."""
+class HitDetails(NamedTuple):
+    """The stun setting, and any totals rolled at the table after the damage."""
 
     resistance: int | None = None
     minutes: int | None = None
     stun: bool = False
 
 
-class Attack(NamedTuple):
+class DeclaredAttack(NamedTuple):
     who: int
     range: str = "short"
     difficulty: int | None = None
     weapon: str | None = None
     """Another than the one in hand. Blank is bare hands."""
     location: str = TORSO
+    cover: str = ""
+    """The id of something solid."""
+    cover_roll: int | None = None
     modifier_dice: int = 0
     modifier_roll: int | None = None
+    """What the net modifier dice showed, whether they are for or against."""
+    modifier: int = 0
     roll: int | None = None
     damage: DamageCode | int | None = None
     """A code is rolled in place of the weapon's own."""
-    blow: Blow = Blow()
+    details: HitDetails = HitDetails()
     late: bool = False
 
 
 class Volley(NamedTuple):
     target: int
-    attacks: tuple[Attack, ...]
+    attacks: tuple[DeclaredAttack, ...]
     reaction: React | None = None
 
 
@@ -97,7 +102,7 @@ class Hurt(NamedTuple):
     who: int
     damage: Dice
     damage_type: DamageType = "energy"
-    blow: Blow = Blow()
+    details: HitDetails = HitDetails()
 
 
 class Tend(NamedTuple):

@@ -3,60 +3,62 @@
 from dataclasses import replace
 
 from rules_core.errors import InputError
-from rules_core.games.d6.fight.events import Blow, Tend
+from rules_core.games.d6.fight.events import HitDetails, Tend
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import HEALTHY, KILLED, MORTALLY_WOUNDED, PRONE, Combatant
 from rules_core.games.d6.rules.codes import Dice
-from rules_core.games.d6.rules.damage import NO_EFFECT, STUNNED, UNCONSCIOUS, result_of
+from rules_core.games.d6.rules.damage import STUNNED, result_of
 from rules_core.games.d6.rules.equipment import DamageType
-from rules_core.games.d6.rules.injuries import Injury, after, listed_accumulation
+from rules_core.games.d6.rules.injuries import listed_accumulation
+from rules_core.games.d6.rules.targets import Effect
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted
 
 
-def roll_damage(damage: Dice, blow: Blow, referee: Referee) -> int:
-    return referee.roll("Damage, on stun" if blow.stun else "Damage", damage)
+def roll_damage(damage: Dice, details: HitDetails, referee: Referee) -> int:
+    return referee.roll("Damage, on stun" if details.stun else "Damage", damage)
 
 
 def suffer(
-    who: Combatant, dealt: int, damage_type: DamageType, blow: Blow, referee: Referee
+    who: Combatant, dealt: int, damage_type: DamageType, details: HitDetails, referee: Referee
 ) -> Combatant:
-    resisted = _resist(who, damage_type, blow.resistance, referee)
+    resisted = _resist(who, damage_type, details.resistance, referee)
     result = result_of(dealt - resisted, referee.rulings.tie)
     referee.say(
         f"{dealt} against {resisted}: {result.name.lower()}.",
         "d6/damage-tie" if dealt == resisted else "d6/damage-roll",
     )
-    if result.id == NO_EFFECT:
-        return who
-    if result.id == STUNNED:
-        return _stunned(who, blow, referee)
-    if blow.stun and result.on_stun == UNCONSCIOUS:
+    effect = who.as_target(stun=details.stun).effect(result)
+    if effect.unconscious_from == "stun-setting":
         referee.say(f"On stun, that knocks {who.name} out instead.", "d6/stun-setting")
-        return _knocked_out(who, rule("d6/stun-setting").numbers["minutes"], blow, referee)
-    return _injured(who, result.inflicts, blow, referee)
+        return _knocked_out(who, rule("d6/stun-setting").numbers["minutes"], details, referee)
+    if effect.injury.id == STUNNED:
+        return _stunned(who, effect, details, referee)
+    return _injured(who, effect, details, referee) if effect.injury.severity else who
 
 
 def _resist(who: Combatant, damage_type: DamageType, typed: int | None, referee: Referee) -> int:
     what = f"{who.name}'s Strength"
     if who.suit and typed is None:
         what += f" {who.strength} and armour {who.suit.against(damage_type)} ({damage_type})"
-    dice = who.resistance_dice(damage_type) if typed is None else typed
+    dice = who.resistance_to(damage_type) if typed is None else typed
     return referee.roll(what, dice, "d6/resisting")
 
 
-def _stunned(who: Combatant, blow: Blow, referee: Referee) -> Combatant:
+def _stunned(who: Combatant, effect: Effect, details: HitDetails, referee: Referee) -> Combatant:
     who = replace(who, stuns=who.stuns + 1, stuns_this_round=who.stuns_this_round + 1)
     count = f"{who.name} has {counted(who.stuns, 'stun')}, and Strength {who.strength}"
-    if who.stuns < who.strength.dice:
+    if not effect.unconscious_from:
         referee.say(f"{count}.", "d6/stunned")
         return who
     referee.say(f"{count}: knocked out.", "d6/stunned")
-    return _knocked_out(who, rule("d6/stunned").numbers["out_minutes"], blow, referee)
+    return _knocked_out(who, rule("d6/stunned").numbers["out_minutes"], details, referee)
 
 
-def _knocked_out(who: Combatant, dice: int, blow: Blow, referee: Referee) -> Combatant:
-    minutes = referee.roll_plain("Minutes unconscious", dice, blow.minutes, "d6/minutes-and-rounds")
+def _knocked_out(who: Combatant, dice: int, details: HitDetails, referee: Referee) -> Combatant:
+    minutes = referee.roll_plain(
+        "Minutes unconscious", dice, details.minutes, "d6/minutes-and-rounds"
+    )
     return replace(_fallen(who), minutes_out=max(who.minutes_out, minutes))
 
 
@@ -64,9 +66,8 @@ def _fallen(who: Combatant) -> Combatant:
     return replace(who, posture=PRONE, knocked_down=True)
 
 
-def _injured(who: Combatant, new: Injury, blow: Blow, referee: Referee) -> Combatant:
-    was = who.state
-    now = after(was, new)
+def _injured(who: Combatant, effect: Effect, details: HitDetails, referee: Referee) -> Combatant:
+    was, new, now = who.state, effect.injury, effect.state
     if listed_accumulation(was, new):
         text = f"{was.name} and then {new.name.lower()} makes {now.name.lower()}."
         referee.say(text, f"d6/{was.rule}")
@@ -79,7 +80,7 @@ def _injured(who: Combatant, new: Injury, blow: Blow, referee: Referee) -> Comba
         fall = "" if now.can_act else "d6/unconscious-are-prone"
         referee.say(f"{now.name}: {now.effect}", f"d6/{now.rule}", fall)
     if now.rule and (dice := rule(f"d6/{now.rule}").numbers.get("out_minutes")):
-        return _knocked_out(who, dice, blow, referee)
+        return _knocked_out(who, dice, details, referee)
     if now.can_act:
         return who
     return replace(who, minutes_out=0, rounds_dying=0, stabilised=False)

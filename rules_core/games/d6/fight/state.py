@@ -5,14 +5,17 @@ from typing import Literal, NamedTuple
 
 from rules_core.fights.lineup import require_counts, require_distinct, with_member
 from rules_core.fights.log import Log
-from rules_core.games.d6.rules.characters import STRENGTH_SKILLS, Character, weapons_by_id
-from rules_core.games.d6.rules.codes import Code, DamageCode
-from rules_core.games.d6.rules.damage import STUNNED, damage_code
-from rules_core.games.d6.rules.equipment import ARMOUR, Armour, DamageType, RangedWeapon, Weapon
+from rules_core.games.d6.rules.attacks import Defence
+from rules_core.games.d6.rules.blows import damage_type_of, kind_of
+from rules_core.games.d6.rules.characters import Character, weapons_by_id
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.damage import STUNNED
+from rules_core.games.d6.rules.equipment import DamageType, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.modifiers import POSTURES, Posture
+from rules_core.games.d6.rules.penalties import Penalty, dice_lost, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction
-from rules_core.games.d6.rules.rolls import action_penalty
+from rules_core.games.d6.rules.targets import Target
 
 HEALTHY = "healthy"
 MORTALLY_WOUNDED = "mortally_wounded"
@@ -21,10 +24,8 @@ STANDING = "standing"
 PRONE = "prone"
 BRAWLING = "brawling"
 
-_FISTS = DamageCode(Code(0), adds_strength=True)
 
-
-class Made(NamedTuple):
+class RolledReaction(NamedTuple):
     """A reaction that was rolled this round."""
 
     reaction: str
@@ -36,20 +37,18 @@ class Made(NamedTuple):
         return REACTIONS.by_id.get(self.reaction) or next(iter(REACTIONS))
 
     @property
+    def defence(self) -> Defence:
+        return Defence(self.row, self.mode, self.total)
+
+    @property
     def name(self) -> str:
-        return f"Full {self.row.name.lower()}" if self.mode == "full" else self.row.name
+        return self.defence.name
 
     def __str__(self) -> str:
         return f"{self.name} {self.total}"
 
 
-class Penalty(NamedTuple):
-    dice: int
-    cause: str
-    rule: str
-
-
-class Bar(NamedTuple):
+class Restriction(NamedTuple):
     """Why someone can't act: the rest of a sentence that starts with their name."""
 
     text: str
@@ -80,7 +79,7 @@ class Combatant(Character):
     """This round's actions, reactions included."""
     taken: int = 0
     lost_round: bool = False
-    reactions: tuple[Made, ...] = ()
+    reactions: tuple[RolledReaction, ...] = ()
 
     def __post_init__(self) -> None:
         require_counts(self)
@@ -100,18 +99,12 @@ class Combatant(Character):
         return POSTURES.by_id.get(self.posture) or POSTURES[STANDING]
 
     @property
-    def suit(self) -> Armour | None:
-        return ARMOUR.by_id.get(self.armour)
-
-    @property
     def held(self) -> Weapon | None:
         return weapons_by_id().get(self.weapon)
 
     @property
     def attack_kind(self) -> AttackKind:
-        if isinstance(self.held, RangedWeapon):
-            return "ranged"
-        return "armed" if self.held else "unarmed"
+        return kind_of(self.held)
 
     @property
     def attack_skill(self) -> str:
@@ -130,53 +123,46 @@ class Combatant(Character):
         return bool(self.minutes_out) or not self.state.can_act
 
     @property
-    def bar(self) -> Bar | None:
+    def restriction(self) -> Restriction | None:
         state = self.state
         if not state.can_act:
-            return Bar(
+            return Restriction(
                 f"is {state.name.lower()}", f"d6/{state.rule}" if state.rule else "d6/damage-roll"
             )
         if self.minutes_out:
-            return Bar("is unconscious", "d6/minutes-and-rounds")
+            return Restriction("is unconscious", "d6/minutes-and-rounds")
         if self.lost_round:
-            return Bar("was wounded this round", "d6/no-reaction-when-down")
-        if any(made.mode == "full" for made in self.reactions):
-            return Bar("is spending the round on a full reaction", "d6/full-reaction")
+            return Restriction("was wounded this round", "d6/no-reaction-when-down")
+        if any(reacted.mode == "full" for reacted in self.reactions):
+            return Restriction("is spending the round on a full reaction", "d6/full-reaction")
         return None
 
     def penalties(self, skill: str = "") -> list[Penalty]:
         """On the next action. Armour counts only once the skill is known."""
-        actions = max(self.declared, self.taken + 1)
-        wounds = INJURIES[HEALTHY] if self.state.id == STUNNED else self.state
-        hindrance = self.armour_penalty if skill and skill not in STRENGTH_SKILLS else 0
-        possible = [
-            Penalty(hindrance, "armour", "d6/armour-hinders"),
-            Penalty(wounds.penalty, wounds.name.lower(), f"d6/{wounds.rule}"),
-            Penalty(self.recent_stuns * INJURIES[STUNNED].penalty, STUNNED, "d6/stunned"),
-            Penalty(action_penalty(actions), f"{actions} actions", "d6/multiple-actions"),
-        ]
-        return [penalty for penalty in possible if penalty.dice]
+        return penalties(
+            actions=max(self.declared, self.taken + 1),
+            state=self.state,
+            stuns=self.recent_stuns,
+            armour=self.hindrance(skill) if skill else 0,
+        )
 
     @property
     def attack_dice(self) -> Code:
         """For the next attack. Too few may be left to roll."""
-        lost = sum(penalty.dice for penalty in self.penalties(self.attack_skill))
+        lost = dice_lost(self.penalties(self.attack_skill))
         return self.skill(self.attack_skill).less_dice(lost)
 
     @property
     def damage_type(self) -> DamageType:
-        return self.held.damage_type if self.held else "physical"
+        return damage_type_of(self.held)
 
-    def damage_dice(self, instead: DamageCode | None = None) -> Code:
-        weapon = self.held
-        listed = instead or (weapon.damage if weapon else _FISTS)
-        return damage_code(listed, self.strength, weapon.maximum if weapon else None)
+    def as_target(self, *, stun: bool) -> Target:
+        """Its stuns are counted apart from its injury."""
+        injury = self.injury if self.injury in INJURIES.by_id else HEALTHY
+        return Target(injury, self.strength.dice - self.stuns, "stun" if stun else "lethal")
 
-    def resistance_dice(self, damage_type: DamageType) -> Code:
-        return self.strength.plus(self.suit.against(damage_type)) if self.suit else self.strength
-
-    def reaction_to(self, kind: AttackKind) -> Made | None:
-        return next((made for made in self.reactions if kind in made.row.answers), None)
+    def reaction_to(self, kind: AttackKind) -> RolledReaction | None:
+        return next((reacted for reacted in self.reactions if kind in reacted.row.answers), None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,11 +8,12 @@ from rules_core.games.d6.fight import actions, attacks, events, harm, wording
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.games.d6.rules.penalties import dice_lost
 from rules_core.games.d6.rules.rolls import action_penalty
 from rules_core.probability import RandomSource
 from rules_core.text import counted, listed
 
-Told = tuple[Fight, str]
+StepResult = tuple[Fight, str]
 
 
 def step(
@@ -25,7 +26,7 @@ def step(
     return replace(after, log=logged(fight.log, fight.round, told)), told
 
 
-def _apply(fight: Fight, event: events.Event, referee: Referee) -> Told:
+def _apply(fight: Fight, event: events.Event, referee: Referee) -> StepResult:
     match event:
         case events.Join():
             return _join(fight, event)
@@ -58,7 +59,7 @@ def _personal(
         case events.Act():
             actions.require_able(who)
             ready = actions.declaring(who, False, referee)
-            lost = sum(penalty.dice for penalty in ready.penalties())
+            lost = dice_lost(ready.penalties())
             at = f", at {signed_dice(-lost)}" if lost else ""
             referee.say(f"Action {ready.taken + 1} of {ready.declared}.", "d6/multiple-actions")
             return actions.spent(ready), f"{who.name} takes an action{at}."
@@ -67,23 +68,23 @@ def _personal(
             return moved, f"{who.name} is {moved.stance.name.lower()}."
         case events.React():
             now = actions.react(who, event, referee)
-            made = str(now.reactions[-1]).lower() if now != who else "too few dice to react"
-            return now, f"{who.name}: {made}."
+            reacted = str(now.reactions[-1]).lower() if now != who else "too few dice to react"
+            return now, f"{who.name}: {reacted}."
         case events.Hurt():
-            dealt = harm.roll_damage(event.damage, event.blow, referee)
-            now = harm.suffer(who, dealt, event.damage_type, event.blow, referee)
+            dealt = harm.roll_damage(event.damage, event.details, referee)
+            now = harm.suffer(who, dealt, event.damage_type, event.details, referee)
             return now, wording.change_of(who, now)
         case events.Tend():
             return harm.tend(who, event, referee)
 
 
-def _join(fight: Fight, event: events.Join) -> Told:
+def _join(fight: Fight, event: events.Join) -> StepResult:
     places = lineup.places(fight.combatants, event.combatant.name, event.copies)
     joining = tuple(replace(event.combatant, id=id, name=name) for id, name in places)
     return replace(fight, combatants=fight.combatants + joining), lineup.arrival(joining)
 
 
-def _declare(fight: Fight, event: events.Declare, referee: Referee) -> Told:
+def _declare(fight: Fight, event: events.Declare, referee: Referee) -> StepResult:
     named = [lineup.find(fight.combatants, id) for id in event.who]
     for who in named:
         fight = fight.with_combatant(actions.declare(who, event.actions))
@@ -94,7 +95,7 @@ def _declare(fight: Fight, event: events.Declare, referee: Referee) -> Told:
     return fight, f"{listed(who.name for who in named)}: {declared} declared."
 
 
-def _volley(fight: Fight, event: events.Volley, referee: Referee) -> Told:
+def _volley(fight: Fight, event: events.Volley, referee: Referee) -> StepResult:
     after, hits = attacks.resolve(fight, event, referee)
     before, now = (lineup.find(each.combatants, event.target) for each in (fight, after))
     if len(event.attacks) == 1:
@@ -108,7 +109,7 @@ def _volley(fight: Fight, event: events.Volley, referee: Referee) -> Told:
     return after, f"{score}{against}. {wording.change_of(before, now)}"
 
 
-def _next_round(fight: Fight, event: events.NextRound, referee: Referee) -> Told:
+def _next_round(fight: Fight, event: events.NextRound, referee: Referee) -> StepResult:
     referee.say("Actions and reactions are cleared.", "d6/normal-reaction")
     combatants, news = [], []
     for who in fight.combatants:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rules_core.forms.form import Form
 from rules_core.forms.report import Step
+from rules_core.games.d6.rules.blows import damage_code, protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
-from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS, damage_code
+from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS
 from rules_core.games.d6.rules.equipment import Armour, DamageType, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES
 
@@ -45,14 +46,11 @@ class Blow(NamedTuple):
 
     @property
     def protection(self) -> Code:
-        worn = self.suit.against(self.damage_type) if self.suit else Code(0)
-        return worn.plus(self.armour or Code(0))
+        return protection(self.suit, self.damage_type, self.armour)
 
     @property
     def resistance_dice(self) -> Dice:
-        if isinstance(self.resistance, int):
-            return self.resistance
-        return self.resistance.plus(self.protection)
+        return resistance(self.resistance, self.protection)
 
     @property
     def target_strength_dice(self) -> int | None:
@@ -71,12 +69,12 @@ class Blow(NamedTuple):
             text = f"{self.damage} with Strength {self.strength} is {combined}{held}."
             steps.append(Step(text, "d6/melee-damage"))
         if self.protection != Code(0):
-            resistance = self.resistance_dice
-            if isinstance(resistance, int):
-                text = f"The rolled {resistance} is taken to include the armour."
+            resists = self.resistance_dice
+            if isinstance(resists, int):
+                text = f"The rolled {resists} is taken to include the armour."
             else:
                 against = f" against {self.damage_type} damage" if self.suit else ""
-                text = f"Armour adds {self.protection}{against}, which makes {resistance}."
+                text = f"Armour adds {self.protection}{against}, which makes {resists}."
             steps.append(Step(text, "d6/resisting"))
         return steps
 

@@ -1,11 +1,13 @@
 """The choices of weapons, attacks and defences that D6 calculators offer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from rules_core.forms.fields import Option, row_option
+from rules_core.forms.fields import Option, Whole, row_option
 from rules_core.games.d6.forms.fields import table_ruling
+from rules_core.games.d6.rules.blows import damage_type_of, listed_damage
 from rules_core.games.d6.rules.damage import Tie
 from rules_core.games.d6.rules.equipment import MELEE_WEAPONS, RANGED_WEAPONS, DamageType, Weapon
+from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, COVER, Circumstance, CircumstanceKind
 from rules_core.games.d6.rules.reactions import AttackKind, Mode
 
 ATTACK_KINDS: dict[AttackKind, str] = {
@@ -15,6 +17,7 @@ ATTACK_KINDS: dict[AttackKind, str] = {
 }
 DAMAGE_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
 DEFENCES: dict[Mode, str] = {"none": "No reaction", "normal": "Normal", "full": "Full"}
+LARGEST_MODIFIER = 100
 REACTING = {"defence": ("normal", "full")}
 _TIE_READINGS: dict[Tie, str] = {
     "nothing": "Does nothing (REUP)",
@@ -34,9 +37,19 @@ def weapon_options() -> Sequence[Option[Weapon]]:
     return [row_option(weapon, group) for group, weapons in groups.items() for weapon in weapons]
 
 
-def weapon_damage(weapon: Weapon) -> Mapping[str, str]:
+def weapon_damage(weapon: Weapon | None) -> Mapping[str, str]:
+    """The fields that a weapon sets. `None` is bare hands."""
     return {
-        "damage": str(weapon.damage),
-        "maximum": str(weapon.maximum or ""),
-        "damage_type": weapon.damage_type,
+        "damage": str(listed_damage(weapon)),
+        "maximum": str(weapon.maximum) if weapon and weapon.maximum else "",
+        "damage_type": damage_type_of(weapon),
     }
+
+
+def circumstances(kind: CircumstanceKind) -> Callable[[], Sequence[Option[Circumstance]]]:
+    return lambda: [row_option(row) for row in (*CIRCUMSTANCES, *COVER) if row.kind == kind]
+
+
+def flat_modifier_field(*, fold: str) -> Whole:
+    limit = LARGEST_MODIFIER
+    return Whole("Added to the difficulty", "0", low=-limit, high=limit, fold=fold)

@@ -1,10 +1,11 @@
 """Steps and charts that several D6 calculators show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.difficulty import Difficulty
+from rules_core.games.d6.rules.narrator import Narrator
 from rules_core.games.d6.rules.rolls import Throw, Wild, sides, throw
 from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import rule
@@ -76,14 +77,21 @@ def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
     return Step(" ".join(filter(None, sentences)), shows=Tray(faces))
 
 
-class Roller:
-    """Throws one roll after another, and keeps a step for each."""
+class Roller(Narrator):
+    """Tells a "Roll it", with a step for each roll."""
 
     def __init__(self, wild: Wild, random: RandomSource) -> None:
+        super().__init__(random, wild)
         self.steps: list[Step] = []
-        self._wild, self._random = wild, random
+
+    def say(self, text: str, *rules: str) -> None:
+        self.steps.append(Step(text, next(filter(None, rules), "")))
+
+    def show(self, what: str, dice: Dice, fell: Throw, rules: Sequence[str]) -> None:
+        self.steps.append(thrown(what, dice, fell)._replace(rule=next(filter(None, rules), "")))
 
     def total(self, who: str, dice: Dice, then: str = "") -> int:
-        fell = throw(dice, self._wild, self._random)
+        """A roll with a sentence after it, such as what it needs."""
+        fell = throw(dice, self.wild, self.random)
         self.steps.append(thrown(who, dice, fell, then))
         return fell.total

@@ -1,104 +1,166 @@
-"""An attack roll against everything that makes up its difficulty, and what it adds to damage."""
+"""What one attack needs, and why. The exact odds, "Roll it" and the tracker all ask this."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from math import isfinite
+from typing import NamedTuple
 
+from rules_core.games.d6.rules.attack_odds import AttackRoll
 from rules_core.games.d6.rules.codes import Dice
-from rules_core.games.d6.rules.modifiers import modifier_totals
-from rules_core.games.d6.rules.reactions import Terms
-from rules_core.games.d6.rules.rolls import Wild, totals
-from rules_core.probability import IMPOSSIBLE, Chance, Distribution
+from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Difficulty, Range, range_for
+from rules_core.games.d6.rules.equipment import MeleeWeapon, RangedWeapon, Weapon
+from rules_core.games.d6.rules.locations import Location
+from rules_core.games.d6.rules.modifiers import Circumstance, Posture
+from rules_core.games.d6.rules.reactions import AttackKind, Mode, Reaction, Terms, terms
+from rules_core.games.d6.rules.rolls import Wild
 
-_RAREST_AVERAGED = 1e-6
-"""Exploding dice are cut off, so an average over rarer hits than this would be unsound."""
+
+class Adjustment(NamedTuple):
+    """One thing that changes the difficulty."""
+
+    name: str
+    rule: str
+    dice: int = 0
+    flat: int = 0
 
 
-@dataclass(frozen=True)
-class AttackRoll:
-    dice: Dice | None
-    """`None` when too little is left to roll."""
-    terms: Terms
-    wild: Wild
-    reaction: Dice = 0
-    modifier_dice: int = 0
-    cover_dice: int = 0
-    """Those of solid cover, which a near miss hits."""
-    character_points: int = 0
+class Defence(NamedTuple):
+    """A reaction that the target makes, or has made this round."""
 
-    @cached_property
-    def reaction_totals(self) -> Distribution:
-        return totals(self.reaction if self.terms.covered else 0, self.wild)
-
-    @cached_property
-    def _lead_in_the_open(self) -> Distribution:
-        rolled = totals(self.dice or 0, self.wild, self.character_points)
-        fixed = self.terms.attack_bonus - self.terms.base
-        return rolled + fixed - modifier_totals(self.modifier_dice)
-
-    @cached_property
-    def _lead(self) -> Distribution:
-        """By how much it beats all of the difficulty but the reaction, which attacks share."""
-        if not self.cover_dice:
-            return self._lead_in_the_open
-        return self._lead_in_the_open - modifier_totals(self.cover_dice)
-
-    @cached_property
-    def hit(self) -> Chance:
-        return IMPOSSIBLE if self.dice is None else self._lead.beats(self.reaction_totals)
+    reaction: Reaction
+    mode: Mode
+    dice: Dice
 
     @property
-    def needed(self) -> int | None:
-        """The total that hits, unless dice have yet to decide it."""
-        reaction = self.reaction if self.terms.covered else 0
-        if self.modifier_dice or self.cover_dice or not isinstance(reaction, int):
-            return None
-        return self.terms.difficulty(reaction) - self.terms.attack_bonus
+    def name(self) -> str:
+        return f"Full {self.reaction.name.lower()}" if self.mode == "full" else self.reaction.name
 
-    def hit_by_reaction_total(self) -> list[float]:
-        """The chance to hit for each of `reaction_totals`, from its lowest up."""
-        reaction = self.reaction_totals
-        if self.dice is None:
-            return [0.0] * len(reaction.weights)
-        return self._lead.tails(reaction.low, len(reaction.weights))
 
-    def hits_cover(self) -> Chance:
-        """It would have hit but for the cover's dice."""
-        if self.dice is None:
-            return IMPOSSIBLE
-        margins = self._lead_in_the_open - self.reaction_totals
-        cover = modifier_totals(self.cover_dice)
-        return Chance.across(
-            (cover.between(total, total), margins.between(0, total - 1)) for total, _ in cover
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    weapon: Weapon | None
+    kind: AttackKind
+    location: Location
+    posture: Posture
+    range: Range | None = None
+    """Of a shot, if it is known."""
+    difficulty: Difficulty | None = None
+    """The gamemaster's, in place of what the range or the weapon sets."""
+    cover: Circumstance | None = None
+    """Something solid, which a near miss hits."""
+    others: tuple[Adjustment, ...] = ()
+    defences: tuple[Defence, ...] = ()
+    full_covers_all: bool = False
+
+    @cached_property
+    def reach(self) -> Range:
+        if self.kind != "ranged":
+            return RANGES["brawling"]
+        if self.range:
+            return self.range
+        return range_for(self.difficulty.number) if self.difficulty else RANGES["short"]
+
+    @property
+    def range_is_inferred(self) -> bool:
+        return self.kind == "ranged" and not self.range and self.difficulty is not None
+
+    @cached_property
+    def base(self) -> Difficulty:
+        """The difficulty before any reaction or modifier."""
+        band = BANDS[self.weapon.band if isinstance(self.weapon, MeleeWeapon) else self.reach.band]
+        return self.difficulty or Difficulty(band.start, band)
+
+    @property
+    def base_reason(self) -> str:
+        """What sets the difficulty when the gamemaster doesn't."""
+        return self.weapon.name if isinstance(self.weapon, MeleeWeapon) else self.reach.name
+
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        posture = self.posture.dice_at(self.reach)
+        found = [
+            Adjustment(
+                f"Aiming at the {self.location.name.lower()}", "d6/hit-location", self.location.dice
+            ),
+            Adjustment(self.posture.name, "d6/prone-and-crouching", posture),
+            *self.others,
+        ]
+        if self.cover:
+            found.append(Adjustment(self.cover.name, "d6/cover", self.cover.dice))
+        # A bare number says nothing certain about the range, so it stands as it was given.
+        if isinstance(self.weapon, RangedWeapon) and (self.range or self.base.named_band):
+            name, penalty = f"{self.weapon.name} at this range", self.weapon.penalty_at(self.reach)
+            found.append(Adjustment(name, "d6/weapon-range", flat=penalty))
+        return [each for each in found if each.dice or each.flat]
+
+    @property
+    def cover_dice(self) -> int:
+        """These are rolled apart, since only they can show that a shot hit the cover."""
+        return self.cover.dice if self.cover else 0
+
+    @property
+    def modifier_dice(self) -> int:
+        """All the others, once those for and against have cancelled."""
+        return sum(each.dice for each in self.adjustments) - self.cover_dice
+
+    @property
+    def flat_modifier(self) -> int:
+        return sum(each.flat for each in self.adjustments)
+
+    def _terms_against(self, defence: Defence) -> Terms:
+        reaction, mode, _ = defence
+        return terms(
+            reaction, mode, self.kind, self.base.number, full_covers_all=self.full_covers_all
         )
 
-    def totals_below(self, number: int) -> Chance:
-        if self.dice is None:
-            return IMPOSSIBLE
-        return ~totals(self.dice, self.wild, self.character_points).at_least(number)
+    @cached_property
+    def defence(self) -> Defence | None:
+        """The reaction that answers this attack, if one does."""
+        return next((each for each in self.defences if self._terms_against(each).covered), None)
 
-    def mean_margin(self) -> float | None:
-        """By how much a hit beats the difficulty, on average. `None` if it all but never hits."""
-        if self.hit.value < _RAREST_AVERAGED:
-            return None
-        margins = self._lead - self.reaction_totals
-        return sum(margin * weight for margin, weight in margins if margin > 0) / self.hit.value
+    @cached_property
+    def terms(self) -> Terms:
+        """With the flat modifiers, and before any dice."""
+        faced = self._terms_against(self.defence) if self.defence else Terms(self.base.number)
+        return faced._replace(base=faced.base + self.flat_modifier)
 
+    @property
+    def backfires_below(self) -> int | None:
+        """A total under this injures the wielder, with a weapon such as a lightsaber."""
+        if isinstance(self.weapon, MeleeWeapon) and self.weapon.backfires_past is not None:
+            return self.base.number - self.weapon.backfires_past
+        return None
 
-def halved(total: int) -> int:
-    return total // 2
+    def odds(
+        self, dice: Dice | None, wild: Wild, points: int = 0, modifiers_rolled: int | None = None
+    ) -> AttackRoll:
+        """`modifiers_rolled` is what all the modifier dice came to, if they have been rolled."""
+        to_roll = modifiers_rolled is None
+        return AttackRoll(
+            dice,
+            self.terms._replace(base=self.terms.base + (modifiers_rolled or 0)),
+            wild,
+            reaction=self.defence.dice if self.defence else 0,
+            modifier_dice=self.modifier_dice if to_roll else 0,
+            cover_dice=self.cover_dice if to_roll else 0,
+            character_points=points,
+        )
 
-
-def trick_bonus(total: int, difficulty: int) -> int:
-    """Half the margin, rounded up."""
-    return max(0, halved(total - difficulty + 1))
-
-
-def converted(rolled: Distribution, convert: Callable[[int], int]) -> Distribution:
-    """The totals after a conversion that never puts two out of order, and has no ceiling."""
-    low = convert(rolled.low)
-    weights = [0.0] * (convert(rolled.high) - low + 1)
-    for total, weight in rolled:
-        weights[convert(total) - low] += weight
-    return Distribution(low, weights, most=None if isfinite(rolled.most) else rolled.most)
+    def rulings(self) -> list[str]:
+        """Those that its difficulty leans on."""
+        dice = [each.dice for each in self.adjustments if each.dice]
+        posture_varies = self.posture.near != self.posture.far
+        replaced = self.defence and self.defence.mode == "normal"
+        weapon_varies = any(each.rule == "d6/weapon-range" for each in self.adjustments)
+        full = [each.reaction for each in self.defences if each.mode == "full"]
+        leaned_on = {
+            "d6/band-start": self.base.named_band and not replaced,
+            "d6/difficulty-dice": dice,
+            "d6/modifiers-on-top": self.adjustments and self.defence,
+            "d6/modifiers-cancel": any(each < 0 for each in dice),
+            "d6/solid-cover": self.cover and any(each.rule == "d6/cover" for each in self.others),
+            "d6/prone-in-melee": posture_varies and self.kind != "ranged",
+            "d6/range-from-difficulty": self.range_is_inferred
+            and (posture_varies or weapon_varies),
+            "d6/full-reaction-type": any(self.kind not in each.answers for each in full),
+        }
+        return [ruling for ruling, used in leaned_on.items() if used]

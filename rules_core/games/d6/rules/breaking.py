@@ -13,7 +13,7 @@ DESTROYED = "destroyed"
 
 
 @row_type
-class Thing(Row):
+class Breakable(Row):
     strength: Code
 
 
@@ -54,7 +54,7 @@ class ChargeBonus(Row):
 
 OBJECTS = Table(
     "d6/objects",
-    Thing,
+    Breakable,
     title="Strength of objects",
     shown_on="d6/combat-options",
     columns={"name": "Object", "strength": "Strength"},
@@ -99,7 +99,8 @@ def charge_damage(cubes: int, margin: int, *, character_scale: bool) -> Code | N
         return None
     numbers = rule("d6/demolitions").numbers
     bonus = next((row.dice for row in CHARGE_BONUSES if row.margin.holds(margin)), 0)
-    return Code(cubes * numbers["cube"] + character_scale * numbers["character_scale"] + bonus)
+    for_scale = numbers["character_scale"] if character_scale else 0
+    return Code(cubes * numbers["cube"] + for_scale + bonus)
 
 
 def charge_margins() -> list[Span]:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import field
 
-from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
+from rules_core.games.d6.rules.codes import Code, DamageCode
 from rules_core.games.d6.rules.equipment import (
     ARMOUR,
     MELEE_WEAPONS,
     RANGED_WEAPONS,
+    Armour,
+    DamageType,
     RangedWeapon,
     Weapon,
 )
@@ -57,7 +60,16 @@ class Character:
         return "blaster" if isinstance(weapon, RangedWeapon) else "melee combat"
 
     @property
-    def armour_penalty(self) -> int:
-        """Dice lost from Dexterity and its skills."""
-        worn = ARMOUR.by_id.get(self.armour)
-        return worn.dexterity_penalty if worn else 0
+    def suit(self) -> Armour | None:
+        return ARMOUR.by_id.get(self.armour)
+
+    def hindrance(self, skill: str) -> int:
+        """The dice that armour takes from a combat skill. It hinders only Dexterity's."""
+        return self.suit.dexterity_penalty if self.suit and skill not in STRENGTH_SKILLS else 0
+
+    def damage_with(self, weapon: Weapon | None, instead: DamageCode | None = None) -> Code:
+        maximum = weapon.maximum if weapon else None
+        return damage_code(instead or listed_damage(weapon), self.strength, maximum)
+
+    def resistance_to(self, damage_type: DamageType) -> Code:
+        return self.strength.plus(protection(self.suit, damage_type))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
 
-from rules_core.games.d6.rules.codes import Code, DamageCode
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.probability import IMPOSSIBLE, Chance, Distribution
 from rules_core.tables import Row, Span, Table, row_type
@@ -48,14 +47,6 @@ CHART = Table(
     columns={"name": "Result", "margin": "Damage beats Strength by", "effect": "Effect"},
     checks=[unbroken("margin", start=float("-inf"), endless=True), refers("injury", INJURIES)],
 )
-
-
-def damage_code(damage: DamageCode, strength: Code, maximum: Code | None) -> Code:
-    """What is rolled. Only damage that adds Strength is held to a maximum."""
-    if not damage.adds_strength:
-        return damage.code
-    combined = strength.plus(damage.code)
-    return maximum if maximum and combined.in_pips > maximum.in_pips else combined
 
 
 def margins(result: Result, tie: Tie) -> Span:

@@ -86,7 +86,7 @@ class Armour(Row):
 
 
 @row_type
-class Character(Row):
+class ReadyMadeCharacter(Row):
     dexterity: Code
     strength: Code
     skills: Mapping[str, Code]
@@ -138,7 +138,7 @@ ARMOUR = Table(
 )
 CHARACTERS = Table(
     "d6/characters",
-    Character,
+    ReadyMadeCharacter,
     title="Ready-made characters",
     shown_on="d6/weapons",
     columns={

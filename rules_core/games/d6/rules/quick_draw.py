@@ -33,7 +33,8 @@ class Shooter(NamedTuple):
         return self.skill.less_dice(self.speed_dice + lost)
 
     def accuracy_when(self, *, stunned: bool) -> Dice | None:
-        return penalised(self.accuracy, rule("d6/shot-first").numbers["penalty"] * stunned)
+        lost = rule("d6/shot-first").numbers["penalty"] if stunned else 0
+        return penalised(self.accuracy, lost)
 
     @property
     def shots_at_opponent(self) -> int:

@@ -65,12 +65,6 @@ def usual_reaction(kind: AttackKind) -> Reaction:
     return next(row for row in REACTIONS if row.answers[0] == kind)
 
 
-class Attack(NamedTuple):
-    dice: Dice
-    difficulty: int
-    kind: AttackKind
-
-
 class Terms(NamedTuple):
     """What an attack must reach: `base`, plus the reaction's total if that covers it."""
 

@@ -85,8 +85,9 @@ def throw(dice: Dice, wild: Wild, random: RandomSource, character_points: int = 
     faces = sides()
     has_wild = wild != "off" and code.dice > 0
     wild_throws = _exploding(faces, random) if has_wild else ()
+    plain_dice = code.dice - 1 if has_wild else code.dice
     return Throw(
-        plain=tuple(random.randint(1, faces) for _ in range(code.dice - has_wild)),
+        plain=tuple(random.randint(1, faces) for _ in range(plain_dice)),
         wild=wild_throws,
         bought=tuple(face for _ in range(character_points) for face in _exploding(faces, random)),
         pips=code.pips,

@@ -5,8 +5,15 @@ from functools import cache
 from math import comb
 from typing import Literal, NamedTuple
 
-from rules_core.games.d6.rules.attacks import AttackRoll, halved
-from rules_core.games.d6.rules.damage import CHART, STUNNED, UNCONSCIOUS, Result, chance_of
+from rules_core.games.d6.rules.attack_odds import AttackRoll, halved
+from rules_core.games.d6.rules.damage import (
+    CHART,
+    NO_EFFECT,
+    STUNNED,
+    UNCONSCIOUS,
+    Result,
+    chance_of,
+)
 from rules_core.games.d6.rules.injuries import INJURIES, Injury, after
 from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance
 from rules_core.tables.rulebook import rule
@@ -24,6 +31,15 @@ def kept_from_knockout(result: Result) -> Injury:
     return list(INJURIES)[halved(result.inflicts.severity)]
 
 
+class Effect(NamedTuple):
+    """What one hit does to one target."""
+
+    injury: Injury
+    """What the hit itself inflicts, which is less after a stun setting or a knockout."""
+    state: Injury
+    unconscious_from: Literal["", "knockout", "stun-setting", "stuns"] = ""
+
+
 class Target(NamedTuple):
     state: str
     stuns_left: int | None
@@ -36,28 +52,32 @@ class Target(NamedTuple):
         left = None if strength_dice is None else strength_dice - (state.id == STUNNED)
         return Target(state.id, left, manner)
 
+    def effect(self, result: Result) -> Effect:
+        was = INJURIES[self.state]
+        if self.manner == "stun" and result.on_stun == UNCONSCIOUS:
+            return Effect(CHART[NO_EFFECT].inflicts, was, "stun-setting")
+        injury = kept_from_knockout(result) if self.manner == "knockout" else result.inflicts
+        state = after(was, injury)
+        if self.manner == "knockout" and knocks_out(result):
+            return Effect(injury, state, "knockout")
+        last_stun = injury.id == STUNNED and self.stuns_left is not None and self.stuns_left <= 1
+        return Effect(injury, state, "stuns" if last_stun else "")
+
     def struck(self, result: Result) -> "Target | None":
         """The target after a hit, or `None` once it is unconscious or can't act."""
-        if self.manner == "knockout":
-            if knocks_out(result):
-                return None
-            injury = kept_from_knockout(result)
-        elif self.manner == "stun" and result.on_stun == UNCONSCIOUS:
+        injury, state, unconscious = self.effect(result)
+        if unconscious or not state.can_act:
             return None
-        else:
-            injury = result.inflicts
-        state, left = after(INJURIES[self.state], injury), self.stuns_left
+        left = self.stuns_left
         if injury.id == STUNNED and left is not None:
             left -= 1
-            if left <= 0:
-                return None
-        return Target(state.id, left, self.manner) if state.can_act else None
+        return Target(state.id, left, self.manner)
 
     def out_after_hit(self, odds: Odds) -> Chance:
         return chance_of(odds, lambda result: self.struck(result) is None)
 
 
-class Volley:
+class RepeatedAttacks:
     """Several attacks on one target, who makes one reaction roll against them all."""
 
     def __init__(self, target: Target, odds: Odds) -> None:
@@ -98,6 +118,8 @@ class Volley:
                 for weight, opening, each in by_total
             )
         # A further hit never helps the target, so the extremes settle what is possible.
-        best = (after_hit if first.hit.can_happen else after_miss)[more * later.hit.can_happen]
-        worst = (after_miss if first.hit.can_fail else after_hit)[more * (not later.hit.can_fail)]
+        most_hits = more if later.hit.can_happen else 0
+        fewest_hits = 0 if later.hit.can_fail else more
+        best = after_hit[most_hits] if first.hit.can_happen else after_miss[most_hits]
+        worst = after_miss[fewest_hits] if first.hit.can_fail else after_hit[fewest_hits]
         return Chance.of(value, can_happen=best.can_happen, can_fail=worst.can_fail)

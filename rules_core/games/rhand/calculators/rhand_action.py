@@ -52,7 +52,7 @@ def _note_options() -> Sequence[Option[Rule]]:
     return [Option(number, note.name, note) for number, note in key_of_notes().items()]
 
 
-class Action(Calculator):
+class ActionCalculator(Calculator):
     about = About(
         "rhand-action",
         "Can I do it?",

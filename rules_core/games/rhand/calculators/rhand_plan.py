@@ -27,7 +27,7 @@ from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, listed, quoted
 
 
-class Caper(Calculator):
+class PlanCalculator(Calculator):
     about = About(
         "rhand-plan",
         "Will the plan work?",

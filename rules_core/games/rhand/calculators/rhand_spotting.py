@@ -48,7 +48,7 @@ _POINTS, _OWN_POINT = 18, 6
 """The chart has this many ranges, evenly spaced so that this one of them is the reader's."""
 
 
-class Spotting(Calculator):
+class SpottingCalculator(Calculator):
     about = About(
         "rhand-spotting",
         "Will I be seen?",

@@ -24,7 +24,7 @@ _MOST_COUNTED = 20
 _LARGEST_DIE = 1000
 
 
-class CriticalHitRoller(Calculator):
+class CriticalHitCalculator(Calculator):
     about = About(
         "critical-hit",
         "What does the Critical Hit do?",

@@ -28,11 +28,10 @@ from rules_core.games.snap_roll.forms.wording import gun_in_words
 from rules_core.games.snap_roll.rules.dice import MOST_DICE, Pool, Result, roll
 from rules_core.games.snap_roll.rules.gunnery import (
     gunnery_pool,
-    hits_from,
     may_evade,
     mean_damage,
-    past_armour,
     purple_dice,
+    strike_from,
     volley,
 )
 from rules_core.games.snap_roll.rules.odds import Tally, chance_of_any, handful
@@ -58,7 +57,7 @@ def _extra(label: str, fold: str = "") -> Whole:
     return Whole(label, "0", high=MOST_STAT, when=_BUILT, fold=fold)
 
 
-class NarrativePool(Calculator):
+class PoolCalculator(Calculator):
     about = About(
         "narrative-pool",
         "Will this pool succeed?",
@@ -229,8 +228,8 @@ class NarrativePool(Calculator):
         gun, armour = self._gun, self.target.armour
         if gun is None or not result.succeeds:
             return []
-        damage = gun.damage + result.successes
-        text = f"Damage {damage}, or {past_armour(damage, armour, breach=gun.breach)} past armour."
-        if extra := hits_from(result, gun.linked) - 1:
+        per_hit, hits = strike_from(result, gun, armour)
+        text = f"Damage {gun.damage + result.successes}, or {per_hit} past armour."
+        if extra := hits - 1:
             text += f" It can buy {counted(extra, 'more hit')}."
         return [Step(text, "snap-roll/vehicle-damage")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules_core.errors import InputError
 from rules_core.fights.lineup import find
 from rules_core.fights.log import Account, Die
-from rules_core.games.snap_roll.fight.events import Attack
+from rules_core.games.snap_roll.fight.events import GunneryCheck
 from rules_core.games.snap_roll.fight.hits import per_hit
 from rules_core.games.snap_roll.fight.state import Craft, Dogfight, Gun, Incoming, Zone
 from rules_core.games.snap_roll.rules import dice
@@ -16,11 +16,11 @@ from rules_core.probability import RandomSource
 from rules_core.text import counted
 
 
-def zone_of(target: Craft, attack: Attack) -> Zone:
+def zone_of(target: Craft, attack: GunneryCheck) -> Zone:
     return attack.zone or target.frame.best_zone
 
 
-def pool_for(attacker: Craft, target: Craft, attack: Attack) -> Pool:
+def pool_for(attacker: Craft, target: Craft, attack: GunneryCheck) -> Pool:
     pool = gunnery_pool(
         attacker.agility,
         attacker.gunnery_ranks,
@@ -40,7 +40,7 @@ def shots_left(craft: Craft, mount: Mount) -> int | None:
 
 
 def fire(
-    fight: Dogfight, attack: Attack, random: RandomSource, account: Account
+    fight: Dogfight, attack: GunneryCheck, random: RandomSource, account: Account
 ) -> tuple[Dogfight, str]:
     attacker, target = find(fight.craft, attack.who), find(fight.craft, attack.target)
     if attacker.id == target.id:
@@ -96,7 +96,7 @@ def _discharge(craft: Craft, weapon: int | Gun, round: int, account: Account) ->
 
 
 def _roll(
-    attacker: Craft, target: Craft, attack: Attack, random: RandomSource, account: Account
+    attacker: Craft, target: Craft, attack: GunneryCheck, random: RandomSource, account: Account
 ) -> Result:
     pool, zone = pool_for(attacker, target, attack), zone_of(target, attack)
     evading = attacker.evading or target.evading

@@ -16,7 +16,7 @@ class Leave(NamedTuple):
 
 
 class Correct(NamedTuple):
-    """The gamemaster's hand, which no rule binds."""
+    """The gamemaster replaces any values by hand. No rule is checked."""
 
     craft: Craft
 
@@ -26,7 +26,7 @@ class Evade(NamedTuple):
     evasive: bool
 
 
-class Attack(NamedTuple):
+class GunneryCheck(NamedTuple):
     who: int
     target: int
     weapon: int | Gun = 0
@@ -81,5 +81,14 @@ class NextRound(NamedTuple):
 
 
 Event = (
-    Join | Leave | Correct | Evade | Attack | Answer | Inflict | Repair | DamageControl | NextRound
+    Join
+    | Leave
+    | Correct
+    | Evade
+    | GunneryCheck
+    | Answer
+    | Inflict
+    | Repair
+    | DamageControl
+    | NextRound
 )

@@ -8,10 +8,14 @@ from rules_core.fights.log import Account
 from rules_core.games.snap_roll.fight.events import Answer, Spending
 from rules_core.games.snap_roll.fight.state import Craft, Incoming
 from rules_core.games.snap_roll.rules import snap
-from rules_core.games.snap_roll.rules.aftermath import Aftermath, Gauges, Predicament
+from rules_core.games.snap_roll.rules.aftermath import Aftermath, Predicament
 from rules_core.games.snap_roll.rules.criticals import payments_possible
 from rules_core.games.snap_roll.rules.dice import Result
-from rules_core.games.snap_roll.rules.gunnery import advantage_per_hit, hits_from, past_armour
+from rules_core.games.snap_roll.rules.gunnery import (
+    advantage_per_hit,
+    damage_of_hit,
+    hits_from,
+)
 from rules_core.text import counted
 
 
@@ -28,8 +32,7 @@ class Offer(NamedTuple):
 
 
 def per_hit(incoming: Incoming, target: Craft) -> int:
-    damage = incoming.gun.damage + incoming.result.successes
-    return past_armour(damage, target.frame.armour, breach=incoming.gun.breach)
+    return damage_of_hit(incoming.gun, incoming.result.successes, target.frame.armour)
 
 
 def spendings(incoming: Incoming, target: Craft) -> list[Spending]:
@@ -67,10 +70,9 @@ def offers(
     incoming: Incoming, target: Craft, hits: int, reading: snap.LinkedReading, spend_despair: bool
 ) -> list[Offer]:
     """From no roll upwards, as far as the first that craft or pilot can't pay for."""
-    frame = target.frame
-    plight = Predicament(
-        Gauges(target.hull_trauma, target.system_strain, target.pilot_strain),
-        Gauges(frame.hull_threshold, frame.strain_threshold, target.pilot_threshold),
+    predicament = Predicament(
+        target.gauges,
+        target.thresholds,
         per_hit(incoming, target),
         hits,
         incoming.gun.ion,
@@ -78,15 +80,15 @@ def offers(
         target.price,
         incoming.result.despairs if spend_despair else 0,
     )
-    most = 0 if refusals(incoming, target) else plight.free_rolls + target.rolls_left + 1
+    most = 0 if refusals(incoming, target) else predicament.free_rolls + target.rolls_left + 1
     found = []
-    for outcome in plight.choices(reading)[: most + 1]:
+    for outcome in predicament.choices(reading)[: most + 1]:
         rolls, (trauma, system_strain, pilot_strain) = outcome.rolls, outcome.gauges
         after = replace(
             target, hull_trauma=trauma, system_strain=system_strain, pilot_strain=pilot_strain
         )
-        warning = _warning(plight._replace(per_hit=0).after(rolls, reading)) if rolls else ""
-        free = min(rolls, plight.free_rolls)
+        warning = _warning(predicament._replace(per_hit=0).after(rolls, reading)) if rolls else ""
+        free = min(rolls, predicament.free_rolls)
         found.append(Offer(rolls, free, outcome.paid, outcome.damage, after, warning))
     return found
 
@@ -104,7 +106,9 @@ def damage_name(incoming: Incoming) -> str:
 
 
 def price_in_words(price: snap.Price, target: Craft) -> str:
-    return f"{price.system_strain} system strain and {price.pilot_strain} pilot {target.toll}"
+    return (
+        f"{price.system_strain} system strain and {price.pilot_strain} pilot {target.strain_name}"
+    )
 
 
 def take(

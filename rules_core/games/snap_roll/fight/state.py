@@ -9,10 +9,11 @@ from rules_core.errors import BadValueError
 from rules_core.fights.lineup import require_counts, require_distinct, with_member
 from rules_core.fights.log import Log
 from rules_core.games.snap_roll.rules import snap
+from rules_core.games.snap_roll.rules.aftermath import Gauges
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS, CriticalHit
 from rules_core.games.snap_roll.rules.dice import MOST_DICE, Result
 from rules_core.games.snap_roll.rules.gunnery import may_evade
-from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
+from rules_core.games.snap_roll.rules.minions import craft_left, ranks_in_use
 from rules_core.games.snap_roll.rules.vehicles import MOST_DAMAGE, VEHICLES, Mount, Vehicle, Weapon
 
 Zone = Literal["fore", "aft"]
@@ -183,12 +184,20 @@ class Craft:
 
     @property
     def gunnery_ranks(self) -> int:
-        return group_ranks(self.flying) if self.minions else self.gunnery
+        return ranks_in_use(self.gunnery, self.minions, self.flying)
 
     @property
-    def toll(self) -> str:
+    def strain_name(self) -> str:
         """What the pilot's strain counts as."""
         return "wounds" if self.rival else "strain"
+
+    @property
+    def gauges(self) -> Gauges:
+        return Gauges(self.hull_trauma, self.system_strain, self.pilot_strain)
+
+    @property
+    def thresholds(self) -> Gauges:
+        return Gauges(self.frame.hull_threshold, self.frame.strain_threshold, self.pilot_threshold)
 
     @property
     def why_out(self) -> str:
@@ -196,10 +205,11 @@ class Craft:
             return "destroyed"
         if self.minions:
             return "" if self.flying else "no craft are left"
+        hull, systems, pilot = self.gauges.past(self.thresholds)
         passed = {
-            "hull trauma is past its threshold": self.hull_trauma > self.frame.hull_threshold,
-            "system strain is past its threshold": self.system_strain > self.frame.strain_threshold,
-            "the pilot has dropped": self.pilot_strain > self.pilot_threshold,
+            "hull trauma is past its threshold": hull,
+            "system strain is past its threshold": systems,
+            "the pilot has dropped": pilot,
         }
         return next((cause for cause, happened in passed.items() if happened), "")
 
@@ -225,13 +235,7 @@ class Craft:
     @property
     def rolls_left(self) -> int:
         """Those that craft and pilot can pay for and stay in the fight."""
-        if self.obstacles():
-            return 0
-        return snap.rolls_affordable(
-            self.price,
-            self.frame.strain_threshold - self.system_strain,
-            self.pilot_threshold - self.pilot_strain,
-        )
+        return 0 if self.obstacles() else self.gauges.rolls_left(self.thresholds, self.price)
 
 
 class Incoming(NamedTuple):

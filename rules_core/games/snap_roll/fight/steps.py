@@ -13,18 +13,18 @@ from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted
 
-Told = tuple[Dogfight, str]
+StepResult = tuple[Dogfight, str]
 
 
 def step(
     fight: Dogfight, event: events.Event, random: RandomSource, reading: LinkedReading
 ) -> tuple[Dogfight, Explanation]:
     """Raises an `InputError` that says why, if the rules forbid the event."""
-    if fight.incoming and isinstance(event, events.Attack | events.NextRound):
+    if fight.incoming and isinstance(event, events.GunneryCheck | events.NextRound):
         raise InputError("", f"First settle the hit from {fight.incoming.attacker}.")
     account = Account()
     match event:
-        case events.Attack():
+        case events.GunneryCheck():
             after, headline = attacks.fire(fight, event, random, account)
         case events.Answer():
             after, headline = _answer(fight, event, random, reading, account)
@@ -58,7 +58,7 @@ def _answer(
     random: RandomSource,
     reading: LinkedReading,
     account: Account,
-) -> Told:
+) -> StepResult:
     incoming = fight.incoming
     if not incoming:
         raise InputError("", "No hit is waiting.")
@@ -123,7 +123,7 @@ def _repair(craft: Craft, id: str, account: Account) -> tuple[Craft, str]:
     return now, f"{craft.name}: {wording.critical_name(repaired)} is repaired."
 
 
-def _next_round(fight: Dogfight, account: Account) -> Told:
+def _next_round(fight: Dogfight, account: Account) -> StepResult:
     craft = tuple(damage.end_round(each, fight.round, account) for each in fight.craft)
     news = [
         f"{now.name} is destroyed."

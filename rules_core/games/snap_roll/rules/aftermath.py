@@ -13,6 +13,19 @@ class Gauges(NamedTuple):
     system_strain: int
     pilot_strain: int
 
+    def past(self, thresholds: "Gauges") -> tuple[bool, bool, bool]:
+        """Whether each is past its threshold, which may be reached."""
+        hull, systems, pilot = (now > most for now, most in zip(self, thresholds, strict=True))
+        return hull, systems, pilot
+
+    def rolls_left(self, thresholds: "Gauges", price: Price) -> int:
+        """How many Snap Rolls craft and pilot can still pay for."""
+        return snap.rolls_affordable(
+            price,
+            thresholds.system_strain - self.system_strain,
+            thresholds.pilot_strain - self.pilot_strain,
+        )
+
 
 class Aftermath(NamedTuple):
     rolls: int
@@ -46,17 +59,11 @@ class Predicament(NamedTuple):
             self.gauges.system_strain + (damage if self.ion else 0) + paid.system_strain,
             self.gauges.pilot_strain + paid.pilot_strain,
         )
-        hull, systems, pilot = (
-            now > most for now, most in zip(gauges, self.thresholds, strict=True)
-        )
+        hull, systems, pilot = gauges.past(self.thresholds)
         return Aftermath(rolls, damage, paid, gauges, hull or systems, pilot)
 
     def rolls_left(self, gauges: Gauges) -> int:
-        return snap.rolls_affordable(
-            self.price,
-            self.thresholds.system_strain - gauges.system_strain,
-            self.thresholds.pilot_strain - gauges.pilot_strain,
-        )
+        return gauges.rolls_left(self.thresholds, self.price)
 
     def choices(self, reading: LinkedReading) -> list[Aftermath]:
         """With no roll, with one, and so on."""

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rules_core.games.snap_roll.rules.dice import Pool, Result
 from rules_core.games.snap_roll.rules.odds import Handful, Tally, handful
-from rules_core.games.snap_roll.rules.vehicles import Weapon
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
 from rules_core.tables.rulebook import rule
@@ -109,9 +108,30 @@ Volley = tuple[tuple[Strike, float], ...]
 """Each way in which one attack can hurt, with its chance. Otherwise it does nothing."""
 
 
-def volley(pool: Pool, gun: Weapon, armour: int) -> Volley:
+class Armament(Protocol):
+    """What the rules need of a weapon, be it a table's row or one typed into a fight."""
+
+    @property
+    def damage(self) -> int: ...
+    @property
+    def linked(self) -> int: ...
+    @property
+    def breach(self) -> int: ...
+
+
+def damage_of_hit(gun: Armament, successes: int, armour: int) -> int:
+    """What each hit does past armour, with this many net Successes."""
+    return past_armour(gun.damage + successes, armour, breach=gun.breach)
+
+
+def strike_from(result: Result, gun: Armament, armour: int) -> Strike:
+    """What a roll does if the attacker buys every hit that it can. A miss has no hits."""
+    return Strike(damage_of_hit(gun, result.successes, armour), hits_from(result, gun.linked))
+
+
+def volley(pool: Pool, gun: Armament, armour: int) -> Volley:
     strikes = (
-        (Strike(past_armour(gun.damage + successes, armour, breach=gun.breach), hits), chance)
+        (Strike(damage_of_hit(gun, successes, armour), hits), chance)
         for successes, hits, chance in _hit_odds(handful(pool), gun.linked, advantage_per_hit())
     )
     return tuple((strike, chance) for strike, chance in strikes if strike.per_hit)

@@ -12,3 +12,8 @@ def craft_left(size: int, hull_threshold: int, trauma: int) -> int:
 
 def group_ranks(craft: int) -> int:
     return max(0, min(craft - 1, rule("snap-roll/minion-groups").numbers["most_ranks"]))
+
+
+def ranks_in_use(own_ranks: int, minions: int, still_flying: int) -> int:
+    """A pilot's own, or for a group of minions, those that its remaining craft give it."""
+    return group_ranks(still_flying) if minions else own_ranks

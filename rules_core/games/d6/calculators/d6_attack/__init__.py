@@ -1,1 +1,1 @@
-"""One attack: its `form`, the `plan` that the inputs make, and its `working`."""
+"""One attack: its `form`, the `plan` that the inputs make, its `working` and its `rolling`."""

@@ -21,8 +21,14 @@ from rules_core.forms.report import (
 )
 from rules_core.games.d6.calculators.d6_attack import working as told
 from rules_core.games.d6.calculators.d6_attack.plan import MOST_SHOTS, AttackPlan, Shots
+from rules_core.games.d6.calculators.d6_attack.rolling import roll_attack
 from rules_core.games.d6.forms.blow import outcome_names
-from rules_core.games.d6.forms.wording import COVER_EVERY_ATTACK, RESULT_TONES, points_warnings
+from rules_core.games.d6.forms.wording import (
+    COVER_EVERY_ATTACK,
+    RESULT_TONES,
+    Roller,
+    points_warnings,
+)
 from rules_core.games.d6.rules.damage import (
     CHART,
     NO_EFFECT,
@@ -31,11 +37,9 @@ from rules_core.games.d6.rules.damage import (
     Result,
     regrouped,
 )
-from rules_core.games.d6.rules.equipment import MeleeWeapon, RangedWeapon
-from rules_core.games.d6.rules.injuries import after
+from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.reactions import MODE_RULES
-from rules_core.games.d6.rules.targets import kept_from_knockout, knocks_out
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, signed
@@ -43,7 +47,7 @@ from rules_core.text import counted, signed
 _TOO_CLOSE_TO_CALL = 0.0005
 
 
-class Attack(AttackPlan, Calculator):
+class AttackCalculator(AttackPlan, Calculator):
     about = About(
         "d6-attack",
         "Will my attack work?",
@@ -79,17 +83,11 @@ class Attack(AttackPlan, Calculator):
             odds = regrouped(self.odds, groups, lambda result: result.on_stun)
         else:
             odds = dict(self.odds)
-        return {id: self.attack.hit & chance for id, chance in odds.items()}
-
-    @property
-    def backfires_below(self) -> int | None:
-        if isinstance(self.weapon, MeleeWeapon) and self.weapon.backfires_past is not None:
-            return self.base.number - self.weapon.backfires_past
-        return None
+        return {id: self.to_hit.hit & chance for id, chance in odds.items()}
 
     @cached_property
     def _figures(self) -> Figures:
-        attack = self.attack
+        attack = self.to_hit
         figures: dict[str, Chance | float] = {"hit": attack.hit}
         figures |= {f"result.{id}": chance for id, chance in self.results.items()}
         if self.does_damage:
@@ -98,8 +96,8 @@ class Attack(AttackPlan, Calculator):
             figures["needed"] = needed
         if attack.cover_dice:
             figures["hits_cover"] = attack.hits_cover()
-        if self.backfires_below is not None:
-            figures["backfire"] = attack.totals_below(self.backfires_below)
+        if (limit := self.attack.backfires_below) is not None:
+            figures["backfire"] = attack.totals_below(limit)
         # Damage doesn't depend on the attack's margin, so a knockout's average is any hit's.
         if self.knockout and (hours := attack.mean_margin()) is not None:
             figures["knockout_hours"] = hours
@@ -113,9 +111,9 @@ class Attack(AttackPlan, Calculator):
         if self.knockout:
             echoes["location"] = "A knockout aims at the head."
         if self.distance is not None:
-            echoes["distance"] = self.reach.name
+            echoes["distance"] = self.attack.reach.name
         if not self.difficulty:
-            echoes["difficulty"] = f"{told.base_reason(self)}: we use {self.base.number}"
+            echoes["difficulty"] = f"{self.attack.base_reason}: we use {self.attack.base.number}"
         return echoes
 
     def report(self) -> Report:
@@ -123,7 +121,7 @@ class Attack(AttackPlan, Calculator):
         rulings = told.rulings(self)
         if self.does_damage:
             blocks.append(self._bars())
-        if self.can_still_choose and self.attack.dice is not None:
+        if self.can_still_choose and self.to_hit.dice is not None:
             blocks += [] if self.knockout or self.size else self._where_to_aim()
             if len(volleys := self.volleys()) > 1:
                 blocks += self._how_many(volleys)
@@ -131,54 +129,53 @@ class Attack(AttackPlan, Calculator):
         return Report(self._verdict(), blocks + self._other_readings(), told.working(self), rulings)
 
     def roll(self, random: RandomSource) -> Outcome:
-        rolled = told.RolledAttack(self, random)
-        hit, result = rolled.margin >= 0, rolled.result
+        roller = Roller(self.wild, random)
+        hit, result = roll_attack(self, roller)
         shown = NO_EFFECT if result is None else result.on_stun if self.stun else result.id
-        limit = self.backfires_below
-        backfired = limit is not None and rolled.total is not None and rolled.total < limit
         happened = {
-            "hit": hit,
+            "hit": hit.lands,
             "out": result is not None and self.target.struck(result) is None,
-            "hits_cover": rolled.hit_cover,
-            "backfire": backfired,
-            **{f"result.{id}": hit and id == shown for id in self.results},
+            "hits_cover": hit.hits_cover,
+            "backfire": hit.backfires,
+            **{f"result.{id}": hit.lands and id == shown for id in self.results},
         }
-        if hit:
-            verdict = self._settle(result, rolled.margin)
+        if hit.lands:
+            verdict = self._settle(result, hit.margin)
         else:
-            verdict = "A miss, which hits the cover." if rolled.hit_cover else "A miss."
+            verdict = "A miss, which hits the cover." if hit.hits_cover else "A miss."
         return Outcome(
-            f"{verdict} You injure yourself." if backfired else verdict,
-            rolled.steps,
+            f"{verdict} You injure yourself." if hit.backfires else verdict,
+            roller.steps,
             {name: did for name, did in happened.items() if name in self._figures},
         )
 
     def _settle(self, result: Result | None, margin: int | None) -> str:
         if result is None:
             return "A hit: the called shot works."
-        if self.knockout:
-            if not knocks_out(result):
-                return "A hit, but too light to knock the target out."
+        injury, now, unconscious_from = self.target.effect(result)
+        if unconscious_from == "knockout":
             hours = counted(margin, "hour") if margin else "less than an hour"
-            kept = after(self.state, kept_from_knockout(result)).name.lower()
-            return f"Knocked out{'' if margin is None else f' for {hours}'}, and {kept}."
-        if self.stun and result.on_stun == UNCONSCIOUS:
+            return (
+                f"Knocked out{'' if margin is None else f' for {hours}'}, and {now.name.lower()}."
+            )
+        if self.knockout:
+            return "A hit, but too light to knock the target out."
+        if unconscious_from == "stun-setting":
             return "A hit: unconscious."
-        if result.id == STUNNED and self.target.struck(result) is None:
+        if unconscious_from == "stuns":
             return "A hit: stunned once too often, and unconscious."
-        now = after(self.state, result.inflicts)
-        worse = now not in (result.inflicts, self.state)
+        worse = now not in (injury, self.state)
         return f"A hit: {result.name.lower()}{f', so now {now.name.lower()}' if worse else ''}."
 
     @property
     def _known_margin(self) -> int | None:
-        needed = self.attack.needed
+        needed = self.to_hit.needed
         if needed is None or not isinstance(self.skill, int) or self.character_points:
             return None
         return self.skill - needed
 
     def _verdict(self) -> str:
-        attack, figures = self.attack, self._figures
+        attack, figures = self.to_hit, self._figures
         if attack.dice is None:
             return "You have too few dice left to roll, so the attack fails."
         if not attack.hit.can_happen:
@@ -207,10 +204,10 @@ class Attack(AttackPlan, Calculator):
 
     def _notes(self) -> list[Block]:
         notes = points_warnings(self.character_points)
-        if self.defence != "none" and not self.attack.terms.covered:
+        if self.defence != "none" and not self.to_hit.terms.covered:
             text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
             notes.append(Note(text, "warning", MODE_RULES[self.defence]))
-        band = self.base.named_band
+        band = self.attack.base.named_band
         if band and band.span.high < float("inf") and self.defence != "normal":
             easiest, hardest = (self.hit_against(int(end)) for end in band.span)
             if str(easiest) != str(hardest):
@@ -224,23 +221,23 @@ class Attack(AttackPlan, Calculator):
                 Link(each.name, rule(each.rule).address),
                 signed_dice(each.dice) if each.dice else signed(each.flat),
             ]
-            for each in told.all_adjustments(self)
+            for each in self.attack.adjustments
         ]
         return [Grid("Modifiers applied", ["Modifier", "Difficulty"], rows)] if rows else []
 
     def _bars(self) -> Bars:
-        miss, names = Bar("Miss", ~self.attack.hit, "muted"), outcome_names()
+        miss, names = Bar("Miss", ~self.to_hit.hit, "muted"), outcome_names()
         if not self.knockout:
             tones = {id: RESULT_TONES.get(id, "bad") for id in self.results}
             bars = [Bar(names[id], Figure(f"result.{id}"), tone) for id, tone in tones.items()]
             return Bars("This attack", [miss, *bars])
 
         def label(result: Result) -> str:
-            kept = after(self.state, kept_from_knockout(result)).name.lower()
-            return f"Out, and {kept}" if knocks_out(result) else "Too light"
+            _, kept, unconscious_from = self.target.effect(result)
+            return f"Out, and {kept.name.lower()}" if unconscious_from else "Too light"
 
         odds = regrouped(self.odds, dict.fromkeys(map(label, CHART)), label)
-        bars = [Bar(name, self.attack.hit & chance) for name, chance in odds.items()]
+        bars = [Bar(name, self.to_hit.hit & chance) for name, chance in odds.items()]
         return Bars("This attack", [miss, *bars])
 
     def _where_to_aim(self) -> list[Block]:
@@ -274,7 +271,7 @@ class Attack(AttackPlan, Calculator):
 
     def _other_readings(self) -> list[Block]:
         offers: list[Block] = []
-        if self.defence == "full" and not self.attack.terms.covered:
+        if self.defence == "full" and not self.to_hit.terms.covered:
             offers.append(COVER_EVERY_ATTACK)
         if self.knockout and not self.halves_damage:
             offers.append(Offer("Halve the damage total too", {"knockout_halves": "both"}))

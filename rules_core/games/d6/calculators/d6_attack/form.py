@@ -1,6 +1,6 @@
 """The inputs of one attack, and the combinations that the rules forbid."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from rules_core.errors import InputError
@@ -20,8 +20,11 @@ from rules_core.games.d6.forms.combat_fields import (
     DAMAGE_TYPES,
     DEFENCES,
     FULL_COVERS,
+    LARGEST_MODIFIER,
     REACTING,
     TIE,
+    circumstances,
+    flat_modifier_field,
     weapon_damage,
     weapon_options,
 )
@@ -37,21 +40,17 @@ from rules_core.games.d6.forms.fields import (
     check_points,
     table_ruling,
 )
+from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE
 from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
 from rules_core.games.d6.rules.modifiers import (
-    CIRCUMSTANCES,
-    COVER,
     POSTURES,
-    Circumstance,
-    CircumstanceKind,
 )
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind
 
 _FURTHEST = 100_000
-_LARGEST_MODIFIER = 100
 _YOU, _TARGET = "Your wounds and points", "Target's armour and state"
 _COVER, _CONDITIONS = "Cover and posture", "Other modifiers"
 _CALLED, _MELEE = "Called shot at something small", "Melee, knockout and tricks"
@@ -62,24 +61,17 @@ _PURPOSES: dict[Literal["effect", "damage"], str] = {
 }
 
 
-def _kind_of(weapon: Weapon) -> AttackKind:
-    return "ranged" if isinstance(weapon, RangedWeapon) else "armed"
-
-
 def _weapon_fills(weapon: Weapon) -> Mapping[str, str]:
-    return {**weapon_damage(weapon), "kind": _kind_of(weapon)}
+    return {**weapon_damage(weapon), "kind": kind_of(weapon)}
 
 
 def _kind_fills(kind: AttackKind) -> Mapping[str, str]:
-    return {"damage": "STR", "damage_type": "physical"} if kind == "unarmed" else {}
+    fists = {"damage": str(listed_damage(None)), "damage_type": damage_type_of(None)}
+    return fists if kind == kind_of(None) else {}
 
 
 def _able_to_act() -> Sequence[Option[Injury]]:
     return [row_option(state) for state in INJURIES if state.can_act]
-
-
-def _of_kind(kind: CircumstanceKind) -> Callable[[], Sequence[Option[Circumstance]]]:
-    return lambda: [row_option(row) for row in (*CIRCUMSTANCES, *COVER) if row.kind == kind]
 
 
 class AttackForm(Form):
@@ -116,22 +108,18 @@ class AttackForm(Form):
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_TARGET)
     armour = BonusField("Other armour", fold=_TARGET, hint="Such as 1D, or +2.").optional()
 
-    cover = Choice("Solid cover", options=_of_kind("solid"), fold=_COVER).optional()
+    cover = Choice("Solid cover", options=circumstances("solid"), fold=_COVER).optional()
     posture = Choice("Target's posture", "standing", options=rows_of(POSTURES), fold=_COVER)
-    smoke = Choice("Smoke", options=_of_kind("smoke"), fold=_COVER).optional()
-    light = Choice("Light", options=_of_kind("light"), blank_label="Good", fold=_COVER).optional()
+    smoke = Choice("Smoke", options=circumstances("smoke"), fold=_COVER).optional()
+    light = Choice(
+        "Light", options=circumstances("light"), blank_label="Good", fold=_COVER
+    ).optional()
 
     gravity = Choice(
-        "Gravity", options=_of_kind("gravity"), blank_label="Normal", fold=_CONDITIONS
+        "Gravity", options=circumstances("gravity"), blank_label="Normal", fold=_CONDITIONS
     ).optional()
-    modifier = Whole(
-        "Added to the difficulty",
-        "0",
-        low=-_LARGEST_MODIFIER,
-        high=_LARGEST_MODIFIER,
-        fold=_CONDITIONS,
-    )
-    suppression = Whole("Shots suppressing you", "0", high=_LARGEST_MODIFIER, fold=_CONDITIONS)
+    modifier = flat_modifier_field(fold=_CONDITIONS)
+    suppression = Whole("Shots suppressing you", "0", high=LARGEST_MODIFIER, fold=_CONDITIONS)
     bursts = Whole("Bursts suppressing you", "0", high=MOST_ACTIONS, fold=_CONDITIONS)
     modifier_roll = Whole(
         "Modifier dice came to",
@@ -168,8 +156,8 @@ class AttackForm(Form):
         check_points(
             self.damage_points, force_point=self.force_point, key="damage_points", special=False
         )
-        if self.weapon and self.kind != _kind_of(self.weapon):
-            raise InputError("kind", f"This weapon sets it. Try {_kind_of(self.weapon)}.")
+        if self.weapon and self.kind != kind_of(self.weapon):
+            raise InputError("kind", f"This weapon sets it. Try {kind_of(self.weapon)}.")
         self._check_distance()
         self._check_aim()
         if self.trick is not None and self.kind == "ranged":

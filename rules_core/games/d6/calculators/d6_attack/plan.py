@@ -1,5 +1,6 @@
 """From an attack's inputs to its dice, its modifiers and its odds."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -7,31 +8,23 @@ from typing import NamedTuple
 from rules_core.errors import InputError
 from rules_core.games.d6.calculators.d6_attack.form import AttackForm
 from rules_core.games.d6.forms.blow import Blow
-from rules_core.games.d6.rules.attacks import AttackRoll, converted, halved, trick_bonus
+from rules_core.games.d6.rules.attack_odds import AttackRoll, converted, halved, trick_bonus
+from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import result_odds
-from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Difficulty, Range, range_for
-from rules_core.games.d6.rules.equipment import MeleeWeapon, RangedWeapon
+from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, Location
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, modifier_totals
-from rules_core.games.d6.rules.reactions import Reaction, terms, usual_reaction
-from rules_core.games.d6.rules.rolls import action_penalty, penalised, totals, with_force_point
-from rules_core.games.d6.rules.targets import Manner, Odds, Target, Volley
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
+from rules_core.games.d6.rules.reactions import Reaction, usual_reaction
+from rules_core.games.d6.rules.rolls import totals, with_force_point
+from rules_core.games.d6.rules.targets import Manner, Odds, RepeatedAttacks, Target
 from rules_core.probability import Chance
 from rules_core.tables.rulebook import rule
 from rules_core.text import decimal
 
 MOST_SHOTS = 10
 _TRICK_AND_ATTACK = 2
-
-
-class Adjustment(NamedTuple):
-    """One thing that changes the difficulty."""
-
-    name: str
-    rule: str
-    dice: int = 0
-    flat: int = 0
 
 
 class Shots(NamedTuple):
@@ -45,26 +38,12 @@ class AttackPlan(AttackForm):
         super().check()
         if self.modifier_roll is None:
             return
-        dice, cover = self.modifier_dice(self.aimed_at)
+        dice, cover = self.attack.modifier_dice, self.attack.cover_dice
         possible = modifier_totals(dice) + modifier_totals(cover)
         if not possible.low <= self.modifier_roll <= possible.high:
             ends = f"{decimal(possible.low)} to {decimal(possible.high)}"
             text = f"The modifier dice come to {ends}." if dice or cover else "No dice apply."
             raise InputError("modifier_roll", f"{text} Try leaving this blank.")
-
-    @cached_property
-    def reach(self) -> Range:
-        if self.kind != "ranged":
-            return RANGES["brawling"]
-        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
-            return self.weapon.range_at(self.distance) or RANGES["long"]
-        return range_for(self.difficulty.number) if self.difficulty else RANGES["short"]
-
-    @cached_property
-    def base(self) -> Difficulty:
-        """The difficulty before any reaction or modifier."""
-        band = BANDS[self.weapon.band if isinstance(self.weapon, MeleeWeapon) else self.reach.band]
-        return self.difficulty or Difficulty(band.start, band)
 
     @cached_property
     def reacts_with(self) -> Reaction:
@@ -82,74 +61,68 @@ class AttackPlan(AttackForm):
     def all_actions(self) -> int:
         return self.actions if self.trick is None else max(self.actions, _TRICK_AND_ATTACK)
 
-    def own_dice(self, dice: Dice, more_actions: int = 0) -> Dice | None:
-        """One of the attacker's skills, after a Force Point and every penalty."""
-        lost = action_penalty(self.all_actions + more_actions) + self.wounds.penalty + self.penalty
-        return penalised(with_force_point(dice) if self.force_point else dice, lost)
+    def own_code(self, dice: Dice) -> Dice:
+        """One of the attacker's skills, after any Force Point."""
+        return with_force_point(dice) if self.force_point else dice
 
-    @cached_property
-    def adjustments(self) -> list[Adjustment]:
-        """All but the location's, which the answer varies."""
+    def penalties(self, more_actions: int = 0) -> list[Penalty]:
+        actions = self.all_actions + more_actions
+        return penalties(actions=actions, state=self.wounds, other=self.penalty)
+
+    def own_dice(self, dice: Dice, more_actions: int = 0) -> Dice | None:
+        return after_penalties(self.own_code(dice), self.penalties(more_actions))
+
+    def _other_adjustments(self) -> Iterator[Adjustment]:
         sight = {"attacker-blinded": self.blinded, "target-blinded": self.from_behind}
-        circumstances = [self.gravity, *(CIRCUMSTANCES[id] for id in sight if sight[id])]
-        covers = (self.cover, self.smoke, self.light)
-        found = [
-            *(Adjustment(r.name, "d6/attack-modifiers", r.dice) for r in circumstances if r),
-            *(Adjustment(row.name, "d6/cover", row.dice) for row in covers if row),
-            Adjustment(
-                self.posture.name, "d6/prone-and-crouching", self.posture.dice_at(self.reach)
-            ),
-        ]
+        for row in filter(None, [self.gravity, *(CIRCUMSTANCES[id] for id in sight if sight[id])]):
+            yield Adjustment(row.name, "d6/attack-modifiers", row.dice)
+        for row in filter(None, [self.smoke, self.light]):
+            yield Adjustment(row.name, "d6/cover", row.dice)
         if self.size:
-            found.append(Adjustment(f"Size: {self.size.name}", "d6/called-shot", self.size.dice))
-        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
-            name = f"{self.weapon.name} at this range"
-            found.append(Adjustment(name, "d6/weapon-range", 0, self.weapon.penalty_at(self.reach)))
+            yield Adjustment(f"Size: {self.size.name}", "d6/called-shot", self.size.dice)
         counted = [
-            ("Unwieldy weapon", "d6/unwieldy-weapon", "difficulty", self.unwieldy),
+            ("Unwieldy weapon", "d6/unwieldy-weapon", "difficulty", int(self.unwieldy)),
             ("Suppressing shots", "d6/suppression-fire", "shot", self.suppression),
             ("Suppressing bursts", "d6/suppression-burst", "burst", self.bursts),
         ]
         for name, reference, number, count in counted:
-            found.append(Adjustment(name, reference, flat=count * rule(reference).numbers[number]))
-        found.append(Adjustment("Other", "d6/attack-modifiers", flat=self.modifier))
-        return [each for each in found if each.dice or each.flat]
+            yield Adjustment(name, reference, flat=count * rule(reference).numbers[number])
+        yield Adjustment("Other", "d6/attack-modifiers", flat=self.modifier)
 
-    def modifier_dice(self, location: Location) -> tuple[int, int]:
-        """The net dice of all but solid cover, and then solid cover's."""
-        cover = self.cover.dice if self.cover else 0
-        return sum(each.dice for each in self.adjustments) + location.dice - cover, cover
+    @cached_property
+    def attack(self) -> Attack:
+        reach = None
+        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
+            reach = self.weapon.range_at(self.distance)
+        defence = Defence(self.reacts_with, self.defence, self.defence_skill)
+        return Attack(
+            weapon=self.weapon,
+            kind=self.kind,
+            location=self.aimed_at,
+            posture=self.posture,
+            range=reach,
+            difficulty=self.difficulty,
+            cover=self.cover,
+            others=tuple(self._other_adjustments()),
+            defences=() if self.defence == "none" else (defence,),
+            full_covers_all=self.full_covers == "all",
+        )
 
     def attack_roll(self, location: Location, more: int = 0, *, first: bool = True) -> AttackRoll:
         """One attack of `more` + 1. Only the first has the Character Points."""
-        faced = terms(
-            self.reacts_with,
-            self.defence,
-            self.kind,
-            self.base.number,
-            full_covers_all=self.full_covers == "all",
-        )
-        dice, cover = self.modifier_dice(location) if self.modifier_roll is None else (0, 0)
-        flat = sum(each.flat for each in self.adjustments) + (self.modifier_roll or 0)
-        return AttackRoll(
-            self.own_dice(self.skill, more),
-            faced._replace(base=faced.base + flat),
-            self.wild,
-            reaction=self.defence_skill,
-            modifier_dice=dice,
-            cover_dice=cover,
-            character_points=self.character_points if first else 0,
-        )
+        points = self.character_points if first else 0
+        aimed = replace(self.attack, location=location)
+        return aimed.odds(self.own_dice(self.skill, more), self.wild, points, self.modifier_roll)
 
     @cached_property
-    def attack(self) -> AttackRoll:
+    def to_hit(self) -> AttackRoll:
         return self.attack_roll(self.aimed_at)
 
     def hit_against(self, difficulty: int) -> Chance:
         """Had the gamemaster picked another number. A normal reaction must not have replaced it."""
-        faced = self.attack.terms
-        moved = faced._replace(base=faced.base + difficulty - self.base.number)
-        return replace(self.attack, terms=moved).hit
+        faced = self.to_hit.terms
+        moved = faced._replace(base=faced.base + difficulty - self.attack.base.number)
+        return replace(self.to_hit, terms=moved).hit
 
     @cached_property
     def blow(self) -> Blow:
@@ -212,7 +185,7 @@ class AttackPlan(AttackForm):
     def volleys(self) -> list[Shots]:
         """One attack, then two, and so on while there are dice to roll."""
         at = self.aimed_at
-        volley = Volley(self.target, self.result_odds(at, first=False))
+        volley = RepeatedAttacks(self.target, self.result_odds(at, first=False))
         rows = []
         for more in range(MOST_SHOTS):
             first = later = self.attack_roll(at, more)

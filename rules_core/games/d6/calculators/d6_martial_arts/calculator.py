@@ -43,7 +43,7 @@ _LABELS = {
 }
 
 
-class MartialArts(MartialForm, Calculator):
+class MartialArtsCalculator(MartialForm, Calculator):
     about = About(
         "d6-martial-arts",
         "Which technique?",
@@ -168,7 +168,8 @@ class MartialArts(MartialForm, Calculator):
         least, lead = attempt.hurdle
         needs = [] if least is None else [f"{least} or more"]
         if lead is not None:
-            needs.append(f"at least their {attempt.opposing} roll{f' {signed(lead)}' * bool(lead)}")
+            more = f" {signed(lead)}" if lead else ""
+            needs.append(f"at least their {attempt.opposing} roll{more}")
         return listed(needs)
 
     def _working(self) -> list[Step]:
@@ -193,7 +194,7 @@ class MartialArts(MartialForm, Calculator):
 
     def _rulings(self) -> list[str]:
         described = [self.chosen.technique, *self.picks]
-        rulings = ["d6/one-martial-roll"] * (self.defence != "none")
+        rulings = [] if self.defence == "none" else ["d6/one-martial-roll"]
         if len(self.usable) > 1 or (self.chosen.band and not self.difficulty):
             rulings.append("d6/band-start")
         rulings += [f"d6/{each.ruling}" for each in self.usable if each.ruling]
@@ -221,11 +222,13 @@ class MartialArts(MartialForm, Calculator):
         verdict = f"{technique.name} {'works' if works else 'fails'}"
         if technique.exceed:
             happened["off_balance"] = fell.total <= attempt.difficulty
-            verdict += ", and you are off balance" * happened["off_balance"]
+            if happened["off_balance"]:
+                verdict += ", and you are off balance"
         if technique.knockout_margin is not None:
             hurdle = self.attempt(technique, by=technique.knockout_margin).hurdle
             happened["knockout"] = hurdle.cleared_by(fell.total, opposing)
-            verdict += ", and knocks them out" * happened["knockout"]
+            if happened["knockout"]:
+                verdict += ", and knocks them out"
         if works:
             steps.append(Step(technique.effect))
             verdict += self._follow_through(technique, random, steps, happened)

@@ -18,12 +18,14 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     check_points,
 )
+from rules_core.games.d6.rules.blows import damage_code, resistance
 from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
-from rules_core.games.d6.rules.damage import damage_code, result_odds, wound_chance
+from rules_core.games.d6.rules.damage import result_odds, wound_chance
 from rules_core.games.d6.rules.difficulty import Band
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES, Hurdle, Technique, raised
+from rules_core.games.d6.rules.penalties import after_penalties, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction, terms, usual_reaction
-from rules_core.games.d6.rules.rolls import action_penalty, penalised, totals, with_force_point
+from rules_core.games.d6.rules.rolls import totals, with_force_point
 from rules_core.probability import IMPOSSIBLE, Chance
 from rules_core.tables.rulebook import rule
 
@@ -136,7 +138,7 @@ class MartialForm(Form):
         code = self.base if self.untrained == "unspecialised" else self.skill
         if or_strength:
             code = max(code, self.strength, key=lambda each: each.in_pips)
-        return penalised(self._own(code), action_penalty(self.actions) + self.penalty)
+        return after_penalties(self._own(code), penalties(actions=self.actions, other=self.penalty))
 
     def attempt(self, technique: Technique, *, number: int | None = None, by: int = 0) -> Attempt:
         """`number` picks another difficulty within the band, and `by` asks for a margin over it."""
@@ -173,13 +175,11 @@ class MartialForm(Form):
 
     @property
     def resistance_dice(self) -> Dice:
-        if isinstance(self.resistance, int) or not self.armour:
-            return self.resistance
-        return self.resistance.plus(self.armour)
+        return resistance(self.resistance, self.armour or Code(0))
 
     def wounds(self, technique: Technique, works: Chance) -> Chance | None:
         """The chance that it works and wounds or worse, for one that can."""
         if (damage := self.damage_dice(technique)) is None:
             return works if technique.always_wounds else None
-        resistance = totals(self.resistance_dice, self.wild)
-        return works & wound_chance(result_odds(totals(damage, self.wild), resistance, self.tie))
+        resists = totals(self.resistance_dice, self.wild)
+        return works & wound_chance(result_odds(totals(damage, self.wild), resists, self.tie))

@@ -43,7 +43,7 @@ _WHOSE = {"a": "Your", "b": "Their"}
 _OTHER = {"a": "b", "b": "a"}
 
 
-class QuickDraw(DuelForm, Calculator):
+class QuickDrawCalculator(DuelForm, Calculator):
     about = About(
         "d6-quick-draw",
         "Who shoots first?",
@@ -156,13 +156,15 @@ class QuickDraw(DuelForm, Calculator):
         steps = []
         for side, each in self.shooters.items():
             several = each.shots > 1
-            shots = f", after {each.shots} shots at {counted(each.targets, 'target')}" * several
+            targets = counted(each.targets, "target")
+            shots = f", after {each.shots} shots at {targets}" if several else ""
             text = f"{_WHO[side]} roll {each.speed} for speed and {each.accuracy} to hit{shots}."
             steps.append(Step(text, "d6/quick-shots" if several else "d6/quick-draw"))
             hit = f"{_WHO[side]} need {each.difficulty}, and hit {each.hit(self.wild)} of the time"
             if self.b_dodge is None:
                 hit += f", or {each.hit(self.wild, stunned=True)} after a stun"
-            text = f"{hit}. A hit wounds or worse {wound_chance(each.odds)} of the time."
+            blow = f"{getattr(self, f'{side}_damage')} against {self.resistances[_OTHER[side]]}"
+            text = f"{hit}. A hit of {blow} wounds or worse {wound_chance(each.odds)} of the time."
             steps.append(Step(text, "d6/shot-first" if self.b_dodge is None else "d6/damage-roll"))
         if self.b_dodge is None:
             text = (
@@ -182,9 +184,9 @@ class QuickDraw(DuelForm, Calculator):
         if self.b_dodge is None:
             rulings.append("d6/winning-a-duel")
         else:
-            rulings += ["d6/speed-ties-dodge"] + ["d6/quick-dodge-adds"] * (
-                self.quick_dodge == "adds"
-            )
+            rulings.append("d6/speed-ties-dodge")
+            if self.quick_dodge == "adds":
+                rulings.append("d6/quick-dodge-adds")
         if any(each.shots > 1 for each in shooters):
             rulings.append("d6/quick-shots-order")
         rolled = [dice for each in shooters for dice in (each.speed, each.accuracy)]
@@ -208,7 +210,7 @@ class QuickDraw(DuelForm, Calculator):
                     steps.append(Step("A miss."))
                     continue
                 margin = rolled("Damage", getattr(self, f"{side}_damage"))
-                margin -= rolled("Resistance", getattr(self, f"{_OTHER[side]}_resistance"))
+                margin -= rolled("Resistance", self.resistances[_OTHER[side]])
                 result = result_of(margin, self.tie)
                 steps.append(Step(f"{result.name}.", "d6/damage-roll"))
                 worst = max(worst, result, key=lambda each: each.inflicts.severity)

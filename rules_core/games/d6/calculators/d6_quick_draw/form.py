@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Literal
 
 from rules_core.errors import InputError
-from rules_core.forms.fields import Choice, Whole, one_of
+from rules_core.forms.fields import Choice, Whole, one_of, rows_of
 from rules_core.forms.form import Form
-from rules_core.games.d6.forms.combat_fields import TIE
+from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, TIE
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     TABLE_RULINGS,
@@ -15,8 +15,10 @@ from rules_core.games.d6.forms.fields import (
     DiceField,
     DifficultyField,
 )
+from rules_core.games.d6.rules.blows import protection, resistance
 from rules_core.games.d6.rules.codes import MOST_DICE, Dice
 from rules_core.games.d6.rules.damage import result_odds
+from rules_core.games.d6.rules.equipment import ARMOUR
 from rules_core.games.d6.rules.quick_draw import DodgeCounts, Shooter
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.games.d6.rules.targets import Odds
@@ -24,7 +26,7 @@ from rules_core.games.d6.rules.targets import Odds
 _A, _B, _SHOTS = "You", "Your opponent", "Several shots"
 _DUEL = {"against": ("duellist",)}
 _DODGE = {"against": ("dodger",)}
-_ARMOURED = "With any armour."
+_ARMOUR = "Armour"
 _OPPONENTS: dict[Literal["duellist", "dodger"], str] = {
     "duellist": "Someone who draws too",
     "dodger": "Someone who dodges",
@@ -43,13 +45,20 @@ class DuelForm(Form):
     a_speed = Whole("Your dice in speed", "5", high=MOST_DICE, group=_A)
     a_difficulty = DifficultyField("Your difficulty", "13", group=_A)
     a_damage = DiceField("Your damage", "5D", group=_A)
-    a_resistance = DiceField("Your Strength", "3D", group=_A, hint=_ARMOURED, when=_DUEL)
+    a_resistance = DiceField("Your Strength", "3D", group=_A, when=_DUEL)
     b_skill = CodeField("Their skill", "7D", group=_B, when=_DUEL)
     b_speed = Whole("Their dice in speed", "3", high=MOST_DICE, group=_B, when=_DUEL)
     b_difficulty = DifficultyField("Their difficulty", "8", group=_B, when=_DUEL)
     b_damage = DiceField("Their damage", "4D", group=_B, when=_DUEL)
     b_dodge = DiceField("Their dodge", group=_B, when=_DODGE).optional()
-    b_resistance = DiceField("Their Strength", "3D", group=_B, hint=_ARMOURED)
+    b_resistance = DiceField("Their Strength", "3D", group=_B)
+    a_suit = Choice("Your armour", options=rows_of(ARMOUR), fold=_ARMOUR, when=_DUEL).optional()
+    b_suit = Choice("Their armour", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
+    a_damage_type = Choice("Your damage is", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
+    b_damage_type = Choice(
+        "Their damage is", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR, when=_DUEL
+    )
+
     a_shots = Whole("Your shots", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS)
     a_targets = Whole(
         "Your targets", "1", low=1, high=MOST_ACTIONS, fold=_SHOTS, hint="Others get one shot each."
@@ -66,17 +75,25 @@ class DuelForm(Form):
         remembered=True,
     )
 
-    def _odds(self, damage: Dice, resistance: Dice) -> Odds:
-        return result_odds(totals(damage, self.wild), totals(resistance, self.wild), self.tie)
+    @property
+    def resistances(self) -> dict[str, Dice]:
+        """Each side's Strength, with its armour against the other's kind of damage."""
+        return {
+            "a": resistance(self.a_resistance, protection(self.a_suit, self.b_damage_type)),
+            "b": resistance(self.b_resistance, protection(self.b_suit, self.a_damage_type)),
+        }
+
+    def _odds(self, damage: Dice, resisting: Dice) -> Odds:
+        return result_odds(totals(damage, self.wild), totals(resisting, self.wild), self.tie)
 
     @cached_property
     def a(self) -> Shooter:
-        odds, needs = self._odds(self.a_damage, self.b_resistance), self.a_difficulty.number
+        odds, needs = self._odds(self.a_damage, self.resistances["b"]), self.a_difficulty.number
         return Shooter(self.a_skill, self.a_speed, needs, odds, self.a_shots, self.a_targets)
 
     @cached_property
     def b(self) -> Shooter:
-        odds, needs = self._odds(self.b_damage, self.a_resistance), self.b_difficulty.number
+        odds, needs = self._odds(self.b_damage, self.resistances["a"]), self.b_difficulty.number
         return Shooter(self.b_skill, self.b_speed, needs, odds, self.b_shots, self.b_targets)
 
     def check(self) -> None:

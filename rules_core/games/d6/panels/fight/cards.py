@@ -8,11 +8,11 @@ from rules_core.fights.tracker import Badge, about
 from rules_core.forms.report import Face, Tray
 from rules_core.games.d6.fight import wording
 from rules_core.games.d6.fight.harm import care_needed
-from rules_core.games.d6.fight.referee import penalties_in_words
 from rules_core.games.d6.fight.state import BRAWLING, KILLED, STANDING, Combatant
 from rules_core.games.d6.forms.fields import MOST_ACTIONS
 from rules_core.games.d6.forms.wording import RESULT_TONES
 from rules_core.games.d6.rules.modifiers import POSTURES, signed_dice
+from rules_core.games.d6.rules.penalties import dice_lost, penalties_in_words
 from rules_core.games.d6.saved import summary
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
@@ -41,7 +41,7 @@ def _attack(who: Combatant) -> str:
 
 
 def penalty(who: Combatant) -> str:
-    lost = 0 if who.bar else sum(each.dice for each in who.penalties())
+    lost = 0 if who.restriction else dice_lost(who.penalties())
     return signed_dice(-lost) if lost else ""
 
 
@@ -56,16 +56,23 @@ def badges(who: Combatant) -> list[Badge]:
         (f"out {who.minutes_out} min" if who.minutes_out else "", "bad"),
         (counted(who.stuns, "stun") if who.stuns else "", "warning"),
         ("" if who.stance.id == STANDING or who.is_out else who.stance.name, "muted"),
-        *((str(made), "good") for made in who.reactions),
+        *((str(reacted), "good") for reacted in who.reactions),
         ("round lost" if who.lost_round else "", "warning"),
-        (f"acted {who.taken}/{who.declared}" if who.declared and not who.bar else "", "muted"),
-        ("" if who.bar else _attack(who), ""),
+        (
+            f"acted {who.taken}/{who.declared}" if who.declared and not who.restriction else "",
+            "muted",
+        ),
+        ("" if who.restriction else _attack(who), ""),
     ]
 
 
 def _next_action(who: Combatant, root: str) -> Html:
-    if who.bar:
-        return tag("p", f"{who.name} {who.bar.text}, and can't act.", cited([who.bar.rule], root))
+    if who.restriction:
+        return tag(
+            "p",
+            f"{who.name} {who.restriction.text}, and can't act.",
+            cited([who.restriction.rule], root),
+        )
     penalties = who.penalties()
     text = f"Next action: {penalties_in_words(penalties) or 'no penalty'}."
     return tag("p", text, cited([each.rule for each in penalties], root))
@@ -97,7 +104,7 @@ def controls(who: Combatant, root: str) -> Content:
     )
     return [
         _next_action(who, root),
-        None if who.bar else _actions(who),
+        None if who.restriction else _actions(who),
         None
         if who.is_out
         else tag("div.panel__actions", postures, role="group", aria_label="Posture"),

@@ -8,8 +8,8 @@ from rules_core.fights import fields
 from rules_core.fights.fields import NEW, TYPED, Total, count
 from rules_core.forms.fields import Choice, Option, Switch, one_of, rows_of
 from rules_core.forms.form import Form
-from rules_core.games.d6.fight.events import Blow, Hurt, Join
-from rules_core.games.d6.fight.state import PRONE, Combatant, Made
+from rules_core.games.d6.fight.events import HitDetails, Hurt, Join
+from rules_core.games.d6.fight.state import PRONE, Combatant, RolledReaction
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, FULL_COVERS, TIE
 from rules_core.games.d6.forms.fields import WILD, DiceField
 from rules_core.games.d6.panels.characters import D6Characters, Sheet
@@ -46,17 +46,19 @@ def minutes(fold: str, group: str = "") -> Total:
     return field
 
 
-def reaction_options() -> list[Option[Made]]:
+def reaction_options() -> list[Option[RolledReaction]]:
     """Those made on foot. The total is yet to be rolled."""
     rows = [row for row in REACTIONS if row.untrained == "Dexterity"]
-    kinds = [Made(row.id, mode, 0) for row in rows for mode in ("normal", "full")]
-    return [Option(f"{made.mode}-{made.reaction}", made.name, made) for made in kinds]
+    kinds = [RolledReaction(row.id, mode, 0) for row in rows for mode in ("normal", "full")]
+    return [
+        Option(f"{reacted.mode}-{reacted.reaction}", reacted.name, reacted) for reacted in kinds
+    ]
 
 
 def adding_form(saved: Sequence[Character]) -> type[Form]:
     source = Choice("Start from", NEW, options=lambda: fields.sources(saved, ready_made()))
     sheet = {
-        key: fields.relaid(field, when={"source": (NEW,)}, fold=field.fold or "Dice and gear")
+        key: fields.with_layout(field, when={"source": (NEW,)}, fold=field.fold or "Dice and gear")
         for key, field in Sheet.fields.items()
         if key != "name"
     }
@@ -108,8 +110,8 @@ _PLAIN_KEYS = [key for key in Condition.fields if not key.startswith(_REACTION_K
 
 def condition_texts(who: Combatant) -> dict[str, str]:
     texts = fields.as_texts({key: getattr(who, key) for key in _PLAIN_KEYS})
-    for key, made in zip(_REACTION_KEYS, who.reactions, strict=False):
-        texts |= {key: f"{made.mode}-{made.reaction}", f"{key}_total": str(made.total)}
+    for key, reacted in zip(_REACTION_KEYS, who.reactions, strict=False):
+        texts |= {key: f"{reacted.mode}-{reacted.reaction}", f"{key}_total": str(reacted.total)}
     return texts
 
 
@@ -137,7 +139,7 @@ class Harm(Form):
 def hurting(who: Combatant, inputs: Mapping[str, str]) -> Hurt:
     harm = Harm(inputs)
     return Hurt(
-        who.id, harm.damage, harm.damage_type, Blow(harm.resistance, harm.minutes, harm.stun)
+        who.id, harm.damage, harm.damage_type, HitDetails(harm.resistance, harm.minutes, harm.stun)
     )
 
 

@@ -14,7 +14,7 @@ from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
 from rules_core.games.d6.panels.characters import Sheet
 from rules_core.games.d6.panels.fight import cards, forms
-from rules_core.games.d6.panels.fight.volley import Sides
+from rules_core.games.d6.panels.fight.volley import AttackersAndTarget
 from rules_core.games.d6.rules.reactions import MODE_RULES
 from rules_core.games.d6.saved import D6_CHARACTERS
 from rules_core.panels import Change, Event, button
@@ -50,7 +50,7 @@ class D6Fight(Tracker[Fight, Combatant]):
         return [who for who in self.members if who.is_dying]
 
     def can_attack(self, member: Combatant) -> bool:
-        return not member.bar
+        return not member.restriction
 
     def dice(self, stored: Sequence[Die]) -> Block:
         return cards.tray(stored)
@@ -71,7 +71,7 @@ class D6Fight(Tracker[Fight, Combatant]):
                 return self._steps(event, [_from_card(who, event)], {"editor": ""})
 
     def _attack(self, event: Event) -> Change[Fight]:
-        sides = Sides(self.attackers, *self.named(event))
+        sides = AttackersAndTarget(self.attackers, *self.named(event))
         if event.name == "resolve" and sides.attackers:
             return self._steps(event, sides.events(event.inputs), sides.kept(event.inputs))
         if not (reaction := sides.reaction(event.inputs)):
@@ -135,16 +135,20 @@ class D6Fight(Tracker[Fight, Combatant]):
         target, attackers = self.target, self.attackers
         if not target:
             return self.hint()
-        sides = Sides(attackers, target)
+        sides = AttackersAndTarget(attackers, target)
         names = [who.name for who in attackers]
         who = listed(names) if len(names) <= _MOST_NAMED else counted(len(names), "attacker")
         notes = [
-            tag("p.fight__note", f"{made} stands.", cited([MODE_RULES[made.mode]], self.root))
-            for made in target.reactions
+            tag(
+                "p.fight__note",
+                f"{reacted} stands.",
+                cited([MODE_RULES[reacted.mode]], self.root),
+            )
+            for reacted in target.reactions
         ]
-        if target.bar:
-            text = f"{target.name} {target.bar.text}, and can't react."
-            notes.append(tag("p.fight__note", text, cited([target.bar.rule], self.root)))
+        if target.restriction:
+            text = f"{target.name} {target.restriction.text}, and can't react."
+            notes.append(tag("p.fight__note", text, cited([target.restriction.rule], self.root)))
         if not attackers:
             notes.append(tag("p.fight__note", "Choose who attacks."))
         react = button("React only", "react", about(target)) if sides.reactions else None

@@ -8,8 +8,16 @@ from rules_core.fights.fields import TYPED, values_of
 from rules_core.forms.fields import Choice, Option, Switch, Whole, row_option, rows_of
 from rules_core.forms.form import Field, Form
 from rules_core.games.d6.fight.actions import reaction_refused
-from rules_core.games.d6.fight.events import Attack, Blow, Declare, Event, React, Volley
+from rules_core.games.d6.fight.events import (
+    Declare,
+    DeclaredAttack,
+    Event,
+    HitDetails,
+    React,
+    Volley,
+)
 from rules_core.games.d6.fight.state import BRAWLING, Combatant
+from rules_core.games.d6.forms.combat_fields import circumstances, flat_modifier_field
 from rules_core.games.d6.forms.fields import MOST_ACTIONS, DamageField
 from rules_core.games.d6.panels.fight.forms import minutes, reaction_options, total
 from rules_core.games.d6.rules.characters import weapons_by_id
@@ -56,7 +64,7 @@ def _weapons(who: Combatant) -> list[Option[str]]:
     return [Option(BRAWLING, "Bare hands", ""), *listed]
 
 
-class Sides(NamedTuple):
+class AttackersAndTarget(NamedTuple):
     attackers: Sequence[Combatant]
     target: Combatant
 
@@ -79,14 +87,18 @@ class Sides(NamedTuple):
                 "stun": Switch("Set to stun", "no", fold=_OPTIONS),
                 "late": Switch("Attacks declared late", "no", fold=_OPTIONS),
                 "location": Choice("Aim at", TORSO, options=rows_of(LOCATIONS), fold=_OPTIONS),
+                "cover": Choice(
+                    "Solid cover", options=circumstances("solid"), fold=_OPTIONS
+                ).optional(),
                 "modifier": Whole(
                     "Dice on the difficulty",
                     "0",
                     low=-_MOST_MODIFIER_DICE,
                     high=_MOST_MODIFIER_DICE,
                     fold=_OPTIONS,
-                    hint="Cover, darkness and the like. Posture is counted for you.",
+                    hint="Smoke, darkness and the like. Posture is counted for you.",
                 ),
+                "added": flat_modifier_field(fold=_OPTIONS),
                 "actions": Whole(
                     "Actions each declares",
                     low=1,
@@ -135,13 +147,13 @@ class Sides(NamedTuple):
 
     def reaction(self, inputs: Mapping[str, str]) -> React | None:
         given = values_of(self.form(), inputs)
-        made, roll = given.get("reaction"), given.get("reaction_roll")
-        if made is None and roll is not None:
+        reacted, roll = given.get("reaction"), given.get("reaction_roll")
+        if reacted is None and roll is not None:
             raise InputError("reaction", "Choose the reaction that this roll is for.")
-        if made is None:
+        if reacted is None:
             return None
         return React(
-            self.target.id, made.reaction, made.mode, roll, bool(given.get("reaction_late"))
+            self.target.id, reacted.reaction, reacted.mode, roll, bool(given.get("reaction_late"))
         )
 
     def events(self, inputs: Mapping[str, str]) -> list[Event]:
@@ -157,14 +169,15 @@ def _own_fields(who: Combatant, target: Combatant) -> dict[str, Field[Any]]:
     """The hints are the dice to pick up."""
     typed = {"fold": TYPED, "group": who.name}
     attack = str(who.attack_dice) if who.attack_dice.can_be_rolled else "No dice"
-    damage = _Damage("Damage roll", fold=TYPED, group=who.name, hint=str(who.damage_dice()))
-    resistance = str(target.resistance_dice(who.damage_type))
+    damage = _Damage("Damage roll", fold=TYPED, group=who.name, hint=str(who.damage_with(who.held)))
+    resistance = str(target.resistance_to(who.damage_type))
     return {
         "roll": total("Attack roll", hint=attack, **typed),
         "damage": damage.optional(),
         "resistance": total("Strength roll", hint=resistance, **typed),
         "difficulty": total("Difficulty", **typed),
         "modifier_roll": total("Modifier roll", **typed),
+        "cover_roll": total("Cover roll", **typed),
         "minutes": minutes(**typed),
         "weapon": Choice(
             "Weapon", options=lambda: _weapons(who), fold=_EACH, group=who.name
@@ -175,20 +188,23 @@ def _own_fields(who: Combatant, target: Combatant) -> dict[str, Field[Any]]:
     }
 
 
-def _attack(who: Combatant, given: Mapping[str, Any]) -> Attack:
+def _attack(who: Combatant, given: Mapping[str, Any]) -> DeclaredAttack:
     def own(key: str) -> Any:
         return given[f"{key}_{who.id}"]
 
-    return Attack(
+    return DeclaredAttack(
         who.id,
         range=own("range") or given.get("range", "short"),
         difficulty=own("difficulty"),
         weapon=own("weapon"),
         location=given["location"].id,
+        cover=given["cover"].id if given["cover"] else "",
+        cover_roll=own("cover_roll"),
+        modifier=given["added"],
         modifier_dice=given["modifier"],
         modifier_roll=own("modifier_roll"),
         roll=own("roll"),
         damage=own("damage"),
-        blow=Blow(own("resistance"), own("minutes"), given["stun"]),
+        details=HitDetails(own("resistance"), own("minutes"), given["stun"]),
         late=given["late"],
     )

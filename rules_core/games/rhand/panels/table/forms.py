@@ -23,7 +23,7 @@ class RowForm(Form):
     notes = Lines("Notes", height=2, hint="Numbers from the key, such as 2, or your own words.")
 
 
-class SkillForm(Form):
+class SkillNameForm(Form):
     skill = Words("Name of the skill")
 
 

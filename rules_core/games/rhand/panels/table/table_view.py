@@ -3,7 +3,7 @@
 from rules_core.games.rhand.forms.fields import PERCENTILE, fills_of
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.rows import OwnRow
-from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm, RowForm, SkillForm
+from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm, RowForm, SkillNameForm
 from rules_core.games.rhand.panels.table.listing import Group, listing
 from rules_core.games.rhand.rules.attempts import is_for_watchers
 from rules_core.games.rhand.rules.feats import FEATS, Feat, name_key
@@ -160,7 +160,7 @@ class TableView:
             delete = button(text, "delete-skill", args) if old.skill else None
             form = self.panel.form(
                 "save-skill",
-                SkillForm,
+                SkillNameForm,
                 args,
                 cancel,
                 delete,

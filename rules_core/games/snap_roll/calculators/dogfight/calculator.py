@@ -43,7 +43,7 @@ _ALL_BUT_OVER = 0.99
 _FEWEST_ROUNDS_CHARTED = 4
 
 
-class Dogfight(Calculator):
+class DogfightCalculator(Calculator):
     about = About(
         "dogfight",
         "Who wins the dogfight?",

@@ -49,7 +49,7 @@ def _barring_criticals() -> Sequence[Option[CriticalHit]]:
     return [row_option(hit) for hit in CRITICAL_HITS if hit.ends_snap_rolls]
 
 
-class SnapRoll(Calculator):
+class SnapRollCalculator(Calculator):
     about = About(
         "snap-roll",
         "I've been hit: should I roll?",

@@ -10,7 +10,7 @@ from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of
 from rules_core.forms.form import Field, Form
 from rules_core.games.snap_roll.fight import hits
 from rules_core.games.snap_roll.fight.attacks import shots_left
-from rules_core.games.snap_roll.fight.events import Answer, Attack, Spending
+from rules_core.games.snap_roll.fight.events import Answer, GunneryCheck, Spending
 from rules_core.games.snap_roll.fight.state import MOST_SYMBOLS, Craft, Gun, Incoming
 from rules_core.games.snap_roll.panels.fight.forms import ZONES
 from rules_core.games.snap_roll.rules import criticals, snap
@@ -70,7 +70,7 @@ def attack_form(craft: Craft) -> type[Form]:
     )
 
 
-def attacking(attacker: Craft, target: Craft, inputs: Mapping[str, str]) -> Attack:
+def attacking(attacker: Craft, target: Craft, inputs: Mapping[str, str]) -> GunneryCheck:
     given = values_of(attack_form(attacker), inputs)
     typed = [given[key] for key in Result._fields]
     if given["successes"] is None and any(count is not None for count in typed):
@@ -80,7 +80,7 @@ def attacking(attacker: Craft, target: Craft, inputs: Mapping[str, str]) -> Atta
     if weapon == _OTHER:
         weapon = Gun("Damage", *(given[key] for key in Gun._fields[1:]))
     options = {key: given[key] for key in ("zone", "has_advantage", "pinned", "boost", "setback")}
-    return Attack(attacker.id, target.id, weapon, result, **options)
+    return GunneryCheck(attacker.id, target.id, weapon, result, **options)
 
 
 def _spending_label(spending: Spending) -> str:

@@ -49,7 +49,7 @@ def _gauge(label: str, taken: int, threshold: int) -> Html:
 
 def gauges(craft: Craft) -> Html:
     frame, size = craft.frame, max(1, craft.minions - craft.lost_to_criticals)
-    pilot = _gauge(f"Pilot {craft.toll}", craft.pilot_strain, craft.pilot_threshold)
+    pilot = _gauge(f"Pilot {craft.strain_name}", craft.pilot_strain, craft.pilot_threshold)
     return tag(
         "dl.gauges",
         _gauge("Hull trauma", craft.hull_trauma, frame.hull_threshold * size),

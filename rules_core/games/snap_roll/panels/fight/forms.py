@@ -38,7 +38,7 @@ class TableRulings(Form):
     linked = LINKED
 
 
-class Critical(Form):
+class CriticalForm(Form):
     hit = Choice("Critical Hit", options=rows_of(CRITICAL_HITS))
     zone = Choice("Zone", "fore", options=one_of(ZONES))
 
@@ -53,7 +53,7 @@ def adding_form(saved: Sequence[Ship]) -> type[Form]:
         "Start from", NEW, options=lambda: fields.sources(saved, ready_made()), fills=_filled_from
     )
     sheet = {
-        key: field if key in ("vehicle", "minions") else fields.relaid(field, fold=_PILOT)
+        key: field if key in ("vehicle", "minions") else fields.with_layout(field, fold=_PILOT)
         for key, field in Sheet.fields.items()
         if key != "name"
     }
@@ -96,12 +96,12 @@ def _own_fields(craft: Craft) -> dict[str, Field[Any]]:
         own["minions"] = Whole("Craft at the start", low=1, high=MOST_MINIONS)
         own["lost_to_criticals"] = count("Lost to Critical Hits")
     else:
-        own["pilot_strain"] = count(f"Pilot {craft.toll}")
+        own["pilot_strain"] = count(f"Pilot {craft.strain_name}")
     own["destroyed"] = Switch("Destroyed")
-    own["name"] = fields.relaid(Sheet.fields["name"], fold=_PILOT)
+    own["name"] = fields.with_layout(Sheet.fields["name"], fold=_PILOT)
     for ours, theirs in _PILOT_KEYS.items():
         if ours == "agility" or not craft.minions:
-            own[ours] = fields.relaid(Sheet.fields[theirs], fold=_PILOT, when={})
+            own[ours] = fields.with_layout(Sheet.fields[theirs], fold=_PILOT, when={})
     return own
 
 

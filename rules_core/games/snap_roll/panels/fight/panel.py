@@ -111,7 +111,7 @@ class SnapRollFight(Tracker[Dogfight, Craft]):
                 form, texts = forms.correcting_form(craft), forms.correcting_texts(craft)
                 body: Content = self.editor("correct", form, texts, craft)
             case "inflict":
-                body = self.editor("inflict", forms.Critical, {}, craft)
+                body = self.editor("inflict", forms.CriticalForm, {}, craft)
             case _:
                 body = cards.controls(craft, self.root)
         return tag("div.fighter__body", body)
@@ -124,7 +124,7 @@ class SnapRollFight(Tracker[Dogfight, Craft]):
         if not (self.attackers and self.target):
             return self.hint()
         attacker, target = self.attackers[0], self.target
-        pool = pool_for(attacker, target, events.Attack(attacker.id, target.id))
+        pool = pool_for(attacker, target, events.GunneryCheck(attacker.id, target.id))
         args = about(attacker, target=str(target.id))
         return self.box(
             f"{attacker.name} against {target.name}",
@@ -142,7 +142,7 @@ def _from_card(craft: Craft, event: Event) -> events.Event:
         case "repair":
             return events.Repair(craft.id, event.args["hit"])
         case "inflict":
-            named = forms.Critical(event.inputs)
+            named = forms.CriticalForm(event.inputs)
             return events.Inflict(craft.id, named.hit.id, named.zone)
         case "correct":
             return events.Correct(forms.corrected(craft, event.inputs))

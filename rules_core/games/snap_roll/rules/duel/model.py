@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.dice import Pool
 from rules_core.games.snap_roll.rules.gunnery import Strike, Volley, gunnery_pool, may_evade, volley
-from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
+from rules_core.games.snap_roll.rules.minions import craft_left, ranks_in_use
 from rules_core.games.snap_roll.rules.snap import LinkedReading, Protection
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
 
@@ -55,7 +55,7 @@ class Flyer(NamedTuple):
         """`craft` is how many it has left."""
         return gunnery_pool(
             self.agility,
-            group_ranks(craft) if self.minions else self.gunnery,
+            ranks_in_use(self.gunnery, self.minions, craft),
             self.vehicle.silhouette,
             target.vehicle.silhouette,
             target.vehicle.best_defence,

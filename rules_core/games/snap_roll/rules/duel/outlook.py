@@ -44,7 +44,8 @@ class Outlooks:
 
     def ending(self, *, first_wins: bool) -> int:
         """The fight ends in this round."""
-        return first_wins * self.one << self._win_at | self._one_round | self._now
+        win = self.one if first_wins else 0
+        return win << self._win_at | self._one_round | self._now
 
     @property
     def _now(self) -> int:

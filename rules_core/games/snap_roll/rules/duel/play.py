@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules_core.games.snap_roll.rules.dice import Roll, roll
 from rules_core.games.snap_roll.rules.duel.model import Duel, Flyer, State
 from rules_core.games.snap_roll.rules.duel.solver import Solution
-from rules_core.games.snap_roll.rules.gunnery import Strike, hits_from, past_armour
+from rules_core.games.snap_roll.rules.gunnery import Strike, strike_from
 from rules_core.probability import RandomSource
 
 
@@ -38,11 +38,7 @@ def play(
             fell = roll(
                 flyer.pool_against(enemy, duel.sides[shooter].craft(states[shooter])), random
             )
-            damage = gun.damage + fell.result.successes
-            strike = Strike(
-                past_armour(damage, enemy.vehicle.armour, breach=gun.breach),
-                hits_from(fell.result, gun.linked),
-            )
+            strike = strike_from(fell.result, gun, enemy.vehicle.armour)
             before = after = states[1 - shooter]
             if all(strike):
                 options = target.responses(before, strike, duel.reading)

@@ -280,10 +280,14 @@ def test_a_roll_walks_from_the_dodge_to_the_injury():
     outcome = asked.rolled(4, 3, 5, 2, 5, 4, 3)
     assert [step.text for step in outcome.steps] == [
         "Dodge: 1D comes to 4.",
-        "Modifiers: 1D comes to 3. That makes it harder.",
-        "Attack: 2D comes to 7. The difficulty is 7.",
-        "Damage: 2D comes to 9. With −2, that is 7.",
-        "Resistance: 1D comes to 3. A margin of 4: wounded.",
+        "Aiming at the arm +1D: 1D comes to 3.",
+        "The attacker needs 7: short range 8, replaced by dodge 4, +3 from modifiers.",
+        "Attack: 2D comes to 7.",
+        "7 against 7: a hit.",
+        "Damage: 2D comes to 9.",
+        "With −2, the damage is 7.",
+        "Resistance: 1D comes to 3.",
+        "A margin of 4: wounded.",
     ]
     assert outcome.verdict == "A hit: wounded, so now wounded twice."
 

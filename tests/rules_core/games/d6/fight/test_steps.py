@@ -9,10 +9,10 @@ import rules_core
 from rules_core import InputError
 from rules_core.games.d6.fight.events import (
     Act,
-    Attack,
-    Blow,
     Correct,
     Declare,
+    DeclaredAttack,
+    HitDetails,
     Hurt,
     Join,
     Leave,
@@ -31,7 +31,7 @@ from rules_core.tables.rulebook import rule
 from tests.support.dice import Scripted
 
 THANNIK, ONE, TWO, THREE, THUG = 1, 2, 3, 4, 5
-UNHARMED = {"damage": 0, "blow": Blow(resistance=9)}
+UNHARMED = {"damage": 0, "details": HitDetails(resistance=9)}
 
 
 class Game:
@@ -53,10 +53,10 @@ class Game:
         return self.told.headline
 
     def attack(self, who, *dice, target=THANNIK, reaction=None, **how):
-        return self.do(Volley(target, (Attack(who, **UNHARMED | how),), reaction), *dice)
+        return self.do(Volley(target, (DeclaredAttack(who, **UNHARMED | how),), reaction), *dice)
 
-    def hurt(self, margin, who=THANNIK, **blow):
-        return self.do(Hurt(who, 10 + margin, blow=Blow(10, **{"minutes": 7} | blow)))
+    def hurt(self, margin, who=THANNIK, **details):
+        return self.do(Hurt(who, 10 + margin, details=HitDetails(10, **{"minutes": 7} | details)))
 
     def refuses(self, event, why):
         with pytest.raises(InputError, match=why):
@@ -84,7 +84,9 @@ def test_a_dodge_stands_against_later_shots_but_not_against_a_punch(game):
 
 def test_a_low_dodge_replaces_every_difficulty(game):
     shots = [(ONE, 6, 13), (TWO, 8, 13), (THREE, 17, 14)]
-    attacks = tuple(Attack(id, difficulty=base, roll=roll, **UNHARMED) for id, base, roll in shots)
+    attacks = tuple(
+        DeclaredAttack(id, difficulty=base, roll=roll, **UNHARMED) for id, base, roll in shots
+    )
     headline = game.do(Volley(THANNIK, attacks, React(THANNIK, "dodge", roll=14)))
     assert headline == "1 of 3 attacks hit against dodge 14. Thannik is unhurt."
     assert game.text.count("needs 14") == 3
@@ -99,9 +101,9 @@ def test_a_full_dodge_adds_and_forbids_everything_else(covers_all, axe_needs):
     assert f"needs {axe_needs}" in game.text
     assert "full-reaction-type" in game.cited
     game.refuses(React(THANNIK, "melee-parry", roll=20), "full reaction")
-    game.refuses(Volley(ONE, (Attack(THANNIK),)), "full reaction")
+    game.refuses(Volley(ONE, (DeclaredAttack(THANNIK),)), "full reaction")
     game.do(NextRound())
-    assert (game[THANNIK].reactions, game[THANNIK].bar) == ((), None)
+    assert (game[THANNIK].reactions, game[THANNIK].restriction) == ((), None)
 
 
 def test_there_is_one_reaction_a_round_for_each_type_and_no_full_one_after_acting(game):
@@ -156,7 +158,7 @@ def test_armour_hinders_dexterity_skills_and_not_brawling(game):
 def test_resistance_has_the_armour_for_the_damage_and_no_penalty(game, weapon, dice):
     game.hurt(4, ONE)
     game.do(Correct(replace(game[ONE], posture="standing", declared=5)))
-    game.attack(THANNIK, *[2] * dice, target=ONE, weapon=weapon, roll=30, blow=Blow())
+    game.attack(THANNIK, *[2] * dice, target=ONE, weapon=weapon, roll=30, details=HitDetails())
     assert f"0 against {2 * dice}" in game.text
 
 
@@ -181,11 +183,11 @@ def test_a_stun_costs_a_die_this_round_and_the_next_and_counts_until_rest(game):
 
 def test_as_many_stuns_as_strength_dice_knock_out_whatever_the_armour(game):
     game.hurt(3, ONE)
-    game.do(Hurt(ONE, 11, blow=Blow(10)), 6, 6)  # Minutes have no Wild Die.
+    game.do(Hurt(ONE, 11, details=HitDetails(10)), 6, 6)  # Minutes have no Wild Die.
     assert game[ONE].minutes_out == 12
     game.refuses(Act(ONE), "unconscious")
     game.do(Tend(ONE, "wake"))
-    assert (game[ONE].bar, game.penalty(ONE), game[ONE].posture) == (None, 2, "prone")
+    assert (game[ONE].restriction, game.penalty(ONE), game[ONE].posture) == (None, 2, "prone")
 
 
 def test_the_wounded_fall_lose_the_round_and_spend_an_action_to_rise(game):
@@ -206,7 +208,10 @@ def test_the_wounded_fall_lose_the_round_and_spend_an_action_to_rise(game):
 
 
 def test_attacks_made_together_meet_the_target_standing_and_their_injuries_add_up(game):
-    attacks = tuple(Attack(id, roll=8, damage=14, blow=Blow(10, 30)) for id in (ONE, TWO, THREE))
+    attacks = tuple(
+        DeclaredAttack(id, roll=8, damage=14, details=HitDetails(10, 30))
+        for id in (ONE, TWO, THREE)
+    )
     assert game.do(Volley(THANNIK, attacks)) == "3 of 3 attacks hit. Thannik is incapacitated."
     assert "attacks-at-once" in game.cited
 
@@ -287,7 +292,11 @@ def test_a_correction_outranks_the_rules_and_says_what_it_changed(game):
 def test_many_rolled_attacks_agree_with_the_exact_odds(game):
     inputs = {"skill": "3D", "difficulty": "8", "defence": "normal", "defence_skill": "3D"}
     exact = rules_core.calculate("d6-attack", inputs | {"damage": "5D", "resistance": "3D"}).figures
-    volley, random, tries = Volley(THUG, (Attack(ONE),), React(THUG, "dodge")), Random(6), 3000
+    volley, random, tries = (
+        Volley(THUG, (DeclaredAttack(ONE),), React(THUG, "dodge")),
+        Random(6),
+        3000,
+    )
     ends = [step(game.fight, volley, random, Rulings())[0].combatants[-1] for _ in range(tries)]
     for state in ("stunned", "wounded", "incapacitated", "mortally_wounded", "killed"):
         share = sum(who.state.id == state for who in ends) / tries

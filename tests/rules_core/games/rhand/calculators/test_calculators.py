@@ -2,9 +2,9 @@
 
 from rules_core import calculate
 from rules_core.forms.report import Chart, Offer
-from rules_core.games.rhand.calculators.rhand_action import Action
-from rules_core.games.rhand.calculators.rhand_plan import Caper
-from rules_core.games.rhand.calculators.rhand_spotting import Spotting
+from rules_core.games.rhand.calculators.rhand_action import ActionCalculator
+from rules_core.games.rhand.calculators.rhand_plan import PlanCalculator
+from rules_core.games.rhand.calculators.rhand_spotting import SpottingCalculator
 from rules_core.games.rhand.rules.rescue import BookRolls
 from rules_core.render.answer import draw_answer
 from tests.support.dice import Scripted
@@ -19,35 +19,37 @@ def offers(question):
 
 
 def test_the_books_rolls_end_in_the_alarm_at_the_last_step():
-    played = list(Caper({}).plan.play(BookRolls()))
+    played = list(PlanCalculator({}).plan.play(BookRolls()))
     assert [(step.failed, step.seen) for step in played] == [(False, False)] * 4 + [(False, True)]
     assert [step.own.rolls for step in played[2:]] == [(14, 7), (60,), ()]
-    assert Caper({}).roll(BookRolls()).verdict == "You are seen at step 5, “Swing down”."
+    assert PlanCalculator({}).roll(BookRolls()).verdict == "You are seen at step 5, “Swing down”."
 
 
 def test_the_climb_is_riskiest_and_infiltration_helps_derek_most():
     # Climbing 4: 0.4² × 1 × 0.83 × 0.72⁶ = 1.85%. Infiltration 2: 0.0675 × 0.92 × 0.86⁶ = 2.51%.
-    answer = told(Caper({}))
+    answer = told(PlanCalculator({}))
     assert "The riskiest is step 3, “Climb the wall”, which goes wrong 95.3% of the time" in answer
     assert "helps most in Infiltration: from 0.8% to 2.5%" in answer
-    assert offers(Caper({})) == [{"levels": "Climbing@3,Infiltration@2"}]
+    assert offers(PlanCalculator({})) == [{"levels": "Climbing@3,Infiltration@2"}]
 
 
 def test_a_skill_with_no_level_is_pointed_out():
-    question = Caper({"levels": "Climbing@3", "steps": "@tightrope"})
+    question = PlanCalculator({"levels": "Climbing@3", "steps": "@tightrope"})
     assert "no level for Balance and Footwork" in told(question)
     assert "No single extra Skill Level would help. Level 0 already counts as 1." in told(question)
     assert offers(question) == [{"levels": "Climbing@3,Balance and Footwork@0"}]
 
 
 def test_speed_that_a_row_ignores_is_pointed_out():
-    assert "Speed changes nothing" in told(Action({"feat": "stone-wall", "speed": "2"}))
-    assert "Speed changes nothing" in told(Caper({"steps": "@stone-wall@@@@1@2"}))
-    assert "the Base Odds fall to 38" in told(Action({"feat": "battlements", "speed": "2"}))
+    assert "Speed changes nothing" in told(ActionCalculator({"feat": "stone-wall", "speed": "2"}))
+    assert "Speed changes nothing" in told(PlanCalculator({"steps": "@stone-wall@@@@1@2"}))
+    assert "the Base Odds fall to 38" in told(
+        ActionCalculator({"feat": "battlements", "speed": "2"})
+    )
 
 
 def test_a_failure_under_note_3_rolls_its_injury():
-    outcome = Action({"base_odds": "10", "note": "3", "level": "3", "rolls": "2"}).roll(
+    outcome = ActionCalculator({"base_odds": "10", "note": "3", "level": "3", "rolls": "2"}).roll(
         Scripted(30, 60, 4)
     )
     assert outcome.verdict == "You fail in phase 2, with a roll of 60."
@@ -55,14 +57,16 @@ def test_a_failure_under_note_3_rolls_its_injury():
 
 
 def test_note_4_rolls_twice():
-    question = Action({"base_odds": "50", "note": "4", "level": "1"})
+    question = ActionCalculator({"base_odds": "50", "note": "4", "level": "1"})
     verdicts = [question.roll(Scripted(*rolls)).verdict for rolls in ((1, 50), (51, 2), (51, 99))]
     assert verdicts == ["The truth.", "Unsure.", "Deceived."]
 
 
 def test_the_spotting_chart_passes_through_the_readers_range():
     (chart,) = (
-        each for each in Spotting({"hexes": "40"}).report().blocks if isinstance(each, Chart)
+        each
+        for each in SpottingCalculator({"hexes": "40"}).report().blocks
+        if isinstance(each, Chart)
     )
     at = list(chart.points).index(40)
     assert {line.name: line.chances[at].value for line in chart.series} == {
@@ -73,7 +77,11 @@ def test_the_spotting_chart_passes_through_the_readers_range():
 
 def test_markup_in_a_carried_row_stays_text():
     row = "<i>x</i> | 5 | <i>y</i> | <i>z</i>"
-    for question in Action({"feat": row}), Spotting({"feat": row}), Caper({"steps": f"<i>@{row}"}):
+    for question in (
+        ActionCalculator({"feat": row}),
+        SpottingCalculator({"feat": row}),
+        PlanCalculator({"steps": f"<i>@{row}"}),
+    ):
         assert "&lt;i&gt;z" in told(question)
         assert "<i>" not in told(question)
 

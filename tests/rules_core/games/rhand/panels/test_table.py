@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from rules_core import InputError
@@ -10,9 +8,10 @@ from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.panels import Event, Upload
 from rules_core.render.html import joined
 from rules_core.storage import UnreadableError
+from tests.support.samples import sample_text
 from tests.support.spreadsheets import CLEAN, HEADER, ROWS, sheet
 
-SAMPLE = (Path(__file__).parents[2] / "samples" / "rhand-rows.v1.json").read_text("utf-8")
+SAMPLE = sample_text("rhand-rows")
 RIVER = OwnRow("Swimming", "Cross a river", "25", "2; in summer")
 FLOAT = OwnRow("Swimming", "Float all day")
 WOODS = OwnRow("Traps and Spotting", "Spot a target in woods", "200 / hexes / Infiltration")

@@ -10,10 +10,10 @@ from rules_core.games.snap_roll.fight import hits
 from rules_core.games.snap_roll.fight.attacks import pool_for
 from rules_core.games.snap_roll.fight.events import (
     Answer,
-    Attack,
     Correct,
     DamageControl,
     Evade,
+    GunneryCheck,
     Inflict,
     Join,
     Leave,
@@ -57,7 +57,7 @@ class Duel:
         return told.headline
 
     def shoot(self, *result, **how):
-        return self.do(Attack(ATTACKER, TARGET, result=Result(*result), **how))
+        return self.do(GunneryCheck(ATTACKER, TARGET, result=Result(*result), **how))
 
     def answer(self, *dice, hits=1, payments=0, **how):
         return self.do(Answer(Spending(hits, payments), **how), *dice)
@@ -88,7 +88,7 @@ def test_an_a_wing_rolls_twice_and_is_warned_of_the_third():
     duel.shoot(1)
     assert duel.offers()[1].warning == "disable the ship"
     assert "system strain is past" in duel.answer(rolls=1)
-    duel.refuses(Attack(TARGET, ATTACKER), "out of the fight")
+    duel.refuses(GunneryCheck(TARGET, ATTACKER), "out of the fight")
 
 
 @pytest.mark.parametrize(
@@ -181,10 +181,10 @@ def test_torpedoes_breach_wait_a_round_and_run_out():
     duel.answer()
     assert duel.tolls == (9, 0, 0)
     duel.do(NextRound())
-    duel.refuses(Attack(ATTACKER, TARGET, TORPEDOES), "round 3")
+    duel.refuses(GunneryCheck(ATTACKER, TARGET, TORPEDOES), "round 3")
     duel.do(NextRound())
     duel.shoot(0, weapon=TORPEDOES)
-    duel.refuses(Attack(ATTACKER, TARGET, TORPEDOES), "no shots left")
+    duel.refuses(GunneryCheck(ATTACKER, TARGET, TORPEDOES), "no shots left")
 
 
 def test_a_minion_group_loses_craft_and_ranks():
@@ -257,7 +257,7 @@ def test_the_pool_follows_zone_evasion_and_a_tailspin():
     duel = Duel("a-wing")
 
     def pool(**how):
-        return str(pool_for(*duel.fight.craft, Attack(ATTACKER, TARGET, **how)))
+        return str(pool_for(*duel.fight.craft, GunneryCheck(ATTACKER, TARGET, **how)))
 
     assert (pool(), pool(zone="aft", boost=1)) == ("yyggppk", "yyggbpp")
     duel.do(Evade(ATTACKER, True))
@@ -267,7 +267,9 @@ def test_the_pool_follows_zone_evasion_and_a_tailspin():
     duel.refuses(Evade(TARGET, True), "too slow")
     duel.do(Inflict(ATTACKER, "tailspin"))
     assert pool() == "yyggrpkkk"
-    assert "misses" in duel.do(Attack(ATTACKER, TARGET), *[1] * 9)  # Each first face is blank.
+    assert "misses" in duel.do(
+        GunneryCheck(ATTACKER, TARGET), *[1] * 9
+    )  # Each first face is blank.
     duel.do(NextRound())
     assert (pool(), len(duel.fight.craft[0].criticals)) == ("yyggrpk", 1)
 

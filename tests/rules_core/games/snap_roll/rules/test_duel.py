@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules_core.games.snap_roll.calculators.dogfight.calculator import Dogfight
+from rules_core.games.snap_roll.calculators.dogfight.calculator import DogfightCalculator
 from rules_core.games.snap_roll.rules.duel.model import Duel, Flyer, Side
 from rules_core.games.snap_roll.rules.duel.solver import ROUNDS_CHARTED, solve
 from rules_core.games.snap_roll.rules.gunnery import Strike
@@ -89,21 +89,23 @@ def test_the_best_play_can_beat_both_simple_policies():
     inputs = {"a": "a-wing", "b": "tie-interceptor", "a_piloting": "2", "b_piloting": "2"}
 
     def wins(policy):
-        return Dogfight(inputs | {"b_policy": policy}).figures()["b_wins"].value
+        return DogfightCalculator(inputs | {"b_policy": policy}).figures()["b_wins"].value
 
     assert wins("best") > max(wins("always"), wins("last-resort"), wins("never")) + 0.005
 
 
 def test_with_nothing_to_gain_the_best_play_still_rolls():
     def rounds(policy):
-        return Dogfight({"a": "t-16", "a_policy": policy}).figures()["mean_rounds"]
+        return DogfightCalculator({"a": "t-16", "a_policy": policy}).figures()["mean_rounds"]
 
     assert rounds("best") == exactly(rounds("always"))
     assert rounds("best") > rounds("never")
 
 
 def test_a_large_fight_pauses_often_and_its_progress_only_rises():
-    question = Dogfight({"a": "yt-2400", "a_policy": "best", "b": "at-st", "b_minions": "5"})
+    question = DogfightCalculator(
+        {"a": "yt-2400", "a_policy": "best", "b": "at-st", "b_minions": "5"}
+    )
     progress = list(question.prepare())
     assert len(set(progress)) > 50
     assert all(0 <= before <= after <= 1 for before, after in pairwise(progress))

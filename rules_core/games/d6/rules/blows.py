@@ -1,0 +1,41 @@
+"""What a weapon, or a fist, does to someone in armour."""
+
+from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
+from rules_core.games.d6.rules.equipment import Armour, DamageType, RangedWeapon, Weapon
+from rules_core.games.d6.rules.reactions import AttackKind
+
+FISTS = DamageCode(Code(0), adds_strength=True)
+
+
+def kind_of(weapon: Weapon | None) -> AttackKind:
+    """Here and below, `None` is bare hands."""
+    if weapon is None:
+        return "unarmed"
+    return "ranged" if isinstance(weapon, RangedWeapon) else "armed"
+
+
+def listed_damage(weapon: Weapon | None) -> DamageCode:
+    return weapon.damage if weapon else FISTS
+
+
+def damage_type_of(weapon: Weapon | None) -> DamageType:
+    return weapon.damage_type if weapon else "physical"
+
+
+def damage_code(damage: DamageCode, strength: Code, maximum: Code | None) -> Code:
+    """What is rolled. Only damage that adds Strength is held to a maximum."""
+    if not damage.adds_strength:
+        return damage.code
+    combined = strength.plus(damage.code)
+    return maximum if maximum and combined.in_pips > maximum.in_pips else combined
+
+
+def protection(suit: Armour | None, damage_type: DamageType, other: Code | None = None) -> Code:
+    """What is added to Strength to resist this kind of damage."""
+    worn = suit.against(damage_type) if suit else Code(0)
+    return worn.plus(other or Code(0))
+
+
+def resistance(strength: Dice, armour: Code) -> Dice:
+    """A total that was already rolled has the armour in it."""
+    return strength if isinstance(strength, int) else strength.plus(armour)

@@ -1,0 +1,56 @@
+"""Rolls real dice and tells what they show. "Roll it" and the fight tracker each have one."""
+
+from collections.abc import Sequence
+
+from rules_core.games.d6.rules.codes import Code, Dice
+from rules_core.games.d6.rules.penalties import (
+    Penalty,
+    after_penalties,
+    dice_lost,
+    penalties_in_words,
+)
+from rules_core.games.d6.rules.rolls import Throw, Wild, throw
+from rules_core.probability import RandomSource
+
+
+class Narrator:
+    def __init__(self, random: RandomSource, wild: Wild) -> None:
+        self.random = random
+        self.wild = wild
+
+    def say(self, text: str, *rules: str) -> None:
+        """One sentence, with references to the rules behind it. Blank ones are left out."""
+        raise NotImplementedError
+
+    def show(self, what: str, dice: Dice, fell: Throw, rules: Sequence[str]) -> None:
+        """One roll, with its dice as they fell."""
+        raise NotImplementedError
+
+    def roll(self, what: str, dice: Dice, *rules: str, points: int = 0) -> int:
+        """A skill, damage or resistance roll, with any Character Points."""
+        fell = throw(dice, self.wild, self.random, points)
+        self.show(what, dice, fell, rules)
+        return fell.total
+
+    def roll_plain(self, what: str, count: int, typed: int | None, *rules: str) -> int:
+        """Dice with no Wild Die, unless their total was `typed`."""
+        dice = Code(count) if typed is None else typed
+        fell = throw(dice, "off", self.random)
+        self.show(what, dice, fell, rules)
+        return fell.total
+
+    def roll_skill(
+        self, what: str, dice: Dice, penalties: Sequence[Penalty], points: int = 0
+    ) -> int | None:
+        """`None` when too few dice are left."""
+        if isinstance(dice, int) or not penalties:
+            return self.roll(what, dice, points=points)
+        what = f"{what} {dice}, {penalties_in_words(penalties)}"
+        rules = [penalty.rule for penalty in penalties]
+        if "d6/stunned" in rules and dice_lost(penalties) > 1:
+            rules.append("d6/penalties-add-up")
+        left = after_penalties(dice, penalties)
+        if left is None:
+            self.say(f"{what}: too few dice are left to roll.", *rules, "d6/too-few-dice")
+            return None
+        return self.roll(what, left, *rules, points=points)
