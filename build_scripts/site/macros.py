@@ -26,11 +26,9 @@ def _as_typed(inputs: Mapping[str, object]) -> dict[str, str]:
 
 
 def question_address(id: str, inputs: Mapping[str, object]) -> str:
-    """From the site's root. It carries the rulings, so that it gives everyone the same answer."""
-    question = catalogue.find(id)(_as_typed(inputs))
-    rulings = {
-        key: question.texts[key] for key, field in question.fields.items() if field.remembered
-    }
+    """From the site's root. Rulings that aren't given come last, blank, for `links.js` to fill."""
+    fields = catalogue.find(id)(_as_typed(inputs)).fields
+    rulings = {key: "" for key, field in fields.items() if field.remembered and key not in inputs}
     query = urlencode(_as_typed(inputs) | rulings, safe="@,")
     return f"calculators/{id}/{'?' if query else ''}{query}"
 

@@ -2,6 +2,7 @@
 // `mount(element, signal)` ties whatever must end with the page to the signal.
 import { findAll } from "./dom.js";
 import { startHeader } from "./header.js";
+import { startLinks } from "./links.js";
 import { startOffline } from "./offline.js";
 import { startPreviews } from "./previews.js";
 import { startRouter } from "./router.js";
@@ -28,5 +29,6 @@ mountWidgets();
 window.document$.subscribe(mountWidgets);
 startRouter();
 startHeader();
+startLinks();
 startPreviews();
 startOffline();
