@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WORKERS := -n auto --maxprocesses 4 --dist worksteal
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test check format bench browser
+.PHONY: serve test quick check format bench browser
 
 serve: .venv/.site
 	$(BIN)/base-odds serve $(if $(PORT),--port $(PORT))
 
 test: check browser
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest $(WORKERS)
+
+quick: check
+	$(BIN)/pytest $(WORKERS) -m "not slow"
 
 check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import fcntl
+import os
 import shutil
 
 import pytest
@@ -8,8 +10,8 @@ from build_scripts.engine import runtime
 from build_scripts.output import build_site
 from build_scripts.server import SiteServer
 from rules_core.tables import yaml_files
-from tests.support.chromium import launch
-from tests.support.pages import PATIENCE_MS, PHONE
+from tests.support.chromium import launch_lean
+from tests.support.contexts import WarmPage, watched_context
 
 settings.register_profile(
     "seeded",
@@ -28,11 +30,33 @@ def table_copy(tmp_path):
     return shutil.copytree(yaml_files.OUR_FOLDER, tmp_path / "tables")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "built_once" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    out = tmp_path_factory.mktemp("built") / "site"
-    build_site(out)
-    return out
+def built_once(tmp_path_factory):
+    """Gives a named folder that `make` has filled, once for all of a run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def folder(name, make):
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (shared / name).exists():
+                scratch = tmp_path_factory.mktemp(name)
+                make(scratch)
+                scratch.rename(shared / name)
+        return shared / name
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built_once):
+    return built_once("built", lambda folder: build_site(folder / "site")) / "site"
 
 
 @pytest.fixture(scope="session")
@@ -43,9 +67,14 @@ def server(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_lean(playwright)
 
 
 @pytest.fixture
@@ -54,20 +83,25 @@ def new_context(browser):
     contexts, faults = [], []
 
     def make(server, **options):
-        defaults = {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        context.set_default_timeout(PATIENCE_MS)
-        local = ("http://127.0.0.1:", "data:", "blob:")
-        context.on("weberror", lambda event: faults.append(event.error))
-        context.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
-        context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
-        contexts.append(context)
-        return context
+        contexts.append(watched_context(browser, server, faults, **options))
+        return contexts[-1]
 
     yield make
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def _warm(browser, server):
+    return WarmPage(browser, server)
+
+
+@pytest.fixture
+def warm_page(_warm):
+    """A page whose engine is already running, for a test that never reloads or uses a panel."""
+    yield _warm.emptied()
+    assert not _warm.faults
 
 
 @pytest.fixture

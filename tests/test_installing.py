@@ -3,17 +3,21 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from urllib.request import urlopen
 
 import pytest
 
+from build_scripts.paths import cache_folder
 from build_scripts.server import SiteServer
 from tests.support.cases import exactly
 from tests.support.hosts import copy_project
 from tests.support.pages import Widget
 from tests.support.pythons import pyodides_python
+
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):
@@ -22,12 +26,16 @@ def run(*command, **options):
     return finished
 
 
+def pip(environment, *arguments):
+    run(sys.executable, "-m", "pip", "--python", environment / "bin/python", *arguments)
+
+
 def install_wheel(project, environment):
     run(sys.executable, "-m", "build", "--wheel", project)
-    run(sys.executable, "-m", "venv", environment)
-    run(environment / "bin/pip", "install", *project.glob("dist/*.whl"))
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    pip(environment, "install", "--no-compile", *project.glob("dist/*.whl"))
     # On any Python this one then compiles under Node.
-    run(environment / "bin/pip", "uninstall", "--yes", "pyodide-build")
+    pip(environment, "uninstall", "--yes", "pyodide-build")
 
 
 def install_from_git(project, environment):
@@ -35,15 +43,18 @@ def install_from_git(project, environment):
     for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         run("git", *arguments, cwd=project)
     run(pyodides_python(), "-m", "venv", environment)
-    run(environment / "bin/pip", "install", f"git+{project.as_uri()}")
+    run(environment / "bin/pip", "install", "--no-compile", f"git+{project.as_uri()}")
 
 
 @pytest.mark.parametrize(
     ("install", "compiler"), [(install_wheel, "node"), (install_from_git, "py-compile")]
 )
+@pytest.mark.usefixtures("site")
 def test_it_builds_a_site_that_answers(tmp_path, empty_cache, new_context, install, compiler):
     environment, empty = tmp_path / "environment", tmp_path / "empty"
     empty.mkdir()
+    # The playtest's figures take most of a first build, and don't depend on how it was installed.
+    shutil.copytree(cache_folder() / "playtest", tmp_path / "cache" / "playtest")
     install(copy_project(tmp_path / "project"), environment)
     (tmp_path / "project").rename(tmp_path / "gone")
 

@@ -26,6 +26,7 @@ def figures(project, *arguments):
     return json.loads(base_odds(project, "calc", *arguments, "--json"))["figures"]
 
 
+@pytest.mark.slow
 def test_one_file_adds_a_calculator_and_a_few_add_a_game(tmp_path):
     project = copy_project(tmp_path)
     for page in ("calculators.md", "extending.md"):
@@ -45,6 +46,7 @@ def test_one_file_adds_a_calculator_and_a_few_add_a_game(tmp_path):
         assert text in (project / "site" / address / "index.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("moved_to", "added", "message"),
     [

@@ -11,11 +11,13 @@ def host(site):
 
 
 @pytest.fixture(scope="session")
-def changed_project(tmp_path_factory):
+def changed_project(built_once):
     """A copy in which a margin of 4 only stuns, built into its `site`."""
-    project = copy_project(tmp_path_factory.mktemp("changed"))
-    chart = project / "tables/d6/damage-chart.yaml"
-    text = chart.read_text("utf-8")
-    chart.write_text(text.replace(": 1-3", ": 1-4").replace(": 4-8", ": 5-8"), "utf-8")
-    base_odds(project, "build", "--out", "site")
-    return project
+
+    def make(project):
+        chart = copy_project(project) / "tables/d6/damage-chart.yaml"
+        text = chart.read_text("utf-8")
+        chart.write_text(text.replace(": 1-3", ": 1-4").replace(": 4-8", ": 5-8"), "utf-8")
+        base_odds(project, "build", "--out", "site")
+
+    return built_once("changed", make)

@@ -34,14 +34,13 @@ def assert_the_address_loses_nothing(widget):
 
 
 @pytest.mark.parametrize("calculator", catalogue.everything(), ids=lambda each: each.about.id)
-def test_its_cases_and_presets(page, server, calculator):
+def test_its_cases_and_presets(warm_page, server, calculator):
     id = calculator.about.id
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    widget = Widget.open(page, id)
+    widget = Widget.open(warm_page, id)
     assert widget.figures() == exactly(calculate(id).figures)
 
     for case in (case for case in CASES if case["calculator"] == id):
-        follow_link(page, f"{server.url}calculators/{id}/?{urlencode(case['inputs'])}")
+        follow_link(warm_page, f"{server.url}calculators/{id}/?{urlencode(case['inputs'])}")
         if "refused" in case:
             widget.reaches("error")
             expect(widget.note(case["refused"])).to_contain_class("field__note--error")
@@ -50,7 +49,7 @@ def test_its_cases_and_presets(page, server, calculator):
             shown = {name: figures[name] for name in case["figures"]}
             assert shown == exactly(case["figures"]), case["name"]
 
-    follow_link(page, f"{server.url}calculators/{id}/")
+    follow_link(warm_page, f"{server.url}calculators/{id}/")
     for label, inputs in calculator.about.presets.items():
         widget.press("Reset")
         widget.press(label)
@@ -62,4 +61,4 @@ def test_its_cases_and_presets(page, server, calculator):
 
     widget.root.evaluate(TYPE_EVERYWHERE, f"{MARKUP} 1+1,@;~%2C#é")
     assert_the_address_loses_nothing(widget)
-    assert page.locator("x-typed").count() == 0
+    assert warm_page.locator("x-typed").count() == 0

@@ -5,8 +5,8 @@ from tests.support.d6 import chance, plain, wild
 from tests.support.pages import Widget
 
 
-def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(page):
-    attack = Widget.open(page, "d6-attack").reaches("live")
+def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(warm_page):
+    attack = Widget.open(warm_page, "d6-attack").reaches("live")
     attack.control("weapon").select_option("blaster-pistol")
     attack.control("distance").fill("20")
     expect(attack.note("difficulty")).to_have_text("Medium range: we use 13")
@@ -26,14 +26,14 @@ def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(page):
     assert attack.figures()["hit"] == exactly(chance(wild(5) >= plain(1, 3)))
 
 
-def test_techniques_are_picked_filtered_and_sorted(page):
-    page.goto("d6/martial-arts/")
-    martial = Widget(page, "d6-martial-arts").reaches("live")
+def test_techniques_are_picked_filtered_and_sorted(warm_page):
+    warm_page.goto("d6/martial-arts/")
+    martial = Widget(warm_page, "d6-martial-arts").reaches("live")
     martial.press("Add technique")
     martial.root.get_by_role("combobox", name="Technique", exact=True).select_option("flying-kick")
     assert martial.figures()["success"] == exactly(chance(wild(5, 2) > 18))
 
-    table = page.locator('[data-widget="table"]')
+    table = warm_page.locator('[data-widget="table"]')
     table.get_by_role("combobox", name="Usable as a reaction").select_option("Yes")
     table.get_by_role("button", name="Difficulty").click()
     names = table.locator("tbody tr:visible th")

@@ -35,11 +35,11 @@ def test_back_and_forward_keep_one_engine_and_one_widget(new_context, server):
     assert sum("engine" in url for url in workers) == 1
 
 
-def test_a_link_to_the_same_calculator_changes_its_question(page, server):
-    widget = Widget.open(page, "d6-roll", {"dice": "1D"}).reaches("live")
-    follow_link(page, f"{server.url}calculators/d6-roll/?dice=2D")
+def test_a_link_to_the_same_calculator_changes_its_question(warm_page, server):
+    widget = Widget.open(warm_page, "d6-roll", {"dice": "1D"}).reaches("live")
+    follow_link(warm_page, f"{server.url}calculators/d6-roll/?dice=2D")
     assert widget.figures()["mean"] == exactly(7.7)
-    page.go_back()
+    warm_page.go_back()
     expect(widget.control("dice")).to_have_value("1D")
     assert widget.figures()["mean"] == exactly(4.2)
 
@@ -56,11 +56,11 @@ def test_the_contents_keep_what_was_typed(new_context, server):
     expect(widget.control("dice")).to_have_value("9D")
 
 
-def test_a_worked_example_opens_filled_in(page):
-    page.goto("d6/reactions/")
-    page.locator("#example-thannik-full-dodge").get_by_role("link", name="Open in").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Should I dodge?")
-    assert Widget(page, "d6-reaction").figures()["full.difficulty.3"] == 35
+def test_a_worked_example_opens_filled_in(warm_page):
+    warm_page.goto("d6/reactions/")
+    warm_page.locator("#example-thannik-full-dodge").get_by_role("link", name="Open in").click()
+    expect(warm_page.get_by_role("heading", level=1)).to_contain_text("Should I dodge?")
+    assert Widget(warm_page, "d6-reaction").figures()["full.difficulty.3"] == 35
 
 
 def test_a_missing_page_suggests_the_right_one(page):

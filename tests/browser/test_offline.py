@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rules_core.forms import catalogue
 from tests.support.cases import exactly
+from tests.support.chromium import launch
 from tests.support.hosts import Host, truncated
 from tests.support.pages import Widget
 from tests.support.searching import search_for
@@ -99,8 +100,11 @@ def test_it_leaves_other_sites_on_the_origin_alone(site, new_context):
     assert page.evaluate("caches.match('/x').then(reply => reply.text())") == "kept"
 
 
-def test_it_can_be_installed_as_an_app(page, server):
-    page.goto("d6/dice/")
+def test_it_can_be_installed_as_an_app(playwright, server, request):
+    whole_browser = launch(playwright)
+    request.addfinalizer(whole_browser.close)
+    page = whole_browser.new_page(service_workers="block")
+    page.goto(f"{server.url}sources/")
     session = page.context.new_cdp_session(page)
     found = session.send("Page.getAppManifest")
     assert found["errors"] == []

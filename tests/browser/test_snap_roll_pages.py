@@ -4,8 +4,8 @@ from tests.support.cases import exactly
 from tests.support.pages import Widget
 
 
-def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(page):
-    pool = Widget.open(page, "narrative-pool").reaches("live")
+def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(warm_page):
+    pool = Widget.open(warm_page, "narrative-pool").reaches("live")
     expect(pool.verdict).to_contain_text("Tap some dice")
     for die in ["purple Difficulty"] * 3 + ["green Ability"] * 2:
         pool.press(f"Add a {die} die")
@@ -26,26 +26,26 @@ def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(page):
     expect(pool.verdict).to_contain_text("Tap some dice")
 
 
-def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(page):
-    page.goto("snap-roll/vehicles/")
-    cuts = page.locator("[data-by-rank]")
-    page.get_by_role("radio", name="0").check()
-    page.get_by_role("button", name="Cut").click()
-    page.get_by_role("radio", name="5").check()
+def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(warm_page):
+    warm_page.goto("snap-roll/vehicles/")
+    cuts = warm_page.locator("[data-by-rank]")
+    warm_page.get_by_role("radio", name="0").check()
+    warm_page.get_by_role("button", name="Cut").click()
+    warm_page.get_by_role("radio", name="5").check()
     expect(cuts).to_have_text(list("0445555666778888"))
 
-    page.get_by_role("link", name="TIE Interceptor").click()
-    page.get_by_role("link", name="I've been hit").click()
-    hit = Widget(page, "snap-roll")
+    warm_page.get_by_role("link", name="TIE Interceptor").click()
+    warm_page.get_by_role("link", name="I've been hit").click()
+    hit = Widget(warm_page, "snap-roll")
     assert hit.figures()["ship_rolls"] == 2
     hit.press("TIE Interceptor: use the data sets' 10 system strain")
     assert hit.figures()["ship_rolls"] == 3
 
 
-def test_the_largest_fight_shows_progress_and_is_dropped_for_a_new_one(page):
+def test_the_largest_fight_shows_progress_and_is_dropped_for_a_new_one(warm_page):
     side = {"strain": 40, "strain_threshold": 40, "attacks": 4, "policy": "best", "agility": 7}
     inputs = {f"{letter}_{key}": value for letter in "ab" for key, value in side.items()}
-    fight = Widget.open(page, "dogfight", inputs | {"a": "yt-2400", "b": "yt-2400"})
+    fight = Widget.open(warm_page, "dogfight", inputs | {"a": "yt-2400", "b": "yt-2400"})
     expect(fight.root.locator(".calculator__status")).to_contain_text("Working")
     expect(fight.root.get_by_role("progressbar")).to_be_visible()
 

@@ -46,6 +46,7 @@ def test_a_second_build_with_nothing_cached_is_the_same_byte_for_byte(site, tmp_
     assert contents(out) == contents(site)
 
 
+@pytest.mark.slow
 def test_mkdocs_builds_it_strictly(tmp_path):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
     subprocess.run(command, check=True)

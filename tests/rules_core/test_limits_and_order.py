@@ -61,6 +61,7 @@ def test_the_benchmark_has_its_largest_legal_questions(calculator):
 @given(data=st.data(), skill=st.integers(1, 4))
 def test_more_skill_never_hurts(id, key, written, figure, direction, data, skill):
     others = data.draw(some_inputs(catalogue.find(id), most=3))
+    others.pop("against", None)  # Against a dodger, nobody is first.
     try:
         less, more = (
             calculate(id, others | {key: written.format(level)}).figures[figure]

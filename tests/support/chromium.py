@@ -11,6 +11,16 @@ from playwright.sync_api import sync_playwright
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+# A test's page lives for seconds, so it never repays optimised WebAssembly or a software GPU.
+_LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering",
+]
+_APT_INSTALL = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
+_SHELL = "chromium-headless-shell"
+
+
 def on_path():
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
@@ -20,8 +30,16 @@ def executable(playwright):
 
 
 def launch(playwright, *arguments):
+    """The whole browser, as readers have it."""
     return playwright.chromium.launch(
         executable_path=executable(playwright), args=[*QUIET, *arguments]
+    )
+
+
+def launch_lean(playwright):
+    """The same engine at half the work, without its windows where that build is installed."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which(_SHELL) or executable(playwright), args=[*QUIET, *_LEAN]
     )
 
 
@@ -30,7 +48,7 @@ def install():
         if Path(executable(playwright)).exists():
             return
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        commands = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        commands = [["apt-get", "update", "-qq"], [*_APT_INSTALL, "chromium", _SHELL]]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     for command in commands:
