@@ -13,6 +13,7 @@ from zipfile import ZipFile, ZipInfo
 from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
 from build_scripts.errors import BuildError
+from build_scripts.npm import announce
 
 _MAGIC_LENGTH, _HEADER_LENGTH = 4, 16
 _RECIPE = digest({"": Path(__file__).read_bytes()})
@@ -44,7 +45,7 @@ def compiled(what: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _compile(what: str, sources: Mapping[str, bytes]) -> bytes:
-    runtime.announce(f"Compiling {what} for the browser ({compiler()})")
+    announce(f"Compiling {what} for the browser ({compiler()})")
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch) / "code.zip"
         archive.write_bytes(zipped(sources))

@@ -9,6 +9,7 @@ from pathlib import Path
 from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
 from build_scripts.engine.bytecode import unzipped, zipped
+from build_scripts.npm import announce
 
 # Python imports these only when it first needs them, so no import statement shows them.
 _IMPORTED_LAZILY = (
@@ -52,7 +53,7 @@ def trimmed(wanted: set[str]) -> dict[str, bytes]:
 
 
 def _files_in_use(listing: bytes, library: dict[str, bytes]) -> bytes:
-    runtime.announce("Trimming the standard library")
+    announce("Trimming the standard library")
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "wanted.txt").write_bytes(listing)
         (Path(scratch) / "stdlib.zip").write_bytes(zipped(library))

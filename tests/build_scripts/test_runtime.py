@@ -2,15 +2,16 @@ import pytest
 
 from build_scripts.engine import runtime
 from build_scripts.errors import BuildError
+from build_scripts.npm import node
 
 
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("BASE_ODDS_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("BASE_ODDS_PYODIDE", raising=False)
-    runtime.node.cache_clear()
+    node.cache_clear()
     yield
-    runtime.node.cache_clear()
+    node.cache_clear()
 
 
 def fake_tool(folder, name, script):
