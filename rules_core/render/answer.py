@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules_core.forms.calculator import Calculator
 from rules_core.forms.report import Figure, Grid, Outcome
-from rules_core.render import blocks, charts  # noqa: F401  (charts registers its drawing)
+from rules_core.render import blocks
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
 from rules_core.render.html import Html, joined, tag

@@ -44,7 +44,9 @@ def shown(value: str | float | Chance) -> str:
 
 @singledispatch
 def draw(block: Block, canvas: Canvas) -> Html:
-    """A block's markup. The games' own drawings are imported only once one is needed."""
+    """A block's markup. Each drawing is imported once a block needs it."""
+    from rules_core.render import blocks, charts  # noqa: F401  (they register theirs)
+
     import_drawings_for(type(block))
     drawing = draw.dispatch(type(block))
     if drawing is draw.dispatch(object):
