@@ -22,6 +22,9 @@
     dispatchEvent(new Event("base-odds:popstate"));
   });
   document.documentElement.classList.replace("no-js", "js");
+  // If main.js or what it imports fails to load, only the styles are left to say so.
+  const failed = () => document.documentElement.classList.add("scripts-failed");
+  addEventListener("error", ({ target }) => Object(target).type === "module" && failed(), true);
   // Styles hide a calculator page's default answer until its script has read the address.
   document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);
 }

@@ -1,6 +1,6 @@
 // Starts the page's behaviour. An element with data-widget="name" is run by widgets/name.js, whose
 // `mount(element, signal)` ties whatever must end with the page to the signal.
-import { findAll } from "./dom.js";
+import { create, findAll } from "./dom.js";
 import { startHeader } from "./header.js";
 import { startLinks } from "./links.js";
 import { startOffline } from "./offline.js";
@@ -19,10 +19,33 @@ function mountWidgets() {
   const { signal } = page;
   for (const element of widgets) {
     mounted.add(element);
-    import(`./widgets/${element.dataset.widget}.js`).then((widget) => {
-      if (!signal.aborted) widget.mount(element, signal);
-    });
+    import(`./widgets/${element.dataset.widget}.js`).then(
+      (widget) => signal.aborted || widget.mount(element, signal),
+      () => signal.aborted || showFailure(element),
+    );
   }
+}
+
+/**
+ * A browser remembers that a module failed, so only a reload can fetch it again.
+ * @param {HTMLElement} widget
+ */
+function showFailure(widget) {
+  if (widget.dataset.state) Object.assign(widget.dataset, { state: "error", stale: "" });
+  // What the page was built with doesn't answer a link's question.
+  if ("ownPage" in widget.dataset && location.search) {
+    for (const part of findAll(widget, ".verdict, .answer")) part.replaceChildren();
+  }
+  const frame = widget.closest(".calculator, .panel");
+  if (frame?.querySelector(".notice--unloaded")) return;
+  const text = create("p", {}, "Part of this page could not load, so it can’t follow what you do.");
+  const reload = create("button", { type: "button", className: "chip" }, "Reload the page");
+  reload.onclick = () => location.reload();
+  const notice = create("div", { className: "notice notice--unloaded" }, text, reload);
+  notice.setAttribute("role", "alert");
+  // A calculator's top stays in view while the reader types.
+  if (frame) (frame.querySelector(".calculator__top") ?? frame).prepend(notice);
+  else widget.before(notice);
 }
 
 mountWidgets();

@@ -1,5 +1,5 @@
 // Keeps the whole site for use offline. The build puts FILES before this: each address from the
-// site's root, with the hash of its content.
+// site's root, with the hash of its content, or for a page the stamp that ends it.
 //
 // A file is stored under its address and hash together. So a new build fetches only what changed,
 // never touches what the old one is serving, and takes over only once all of it is there.
@@ -8,6 +8,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const root = new URL(worker.registration.scope);
 const CACHE = `base-odds:${root.pathname}`;
 const IN_USE = new URL("?in-use", root).href;
+const NOT_FOUND = "404.html";
 const AT_ONCE = 4;
 
 /** These addresses change whenever their content does. */
@@ -17,19 +18,30 @@ const NEVER_CHANGES = /^(engine|assets\/[0-9a-f]{16})\//;
 const keyOf = (address) => new URL(`${address}?${encodeURIComponent(FILES[address])}`, root).href;
 
 /**
+ * Fails unless the file is whole and of this build.
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function download(address, cache) {
+  const proof = FILES[address];
+  const integrity = proof.startsWith("sha256-") ? proof : "";
+  const response = await fetch(new URL(address, root), { cache, integrity, priority: "low" });
+  const content = await response.blob();
+  const isSound = integrity ? response.ok : (await content.text()).includes(proof);
+  if (!isSound) throw new Error(`${address} is missing, cut short or from another build`);
+  // A fresh response, since one that was redirected can't answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  return new Response(content, { headers, status: address === NOT_FOUND ? 404 : 200 });
+}
+
+/**
  * @param {Cache} cache
  * @param {string} address
  */
 async function keep(cache, address) {
   if (await cache.match(keyOf(address))) return;
-  /** @param {RequestCache} from */
-  const get = (from) =>
-    fetch(new URL(address, root), { cache: from, integrity: FILES[address], priority: "low" });
-  const response = await get("force-cache").catch(() => get("reload"));
-  if (!response.ok) throw new Error(`${address} could not be fetched`);
-  // A fresh response, since one that was redirected can't answer a navigation.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  await cache.put(keyOf(address), new Response(await response.blob(), { headers }));
+  const response = await download(address, "force-cache").catch(() => download(address, "reload"));
+  await cache.put(keyOf(address), response);
 }
 
 async function install() {
@@ -53,7 +65,8 @@ async function activate() {
     if (!wanted.has(request.url)) await cache.delete(request);
   }
   const lasting = addresses.filter((address) => NEVER_CHANGES.test(address));
-  await cache.put(IN_USE, Response.json(lasting.map(keyOf)));
+  // Not `Response.json`, which iOS 16 lacks.
+  await cache.put(IN_USE, new Response(JSON.stringify(lasting.map(keyOf))));
   await worker.clients.claim();
 }
 
@@ -73,7 +86,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
-  if (event.request.method !== "GET" || !url.href.startsWith(root.href)) return;
+  if (!["GET", "HEAD"].includes(event.request.method) || !url.href.startsWith(root.href)) return;
   const path = url.pathname.slice(root.pathname.length);
   const address = path.replace(/(^|\/)index\.html$/, "$1");
   if (Object.hasOwn(FILES, address) || NEVER_CHANGES.test(address)) {
@@ -81,5 +94,8 @@ worker.addEventListener("fetch", (event) => {
   } else if (Object.hasOwn(FILES, `${address}/`)) {
     url.pathname += "/";
     event.respondWith(Response.redirect(url));
+  } else if (event.request.mode === "navigate") {
+    // The address may be another site's, so the host is always asked first.
+    event.respondWith(fetch(event.request).catch(() => respond(event.request, NOT_FOUND)));
   }
 });

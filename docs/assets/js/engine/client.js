@@ -1,11 +1,15 @@
 // The page's side of the engine: one worker for the whole visit, started when first needed and
 // started again if it dies.
+import { whyUnsupported } from "./support.js";
+import { Watchdog } from "./watchdog.js";
 
-/** How long the worker may say nothing before it counts as stalled or dead. */
-const PATIENCE_MS = { loading: 20_000, ready: 8_000 };
+/**
+ * How long the worker may say nothing before it counts as stalled or dead. Once the bytes are in,
+ * it has nothing to report until Python is up, which takes an old phone a long while.
+ */
+const PATIENCE_MS = { fetching: 20_000, starting: 90_000, ready: 8_000 };
 /** A step in a huge stored document can't pause, and takes a phone a while. */
 const MORE_MS_A_CHARACTER = 0.02;
-const LARGE_REQUEST = 100_000;
 
 /**
  * @typedef {object} Progress
@@ -34,10 +38,15 @@ const waiting = new Map();
 let worker = null;
 let ready = false;
 let loaded = 0;
-let failedBefore = false;
+/** The file that failed last. A cache may hold a bad copy of it. */
+let suspect = "";
 let lastId = 0;
-let watchdog = 0;
 let lastAsked = 0;
+const watchdog = new Watchdog(patience, () => {
+  // With every question dropped, the worker had nothing to say.
+  if (!waiting.size) watchdog.stop();
+  else fail(ready || loaded === 1 ? "it stopped responding" : "the download stalled");
+});
 
 export const isReady = () => ready;
 
@@ -55,6 +64,8 @@ export function ask(service, request, { signal, onProgress, background } = {}) {
   if (!background) lastAsked = performance.now();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
+    const lack = whyUnsupported();
+    if (lack) throw new EngineError(`The calculator could not load: ${lack}.`);
     const message = { id: ++lastId, service, request: JSON.stringify(request) };
     waiting.set(message.id, { message, resolve, reject, onProgress, retried: false });
     signal?.addEventListener("abort", () => {
@@ -64,7 +75,7 @@ export function ask(service, request, { signal, onProgress, background } = {}) {
     });
     if (!ready) onProgress?.({ phase: "loading", fraction: loaded });
     (worker ?? start()).postMessage(message);
-    if (!watchdog || message.request.length > LARGE_REQUEST) watch();
+    watchdog.start();
   });
 }
 
@@ -72,25 +83,28 @@ export function ask(service, request, { signal, onProgress, background } = {}) {
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 function start() {
-  const name = failedBefore ? "bypass-cache" : "";
   worker =
     window.earlyWorker ??
-    new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    new Worker(new URL("worker.js", import.meta.url), { type: "module", name: suspect });
   delete window.earlyWorker;
   worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = () => fail("its script could not run");
+  worker.onerror = () =>
+    fail(ready ? "Python crashed" : "its script did not arrive or could not run");
   return worker;
 }
 
 /** @param {import("./worker.js").Report} report */
 function receive(report) {
-  if ("died" in report) return fail(report.died);
+  if ("died" in report) {
+    suspect = report.file ?? "";
+    return fail(report.died);
+  }
   if ("loaded" in report) {
     loaded = report.loaded;
     for (const { onProgress } of waiting.values())
       onProgress?.({ phase: "loading", fraction: loaded });
   } else if ("ready" in report) {
-    ready = true;
+    [ready, suspect] = [true, ""];
   } else if ("done" in report) {
     waiting.get(report.id)?.onProgress?.({ phase: "working", fraction: report.done });
   } else {
@@ -103,32 +117,34 @@ function receive(report) {
 }
 
 function watch() {
-  clearTimeout(watchdog);
-  let patience = ready ? PATIENCE_MS.ready : PATIENCE_MS.loading;
+  watchdog.stop();
+  if (waiting.size) watchdog.start();
+}
+
+function patience() {
+  let allowed = PATIENCE_MS[ready ? "ready" : loaded === 1 ? "starting" : "fetching"];
   for (const { message } of waiting.values())
-    patience += message.request.length * MORE_MS_A_CHARACTER;
-  const giveUp = () => (waiting.size ? fail("it stopped responding") : watch());
-  watchdog = waiting.size ? setTimeout(giveUp, patience) : 0;
+    allowed += message.request.length * MORE_MS_A_CHARACTER;
+  return allowed;
 }
 
 /**
- * An engine that was working gets one fresh start for each question. Services are pure, so asking
- * again is safe.
+ * Each question gets one fresh start. Services are pure, so asking again is safe.
  * @param {string} cause
  */
 function fail(cause) {
-  const wasReady = ready;
+  const what = ready ? "failed" : "could not load";
+  if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
-  [worker, ready, loaded, failedBefore] = [null, false, 0, !wasReady];
+  [worker, ready, loaded] = [null, false, 0];
   for (const [id, question] of waiting) {
-    if (wasReady && !question.retried) {
+    if (question.retried) {
+      waiting.delete(id);
+      question.reject(new EngineError(`The calculator ${what}: ${cause}.`));
+    } else {
       question.retried = true;
       question.onProgress?.({ phase: "loading", fraction: 0 });
       (worker ?? start()).postMessage(question.message);
-    } else {
-      waiting.delete(id);
-      const what = wasReady ? "failed" : "could not load";
-      question.reject(new EngineError(`The calculator ${what}: ${cause}.`));
     }
   }
   watch();

@@ -2,48 +2,78 @@
 // would wait for ever.
 import { root } from "../site.js";
 import manifest from "./manifest.js";
+import { whyUnsupported } from "./support.js";
 
 const WASM = "pyodide.asm.wasm";
 const REPORT_INTERVAL_MS = 300;
 const CORE_PATH = "/lib/rules_core.zip";
 
-/** Its message names the file, and is fit to show. */
-export class LoadError extends Error {}
+/** Its message is fit to show. */
+export class LoadError extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [file] The file to blame.
+   */
+  constructor(message, file) {
+    super(message);
+    this.file = file;
+  }
+}
 
 /** @param {string} name */
 const urlOf = (name) => new URL(manifest.files[name].path, root).href;
 
 /**
+ * Opens a file's bytes as they come, and fails unless all of them do.
  * @template T
  * @param {string} name
- * @param {Promise<T>} loading
+ * @param {RequestCache} cache
+ * @param {(bytes: ReadableStream) => Promise<T>} open
+ * @param {(bytes: number) => void} [onBytes]
  */
-const named = (name, loading) =>
-  loading.catch((cause) => {
-    throw new LoadError(`${name} is missing, incomplete or damaged`, { cause });
+async function download(name, cache, open, onBytes) {
+  // Browsers replace a stream's error with one of their own, so the cause is kept here.
+  /** @type {LoadError | undefined} */
+  let fault;
+  /** @type {(message: string) => never} */
+  const stop = (message) => {
+    fault ??= new LoadError(message, name);
+    throw fault;
+  };
+  const lost = () => stop(`the connection failed while fetching ${name}`);
+
+  const response = await fetch(urlOf(name), { cache }).catch(lost);
+  if (response.status === 404) stop(`${name} is missing from the site`);
+  if (!response.ok || !response.body) stop(`the site gave error ${response.status} for ${name}`);
+  const reader = response.body.getReader();
+  let size = 0;
+  const bytes = new ReadableStream({
+    async pull(output) {
+      const { done, value } = await reader.read().catch(lost);
+      if (done && size < manifest.files[name].size) stop(`${name} is incomplete`);
+      if (done) return output.close();
+      size += value.length;
+      onBytes?.(value.length);
+      output.enqueue(value);
+    },
   });
+  return open(bytes).catch((error) => {
+    console.error(error);
+    return stop(`${name} is damaged`);
+  });
+}
 
 /**
- * The file's bytes as they come. The stream fails unless all of them do.
+ * An import neither says why it failed nor can pass a cache by, so a download does both for it.
  * @param {string} name
- * @param {RequestCache} cache
- * @param {(bytes: number) => void} onBytes
+ * @param {boolean} isSuspect
  */
-async function download(name, cache, onBytes) {
-  const response = await fetch(urlOf(name), { cache });
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  let size = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      size += chunk.length;
-      onBytes(chunk.length);
-      output.enqueue(chunk);
-    },
-    flush() {
-      if (size !== manifest.files[name].size) throw new Error(`${size} bytes`);
-    },
+async function importScript(name, isSuspect) {
+  if (isSuspect) await download(name, "reload", (bytes) => new Response(bytes).arrayBuffer());
+  return import(urlOf(name)).catch((error) => {
+    console.error(error);
+    throw new LoadError(`${name} did not arrive or could not run`, name);
   });
-  return response.body.pipeThrough(counter);
 }
 
 /** @param {ReadableStream} bytes */
@@ -57,11 +87,13 @@ const compile = (bytes) =>
   );
 
 /**
- * @param {boolean} bypassCache After a failure, a cache may hold the bad copy.
- * @param {(fraction: number) => void} onProgress
+ * @param {string} suspect The one file, if any, that must not come from a cache.
+ * @param {(fraction: number) => void} onProgress It gets 1 once the bytes are in.
  * @returns {Promise<any>} The Python module rules_core.browser.
  */
-export async function load(bypassCache, onProgress) {
+export async function load(suspect, onProgress) {
+  const lack = whyUnsupported();
+  if (lack) throw new LoadError(lack);
   let [expected, received, nextReport] = [0, 0, 0];
   /**
    * @template T
@@ -70,22 +102,23 @@ export async function load(bypassCache, onProgress) {
    */
   function get(name, open) {
     expected += manifest.files[name].size;
-    const bytes = download(name, bypassCache ? "reload" : "default", (more) => {
+    return download(name, name === suspect ? "reload" : "default", open, (more) => {
       received += more;
       // Each report repaints the page, which takes time from the loading itself.
-      if (performance.now() < nextReport) return;
+      if (performance.now() < nextReport && received < expected) return;
       nextReport = performance.now() + REPORT_INTERVAL_MS;
-      onProgress(received / expected);
+      onProgress(Math.min(received / expected, 1));
     });
-    return named(name, bytes.then(open));
   }
+  /** @param {string} name */
+  const script = (name) => importScript(name, name === suspect);
 
   const [wasm, stdlib, core, main, glue] = await Promise.all([
     get(WASM, compile),
     get("stdlib.bin", gunzip),
     get("rules_core.bin", gunzip),
-    named("pyodide.mjs", import(urlOf("pyodide.mjs"))),
-    named("pyodide.asm.mjs", import(urlOf("pyodide.asm.mjs"))),
+    script("pyodide.mjs"),
+    script("pyodide.asm.mjs"),
   ]);
 
   // Pyodide takes its library and its wasm only by address, so it is handed the checked copies.

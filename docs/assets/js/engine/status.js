@@ -1,5 +1,14 @@
 // The line that says what the engine is doing, with its progress bar and its Retry button.
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
+import { isReady } from "./client.js";
+
+// A phone drops its downloads when it is locked or loses its signal, so its return is a Retry.
+function retryLoading() {
+  if (document.hidden || isReady()) return;
+  for (const button of findAll(document, "[data-action=retry]:not([hidden])")) button.click();
+}
+window.addEventListener("online", retryLoading);
+document.addEventListener("visibilitychange", retryLoading);
 
 export class StatusLine {
   /** @param {HTMLElement} element */
@@ -19,9 +28,7 @@ export class StatusLine {
 
   /** @param {import("./client.js").Progress} progress */
   showProgress({ phase, fraction }) {
-    this.say(
-      phase === "loading" ? "Loading the calculator. You can type meanwhile." : "Working it out…",
-    );
+    this.say(phase === "loading" ? "Loading the calculator. You can type." : "Working it out…");
     this.bar.hidden = false;
     this.bar.value = fraction;
   }

@@ -5,8 +5,8 @@ import { LoadError, load } from "./loader.js";
 const SLICE_MS = 15;
 
 /**
- * @typedef {{loaded: number} | {ready: true} | {died: string} | {id: number, done: number}
- *   | {id: number, reply: string} | {id: number, fault: true}} Report
+ * @typedef {{loaded: number} | {ready: true} | {died: string, file?: string}
+ *   | {id: number, done: number} | {id: number, reply: string} | {id: number, fault: true}} Report
  * @typedef {{service: string, request: string, steps?: any}} Job
  */
 
@@ -27,7 +27,8 @@ let unheard = null;
 /** @param {Report} report */
 function announce(report) {
   if (listening) send(report);
-  else unheard = report;
+  // The other files go on arriving after one has failed.
+  else if (!(unheard && "died" in unheard)) unheard = report;
 }
 
 // A message to ourselves lets those from the page in first, without the delay of a timer.
@@ -76,10 +77,11 @@ function takeTurn() {
 
 async function start() {
   try {
-    services = await load(self.name === "bypass-cache", (loaded) => announce({ loaded }));
+    services = await load(self.name, (loaded) => announce({ loaded }));
   } catch (error) {
     console.error(error);
-    return announce({ died: error instanceof LoadError ? error.message : "Python did not start" });
+    if (error instanceof LoadError) return announce({ died: error.message, file: error.file });
+    return announce({ died: "Python did not start" });
   }
   announce({ ready: true });
   schedule();
