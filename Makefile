@@ -3,13 +3,17 @@ BIN := .venv/bin
 WORKERS := -n auto --maxprocesses 4 --dist worksteal
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test quick check format bench browser
+.PHONY: serve test test-platforms quick check format bench browser
 
 serve: .venv/.site
 	$(BIN)/base-odds serve $(if $(PORT),--port $(PORT))
 
 test: check browser
 	$(BIN)/pytest $(WORKERS)
+
+test-platforms: browser .venv/.platforms
+	$(BIN)/python -m tests.platforms.programs
+	$(BIN)/pytest tests/platforms
 
 quick: check
 	$(BIN)/pytest $(WORKERS) -m "not slow"
@@ -42,6 +46,10 @@ browser: .venv/.dev
 
 .venv/.dev: .venv/.site
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+.venv/.platforms: .venv/.dev
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,platforms]'
 	@touch $@
 
 node_modules/.installed: package-lock.json

@@ -12,6 +12,7 @@ from mkdocs.structure.pages import Page
 
 from build_scripts.errors import BuildError
 from build_scripts.site.generator import generate
+from build_scripts.site.notices import licence_notices
 from rules_core.errors import LayoutError, TableError
 from rules_core.render.html import escaped
 from rules_core.tables.yaml_files import OUR_FOLDER
@@ -41,6 +42,7 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
         kept = [file for file in files if file.src_dir != config.docs_dir and _is_used(file)]
         contents = {page.path: page.markdown.encode() for page in site.pages} | site.files
+        contents |= licence_notices(Path(file.abs_src_path or "") for file in kept)
         made = [File.generated(config, path, content=content) for path, content in contents.items()]
         return Files(kept + made)
 

@@ -1,13 +1,31 @@
 """What must hold on every page: on a small phone, for a screen reader, and without scripts."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.audits import AXE, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
-from tests.support.fonts import use_wide_font
-from tests.support.pages import BUSY, DESKTOP, Widget, follow_link
+from tests.support.audits import (
+    AXE,
+    COLOUR_VIOLATIONS,
+    CRAMPED,
+    OVERFLOW,
+    SMALL_CONTROLS,
+    STRUCTURE_VIOLATIONS,
+    VIOLATIONS,
+    WIDTH_VIOLATIONS,
+)
+from tests.support.fonts import text_sizer, use_wide_font
+from tests.support.pages import BUSY, DESKTOP, PHONE, Widget, follow_link
+from tests.support.samples import SAMPLES
 
 SMALL_PHONE = {"width": 360, "height": 740}
+SMALLEST_PHONE = {"width": 320, "height": 568}
+TIGHT = [(SMALLEST_PHONE, 100), (PHONE, 200)]
+"""Screens, each with its size of text."""
+READABLE = """(parts) => parts.map((part) =>
+    part.checkVisibility({ visibilityProperty: true }) && part.offsetHeight > 0
+        && part.textContent.trim() !== "")"""
 OPEN_FOLDS = (
     "() => document.querySelectorAll('main .page details').forEach(fold => fold.open = true)"
 )
@@ -18,48 +36,125 @@ def addresses(site):
     return sorted(file.removesuffix("index.html") for file in files)
 
 
+def store_the_samples(page, server):
+    """So that the fights, the rosters and the pickers have something to show."""
+    prefix = f"base-odds:{urlsplit(server.url).path}:document:"
+    texts = {
+        prefix + file.name.partition(".")[0]: file.read_text("utf-8")
+        for file in sorted(SAMPLES.glob("*.json"))
+        if "backup" not in file.name
+    }
+    page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+
+
 def visit_each(page, site, server):
     """By links, so that the engine starts only once. Each page is live, with its folds open."""
     page.add_init_script(AXE)
     page.goto("sources/")
+    store_the_samples(page, server)
     for address in addresses(site):
         page.evaluate("document.querySelector('.page').classList.add('left')")
         follow_link(page, server.url + address)
-        expect(page.locator(".page.left")).to_have_count(0)
-        expect(page.locator(BUSY)).to_have_count(0)
+        page.wait_for_function("(busy) => !document.querySelector(busy)", arg=f".page.left, {BUSY}")
         assert page.locator("[data-state=error]").count() == 0, address
         page.evaluate(OPEN_FOLDS)
+        expect(page.locator(".picker__list:empty")).to_have_count(0)
         yield address
+
+
+def lack_of_room(page):
+    return page.evaluate(CRAMPED) + ["scrolls sideways"] * (page.evaluate(OVERFLOW) > 0)
 
 
 def test_the_checks_can_fail(new_context, server):
     page = new_context(server, viewport=SMALL_PHONE).new_page()
     page.add_init_script(AXE)
     page.goto("")
-    page.evaluate("document.body.innerHTML += '<button style=\"width:500px;height:9px\"></button>'")
-    assert any("button-name" in violation for violation in page.evaluate(VIOLATIONS))
-    assert page.evaluate(SMALL_CONTROLS)
+    assert page.evaluate(COLOUR_VIOLATIONS) + lack_of_room(page) == []
+    page.locator(".page").evaluate(
+        """(page) => page.insertAdjacentHTML("afterbegin", `
+            <button style="width:500px;height:9px"></button>
+            <div style="background:#333"><p>Dim</p></div>
+            <p style="width:30px">Stormtrooper</p>
+            <select style="width:60px"><option>Easy<option>Moderate</select>
+            <div style="overflow:auto"><p style="width:900px">Far</p></div>
+            <button style="width:20px;white-space:nowrap">Import</button>`)"""
+    )
+    for audit, fault in [
+        (VIOLATIONS, "button-name"),
+        (STRUCTURE_VIOLATIONS, "button-name"),
+        (WIDTH_VIOLATIONS, "scrollable-region-focusable"),
+        (COLOUR_VIOLATIONS, "color-contrast"),
+        (SMALL_CONTROLS, "too small"),
+        (CRAMPED, "“Stormtrooper” is broken"),
+        (CRAMPED, "“Moderate” is cut"),
+        (CRAMPED, "“Import” spills"),
+    ]:
+        assert fault in " ".join(page.evaluate(audit))
     assert page.evaluate(OVERFLOW) > 0
 
 
-def test_in_light_on_a_small_phone_with_a_wide_font(new_context, site, server):
-    page = use_wide_font(new_context(server, viewport=SMALL_PHONE).new_page())
+def test_on_small_phones_with_a_wide_font_and_in_dark_on_a_desktop(new_context, site, server):
+    page = use_wide_font(new_context(server).new_page())
+    set_text_size = text_sizer(page)
+    # Colours would otherwise be read in mid-change.
+    page.emulate_media(reduced_motion="reduce")
     faults = []
+
+    def show(viewport, text_size, scheme):
+        page.set_viewport_size(viewport)
+        set_text_size(text_size)
+        page.emulate_media(color_scheme=scheme)
+
     for address in visit_each(page, site, server):
-        found = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_CONTROLS)[:3]
-        found += ["scrolls sideways"] * (page.evaluate(OVERFLOW) > 0)
-        faults += [f"{address}: {fault}" for fault in found]
+        # The frame differs only in its section's colour and list, so a front page stands for all.
+        is_front = address.count("/") <= 1
+        found = {}
+        show(PHONE, 200, "light")
+        found["at 200%"] = lack_of_room(page)
+        show(SMALLEST_PHONE, 100, "light")
+        found["at 320 px"] = lack_of_room(page) + page.evaluate(SMALL_CONTROLS)[:3]
+        found["in light"] = page.evaluate(STRUCTURE_VIOLATIONS) + page.evaluate(COLOUR_VIOLATIONS)
+        show(DESKTOP, 100, "dark")
+        found["in dark"] = page.evaluate(VIOLATIONS if is_front else WIDTH_VIOLATIONS)
+        found["in dark"] += page.evaluate(COLOUR_VIOLATIONS)
+        faults += [f"{address} {way}: {fault}" for way in found for fault in found[way]]
     assert not faults, "\n".join(faults)
 
 
-def test_in_dark_on_a_desktop(new_context, site, server):
-    page = new_context(server, viewport=DESKTOP, color_scheme="dark").new_page()
-    faults = [
-        f"{address}: {violation}"
-        for address in visit_each(page, site, server)
-        for violation in page.evaluate(VIOLATIONS)
-    ]
-    assert not faults, "\n".join(faults)
+def test_text_follows_the_browsers_setting(page):
+    page.goto("d6/dice/")
+    parts = page.locator(".page :is(p, h2, td, .field__label, .chip, select, .stat__value)")
+    sizes = "(all) => all.map((part) => parseFloat(getComputedStyle(part).fontSize))"
+    usual = parts.evaluate_all(sizes)
+    text_sizer(page)(200)
+    # Only the largest headings stop short, at what a phone's line can hold.
+    assert all(
+        large >= min(2 * size, 36) - 0.1
+        for size, large in zip(usual, parts.evaluate_all(sizes), strict=True)
+    )
+
+
+@pytest.mark.parametrize("address", ["calculators/d6-roll/", "d6/dice/", "d6/fight/"])
+def test_the_loading_notice_covers_nothing(new_context, host, address):
+    release = host.hold("pyodide.asm.wasm")
+    page = use_wide_font(new_context(host).new_page())
+    set_text_size = text_sizer(page)
+    page.goto(address)
+    notice = page.locator(".calculator__status, .panel__status").first
+    expect(notice).to_contain_text("Loading")
+    for viewport, text_size in [*TIGHT, (SMALLEST_PHONE, 200), (PHONE, 130)]:
+        page.set_viewport_size(viewport)
+        set_text_size(text_size)
+        box = notice.bounding_box()
+        below = page.locator(".presets .chip, .panel__body").first.bounding_box()
+        assert box["y"] + box["height"] <= below["y"], (viewport, text_size)
+        assert notice.evaluate("(notice) => notice.scrollWidth <= notice.clientWidth")
+    for viewport, text_size in TIGHT:
+        page.set_viewport_size(viewport)
+        set_text_size(text_size)
+        assert lack_of_room(page) == []
+    release.set()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -86,9 +181,9 @@ def test_without_scripts_every_rule_table_and_default_answer_can_be_read(new_con
     for address in addresses(site):
         page.goto(address)
         parts = page.locator("main :is(h1, .rule, table.rules, .verdict, .answer)")
-        assert parts.filter(visible=False).count() == 0, address
-        assert all(text.strip() for text in parts.all_text_contents()), address
-        read += parts.count()
+        readable = parts.evaluate_all(READABLE)
+        assert all(readable), address
+        read += len(readable)
     assert read > 2 * len(addresses(site))
     page.get_by_role("navigation", name="Games").get_by_text("D6").click()
     page.get_by_role("link", name="Full reaction").click()

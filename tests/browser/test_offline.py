@@ -1,13 +1,15 @@
 """Each of these really stops the server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from rules_core.forms import catalogue
 from tests.support.cases import exactly
 from tests.support.chromium import launch
-from tests.support.hosts import Host, truncated
-from tests.support.pages import Widget
+from tests.support.hosts import Host, dropped, for_a_while, missing, truncated
+from tests.support.pages import Widget, follow_link
 from tests.support.searching import search_for
 
 BASE = "/games/odds/"
@@ -58,8 +60,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(site, visit):
 def test_caching_waits_for_the_first_answer(new_context, host):
     release = host.hold("pyodide.asm.wasm")
     page = new_context(host, service_workers="allow").new_page()
+    page.clock.install()
     widget = Widget.open(page, "d6-roll").reaches("loading")
-    page.wait_for_timeout(1500)
+    page.clock.run_for("00:10")
     assert "sw.js" not in host.requested
     release.set()
     widget.reaches("live")
@@ -88,6 +91,49 @@ def test_an_update_is_all_or_nothing_and_spares_the_runtime(site, changed_projec
     assert margin_of_4(page).endswith("stunned.")
 
 
+@pytest.mark.parametrize("fault", [dropped, missing, truncated])
+def test_a_failed_request_is_shown_and_the_copy_goes_on_unasked(new_context, host, fault):
+    host.faults["d6/dice/index.html"] = fault
+    page = new_context(host, service_workers="allow").new_page()
+    page.clock.install()
+    page.goto("")
+    expect(page.locator(".offline")).to_have_text("Online only")
+    host.faults.clear()
+    page.clock.fast_forward("01:00")
+    expect(page.locator(".offline")).to_have_text("Works offline")
+    assert sum(name.endswith(".wasm") for name in host.requested) == 1
+
+
+def test_a_host_may_rewrite_pages_and_drop_a_request(site, visit):
+    def rewritten(page):
+        hidden = re.sub(rb"\w+@[\d.]+", b"[email protected]", page)
+        return hidden.replace(b"</body>", b"<i>The host was here.</i></body>")
+
+    with Host(site) as host:
+        host.faults = {".html": rewritten, "stdlib.bin": for_a_while(1, dropped)}
+        page = visit(host)
+    page.goto("manual/publishing/")
+    expect(page.locator("body")).to_contain_text("The host was here.")
+    expect(page.locator("main")).to_contain_text("[email protected]")
+
+
+def test_it_needs_nothing_that_ios_16_lacks(site, visit):
+    with Host(site) as host:
+        host.faults["sw.js"] = lambda script: b"delete Response.json;" + script
+        visit(host)
+
+
+def test_a_wrong_address_gets_our_own_page_with_the_server_gone(site, visit):
+    with Host(site, base=BASE) as host:
+        page = visit(host)
+    assert page.goto("d6/damge/").status == 404
+    page.locator("#guesses").get_by_role("link", name="Damage").first.click()
+    expect(page).to_have_url(f"{host.url}d6/damage/")
+    Widget(page, "d6-damage").mounted()
+    follow_link(page, f"{host.url}no/such/page/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("There is no such page")
+
+
 def test_it_leaves_other_sites_on_the_origin_alone(site, new_context):
     with Host(site) as host:
         host.faults["neighbour/index.html"] = lambda _: b"<h1>Neighbour</h1>"
@@ -96,7 +142,10 @@ def test_it_leaves_other_sites_on_the_origin_alone(site, new_context):
         page.evaluate("caches.open('theirs').then(cache => cache.put('/x', new Response('kept')))")
         page.goto("")
         expect(page.locator(".offline")).to_have_text("Works offline")
-        assert not page.goto("neighbour/").from_service_worker
+        host.faults["neighbour/index.html"] = lambda _: b"<h1>Changed</h1>"
+        page.goto("neighbour")
+        expect(page).to_have_url(f"{host.url}neighbour/")
+        expect(page.get_by_role("heading")).to_have_text("Changed")
     assert page.evaluate("caches.match('/x').then(reply => reply.text())") == "kept"
 
 

@@ -1,11 +1,35 @@
 """Scripts that list what is wrong with the page as it stands."""
 
+from pathlib import Path
+
 from build_scripts.paths import PROJECT
+
+
+def _script(name):
+    return Path(__file__).with_name(name).read_text("utf-8")
+
 
 AXE = (PROJECT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
-    ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)}`)"""
+_AUDIT = """async (context, options) => (await axe.run(
+        context, { resultTypes: ["violations"], preload: false, selectors: false, ...options })
+    ).violations.map(
+        ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)}`)"""
+_COLOUR_RULES = '["color-contrast", "link-in-text-block"]'
+_SAME_ON_EVERY_PAGE = '".md-header, .tabs, .md-sidebar--primary, .footer, dialog"'
+
+VIOLATIONS = f"() => ({_AUDIT})(document, {{}})"
+# These three together cover what is a page's own, at a fraction of the cost.
+STRUCTURE_VIOLATIONS = f"""() => ({_AUDIT})({{ exclude: {_SAME_ON_EVERY_PAGE} }}, {{
+    rules: Object.fromEntries({_COLOUR_RULES}.map((id) => [id, {{ enabled: false }}])) }})"""
+WIDTH_VIOLATIONS = f"""() => ({_AUDIT})({{ exclude: {_SAME_ON_EVERY_PAGE} }},
+    {{ runOnly: ["scrollable-region-focusable", "landmark-unique", "link-name", "list"] }})"""
+COLOUR_VIOLATIONS = f"""() => {{
+    const newLooks = {_script("new-looks.js")};
+    const include = newLooks();
+    return include.length ? ({_AUDIT})({{ include }}, {{ runOnly: {_COLOUR_RULES} }}) : [];
+}}"""
+CRAMPED = _script("cramped.js")
 SMALL_CONTROLS = """() => [...document.querySelectorAll(
         "button, input, select, textarea, summary, a.chip, .tabs a")]
     .filter((control) => control.checkVisibility({ visibilityProperty: true }))

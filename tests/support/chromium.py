@@ -1,12 +1,13 @@
 """Finds Chromium for the tests. Run as a script, it installs one if there is none."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.support.installers import apt_install, can_use_apt
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -17,7 +18,6 @@ _LEAN = [
     "--disable-software-rasterizer",
     "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
-_APT_INSTALL = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
 _SHELL = "chromium-headless-shell"
 
 
@@ -47,13 +47,10 @@ def install():
     with sync_playwright() as playwright:
         if Path(executable(playwright)).exists():
             return
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        commands = [["apt-get", "update", "-qq"], [*_APT_INSTALL, "chromium", _SHELL]]
-    else:
-        commands = [[sys.executable, "-m", "playwright", "install", "chromium"]]
-    for command in commands:
-        if subprocess.run(command, check=False).returncode:
-            sys.exit("The tests need Chromium. Install it with: sudo apt-get install chromium")
+    if can_use_apt():
+        apt_install("chromium", _SHELL)
+    elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        sys.exit("The tests need Chromium. Install it with: sudo apt-get install chromium")
 
 
 if __name__ == "__main__":

@@ -23,3 +23,13 @@ def use_wide_font(page):
         )
     page.add_init_script(_USE_IT)
     return page
+
+
+def text_sizer(page):
+    """Gives a function that sets the browser's own size of text, in per cent, as a reader can."""
+    session = page.context.new_cdp_session(page)
+
+    def set_to(percent):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+
+    return set_to

@@ -43,6 +43,16 @@ def truncated(content):
     return content[: len(content) // 2]
 
 
+def dropped(content):
+    raise ConnectionAbortedError
+
+
+def for_a_while(times, fault):
+    """The fault, for the first few requests only."""
+    left = iter(range(times))
+    return lambda content: content if next(left, None) is None else fault(content)
+
+
 def copy_project(target):
     for folder in SOURCES:
         shutil.copytree(

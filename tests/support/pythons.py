@@ -4,10 +4,8 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from build_scripts.engine.runtime import PYTHON_VERSION
-from build_scripts.paths import cache_folder
+from tests.support.installers import conda_install, conda_prefix
 
 VERSION = ".".join(map(str, PYTHON_VERSION))
 
@@ -19,15 +17,9 @@ def _is_the_one(python):
 
 
 def pyodides_python():
-    prefix = cache_folder() / f"python-{VERSION}"
-    for python in (sys.executable, f"python{VERSION}", prefix / "bin" / "python"):
+    own = conda_prefix(f"python={VERSION}") / "bin" / "python"
+    for python in (sys.executable, f"python{VERSION}", own):
         if _is_the_one(python):
             return python
-    conda = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
-    if conda is None:
-        pytest.fail(f"This test needs python{VERSION} on PATH, or micromamba to install it.")
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    subprocess.run(
-        [conda, "create", "-qy", "-p", prefix, *channel, f"python={VERSION}"], check=True
-    )
-    return prefix / "bin" / "python"
+    conda_install(f"python={VERSION}")
+    return own

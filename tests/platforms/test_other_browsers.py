@@ -1,0 +1,122 @@
+"""The site in WebKit, which every browser on an iPhone is, and in Firefox."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+from selenium.webdriver.common.keys import Keys
+
+from build_scripts.cli import main
+from build_scripts.server import SiteServer
+from rules_core.forms import catalogue
+from tests.platforms import browsers
+from tests.platforms.reader import Reader
+from tests.support.cases import CASES, exactly
+from tests.support.samples import SAMPLES, sample_text
+
+# A real download would open a dialog that WebDriver can't reach.
+CATCH_DOWNLOAD = """const make = URL.createObjectURL;
+    URL.createObjectURL = (file) => {
+        file.text().then((text) => (window.downloaded = text));
+        return make(file);
+    };
+    HTMLAnchorElement.prototype.click = () => {};"""
+
+
+@pytest.fixture(scope="module", params=[browsers.webkit, browsers.firefox])
+def driver(request):
+    with request.param() as running:
+        yield running
+
+
+@pytest.fixture
+def host(site):
+    """Each has its own port, and so its own storage."""
+    with SiteServer(site, base="/games/odds/") as running:
+        yield running
+
+
+@pytest.fixture
+def reader(driver, host):
+    return Reader(driver, host.url)
+
+
+@pytest.fixture
+def command_line(capsys):
+    def figures(id, inputs):
+        assert main(["calc", id, "--json", *(f"{key}={text}" for key, text in inputs.items())]) == 0
+        return exactly(json.loads(capsys.readouterr().out)["figures"])
+
+    return figures
+
+
+def test_every_calculator_answers_as_the_command_line_does(reader, command_line):
+    reader.load("calculators/d6-roll/")
+    dice = reader.field("Your dice")
+    dice.clear()
+    dice.send_keys("3D+1")
+    reader.sees(".verdict", "3D+1")
+    assert reader.figures() == command_line("d6-roll", {"dice": "3D+1"})
+
+    for calculator in catalogue.everything():
+        id = calculator.about.id
+        cases = [case for case in CASES if case["calculator"] == id and "figures" in case]
+        for inputs in [{}, *(case["inputs"] for case in cases[-1:])]:
+            reader.follow_link(f"calculators/{id}/?{urlencode(inputs)}")
+            assert reader.figures() == command_line(id, inputs), (id, inputs)
+
+
+def test_a_search_leads_to_its_rule(reader):
+    reader.load("")
+    reader.search("wild die").click()
+    reader.until(lambda: reader.driver.current_url.endswith("d6/dice/#wild-die"), "the rule's page")
+    in_view = """const box = document.getElementById("wild-die")?.getBoundingClientRect();
+        return box && box.top >= 0 && box.bottom < innerHeight;"""
+    reader.until(lambda: reader.run(in_view), "the rule to be in view")
+
+
+def test_a_fight_outlasts_a_reload_and_can_be_undone(reader):
+    reader.load("d6/fight/")
+    for name in ("Thannik", "Thug"):
+        reader.tap("Add ")
+        reader.field("Name").send_keys(name, Keys.ENTER)
+        reader.sees(".fighters", name)
+    for button in ("Target Thannik", "Attack with Thug", "Resolve"):
+        reader.tap(button)
+    reader.sees(".log__entry--last", "Thug needs")
+    reader.tap("Next round")
+    reader.sees(".fight__head", "Round 2")
+
+    reader.load("d6/fight/")
+    reader.sees(".fight__head", "Round 2")
+    reader.tap("Undo")
+    reader.sees(".fight__head", "Round 1")
+    reader.sees(".log__entry--last", "Thug needs")
+
+
+def test_a_backup_is_restored_and_comes_out_the_same(reader):
+    reader.load("saved/")
+    reader.find("[data-widget=backup][data-state=live]")
+    reader.field("Restore from a file").send_keys(str(SAMPLES / "base-odds-backup.v1.json"))
+    reader.tap("Restore")
+    reader.sees("[data-panel=snap-roll-ships]", "Green Two")
+
+    reader.run(CATCH_DOWNLOAD)
+    reader.tap("Download a backup")
+    backup = json.loads(reader.until(lambda: reader.run("return window.downloaded"), "the file"))
+    sample = json.loads(sample_text("base-odds-backup"))
+    assert backup["data"]["documents"] == sample["data"]["documents"]
+
+
+def test_after_one_visit_it_works_with_the_server_gone(driver, site, command_line):
+    with SiteServer(site, base="/games/odds/") as host:
+        reader = Reader(driver, host.url)
+        reader.load("")
+        reader.sees(".offline", "Works offline")
+    reader.load("calculators/d6-damage/?damage=6D")
+    assert reader.figures() == command_line("d6-damage", {"damage": "6D"})
+    reader.follow_link("calculators/narrative-pool/")
+    assert reader.figures() == command_line("narrative-pool", {})
+    assert reader.search("wild die").get_attribute("href").endswith("d6/dice/#wild-die")
+    reader.load("d6/damge/")
+    reader.sees("#guesses", "Damage")

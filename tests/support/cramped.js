@@ -1,0 +1,54 @@
+// Lists the text that has too little room on the page as it stands.
+() => {
+  const page = document.querySelector(".page");
+  const range = document.createRange();
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const name = (element) => `${element.localName}.${element.closest("[class]").classList[0]}`;
+  const found = new Set();
+
+  function lines(node, start, end) {
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
+    return new Set(boxes.map((box) => Math.round(box.top))).size;
+  }
+
+  const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    // Code and web addresses have no spaces to break at.
+    if (lines(node, 0, node.length) < 2 || node.parentElement.closest("code")) continue;
+    const prose = node.data.replace(/\S+\.[a-z]{2,}\S*/g, (address) => " ".repeat(address.length));
+    for (const { 0: word, index } of prose.matchAll(/\p{L}{2,}|\d+(\.\d+)?%?/gu)) {
+      if (lines(node, index, index + word.length) > 1)
+        found.add(`“${word}” is broken in ${name(node.parentElement)}`);
+    }
+  }
+
+  // A list gives no measure of its text, so a copy with one choice shows what that one needs.
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const list of [...page.querySelectorAll("select")].filter(shown)) {
+    pen.font = getComputedStyle(list).font;
+    const width = (text) => pen.measureText(text).width;
+    const [longest] = [...list.options].map(({ text }) => text).sort((a, b) => width(b) - width(a));
+    const room = list.offsetWidth;
+    const line = (list.closest(".fields") ?? list.parentElement).clientWidth;
+    const copy = list.cloneNode();
+    copy.append(new Option(longest));
+    copy.style.cssText = "position: absolute; width: max-content; max-width: none; min-height: 0";
+    list.after(copy);
+    const [needed, oneLine] = [copy.offsetWidth, copy.offsetHeight];
+    copy.style.width = `${room}px`;
+    const wraps = copy.offsetHeight > oneLine;
+    copy.remove();
+    // Not every browser wraps a choice, so that is only for one that a whole line can't hold.
+    if (needed > room + 1 && !(wraps && room >= line - 1))
+      found.add(`the choice “${longest}” is cut`);
+  }
+
+  for (const part of page.querySelectorAll("button, .chip, .stat, label, th, td")) {
+    const spills = part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
+    if (spills && shown(part))
+      found.add(`“${part.textContent.slice(0, 30)}” spills out of ${name(part)}`);
+  }
+  return [...found];
+};
