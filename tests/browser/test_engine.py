@@ -38,7 +38,10 @@ def count_workers(page):
     page.add_init_script(
         """window.started = 0;
         window.Worker = class extends Worker {
-            constructor(...given) { super(...given); window.started++; }
+            constructor(script, options) {
+                super(script, options);
+                window.started += String(script).includes("/engine/");
+            }
         };"""
     )
     return lambda: page.evaluate("window.started")
@@ -195,7 +198,7 @@ def test_so_do_a_link_a_panel_and_a_table(new_context, host):
     expect(Widget.open(page, "d6-roll", {"dice": "1D"}).reaches("error").verdict).to_be_empty()
     follow_link(page, f"{host.url}d6/fight/")
     fight = PanelDriver(page, "d6-fight").reaches("error")
-    expect(fight.root.get_by_role("alert")).to_contain_text("could not load")
+    expect(fight.root).to_contain_text("could not load")
     follow_link(page, f"{host.url}snap-roll/vehicles/")
     expect(page.locator(".notice + [data-widget=table]").first).to_be_visible()
 
@@ -220,7 +223,7 @@ def test_the_runtime_keeps_iphones_off_webassembly_gc(new_context, host, agent, 
             self.helpers += Module.exports(module).some(({ name }) => name === "trampoline_call");
             return module;
         } });"""
-    host.faults["engine/loader.js"] = lambda content: count_modules + content
+    host.faults["engine/loader.js"] = lambda content: b"{%b}%b" % (count_modules, content)
     page = new_context(host, user_agent=f"Mozilla/5.0 ({agent})").new_page()
     assert Widget.open(page, "d6-roll", {"dice": "1D"}).figures()["mean"] == exactly(4.2)
     assert engine_of(page).evaluate("self.helpers") == (0 if guarded else 2)

@@ -23,9 +23,14 @@ SMALL_PHONE = {"width": 360, "height": 740}
 SMALLEST_PHONE = {"width": 320, "height": 568}
 TIGHT = [(SMALLEST_PHONE, 100), (PHONE, 200)]
 """Screens, each with its size of text."""
-READABLE = """(parts) => parts.map((part) =>
-    part.checkVisibility({ visibilityProperty: true }) && part.offsetHeight > 0
-        && part.textContent.trim() !== "")"""
+# Loading each page afresh would read the same styles again.
+SHOW_AND_READ = """(html) => {
+    const parsed = new DOMParser().parseFromString(html, "text/html");
+    document.querySelector("main").replaceWith(parsed.querySelector("main"));
+    return [...document.querySelectorAll("main :is(h1, .rule, table.rules, .verdict, .answer)")]
+        .map((part) => part.checkVisibility({ visibilityProperty: true })
+            && part.offsetHeight > 0 && part.textContent.trim() !== "");
+}"""
 OPEN_FOLDS = (
     "() => document.querySelectorAll('main .page details').forEach(fold => fold.open = true)"
 )
@@ -77,7 +82,7 @@ def test_the_checks_can_fail(new_context, server):
             <div style="background:#333"><p>Dim</p></div>
             <p style="width:30px">Stormtrooper</p>
             <select style="width:60px"><option>Easy<option>Moderate</select>
-            <div style="overflow:auto"><p style="width:900px">Far</p></div>
+            <div style="overflow:auto"><p style="width:900px">${"Far away. ".repeat(20)}</p></div>
             <button style="width:20px;white-space:nowrap">Import</button>`)"""
     )
     for audit, fault in [
@@ -99,40 +104,49 @@ def test_on_small_phones_with_a_wide_font_and_in_dark_on_a_desktop(new_context, 
     set_text_size = text_sizer(page)
     # Colours would otherwise be read in mid-change.
     page.emulate_media(reduced_motion="reduce")
-    faults = []
 
-    def show(viewport, text_size, scheme):
-        page.set_viewport_size(viewport)
-        set_text_size(text_size)
-        page.emulate_media(color_scheme=scheme)
+    def with_large_text(address):
+        return lack_of_room(page)
 
-    for address in visit_each(page, site, server):
+    def on_the_smallest_phone(address):
+        audits = (SMALL_CONTROLS, STRUCTURE_VIOLATIONS, COLOUR_VIOLATIONS)
+        return lack_of_room(page) + [fault for audit in audits for fault in page.evaluate(audit)]
+
+    def in_dark_on_a_desktop(address):
         # The frame differs only in its section's colour and list, so a front page stands for all.
         is_front = address.count("/") <= 1
-        found = {}
-        show(PHONE, 200, "light")
-        found["at 200%"] = lack_of_room(page)
-        show(SMALLEST_PHONE, 100, "light")
-        found["at 320 px"] = lack_of_room(page) + page.evaluate(SMALL_CONTROLS)[:3]
-        found["in light"] = page.evaluate(STRUCTURE_VIOLATIONS) + page.evaluate(COLOUR_VIOLATIONS)
-        show(DESKTOP, 100, "dark")
-        found["in dark"] = page.evaluate(VIOLATIONS if is_front else WIDTH_VIOLATIONS)
-        found["in dark"] += page.evaluate(COLOUR_VIOLATIONS)
-        faults += [f"{address} {way}: {fault}" for way in found for fault in found[way]]
+        return [
+            *page.evaluate(VIOLATIONS if is_front else WIDTH_VIOLATIONS),
+            *page.evaluate(COLOUR_VIOLATIONS),
+        ]
+
+    ways = [
+        (with_large_text, PHONE, 200, "light"),
+        (on_the_smallest_phone, SMALLEST_PHONE, 100, "light"),
+        (in_dark_on_a_desktop, DESKTOP, 100, "dark"),
+    ]
+    faults = []
+    for address in visit_each(page, site, server):
+        # Each change costs a layout, so a page starts where the last one ended.
+        ways.reverse()
+        for audit, viewport, text_size, scheme in ways:
+            page.set_viewport_size(viewport)
+            set_text_size(text_size)
+            page.emulate_media(color_scheme=scheme)
+            faults += [f"{address} {audit.__name__}: {fault}" for fault in audit(address)]
     assert not faults, "\n".join(faults)
 
 
 def test_text_follows_the_browsers_setting(page):
     page.goto("d6/dice/")
     parts = page.locator(".page :is(p, h2, td, .field__label, .chip, select, .stat__value)")
+    parts = parts.filter(visible=True)
     sizes = "(all) => all.map((part) => parseFloat(getComputedStyle(part).fontSize))"
     usual = parts.evaluate_all(sizes)
     text_sizer(page)(200)
     # Only the largest headings stop short, at what a phone's line can hold.
-    assert all(
-        large >= min(2 * size, 36) - 0.1
-        for size, large in zip(usual, parts.evaluate_all(sizes), strict=True)
-    )
+    pairs = set(zip(usual, parts.evaluate_all(sizes), strict=True))
+    assert [(size, large) for size, large in pairs if large < min(2 * size, 36) - 0.1] == []
 
 
 @pytest.mark.parametrize("address", ["calculators/d6-roll/", "d6/dice/", "d6/fight/"])
@@ -177,11 +191,10 @@ def test_the_missing_page_the_menu_and_a_refusal_are_accessible(new_context, ser
 
 def test_without_scripts_every_rule_table_and_default_answer_can_be_read(new_context, site, server):
     page = new_context(server, java_script_enabled=False).new_page()
+    page.goto("")
     read = 0
     for address in addresses(site):
-        page.goto(address)
-        parts = page.locator("main :is(h1, .rule, table.rules, .verdict, .answer)")
-        readable = parts.evaluate_all(READABLE)
+        readable = page.evaluate(SHOW_AND_READ, (site / address / "index.html").read_text("utf-8"))
         assert all(readable), address
         read += len(readable)
     assert read > 2 * len(addresses(site))

@@ -12,7 +12,9 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.platforms import programs
-from tests.support.pages import PATIENCE_MS
+
+# These browsers start Python several times slower than our lean Chromium.
+PATIENCE_S = 120
 
 
 @contextmanager
@@ -21,16 +23,18 @@ def _session(command, options):
     port = free_port()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         own = {"HOME": home, "TMPDIR": home, "NO_AT_BRIDGE": "1"}
+        # A test's page lives for seconds, so it never repays WebKit's optimiser or a software GPU.
+        own |= {"JSC_useOMGJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         with subprocess.Popen(
             [*command, f"--port={port}"], env=os.environ | own, start_new_session=True
         ) as service:
             try:
-                wait = WebDriverWait(port, PATIENCE_MS / 1000, poll_frequency=0.1)
+                wait = WebDriverWait(port, PATIENCE_S, poll_frequency=0.1)
                 wait.until(
                     lambda port: is_connectable(port, "127.0.0.1"), f"no answer from {command}"
                 )
                 address = f"http://127.0.0.1:{port}"
-                config = ClientConfig(address, timeout=2 * PATIENCE_MS // 1000)
+                config = ClientConfig(address, timeout=2 * PATIENCE_S)
                 with webdriver.Remote(address, options=options, client_config=config) as driver:
                     yield driver
             finally:
@@ -42,6 +46,7 @@ def firefox():
     options.binary_location = programs.firefox()
     for argument in ("-headless", "--width=500", "--height=900"):
         options.add_argument(argument)
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     # Its own idea of being online would follow the machine's network, and not our server.
     options.set_preference("network.manage-offline-status", False)
     # Nobody is there to answer when the page asks for lasting storage.

@@ -6,12 +6,13 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.pages import BUSY, PATIENCE_MS
+from tests.platforms.browsers import PATIENCE_S
+from tests.support.pages import BUSY
 
 # A panel takes a quicker tap for the second half of a double one.
 _BETWEEN_TAPS_S = 0.7
 # WebKit refuses more than a hundred changes to the history in ten seconds.
-_BETWEEN_LINKS_S = 0.4
+_BETWEEN_LINKS_S = 0.6
 _NOT_YET = (
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
@@ -37,7 +38,7 @@ class Reader:
         self.run = driver.execute_script
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, _NOT_YET)
+        wait = WebDriverWait(self.driver, PATIENCE_S, 0.05, _NOT_YET)
         try:
             return wait.until(lambda _: condition())
         except exceptions.TimeoutException:

@@ -61,9 +61,13 @@ def test_every_calculator_answers_as_the_command_line_does(reader, command_line)
     for calculator in catalogue.everything():
         id = calculator.about.id
         cases = [case for case in CASES if case["calculator"] == id and "figures" in case]
-        for inputs in [{}, *(case["inputs"] for case in cases[-1:])]:
-            reader.follow_link(f"calculators/{id}/?{urlencode(inputs)}")
-            assert reader.figures() == command_line(id, inputs), (id, inputs)
+        inputs = cases[-1]["inputs"] if cases else {}
+        reader.follow_link(f"calculators/{id}/?{urlencode(inputs)}")
+        assert reader.figures() == command_line(id, inputs), (id, inputs)
+        for label, inputs in list(calculator.about.presets.items())[-1:]:
+            reader.run("arguments[0].click()", reader.shown("main button", "Reset"))
+            reader.run("arguments[0].click()", reader.shown("[data-preset]", label))
+            assert reader.figures() == command_line(id, inputs), (id, label)
 
 
 def test_a_search_leads_to_its_rule(reader):

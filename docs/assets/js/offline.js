@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 import { root } from "./site.js";
 
-const BUSY = "[data-calculator][data-state=prerendered], [data-state=loading]";
+const BUSY = "[data-state=prerendered], [data-state=loading]";
 const LOOK_AGAIN_MS = 300;
 const UPDATE_INTERVAL_MS = 60_000;
 /** It doubles with each failure, since a host that always fails must not drain a battery. */
