@@ -126,7 +126,7 @@ def test_it_needs_nothing_that_ios_16_lacks(site, visit):
 def test_a_wrong_address_gets_our_own_page_with_the_server_gone(site, visit):
     with Host(site, base=BASE) as host:
         page = visit(host)
-    assert page.goto("d6/damge/").status == 404
+    assert page.goto("d6/damages/").status == 404
     page.locator("#guesses").get_by_role("link", name="Damage").first.click()
     expect(page).to_have_url(f"{host.url}d6/damage/")
     Widget(page, "d6-damage").mounted()

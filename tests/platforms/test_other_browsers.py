@@ -122,5 +122,5 @@ def test_after_one_visit_it_works_with_the_server_gone(driver, site, command_lin
     reader.follow_link("calculators/narrative-pool/")
     assert reader.figures() == command_line("narrative-pool", {})
     assert reader.search("wild die").get_attribute("href").endswith("d6/dice/#wild-die")
-    reader.load("d6/damge/")
+    reader.load("d6/damages/")
     reader.sees("#guesses", "Damage")
