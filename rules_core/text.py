@@ -6,26 +6,36 @@ from collections.abc import Iterable, Mapping
 from rules_core.errors import BadValueError
 
 MINUS = "\N{MINUS SIGN}"
-_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20}
+_PLAIN = _FULL_WIDTH | dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), ord("-"))
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*([0-9]{1,15})")
+_SUM = re.compile(r"[+-]?\s*[0-9]{1,15}(?:\s*[+-]\s*[0-9]{1,15})*")
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 _LONGEST_QUOTE = 40
 
 
-def plain_dashes(text: str) -> str:
-    """Turns back into hyphens the dashes that phones and word processors make of them."""
-    return text if text.isascii() else text.translate(_DASHES)
+def plain_characters(text: str) -> str:
+    """Undoes what keyboards make of plain text: long dashes, and full-width letters and digits."""
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def squashed(text: str) -> str:
     """The form in which names are compared: "Very Easy", "very-easy" and "veryeasy" agree."""
-    return "".join(filter(str.isalnum, text)).lower()
+    return "".join(filter(str.isalnum, plain_characters(text))).lower()
 
 
 def whole_number(text: str) -> int | None:
     """The number, if that is all that the text is."""
-    match = _WHOLE_NUMBER.fullmatch(plain_dashes(text).strip())
+    match = _WHOLE_NUMBER.fullmatch(plain_characters(text).strip())
     return int(match[1] + match[2]) if match else None
+
+
+def whole_sum(text: str) -> int | None:
+    """The total of one whole number, or of several with plus and minus signs between them."""
+    plain = plain_characters(text).strip()
+    if not _SUM.fullmatch(plain):
+        return None
+    return sum(int(sign + digits) for sign, digits in _WHOLE_NUMBER.findall(plain))
 
 
 def require_between(number: float, low: float, high: float, example: str) -> None:

@@ -44,9 +44,12 @@ def _answer(options: Namespace) -> str:
         inputs[key] = value
     question = catalogue.find(options.id)(inputs)
     answer = Answer(question)
+    echoes = question.echoes()
+    understood = {key: echoes[key] for key in question.readings()}
     if options.json:
         result = {"id": question.about.id, "verdict": answer.verdict, "figures": answer.figures}
-        return json.dumps(result, indent=2)
+        return json.dumps(result | ({"understood": understood} if understood else {}), indent=2)
     width = max(map(len, answer.figures), default=0)
     lines = (f"  {name:<{width}}  {value:.12g}" for name, value in answer.figures.items())
-    return "\n".join([answer.verdict, *lines])
+    notes = (f"{key}: {echo}" for key, echo in understood.items())
+    return "\n".join([answer.verdict, *lines, *notes])

@@ -8,49 +8,75 @@ from typing import Generic, NamedTuple, TypeVar
 from rules_core.errors import BadValueError
 from rules_core.forms.form import Field
 from rules_core.tables import Entry
-from rules_core.text import listed, plain_dashes, quoted, require_between, squashed, whole_number
+from rules_core.text import listed, plain_characters, quoted, require_between, squashed, whole_sum
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 Word = TypeVar("Word", bound=str)
 
 _MOST_OPTIONS_NAMED = 20
+_LARGEST_LIMIT_ADVISED = 100
+"""A limit beyond this only guards against nonsense, so it is no value to advise."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class Whole(Field[int]):
-    """A whole number between two limits."""
+class Bounded(Field[T]):
+    """Any number between two limits."""
 
     low: int = 0
     high: int
+    units: tuple[str, ...] = ()
+    """What may be typed after the number, in lower case."""
+    example: str = ""
+    """A good value for error messages, in a field with no default."""
+
+    @property
+    def _advice(self) -> str:
+        return self.example or self.default or str(min(max(1, self.low), self.high))
+
+    def _digits(self, text: str) -> str:
+        plain = plain_characters(text)
+        number, unit = re.split(r"\s*(?=[A-Za-z]|$)", plain, maxsplit=1)
+        return number if unit.lower().removesuffix(".") in self.units else plain
+
+    def _require_within(self, number: float) -> None:
+        nearest = self.low if number < self.low else self.high
+        advice = str(nearest) if abs(nearest) <= _LARGEST_LIMIT_ADVISED else self._advice
+        require_between(number, self.low, self.high, advice)
+
+
+class Whole(Bounded[int]):
+    """A whole number, or a sum of them."""
 
     def parse(self, text: str) -> int:
-        example = self.default or str(self.low)
-        if (number := whole_number(text)) is None:
-            raise BadValueError(f"{quoted(text)} is not a whole number. Try {example}.")
-        require_between(number, self.low, self.high, example)
+        if (number := whole_sum(self._digits(text))) is None:
+            raise BadValueError(f"{quoted(text)} is not a whole number. Try {self._advice}.")
+        self._require_within(number)
         return number
 
+    def plain(self, value: int) -> str:
+        return str(value)
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class Number(Field[float]):
+    def reading(self, text: str, value: int) -> str:
+        return super().reading(text.removeprefix("+"), value)
+
+
+class Number(Bounded[float]):
     """A number that may have a decimal point or comma."""
 
-    low: int = 0
-    high: int
-
     def parse(self, text: str) -> float:
-        example = self.default or "1.5"
-        digits = plain_dashes(text)
+        digits = self._digits(text)
         if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", digits):
             raise BadValueError(f"{quoted(text)} can be read two ways. Leave out the comma.")
         if not re.fullmatch(r"[+-]?([0-9]{1,15}[.,]?|[0-9]{0,15}[.,][0-9]{1,15})", digits):
-            raise BadValueError(f"{quoted(text)} is not a number. Try {example}.")
+            of = f" of {self.units[0]}" if self.units else ""
+            raise BadValueError(f"{quoted(text)} is not a number{of}. Try {self._advice}.")
         number = float(digits.replace(",", "."))
-        require_between(
-            int(number) if number.is_integer() else number, self.low, self.high, example
-        )
+        self._require_within(int(number) if number.is_integer() else number)
         return number
+
+    def plain(self, value: float) -> str:
+        return f"{value:.15g}"
 
 
 class Words(Field[str]):
@@ -67,6 +93,9 @@ class Switch(Field[bool]):
         if text.lower() not in ("yes", "no", ""):
             raise BadValueError(f"{quoted(text)} is not a switch's value. Try yes or no.")
         return text.lower() == "yes"
+
+    def shown(self, text: str) -> str:
+        return "on" if self.parse(text) else "off"
 
 
 class Option(NamedTuple, Generic[T]):
@@ -86,22 +115,37 @@ class Choice(Field[T]):
     """Called when needed, since options may come from whichever tables are in force."""
     fills: Callable[[T], Mapping[str, str]] | None = None
     """What a choice puts in later fields, as a weapon sets the damage."""
+    fills_are_examples: bool = False
+    """They are only values to start from, so the form says nothing when they are typed over."""
     blank_label: str = "None"
 
     def parse(self, text: str) -> T:
+        return self._option(text).value
+
+    def shown(self, text: str) -> str:
+        return self._option(text).label if text else self.blank_label
+
+    def _option(self, text: str) -> Option[T]:
         options = self.options()
         for option in options:
             if option.id == text:
-                return option.value
+                return option
         wanted = squashed(text)
         for option in options:
             if wanted in (squashed(option.id), squashed(option.label)):
-                return option.value
+                return option
         ids = listed([option.id for option in options[:_MOST_OPTIONS_NAMED]], "or")
         raise BadValueError(f"{quoted(text)} is not one of the choices. Try {ids}.")
 
+    @property
+    def leads(self) -> bool:
+        return self.fills is not None
+
     def defaults_for_others(self, value: T) -> Mapping[str, str]:
         return self.fills(value) if self.fills else {}
+
+    def as_source(self, text: str) -> str:
+        return "" if self.fills_are_examples else f"“{self.shown(text)}”"
 
 
 def one_of(labels: Mapping[Word, str]) -> Callable[[], Sequence[Option[Word]]]:

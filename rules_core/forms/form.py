@@ -1,13 +1,25 @@
 """A form is a class whose attributes are fields. On an instance they are the parsed values."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast, overload
 
 from rules_core.errors import BadValueError, InputError
-from rules_core.text import quoted
+from rules_core.text import MINUS, quoted
 
 T = TypeVar("T")
+
+
+class Suggestion(NamedTuple):
+    """What other fields make of one that follows them."""
+
+    text: str
+    source: str = ""
+    """What it comes from, to follow "Set by". Without one it is only a value to start from."""
+
+
+Follower = Callable[[Any], Suggestion | None]
+"""A method of a form, which may read its fields and nothing else. `None` means the default."""
 
 
 @dataclass(eq=False, repr=False)
@@ -28,6 +40,8 @@ class Field(Generic[T]):
     """A ruling of the reader's table: set once for all calculators, and always in a link."""
     key: str = field(default="", init=False)
     may_be_blank: bool = field(default=False, init=False)
+    follower: Follower | None = field(default=None, init=False)
+    follows_in_links: bool = field(default=False, init=False)
 
     longest: ClassVar[int] = 200
 
@@ -36,12 +50,47 @@ class Field(Generic[T]):
         raise NotImplementedError
 
     def echo(self, value: T) -> str:
-        """How the text was understood, where that could surprise the reader."""
+        """What the value means, where that could surprise the reader."""
         return ""
+
+    def plain(self, value: T) -> str:
+        """The usual way to write the value, in a field that takes several."""
+        return ""
+
+    def reading(self, text: str, value: T) -> str:
+        """How the text was understood, if it was not written in the usual way."""
+        plain = self.plain(value)
+        return f"Read as {plain}." if plain and _compact(plain) != _compact(text) else ""
+
+    def shown(self, text: str) -> str:
+        """A good text as the reader sees it in the control."""
+        return text or "nothing"
+
+    @property
+    def leads(self) -> bool:
+        """Whether it has `defaults_for_others`."""
+        return False
 
     def defaults_for_others(self, value: T) -> Mapping[str, str]:
         """What this value suggests for later fields that are left blank."""
         return {}
+
+    def as_source(self, text: str) -> str:
+        """The `Suggestion.source` for its `defaults_for_others`."""
+        return ""
+
+    def follows(self, follower: Follower) -> Follower:
+        """Decorates the method that this field follows while a form is edited.
+
+        A link that leaves the key out still gets the default.
+        """
+        self.follower = follower
+        return follower
+
+    def always_follows(self, follower: Follower) -> Follower:
+        """As `follows`, and for a key that is left out too. It may read only earlier fields."""
+        self.follows_in_links = True
+        return self.follows(follower)
 
     def optional(self) -> "Field[T | None]":
         """With no text and no default, the value is `None`."""
@@ -83,10 +132,16 @@ class Form:
                 raise InputError(key, f"There is no input {quoted(str(key))}. Try {known}.")
         self.texts: dict[str, str] = {}
         """What each field was read from, defaults included."""
+        self.given: set[str] = set()
+        """The keys that were neither left out nor blank."""
         suggested: dict[str, str] = {}
         for key, declared in self.fields.items():
             typed = inputs.get(key)
             text = "" if typed is None else str(typed).strip()
+            if text:
+                self.given.add(key)
+            elif declared.follows_in_links and declared.follower:
+                text = (declared.follower(self) or Suggestion("")).text
             text = self.texts[key] = text or suggested.get(key, declared.default)
             try:
                 value = declared.read(text)
@@ -100,7 +155,26 @@ class Form:
     def check(self) -> None:
         """Raise an `InputError` for values that are good alone but not together."""
 
+    def readings(self) -> dict[str, str]:
+        """How each text that was not written in the usual way was understood."""
+        return self._for_each(lambda field, value: field.reading(self.texts[field.key], value))
+
+    def meanings(self) -> dict[str, str]:
+        """Each field's echo. Override this to add what depends on other fields."""
+        return self._for_each(lambda field, value: field.echo(value))
+
     def echoes(self) -> dict[str, str]:
+        """All that is said under each field."""
+        echoes = self.readings()
+        for key, meaning in self.meanings().items():
+            echoes[key] = f"{echoes[key]} {meaning}" if key in echoes else meaning
+        return echoes
+
+    def _for_each(self, say: Callable[[Field[Any], Any], str]) -> dict[str, str]:
         values = ((key, getattr(self, key)) for key in self.fields)
-        said = ((key, self.fields[key].echo(value)) for key, value in values if value is not None)
+        said = ((key, say(self.fields[key], value)) for key, value in values if value is not None)
         return {key: text for key, text in said if text}
+
+
+def _compact(text: str) -> str:
+    return "".join(text.split()).lower().replace(MINUS, "-")

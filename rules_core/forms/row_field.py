@@ -21,6 +21,8 @@ class Rows(Field[tuple[F, ...]]):
     noun: str
     most: int
     reorderable: bool = False
+    distinct: bool = False
+    """Each row starts with a choice, and the form offers none that another row has."""
     row_separator: str = ","
     cell_separator: str = "@"
 
@@ -49,6 +51,13 @@ class Rows(Field[tuple[F, ...]]):
         if len(rows) > self.most:
             raise BadValueError(f"The limit is {self.most:,}, and there are {len(rows):,}.")
         return tuple(self._read_row(index, cells) for index, cells in enumerate(rows))
+
+    def reading(self, text: str, value: tuple[F, ...]) -> str:
+        return " ".join(
+            f"{self.noun.capitalize()} {number}, {row.fields[key].label}: {reading}"
+            for number, row in enumerate(value, 1)
+            for key, reading in row.readings().items()
+        )
 
     def _read_row(self, index: int, cells: list[str]) -> F:
         place = f"{self.noun.capitalize()} {index + 1}"

@@ -104,5 +104,6 @@ def _rows(field: Rows[Any], slot: Slot) -> Content:
         data_separators=field.row_separator + field.cell_separator,
         data_keys=" ".join(field.row.fields),
         data_most=field.most,
+        data_distinct=field.distinct,
         data_may_be_empty=field.may_be_blank,
     )

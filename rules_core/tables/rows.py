@@ -6,7 +6,7 @@ from math import inf
 from typing import Literal, NamedTuple, TypeVar, dataclass_transform
 
 from rules_core.errors import BadValueError
-from rules_core.text import plain_dashes, quoted
+from rules_core.text import plain_characters, quoted
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class Span(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Span":
-        text = plain_dashes(text)
+        text = plain_characters(text)
         if match := re.fullmatch(r"(\d+) up", text):
             return Span(int(match[1]), inf)
         if match := re.fullmatch(r"up to (\d+)", text):

@@ -10,3 +10,8 @@ rows:
       The OggDude data set and the GitHub repository stoogoff/sw-adversaries, which agree unless we
       say otherwise. Book pages are as they cite them. Not checked against print.
     links: [https://github.com/stoogoff/sw-adversaries]
+  - id: edge-of-the-empire
+    name: Edge of the Empire, core rulebook
+    credit: >-
+      Fantasy Flight Games. We have it at second hand, from excerpts and fans' summaries, and
+      have not checked it against print.

@@ -22,6 +22,9 @@
   figures: {success: 0.700412326389, success_with_advantage: 0.250515407986, triumph: 0.159722222222, despair: 0}
 - name: Another tool's letters
   inputs: {pool: 2a2d}
+  figures: {success: 0.43505859375, success_with_advantage: 0.046142578125}
+- name: Two tools' letters at once
+  inputs: {pool: 2a2y}
   refused: pool
 # The pools above, built in other ways.
 - name: From a skill

@@ -12,6 +12,7 @@ from rules_core import InputError
 from rules_core.errors import BadValueError
 from rules_core.forms import catalogue
 from rules_core.forms.fields import Number, Whole
+from rules_core.games.snap_roll.forms.fields import PercentileField
 from rules_core.probability import Chance
 from rules_core.render.answer import draw_outcome
 from rules_core.render.widget import draw_calculator
@@ -94,7 +95,7 @@ def test_any_mix_of_inputs_gives_distributions_that_are_whole(calculator, data):
 @every_calculator
 def test_each_number_is_refused_just_past_its_limits(calculator):
     for key, field in calculator.fields.items():
-        if not isinstance(field, Whole | Number):
+        if not isinstance(field, Whole | Number) or isinstance(field, PercentileField):
             continue
         for limit, past in [(field.low, field.low - 1), (field.high, field.high + 1)]:
             assert field.read(str(limit)) == limit

@@ -8,9 +8,8 @@ from build_scripts.site.macros import question_address
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
 from rules_core.forms.report import Cell, Grid, Link
-from rules_core.games.snap_roll.calculators.narrative_pool import PoolCalculator
+from rules_core.games.snap_roll.calculators.narrative_pool.calculator import PoolCalculator
 from rules_core.games.snap_roll.calculators.snap_roll.calculator import SnapRollCalculator
-from rules_core.games.snap_roll.rules.gunnery import volley
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS
 from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES
 from rules_core.probability import Chance
@@ -27,19 +26,12 @@ _SUCCESSES_SHOWN = range(1, 6)
 def hits_survived(target: str, attacker: str, ranks: int | None) -> tuple[Chance, str]:
     """The share of an ace's single hits that a fresh craft survives, and the shot's address."""
     with library.using(library.OURS):
-        ace, craft = PILOTS["tie-ace"], VEHICLES[target]
+        ace = PILOTS["tie-ace"]
         inputs = {"build": "gunnery", "attacker": attacker, "target": target}
         inputs |= {"characteristic": str(ace.agility), "skill": str(ace.gunnery)}
-        gun = VEHICLES[attacker].mounts[0].gun
-        strikes = volley(PoolCalculator(inputs).dice, gun, craft.armour)
-        most = craft.hull_threshold + (0 if ranks is None else craft.cut_at(ranks))
-        survived = [chance for strike, chance in strikes if strike.per_hit <= most]
-        share = Chance.of(
-            sum(survived) / sum(chance for _, chance in strikes),
-            can_happen=bool(survived),
-            can_fail=len(survived) < len(strikes),
-        )
-        return share, question_address("narrative-pool", inputs)
+        inputs |= {} if ranks is None else {"target_piloting": str(ranks)}
+        name = "survives_hit" if ranks is None else "survives_hit_with_roll"
+        return PoolCalculator(inputs).survival[name], question_address("narrative-pool", inputs)
 
 
 class Playtest:

@@ -52,7 +52,7 @@ def _matchups() -> dict[str, dict[str, object]]:
     horde = {"b": "tie-fighter", "b_agility": minion.agility}
     a_wing = flown("a", "a-wing") | flown("b", "tie-interceptor")
     published = VEHICLES["tie-interceptor"].published_strain_threshold
-    turrets = VEHICLES["yt-1300"].mounts[0].turrets
+    turrets = VEHICLES["yt-1300"].main_guns
     return {
         "x-wing": flown("a", "x-wing") | flown("b", "tie-advanced-v1"),
         "a-wing": a_wing,

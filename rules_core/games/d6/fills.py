@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
-from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS, weapon_damage
+from rules_core.games.d6.forms.combat_fields import weapon_damage
+from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.rules.blows import kind_of
 from rules_core.games.d6.rules.characters import (
     DEXTERITY_SKILLS,
@@ -14,7 +15,7 @@ from rules_core.games.d6.rules.characters import (
 )
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, Weapon
-from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
+from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
 from rules_core.games.d6.saved import D6_CHARACTERS, ready_made
 from rules_core.storage.members import name_of
 
@@ -41,9 +42,9 @@ def _attacking(weapon: Weapon | None) -> str:
 
 
 def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
-    """A weapon fills in its own damage."""
-    punch = {"weapon": "", **weapon_damage(None)}
-    return {"strength": str(character.strength), **({"weapon": weapon.id} if weapon else punch)}
+    """Blanks hand the damage back to the weapon."""
+    damage = dict.fromkeys(weapon_damage(None), "") if weapon else weapon_damage(None)
+    return {"strength": str(character.strength), "weapon": weapon.id if weapon else "", **damage}
 
 
 def _target(character: Character) -> Fill:
@@ -65,13 +66,16 @@ def _reactions(character: Character) -> list[Reaction]:
     return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
 
 
-def _defending(character: Character, inputs: Inputs, kind: AttackKind, fill: Fill) -> Fill:
-    """Adds their skill in the reaction that the form asks for, or the usual one."""
-    reaction = REACTIONS.by_id.get(inputs.get("reaction", "")) or usual_reaction(kind)
-    if reaction.skill.lower() not in DEXTERITY_SKILLS:
-        return fill
-    dice, said = _rolled(character, reaction.skill.lower())
-    return Fill(fill.label, {**fill.values, "defence_skill": dice}, f"{fill.said}, {said}")
+def _defending(character: Character, fill: Fill, *, after_armour: bool) -> Fill:
+    """Adds their skill for every reaction, so that the one in use can follow the attack."""
+    known = [row.skill.lower() for row in _reactions(character)]
+    codes = {
+        skill: _after_armour(character, skill) if after_armour else character.skill(skill)
+        for skill in DEFENDER_SKILLS
+    }
+    values = {DEFENDER_SKILLS[skill]: str(code) for skill, code in codes.items()}
+    said = ", ".join(f"{skill} {code}" for skill, code in codes.items() if skill in known)
+    return Fill(fill.label, {**fill.values, **values, "defence_skill": ""}, f"{fill.said}, {said}")
 
 
 def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
@@ -118,13 +122,12 @@ def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 
 def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    chosen = weapons_by_id().get(inputs.get("weapon", ""))
-    kinds: dict[str, AttackKind] = {kind: kind for kind in ATTACK_KINDS}
-    kind = kind_of(chosen) if chosen else kinds.get(inputs.get("kind", ""), "ranged")
-    yield _defending(character, inputs, kind, _target(character))
+    target = _defending(character, _target(character), after_armour=False)
+    yield target._replace(values={**target.values, "defence_penalty": ""})
     for weapon in _arms(character):
         dice, said = _rolled(character, character.skill_with(weapon))
         values = _blow(character, weapon) | {"kind": kind_of(weapon), "skill": dice}
+        values |= dict.fromkeys(weapon_damage(None), "")
         yield Fill(_attacking(weapon), values, said)
 
 
@@ -162,7 +165,7 @@ def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
     resistance, resists = _resisting(character, "physical")
     values = {"resistance": resistance, "armour": "", "attack_skill": str(base)}
     opponent = Fill("Opponent", values, f"brawling {base}, {resists}")
-    yield _defending(character, inputs, "unarmed", opponent)
+    yield _defending(character, opponent, after_armour=True)
 
 
 def _escape(character: Character, inputs: Inputs) -> Iterator[Fill]:

@@ -29,7 +29,14 @@ def _pool(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
     gunnery = ranks_in_use(ship.gunnery, ship.minions, ship.minions)
     values = {"characteristic": str(ship.agility), "skill": str(gunnery)}
     yield Fill("Attacker", {"build": "gunnery", "attacker": ship.vehicle, **values}, ship.summary)
-    yield Fill("Target", {"build": "gunnery", "target": ship.vehicle}, ship.summary)
+    yield Fill(
+        "Target",
+        {"build": "gunnery", "target": ship.vehicle, "target_piloting": str(ship.piloting)},
+        ship.summary,
+    )
+    piloting = ranks_in_use(ship.piloting, ship.minions, ship.minions)
+    values = {"craft": ship.vehicle, "characteristic": str(ship.agility), "skill": str(piloting)}
+    yield Fill("Flies", {"build": "piloting", **values}, ship.summary)
 
 
 def _critical_hit(ship: Ship, inputs: Inputs) -> Iterator[Fill]:

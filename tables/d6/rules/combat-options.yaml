@@ -77,6 +77,15 @@ rows:
     numbers: {cube: 1, character_scale: 2}
     keywords: [explosives, detonite, bomb, charge]
     on_screen: no
+  - id: rigging-objects
+    name: How hard a door is to rig
+    status: ruling
+    source: base-odds
+    wording: >-
+      For setting a charge, a flimsy door counts as plywood, an ordinary wooden one as hardwood,
+      and a metal or reinforced one as bolted steel.
+    reason: The book names different doors for their strength and for setting a charge.
+    on_screen: no
   - id: failed-charge
     name: A badly set charge
     status: ruling

@@ -67,7 +67,7 @@ rows:
     on_screen: no
   - id: wounded-twice
     name: Wounded twice
-    wording: As wounded, but at −{penalty}D until healed.
+    wording: You fall prone, take no more actions this round, and are at −{penalty}D in all until healed.
     numbers: {penalty: 2}
     terms: [wounded twice]
   - id: incapacitated

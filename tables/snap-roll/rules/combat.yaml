@@ -31,6 +31,32 @@ rows:
     numbers: {advantage: 2}
     terms: [Linked]
     keywords: [twin, quad, extra hits]
+  - id: personal-weapons
+    name: A personal weapon against a craft
+    source: base-odds
+    status: ruling
+    wording: >-
+      Convert the hit's damage to the craft's scale, and round it down. Then take off whatever
+      armour is left after Breach. What remains is hull trauma.
+    reason: Hull trauma is counted in whole points. Some tables let a fraction count.
+    keywords: [personal scale, blaster against a ship, lightsaber against a vehicle]
+  - id: piloting-check
+    name: Piloting and Handling
+    source: edge-of-the-empire
+    page: 224
+    wording: >-
+      Add a blue die to every Piloting check for each point of the craft's Handling. If its
+      Handling is negative, add that many black dice instead.
+    keywords: [handling, piloting check, fly]
+  - id: hazards
+    name: Flying through a hazard
+    source: edge-of-the-empire
+    page: 240
+    wording: >-
+      Compare the craft's current speed with its silhouette divided by {divisor}, rounded up. The
+      higher is the difficulty, and the lower is how many times it is upgraded.
+    numbers: {divisor: 2}
+    keywords: [asteroid field, terrain, obstacle]
   - id: armour-each-hit
     name: Linked and armour
     source: base-odds

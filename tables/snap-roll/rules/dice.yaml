@@ -27,3 +27,9 @@ rows:
       An upgrade turns a green die yellow, or a purple die red. With none left to turn, it adds a
       green or a purple. Downgrades come after upgrades, and only turn dice back.
     keywords: [upgrade, downgrade]
+  - id: automatic-symbols
+    name: Automatic symbols
+    wording: >-
+      Some talents and gear add symbols to a check without a die. Count them with the rolled ones,
+      before any cancel.
+    keywords: [automatic success, add a success, extra advantage]

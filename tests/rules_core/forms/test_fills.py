@@ -58,9 +58,9 @@ def values(id, name, label, **inputs):
         ),
         ("d6-damage", "Zoë", "Target", {}, {"resistance": "2D", "suit": ""}),
         ("d6-damage", "Thannik", "Attacker: Knife", {}, {"weapon": "knife", "strength": "2D+2"}),
-        ("d6-attack", "Thannik", "Target", {}, {"defence_skill": "3D+2", "suit": "stormtrooper"}),
-        ("d6-attack", "Thannik", "Target", {"weapon": "knife"}, {"defence_skill": "2D+1"}),
-        ("d6-attack", "Zoë", "Attacker: bare hands", {}, {"skill": "2D", "damage": "STR"}),
+        ("d6-attack", "Thannik", "Target", {}, {"target_dodge": "4D+2", "suit": "stormtrooper"}),
+        ("d6-martial-arts", "Thannik", "Opponent", {}, {"target_melee_parry": "2D+1"}),
+        ("d6-attack", "Zoë", "Attacker: bare hands", {}, {"skill": "2D", "kind": "unarmed"}),
         (
             "d6-quick-draw",
             "Stormtrooper",

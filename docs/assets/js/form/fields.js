@@ -8,6 +8,9 @@ import { create, find, findAll } from "../dom.js";
 /** Sent on a control whose value was set by a script. It bubbles. */
 export const WRITTEN = "base-odds:written";
 
+/** Sent on a control when `plainTextIn` has learnt something about it. */
+export const READ = "base-odds:read";
+
 /** @param {string} text */
 export const squashed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -28,6 +31,59 @@ export const controlOf = (field) => find(field, "[data-control]");
 export function textIn(field) {
   const control = controlOf(field);
   return control.matches("[type=checkbox]:not(:checked)") ? "no" : control.value;
+}
+
+/**
+ * As `textIn`, with what an emptied box follows while the reader is still in it.
+ * @param {HTMLElement} field
+ */
+export const textInUse = (field) => textIn(field) || (field.dataset.followed ?? "");
+
+/** @param {HTMLElement} field */
+export const labelOf = (field) => find(field, ".field__label, .switch").textContent;
+
+/**
+ * A text as the field's control shows it.
+ * @param {HTMLElement} field
+ */
+export function shownIn(field, text = textIn(field)) {
+  const control = controlOf(field);
+  return (control instanceof HTMLSelectElement && optionFor(control, text)?.text) || text;
+}
+
+/**
+ * Whether the control has changed since the page was built.
+ * @param {HTMLElement} field
+ */
+export function isTouched(field) {
+  const control = controlOf(field);
+  if (control instanceof HTMLSelectElement) {
+    const built = [...control.options].findIndex((option) => option.defaultSelected);
+    return control.selectedIndex !== Math.max(0, built);
+  }
+  return control.value !== control.defaultValue || control.checked !== control.defaultChecked;
+}
+
+/** @type {WeakMap<Control, {typed: string, plain: string}>} */
+const readings = new WeakMap();
+
+/**
+ * Notes how Python would write the field's text, so that buttons can change a sum or a pool in
+ * other letters without reading those themselves.
+ * @param {HTMLElement} field
+ * @param {string} plain
+ */
+export function setPlain(field, plain) {
+  const control = controlOf(field);
+  const known = plainTextIn(control);
+  readings.set(control, { typed: control.value, plain });
+  if (plainTextIn(control) !== known) control.dispatchEvent(new Event(READ));
+}
+
+/** @param {Control} control */
+export function plainTextIn(control) {
+  const reading = readings.get(control);
+  return (reading?.typed === control.value && reading.plain) || control.value;
 }
 
 /**
@@ -84,14 +140,18 @@ export function fillsOf(field) {
 
 /**
  * As `fillsOf`, with a blank for whatever only its other options fill, so that nothing of the
- * last choice lingers.
+ * last choice lingers. It leaves out the fields that the reader has typed over.
  * @param {HTMLElement} field
  * @returns {Values}
  */
 export function refillsOf(field) {
   const options = findAll(controlOf(field), "[data-fills]");
   const keys = options.flatMap((option) => Object.keys(JSON.parse(option.dataset.fills ?? "{}")));
-  return { ...Object.fromEntries(keys.map((key) => [key, ""])), ...fillsOf(field) };
+  const refills = { ...Object.fromEntries(keys.map((key) => [key, ""])), ...fillsOf(field) };
+  for (const other of fieldsOf(scopeOf(field))) {
+    if ("held" in other.dataset) delete refills[keyOf(other)];
+  }
+  return refills;
 }
 
 /**
@@ -112,12 +172,12 @@ export function defaultsOf(scope) {
  */
 export function read(scope) {
   const shown = fieldsOf(scope).filter((field) => !field.hidden);
-  return Object.fromEntries(shown.map((field) => [keyOf(field), textIn(field)]));
+  return Object.fromEntries(shown.map((field) => [keyOf(field), textInUse(field)]));
 }
 
 /**
- * Sets the given fields, and those that their choices fill. With `resetOthers`, the rest go back
- * to their defaults.
+ * Sets the given fields, and those that their choices fill unless the reader has typed over them.
+ * With `resetOthers`, the rest go back to their defaults.
  * @param {HTMLElement} scope
  * @param {Values} values
  */
@@ -126,7 +186,8 @@ export function write(scope, values, { resetOthers = false } = {}) {
   const filled = {};
   for (const field of fieldsOf(scope)) {
     const key = keyOf(field);
-    if (!resetOthers && !(key in values) && !(key in filled)) continue;
+    const follows = key in filled && !("held" in field.dataset);
+    if (!resetOthers && !(key in values) && !follows) continue;
     setValue(
       field,
       values[key]?.trim() ? values[key] : (filled[key] ?? field.dataset.default ?? ""),
@@ -154,6 +215,7 @@ export function refresh(scope) {
     );
     if (field.hidden) values[keyOf(field)] = defaults[keyOf(field)];
     const control = controlOf(field);
-    if (control.type === "text") control.setAttribute("placeholder", defaults[keyOf(field)]);
+    const blank = field.dataset.followed ?? defaults[keyOf(field)];
+    if (control.type === "text") control.setAttribute("placeholder", blank);
   }
 }

@@ -17,18 +17,19 @@ import { nextPip, showWhetherTotal, step, toggleTotal } from "./steppers.js";
 
 /**
  * @param {HTMLElement} form
- * @param {(field: HTMLElement) => void} onEdit Given the field that the reader changed.
+ * @param {(field: HTMLElement, typed: boolean) => void} onEdit Given the field that the reader
+ *   changed, and whether they typed in it or only tapped.
  */
 export function activate(form, onEdit) {
   /** @param {HTMLElement} field */
-  function edited(field) {
+  function edited(field, typed = false) {
     const control = controlOf(field);
     if (control.type === "checkbox") control.value = "yes";
     write(scopeOf(field), refillsOf(field));
     const list = field.closest(".rows");
     if (list instanceof HTMLElement) storeRows(list);
     if (control instanceof HTMLInputElement) showWhetherTotal(field, control);
-    onEdit(field);
+    onEdit(field, typed);
   }
 
   /** @param {Event} event */
@@ -45,7 +46,7 @@ export function activate(form, onEdit) {
   form.addEventListener("input", (event) => {
     follow(event);
     const field = targetOf(event, ".field");
-    if (field) edited(field);
+    if (field) edited(field, controlOf(field).type === "text");
   });
   form.addEventListener("click", (event) => {
     const button = targetOf(event, "[data-step], [data-pips], [data-total], [data-row]");

@@ -41,6 +41,41 @@ function addRow(list, values) {
   return row;
 }
 
+/**
+ * In a list of distinct choices, those that no row has yet.
+ * @param {HTMLElement} list
+ */
+function unchosen(list) {
+  /** @type {HTMLTemplateElement} */
+  const template = find(list, ":scope > template");
+  const chosen = choicesIn(list).map((select) => select.value);
+  return [...choicesIn(template.content)[0].options]
+    .map((option) => option.value)
+    .filter((value) => !chosen.includes(value));
+}
+
+/** @type {(parent: ParentNode) => HTMLSelectElement[]} */
+const choicesIn = (parent) => findAll(parent, "select");
+
+/** @param {HTMLElement} list */
+function offerEachOnce(list) {
+  const free = unchosen(list);
+  for (const option of choicesIn(list).flatMap((select) => [...select.options])) {
+    option.disabled = !option.selected && !free.includes(option.value);
+  }
+  if (!free.length) find(list, ":scope > button").toggleAttribute("disabled", true);
+}
+
+/**
+ * A new row copies the last, since enemies come in squads.
+ * @param {HTMLElement} list
+ */
+function nextRow(list) {
+  const last = rowsOf(list).at(-1);
+  if (!last) return {};
+  return "distinct" in list.dataset ? { [formatOf(list).keys[0]]: unchosen(list)[0] } : read(last);
+}
+
 /** @param {HTMLElement} list */
 export function refreshButtons(list) {
   const rows = rowsOf(list);
@@ -49,6 +84,7 @@ export function refreshButtons(list) {
     "disabled",
     rows.length >= Number(list.dataset.most),
   );
+  if ("distinct" in list.dataset) offerEachOnce(list);
   for (const [index, row] of rows.entries()) {
     /** @type {Record<string, boolean>} */
     const disabled = { remove: keepOne, up: index === 0, down: index === rows.length - 1 };
@@ -95,15 +131,14 @@ export function storeRows(list) {
 }
 
 /**
- * Adds, removes or moves a row. A new one copies the last, since enemies come in squads.
+ * Adds, removes or moves a row.
  * @param {HTMLElement} list
  * @param {HTMLElement} button
  */
 export function actOnRow(list, button) {
   const row = button.closest(".row");
-  const last = rowsOf(list).at(-1);
   const action = button.dataset.row;
-  if (action === "add") addRow(list, last ? read(last) : {});
+  if (action === "add") addRow(list, nextRow(list));
   else if (action === "up") row?.previousElementSibling?.before(row);
   else if (action === "down") row?.nextElementSibling?.after(row);
   else row?.remove();

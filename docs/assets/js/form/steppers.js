@@ -1,6 +1,6 @@
 // Buttons that change a field's text, so that the keyboard is rarely needed.
 import { find, findAll } from "../dom.js";
-import { squashed } from "./fields.js";
+import { plainTextIn, squashed } from "./fields.js";
 
 // Pips stand apart from the D, so that text such as 2d20 is left for Python to refuse.
 const CODE = /^(str[a-z]*[\s+]*)?(?:(\d+)\s*d6?(?!\d))?\s*(?:([+\-−]?)\s*(\d+))?$/i;
@@ -9,14 +9,15 @@ const CODE = /^(str[a-z]*[\s+]*)?(?:(\d+)\s*d6?(?!\d))?\s*(?:([+\-−]?)\s*(\d+)
 export const isTotal = (text) => /^\s*-?\d+\s*$/.test(text);
 
 /** @param {HTMLInputElement} input */
-const textOf = (input) => input.value.trim() || input.placeholder;
+const textOf = (input) => plainTextIn(input).trim() || input.placeholder;
 
 /**
  * @param {string} text
  * @param {(code: {dice: number, pips: number}, addsStrength: boolean) => void} change
  */
 function changedCode(text, change) {
-  const match = CODE.exec(text.replace(/^\+(?=\d+\s*d)/i, ""));
+  const [notes] = text.match(/ \(.*\)$/) ?? [""];
+  const match = CODE.exec(text.replace(notes, "").replace(/^\+(?=\d+\s*d)/i, ""));
   if (!match) return text;
   const [, strength, dice, sign, pips] = match;
   const code = {
@@ -25,16 +26,9 @@ function changedCode(text, change) {
   };
   change(code, Boolean(strength));
   const ending = code.pips ? `${code.pips > 0 ? "+" : ""}${code.pips}` : "";
-  if (!code.dice) return `${strength ? "STR" : ""}${ending}`;
-  return `${strength ? "STR+" : ""}${code.dice}D${ending}`;
+  if (!code.dice) return `${strength ? "STR" : ""}${ending}${notes}`;
+  return `${strength ? "STR+" : ""}${code.dice}D${ending}${notes}`;
 }
-
-/**
- * When other fields set a blank one, the note under it ends with the number that they give.
- * @param {HTMLElement} stepper
- */
-const numberInUse = (stepper) =>
-  stepper.closest(".field")?.querySelector(".field__note")?.textContent?.match(/\d+$/)?.[0] ?? 0;
 
 /**
  * @param {HTMLElement} stepper
@@ -50,7 +44,7 @@ export function step(stepper, by) {
       (option) => squashed(option.getAttribute("value") ?? "") === squashed(text),
     );
     const typed = text.replace("−", "-").replace(",", ".");
-    const number = Number(named?.dataset.number ?? (typed || numberInUse(stepper)));
+    const number = Number(named?.dataset.number ?? typed);
     const next = Number.isFinite(number) ? number + by : low;
     input.value = String(Math.min(high, Math.max(low, Number(next.toFixed(6)))));
   } else if (isTotal(text) || input.inputMode === "numeric") {

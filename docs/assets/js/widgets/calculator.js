@@ -1,18 +1,18 @@
 // Connects one calculator's form to the engine, the address bar and the reader's settings.
-import { create, find, showMarkup, targetOf } from "../dom.js";
+import { create, find, findAll, showMarkup, targetOf } from "../dom.js";
 import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
 import { warmTheOthers } from "../engine/warming.js";
-import { defaultsOf, fieldsOf, keyOf, read, textIn, write } from "../form/fields.js";
-import { activate, reveal, showEchoes, showRefusal } from "../form/form.js";
+import { showEchoes, showRefusal } from "../form/form.js";
+import { keep, recall } from "../form/keeping.js";
 import { inputsIn, queryOf } from "../form/query.js";
+import { Question } from "../form/question.js";
+import { ownRulings, rulingsIn } from "../form/rulings.js";
 import { QUERY_CHANGED, replaceQuery } from "../router.js";
-import { remember, SETTINGS_CHANGED, settings } from "../settings.js";
+import { SETTINGS_CHANGED } from "../settings.js";
 import { root } from "../site.js";
 
-/** @typedef {import("../form/fields.js").Values} Values */
-
-/** Send this on a calculator, with values as its `detail`, to fill in those fields. */
+/** Send this up from within a calculator, with values as its `detail`, to fill in those fields. */
 export const FILL = "base-odds:fill";
 
 /** An answer that comes sooner than this costs the page one layout, with no flicker on the way. */
@@ -34,10 +34,14 @@ class Calculator {
     this.rolled = find(element, ".rolled");
     this.status = new StatusLine(find(element, ".calculator__status"));
     this.asking = new AbortController();
-    /** @type {Values} The inputs that the page was built with. */
-    this.initial = JSON.parse(element.dataset.inputs ?? "{}");
-    /** @type {Values} A link's inputs that no field shows. They are sent until the first edit. */
-    this.unshown = {};
+    const initial = JSON.parse(element.dataset.inputs ?? "{}");
+    this.question = new Question(this.form, initial, () => this.changed());
+    const place = findAll(document, "[data-calculator]").indexOf(element);
+    this.keptAs = `entries:${location.pathname}:${this.id}:${place}`;
+    /** @type {Promise<unknown>} Settles once the fields that follow others are up to date. */
+    this.following = Promise.resolve();
+    /** The address stays as the reader came by it until they change something. */
+    this.writesAddress = false;
     /** @type {string | null} The query that the address has yet to show. */
     this.nextQuery = null;
     this.slow = true;
@@ -45,91 +49,64 @@ class Calculator {
   }
 
   start() {
-    const { element, signal } = this;
-    activate(this.form, (field) => this.edited(field));
+    const { element, signal, question } = this;
     element.addEventListener("click", (event) => this.clicked(event));
-    element.addEventListener(FILL, (event) => this.fill(/** @type {CustomEvent} */ (event).detail));
+    element.addEventListener(FILL, (event) => {
+      const { detail, target } = /** @type {CustomEvent} */ (event);
+      question.fill(detail, /** @type {Element} */ (target));
+      this.changed();
+    });
     window.addEventListener(SETTINGS_CHANGED, () => this.followSettings(), { signal });
     if (this.ownPage) window.addEventListener(QUERY_CHANGED, () => this.readAddress(), { signal });
     signal.addEventListener("abort", () => this.asking.abort());
 
-    if (this.ownPage && Object.keys(inputsIn(location.search)).length) return this.readAddress();
-    write(this.form, this.ownSettings());
-    this.update({ stale: !this.holds(this.initial) });
-  }
-
-  /** @param {Values} values */
-  holds(values) {
-    const defaults = defaultsOf(this.form);
-    return Object.entries(read(this.form)).every(
-      ([key, text]) => text === (values[key] ?? defaults[key]),
-    );
-  }
-
-  /** The remembered settings that this form has. */
-  ownSettings() {
-    const keys = this.rulingKeys();
-    return Object.fromEntries(Object.entries(settings()).filter(([key]) => keys.includes(key)));
-  }
-
-  rulingKeys() {
-    return fieldsOf(this.form)
-      .filter((field) => "remembered" in field.dataset)
-      .map(keyOf);
+    const kept = recall(this.keptAs);
+    const hasQuery = Object.keys(inputsIn(location.search)).length > 0;
+    if (this.ownPage && (hasQuery || kept)) return this.readAddress();
+    const built = JSON.stringify(question.inputs);
+    if (kept) question.restore(kept);
+    question.adopt(ownRulings(this.form));
+    this.writesAddress = question.entries.work.own;
+    this.update({ stale: question.entries.work.own || JSON.stringify(question.inputs) !== built });
   }
 
   followSettings() {
     if (this.ownPage) return; // It is alone there, and a link's rulings outrank the settings.
-    const values = read(this.form);
-    const changes = Object.entries(this.ownSettings()).filter(
-      ([key, text]) => values[key] !== text,
-    );
-    if (changes.length) this.fill(Object.fromEntries(changes));
+    const inForm = rulingsIn(this.form);
+    const own = ownRulings(this.form);
+    if (Object.entries(own).every(([key, text]) => inForm[key] === text)) return;
+    this.question.adopt(own);
+    this.changed();
   }
 
   readAddress() {
-    const inputs = inputsIn(location.search);
-    write(this.form, Object.keys(inputs).length ? inputs : this.ownSettings(), {
-      resetOthers: true,
-    });
-    const shown = read(this.form);
-    this.unshown = Object.fromEntries(
-      Object.entries(inputs).filter(([key]) => !Object.hasOwn(shown, key)),
-    );
+    const kept = recall(this.keptAs);
+    const returning = kept?.queries.includes(location.search.slice(1));
+    if (kept && returning) this.question.restore(kept);
+    else this.question.open(inputsIn(location.search));
+    if (!location.search) this.question.adopt(ownRulings(this.form));
+    this.writesAddress = Boolean(returning && kept?.work.own);
     this.nextQuery = null;
-    this.revealChanged();
     this.verdict.replaceChildren();
     this.answer.replaceChildren();
     this.update();
   }
 
-  /** Nothing that changes the answer stays folded away. */
-  revealChanged() {
-    const defaults = defaultsOf(this.form);
-    for (const field of fieldsOf(this.form)) {
-      if (!field.hidden && textIn(field) !== defaults[keyOf(field)]) reveal(field);
-    }
-  }
-
-  /** @param {HTMLElement} field */
-  edited(field) {
-    if ("remembered" in field.dataset) remember({ [keyOf(field)]: textIn(field) });
-    this.changed();
-  }
-
-  /** @param {Values} values */
-  fill(values, { resetOthers = false } = {}) {
-    const keys = this.rulingKeys();
-    const rulings = Object.entries(read(this.form)).filter(([key]) => keys.includes(key));
-    write(this.form, { ...Object.fromEntries(rulings), ...values }, { resetOthers });
-    this.revealChanged();
-    this.changed();
-  }
-
   changed() {
-    this.unshown = {};
-    if (this.ownPage) this.nextQuery = queryOf(this.form);
+    this.writesAddress = true;
+    this.keep();
     this.update();
+  }
+
+  showQuery() {
+    if (this.ownPage && this.writesAddress) this.nextQuery = queryOf(this.form);
+    this.element.querySelector("[data-own-link]")?.setAttribute("href", this.link);
+  }
+
+  /** The reader may leave before the address has caught up, so both of its forms lead back. */
+  keep() {
+    const { work, earlier } = this.question.entries;
+    keep(this.keptAs, { work, earlier, queries: [location.search.slice(1), queryOf(this.form)] });
   }
 
   get link() {
@@ -145,7 +122,10 @@ class Calculator {
     this.element.toggleAttribute("data-stale", stale);
     clearTimeout(this.slowTimer);
     this.slow = true;
-    if (this.nextQuery !== null && !this.signal.aborted) replaceQuery(this.nextQuery);
+    if (this.nextQuery !== null && !this.signal.aborted) {
+      replaceQuery(this.nextQuery);
+      this.keep();
+    }
     this.nextQuery = null;
   }
 
@@ -153,14 +133,16 @@ class Calculator {
     this.asking.abort();
     this.asking = new AbortController();
     this.rolled.replaceChildren();
-    this.element.querySelector("[data-own-link]")?.setAttribute("href", this.link);
+    this.showQuery();
     if (!isReady()) this.setState("loading", stale);
     else if (this.element.dataset.state !== "loading") {
       this.element.dataset.state = "loading";
       this.slow = false;
       this.slowTimer = setTimeout(() => this.setState("loading", true), QUICK_MS);
     }
-    const reply = await this.ask("answer", {}, stale);
+    this.following = this.follow(stale);
+    if (!(await this.following)) return;
+    const reply = await this.ask("answer", { inputs: this.question.inputs }, stale);
     if (!reply) return;
     if (this.verdict.innerHTML !== reply.verdict) this.verdict.innerHTML = reply.verdict;
     showMarkup(this.answer, reply.detail);
@@ -169,11 +151,26 @@ class Calculator {
     warmTheOthers();
   }
 
+  /** @param {boolean} stale */
+  async follow(stale) {
+    const { start, edits } = this.question.entries.work;
+    const reply = await this.ask("follow", { start, edits }, stale);
+    if (!reply) return false;
+    this.question.follow(reply.fields);
+    this.showQuery();
+    return true;
+  }
+
   async roll() {
-    const reply = await this.ask("roll", { seed: freshSeed() }, "stale" in this.element.dataset);
+    if (!(await this.following)) return;
+    const request = { inputs: this.question.inputs, seed: freshSeed() };
+    const reply = await this.ask("roll", request, "stale" in this.element.dataset);
     if (!reply) return;
     this.rolled.innerHTML = reply.html;
-    this.rolled.firstElementChild?.scrollIntoView({ block: "nearest" });
+    const top = find(this.element, ".calculator__top");
+    const covered = Number.parseFloat(getComputedStyle(top).top) + top.offsetHeight;
+    this.rolled.style.scrollMarginTop = `${covered}px`;
+    this.rolled.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -184,8 +181,7 @@ class Calculator {
    */
   async ask(service, extra, stale) {
     const { signal } = this.asking;
-    const inputs = { ...read(this.form), ...this.unshown };
-    const request = { calculator: this.id, inputs, root: root.href, ...extra };
+    const request = { calculator: this.id, root: root.href, ...extra };
     try {
       const reply = await ask(service, request, {
         signal,
@@ -226,18 +222,25 @@ class Calculator {
     const button = targetOf(event, "[data-action], [data-preset], [data-change]");
     if (!button) return;
     const { action, preset, change } = button.dataset;
-    if (preset) this.fill(JSON.parse(preset), { resetOthers: true });
-    else if (change) this.fill(JSON.parse(change));
-    else if (action === "retry") this.update({ stale: "stale" in this.element.dataset });
-    else if (action === "roll") this.roll();
-    else if (action === "copy") this.copyLink(button);
-    else if (action === "reset") this.reset();
+    const row = button.parentElement ?? button;
+    if (action === "retry") return this.update({ stale: "stale" in this.element.dataset });
+    if (action === "roll") return this.roll();
+    if (action === "copy") return this.copyLink(button);
+    if (action === "reset") return this.reset(row);
+    const field = targetOf(event, ".field");
+    if (preset) this.question.replace(JSON.parse(preset), row);
+    else if (change) this.question.fill(JSON.parse(change));
+    else if (action === "undo") this.question.undo();
+    else if (field) this.question.handBack(field);
+    this.changed();
   }
 
-  reset() {
-    write(this.form, { ...this.initial, ...this.ownSettings() }, { resetOthers: true });
-    this.unshown = {};
+  /** @param {Element} tapped */
+  reset(tapped) {
+    this.question.replace(null, tapped);
+    this.writesAddress = false;
     if (this.ownPage) this.nextQuery = "";
+    this.keep();
     this.update();
   }
 }

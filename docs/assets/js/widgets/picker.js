@@ -31,7 +31,7 @@ export function mount(element, signal) {
         create("template", { innerHTML: html }).content,
       );
       note.textContent = said;
-      if (values) calculator.dispatchEvent(new CustomEvent(FILL, { detail: values }));
+      if (values) element.dispatchEvent(new CustomEvent(FILL, { detail: values, bubbles: true }));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof EngineError)) throw error;

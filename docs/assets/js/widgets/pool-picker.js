@@ -1,6 +1,6 @@
 // Edits a pool's letters when dice are tapped. Python reads the letters, and says what is wrong.
 import { find, findAll, targetOf } from "../dom.js";
-import { WRITTEN } from "../form/fields.js";
+import { plainTextIn, READ, WRITTEN } from "../form/fields.js";
 
 /**
  * How many there are of each letter in text such as `yygpp` or `2y 1g 2p`.
@@ -27,7 +27,7 @@ export function mount(picker) {
   const letterOf = (die) => die?.dataset.letter ?? "";
 
   function showCounts() {
-    const counts = countsIn(input.value);
+    const counts = countsIn(plainTextIn(input));
     for (const die of dice) {
       const count = counts.get(letterOf(die)) ?? 0;
       find(die, ".pool-picker__count").textContent = String(count);
@@ -37,7 +37,7 @@ export function mount(picker) {
 
   /** @type {(letter: string, by: number) => string} */
   function changed(letter, by) {
-    const counts = countsIn(input.value);
+    const counts = countsIn(plainTextIn(input));
     counts.set(letter, Math.max(0, (counts.get(letter) ?? 0) + by));
     const letters = new Set([...dice.map(letterOf), ...counts.keys()]);
     return [...letters].map((each) => written(each, counts.get(each) ?? 0)).join("");
@@ -50,7 +50,6 @@ export function mount(picker) {
     input.value = letter ? changed(letter, Number(button.dataset.by)) : "";
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  input.addEventListener("input", showCounts);
-  input.addEventListener(WRITTEN, showCounts);
+  for (const change of ["input", WRITTEN, READ]) input.addEventListener(change, showCounts);
   showCounts();
 }

@@ -6,6 +6,7 @@ from typing import Literal
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Whole, one_of, rows_of
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Bar,
     Bars,
@@ -19,8 +20,15 @@ from rules_core.forms.report import (
     Stats,
     Step,
 )
+from rules_core.games.d6.forms.blow import damage_dice, ring_offers, with_strength_said
 from rules_core.games.d6.forms.combat_fields import TIE
-from rules_core.games.d6.forms.fields import WILD, DiceField, DifficultyField
+from rules_core.games.d6.forms.fields import (
+    WILD,
+    CodeField,
+    DamageField,
+    DiceField,
+    DifficultyField,
+)
 from rules_core.games.d6.forms.wording import Roller, dice_rulings, wild_die_steps
 from rules_core.games.d6.rules.breaking import (
     BARRIERS,
@@ -34,7 +42,7 @@ from rules_core.games.d6.rules.breaking import (
     object_odds,
     object_result,
 )
-from rules_core.games.d6.rules.codes import Code, Dice
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, Code, Dice
 from rules_core.games.d6.rules.damage import result_odds, result_of, wound_chance
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, RandomSource
@@ -76,6 +84,7 @@ class BreakingCalculator(Calculator):
         "weapon",
         options=one_of(_METHODS),
         fills=lambda method: {"cubes": "3"} if method == "demolitions" else {},
+        fills_are_examples=True,
     )
     object = Choice(
         "Object",
@@ -84,8 +93,13 @@ class BreakingCalculator(Calculator):
         blank_label="Any other",
     ).optional()
     strength = DiceField("Its strength", "3D")
-    damage = DiceField("Damage", "5D", when=_BY_WEAPON)
-    cubes = Whole("Cubes", low=1, high=_MOST_CUBES, when=_BY_CHARGE).optional()
+    damage = DamageField("Damage", "5D", when=_BY_WEAPON)
+    attacker_strength = CodeField(
+        "Your Strength", "3D", when=_BY_WEAPON, fold="Melee", hint="For STR damage."
+    )
+    cubes = Whole(
+        "Cubes", low=1, units=("cubes", "cube"), high=_MOST_CUBES, when=_BY_CHARGE
+    ).optional()
     scale = Choice("Its scale", "character", options=one_of(_SCALES), when=_BY_CHARGE)
     skill = DiceField("Demolitions", "4D", when=_BY_CHARGE)
     barrier = Choice(
@@ -96,18 +110,57 @@ class BreakingCalculator(Calculator):
         when=_BY_CHARGE,
     ).optional()
     difficulty = DifficultyField("Difficulty", "Moderate", when=_BY_CHARGE)
+    blast = Whole(
+        "The blast came to",
+        high=LARGEST_TOTAL,
+        example="30",
+        when=_BY_CHARGE,
+        hint="If you rolled its damage yourself.",
+    ).optional()
     sheltered = DiceField(
         "Strength of someone behind it", hint="With any armour. Blank for nobody."
     ).optional()
     wild = WILD
     tie = TIE
 
+    @barrier.follows
+    def _barrier_like_the_object(self) -> Suggestion | None:
+        if not self.object or not self.object.barrier:
+            return None
+        return Suggestion(self.object.barrier, f"the {self.object.name.lower()}")
+
     def check(self) -> None:
-        if self.method == "weapon" and self.cubes is not None:
-            raise InputError("cubes", "Cubes are for detonite. Try method=demolitions.")
-        if self.sheltered is not None and self.cubes is None and isinstance(self.damage, int):
+        for key in ("cubes", "blast"):
+            if self.method == "weapon" and key in self.given:
+                raise InputError(key, "This is for detonite. Try method=demolitions.")
+        if self.cubes is None and not isinstance(self.damage, int) and self.damage.stun:
+            raise InputError("damage", "Stun damage is for the living. Try the code alone.")
+        if self.blast is not None and isinstance(self.skill, int) and not self._charge_as_set:
+            raise InputError("blast", "That roll sets the charge badly. Try leaving this blank.")
+        if self.sheltered is None:
+            return
+        if self.cubes is None and isinstance(self.damage, int):
             text = "Shelter takes dice from the damage, so this needs a code. Try 5D."
             raise InputError("damage", text)
+        if self.blast is not None and not isinstance(self.skill, int):
+            text = "Shelter takes dice from the blast, so this needs the total you rolled."
+            raise InputError("skill", f"{text} Try {self.difficulty.number}.")
+
+    def meanings(self) -> dict[str, str]:
+        return super().meanings() | with_strength_said(
+            self.damage, self.attacker_strength, self._weapon_damage
+        )
+
+    @property
+    def _weapon_damage(self) -> Dice:
+        return damage_dice(self.damage, self.attacker_strength)
+
+    @property
+    def _charge_as_set(self) -> Code | None:
+        """The blast's dice, once the demolitions roll is a total that is enough."""
+        if self.cubes is None or not isinstance(self.skill, int):
+            return None
+        return self._charge(self.skill - self.difficulty.number)
 
     def _charge(self, margin: int) -> Code | None:
         return charge_damage(self.cubes or 0, margin, character_scale=self.scale == "character")
@@ -116,7 +169,9 @@ class BreakingCalculator(Calculator):
     def blasts(self) -> list[tuple[Chance, Dice | None]]:
         """Each damage that may be rolled, with its chance. `None` is a badly set charge."""
         if self.cubes is None:
-            return [(CERTAIN, self.damage)]
+            return [(CERTAIN, self._weapon_damage)]
+        if self.blast is not None:
+            return [(CERTAIN, self.blast)]
         margins = totals(self.skill, self.wild) - self.difficulty.number
         cases: list[tuple[Chance, Dice | None]] = [(~margins.at_least(0), None)]
         cases += [(margins.between(*run), self._charge(int(run.low))) for run in charge_margins()]
@@ -128,7 +183,8 @@ class BreakingCalculator(Calculator):
         return object_odds(totals(damage, self.wild), totals(self.strength, self.wild))
 
     def _through(self, damage: Dice | None, result: ObjectResult) -> Code | None:
-        return result.lets_through(damage) if isinstance(damage, Code) else None
+        code = self._charge_as_set if isinstance(damage, int) else damage
+        return code and result.lets_through(code)
 
     def _wounds(self, damage: Code | None) -> Chance:
         if damage is None or self.sheltered is None:
@@ -144,7 +200,8 @@ class BreakingCalculator(Calculator):
             for id in OBJECT_DAMAGE.by_id
         }
         if self.cubes is not None:
-            chances["set"] = totals(self.skill, self.wild).at_least(self.difficulty.number)
+            reaches = totals(self.skill, self.wild).at_least(self.difficulty.number)
+            chances["set"] = reaches if self.blast is None else CERTAIN
         if self.sheltered is not None:
             chances["sheltered_wounded"] = Chance.across(
                 (chance & odds[row.id], self._wounds(self._through(damage, row)))
@@ -156,14 +213,20 @@ class BreakingCalculator(Calculator):
     def figures(self) -> Figures:
         return self.chances
 
+    def _verdict(self) -> str:
+        (_, damage), *others = self.blasts
+        if damage is None and not others:
+            return "The charge is badly set, so the object takes no serious harm."
+        if isinstance(damage, int) and isinstance(self.strength, int):
+            result = object_result(damage - self.strength)
+            return f"{damage} damage against {self.strength}: {result.name.lower()}."
+        harmed, destroyed = ~self.chances[f"result.{UNHARMED}"], self.chances[f"result.{DESTROYED}"]
+        odds = f"You damage it or worse {harmed} of the time, and destroy it {destroyed}."
+        to_roll = self._charge_as_set if self.blast is None else None
+        return f"The charge is set: roll {to_roll} for the blast. {odds}" if to_roll else odds
+
     def report(self) -> Report:
         chances = self.chances
-        if self.cubes is None and isinstance(self.damage, int) and isinstance(self.strength, int):
-            result = object_result(self.damage - self.strength)
-            verdict = f"{self.damage} damage against {self.strength}: {result.name.lower()}."
-        else:
-            harmed, destroyed = ~chances[f"result.{UNHARMED}"], chances[f"result.{DESTROYED}"]
-            verdict = f"You damage it or worse {harmed} of the time, and destroy it {destroyed}."
         labels = {"set": "Charge set properly", "sheltered_wounded": "Someone behind is wounded"}
         stats = [Stat(label, Figure(name)) for name, label in labels.items() if name in chances]
         bars = [
@@ -171,7 +234,10 @@ class BreakingCalculator(Calculator):
             for row in OBJECT_DAMAGE
         ]
         blocks: list[Block] = [Bars("The object", bars), *([Stats(stats)] if stats else [])]
+        blocks += ring_offers(self.damage)
         rulings = [] if self.sheltered is None else ["d6/sheltering"]
+        if self.object and self.barrier and self.barrier.id == self.object.barrier:
+            rulings.append("d6/rigging-objects")
         rolled = [self.strength, *(damage for _, damage in self.blasts)]
         if self.cubes is not None:
             rulings += [
@@ -179,19 +245,23 @@ class BreakingCalculator(Calculator):
                 *dice_rulings(self.wild, [self.skill], [self.difficulty]),
             ]
         working = self._working() + wild_die_steps(self.wild, rolled)
-        return Report(verdict, blocks, working, rulings + dice_rulings(self.wild, rolled))
+        return Report(self._verdict(), blocks, working, rulings + dice_rulings(self.wild, rolled))
+
+    @property
+    def _charge_step(self) -> Step:
+        text = (
+            f"With {counted(self.cubes or 0, 'cube')} at {self.scale} scale, the charge does "
+            f"{self._charge(0)}, and more as your {self.skill} beats {self.difficulty.number}."
+        )
+        return Step(text, "d6/demolitions")
 
     def _working(self) -> list[Step]:
         steps = []
-        if self.cubes is not None:
+        if self.cubes is not None and self.blast is None:
             rows = [(str(damage or "Badly set"), chance) for chance, damage in self.blasts]
-            text = (
-                f"With {counted(self.cubes, 'cube')} at {self.scale} scale, the charge does "
-                f"{self._charge(0)}, and more as your {self.skill} beats {self.difficulty.number}."
-            )
-            steps.append(Step(text, "d6/demolitions", Grid("", ["Damage", "Chance"], rows)))
+            steps.append(self._charge_step._replace(shows=Grid("", ["Damage", "Chance"], rows)))
         chart = [(str(row.margin), row.name, row.behind) for row in OBJECT_DAMAGE]
-        what = self.damage if self.cubes is None else "that"
+        what = self._weapon_damage if self.cubes is None else self.blast or "that"
         text = f"Roll {what} against the object's {self.strength}, and read the margin."
         grid = Grid("", ["Margin", "Result", "Gets through"], chart)
         return [*steps, Step(text, "d6/breaking-things", grid)]
@@ -200,8 +270,9 @@ class BreakingCalculator(Calculator):
         roller = Roller(self.wild, random)
         rolled, steps = roller.total, roller.steps
 
-        damage: Dice | None = self.damage
-        if self.cubes is not None:
+        damage: Dice | None = self._weapon_damage if self.blast is None else self.blast
+        if self.cubes is not None and self.blast is None:
+            steps.append(self._charge_step)
             needed = self.difficulty.number
             damage = self._charge(rolled("Demolitions", self.skill, f"It needs {needed}.") - needed)
         result, verdict = OBJECT_DAMAGE[UNHARMED], "The charge is badly set."

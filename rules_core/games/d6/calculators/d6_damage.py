@@ -4,6 +4,7 @@ from functools import cached_property
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Switch, Whole, one_of, rows_of
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Bar,
     Bars,
@@ -16,8 +17,14 @@ from rules_core.forms.report import (
     Report,
     Step,
 )
-from rules_core.games.d6.forms.blow import Blow, outcome_names
-from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, TIE, weapon_damage, weapon_options
+from rules_core.games.d6.forms.blow import Blow, outcome_names, ring_offers
+from rules_core.games.d6.forms.combat_fields import (
+    DAMAGE_TYPES,
+    TIE,
+    damage_type_for,
+    weapon_damage,
+    weapon_options,
+)
 from rules_core.games.d6.forms.fields import (
     MOST_CHARACTER_POINTS,
     WILD,
@@ -88,6 +95,10 @@ class DamageCalculator(Calculator):
     wild = WILD
     tie = TIE
 
+    @damage_type.follows
+    def _damage_type_of_the_damage(self) -> Suggestion | None:
+        return None if self.weapon else damage_type_for(self.damage)
+
     def check(self) -> None:
         check_points(self.resistance_points, key="resistance_points")
 
@@ -128,12 +139,12 @@ class DamageCalculator(Calculator):
             **{f"after.{id}": chance for id, chance in states.items()},
         }
 
-    def echoes(self) -> dict[str, str]:
-        return super().echoes() | self.blow.echoes()
+    def meanings(self) -> dict[str, str]:
+        return super().meanings() | self.blow.meanings()
 
     def report(self) -> Report:
         damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
-        blocks: list[Block] = [self._bars("result", "This hit")]
+        blocks: list[Block] = [self._bars("result", "This hit"), *ring_offers(self.damage)]
         if self.state.severity and not self.stun:
             blocks.append(self._bars("after", "The target ends up"))
         if self._one_stun_too_many:
@@ -155,6 +166,7 @@ class DamageCalculator(Calculator):
         return Outcome(
             self._settle(damage.total, resistance.total),
             [
+                *self.blow.steps(),
                 thrown("Damage", self.blow.damage_dice, damage),
                 thrown("Resistance", self.blow.resistance_dice, resistance),
                 *(Step(note.text, note.rule) for note in self._effects(result)),
@@ -187,22 +199,29 @@ class DamageCalculator(Calculator):
 
     def _settle(self, damage: int, resistance: int) -> str:
         result = result_of(damage - resistance, self.tie)
-        if self.target.effect(result).unconscious_from == "stun-setting":
+        if self._knocks_out(result):
             return f"{damage} damage against {resistance}: unconscious."
         if result.id == STUNNED and self._one_stun_too_many:
             return f"{damage} damage against {resistance}: stunned once too often, and unconscious."
         now = self._after(result)
-        told = f"{damage} damage against {resistance}: {result.name.lower()}."
-        if self.stun or now == result.inflicts:
+        named = result.name.lower() if self.state.can_act or not self.stun else "no change"
+        told = f"{damage} damage against {resistance}: {named}."
+        if self.state.can_act and (self.stun or now == result.inflicts):
             return told
         return f"{told} The target is {'still' if now == self.state else 'now'} {now.name.lower()}."
 
+    def _knocks_out(self, result: Result) -> bool:
+        stuns = self.target.effect(result).unconscious_from == "stun-setting"
+        return stuns and self.state.can_act
+
     def _effects(self, result: Result) -> list[Note]:
-        if self.target.effect(result).unconscious_from == "stun-setting":
+        if self._knocks_out(result):
             minutes = rule("d6/stun-setting").numbers["minutes"]
             return [Note(f"Unconscious for {minutes}D minutes.", rule="d6/stun-setting")]
         now = self._after(result)
-        shown = result.inflicts if self.stun or now == self.state else now
+        # Someone who can't act has nothing to lose to a lesser injury.
+        lesser = self.state.can_act and (self.stun or now == self.state)
+        shown = result.inflicts if lesser else now
         return (
             [Note(f"{shown.name}: {shown.effect}", rule=f"d6/{shown.rule}")] if shown.rule else []
         )

@@ -18,10 +18,11 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.forms.fields import MOST_ACTIONS, WILD, DiceField
-from rules_core.games.d6.forms.wording import dice_rulings, thrown, wild_die_steps
+from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, thrown, wild_die_steps
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.holds import Restraint, Struggle, escape_lead
-from rules_core.games.d6.rules.rolls import action_penalty, penalised, throw, totals
+from rules_core.games.d6.rules.penalties import after_penalties, penalties
+from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.probability import IMPOSSIBLE, RandomSource
 from rules_core.text import counted
 
@@ -61,7 +62,7 @@ class EscapeCalculator(Calculator):
 
     @property
     def dice(self) -> Dice | None:
-        return penalised(self.skill, action_penalty(self.actions))
+        return after_penalties(self.skill, penalties(actions=self.actions))
 
     @cached_property
     def struggle(self) -> Struggle:
@@ -109,11 +110,7 @@ class EscapeCalculator(Calculator):
         )
 
     def _working(self) -> list[Step]:
-        steps = []
-        if self.dice != self.skill:
-            left = self.dice or "too little to roll"
-            text = f"{counted(self.actions, 'action')} leave {left} of {self.skill}."
-            steps.append(Step(text, "d6/multiple-actions"))
+        steps = penalty_steps("Your", self.skill, penalties(actions=self.actions))
         if self.dice is not None:
             must = "exceed" if escape_lead(self.held_by) else "equal or beat"
             afresh = "" if self.held_by == "entangle" else " Both roll afresh for each try."
@@ -135,6 +132,10 @@ class EscapeCalculator(Calculator):
         who = "The weapon" if self.held_by == "entangle" else "The holder"
         return Outcome(
             f"{self._settle(own.total, holder.total)}.",
-            [thrown(who, self.holder, holder), thrown("Your try", self.dice, own)],
+            [
+                *penalty_steps("Your", self.skill, penalties(actions=self.actions)),
+                thrown(who, self.holder, holder),
+                thrown("Your try", self.dice, own),
+            ],
             {"escape": self._frees(own.total, holder.total)},
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Switch, Whole
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Bar,
     Bars,
@@ -18,10 +19,11 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.forms.fields import WILD, DiceField, DifficultyField
-from rules_core.games.d6.forms.wording import dice_rulings, thrown, wild_die_steps
+from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, thrown, wild_die_steps
 from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
 from rules_core.games.d6.rules.groups import bonus_odds, group_bonus
-from rules_core.games.d6.rules.rolls import penalised, throw, totals
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties
+from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted
@@ -51,6 +53,15 @@ class GroupAttackCalculator(Calculator):
     joins = Switch("The leader joins in", "no")
     wild = WILD
 
+    @people.follows
+    def _as_many_as_can_be_directed(self) -> Suggestion | None:
+        usual = int(GroupAttackCalculator.people.default)
+        return (
+            None
+            if isinstance(self.command, int)
+            else Suggestion(str(min(usual, self.command.dice)))
+        )
+
     def check(self) -> None:
         if isinstance(self.command, Code) and self.people > self.command.dice:
             text = "A leader directs only as many people as they have command dice."
@@ -61,9 +72,13 @@ class GroupAttackCalculator(Calculator):
         return self.people + 1 if self.joins else self.people
 
     @property
+    def _penalties(self) -> list[Penalty]:
+        lost = rule("d6/leading-a-group").numbers["joining"]
+        return [Penalty(lost, "joining in", "d6/leading-a-group")] if self.joins else []
+
+    @property
     def dice(self) -> Dice | None:
-        lost = rule("d6/leading-a-group").numbers["joining"] if self.joins else 0
-        return penalised(self.command, lost)
+        return after_penalties(self.command, self._penalties)
 
     @cached_property
     def odds(self) -> dict[int, Chance]:
@@ -125,6 +140,9 @@ class GroupAttackCalculator(Calculator):
         pips = self._bonus(fell.total)
         return Outcome(
             self._settle(fell.total),
-            [thrown("Command", self.dice, fell)],
+            [
+                *penalty_steps("Command", self.command, self._penalties),
+                thrown("Command", self.dice, fell),
+            ],
             {"mean_pips": pips, "full_bonus": pips == group_bonus(self.participants)},
         )

@@ -26,10 +26,12 @@ from rules_core.games.d6.forms.fields import MOST_ACTIONS, WILD, DiceField, Diff
 from rules_core.games.d6.forms.wording import (
     COVER_EVERY_ATTACK,
     dice_rulings,
+    penalty_steps,
     thrown,
     wild_die_steps,
 )
 from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
 from rules_core.games.d6.rules.reactions import (
     MODE_RULES,
     REACTIONS,
@@ -40,7 +42,7 @@ from rules_core.games.d6.rules.reactions import (
     exposure,
     terms,
 )
-from rules_core.games.d6.rules.rolls import action_penalty, penalised, throw, totals
+from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, listed
 
@@ -98,11 +100,16 @@ class ReactionCalculator(Calculator):
     wild = WILD
     full_covers = FULL_COVERS
 
+    @property
+    def _penalties(self) -> list[Penalty]:
+        """Of a normal reaction. A full one is the round's only action."""
+        return penalties(actions=self.actions)
+
     @cached_property
     def defences(self) -> dict[Mode, WayToReact]:
         return {
             "none": self._defence("none", None),
-            "normal": self._defence("normal", penalised(self.skill, action_penalty(self.actions))),
+            "normal": self._defence("normal", after_penalties(self.skill, self._penalties)),
             "full": self._defence("full", self.skill),
         }
 
@@ -161,6 +168,7 @@ class ReactionCalculator(Calculator):
         reaction_totals["full"] = reaction_totals["normal"] = fell.total
         steps.append(thrown("Your roll" if normal == full else "As a full reaction", full, fell))
         if normal is not None and normal != full:
+            steps += penalty_steps("Your", self.skill, self._penalties)
             fell = throw(normal, self.wild, random)
             reaction_totals["normal"] = fell.total
             steps.append(thrown("As a normal reaction", normal, fell))
@@ -275,14 +283,8 @@ class ReactionCalculator(Calculator):
 
     def _working(self) -> list[Step]:
         normal = self.defences["normal"].dice
-        steps = []
-        if normal != self.skill:
-            lost = f"{counted(self.actions, 'action')} cost {action_penalty(self.actions)}D each"
-            left = "too little to roll" if normal is None else normal
-            steps.append(
-                Step(f"{lost}, which leaves {left} of {self.skill}.", "d6/multiple-actions")
-            )
-        elif self.actions > 1:
+        steps = penalty_steps("Your", self.skill, self._penalties)
+        if self.actions > 1 and isinstance(self.skill, int):
             steps.append(Step(f"Your {self.skill} is already rolled, so it takes no penalty."))
         if normal is not None:
             text = f"Normal: your {normal} replaces each difficulty, and a tie hits."

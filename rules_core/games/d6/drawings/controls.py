@@ -4,7 +4,7 @@ from typing import Any
 
 from rules_core.games.d6.forms.fields import DieCodeField, DifficultyField
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE, pips_per_die
-from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.games.d6.rules.difficulty import BANDS, RANGES
 from rules_core.render.controls import Slot, control, stepper, text_box
 from rules_core.render.html import Content, tag
 
@@ -37,7 +37,8 @@ def _die_code(field: DieCodeField[Any], slot: Slot) -> Content:
 def _difficulty(field: DifficultyField, slot: Slot) -> Content:
     bands = f"{slot.id}-bands" if slot.id else None
     box = text_box(field, slot, inputmode="numeric", list=bands)
-    options = (tag("option", value=band.name, data_number=band.start) for band in BANDS)
+    named = [(band.name, band) for band in BANDS] + [(at.name, BANDS[at.band]) for at in RANGES]
+    options = (tag("option", value=name, data_number=band.start) for name, band in named)
     return [
         stepper(field, box, "number", low=0, high=LARGEST_TOTAL),
         tag("datalist", options, id=bands) if bands else None,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules_core.forms.form import Form
-from rules_core.forms.report import Step
+from rules_core.forms.report import Offer, Step
 from rules_core.games.d6.rules.blows import damage_code, protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
 from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS
@@ -14,6 +14,26 @@ from rules_core.games.d6.rules.injuries import INJURIES
 def outcome_names() -> dict[str, str]:
     """What to call each result and state, by id."""
     return {row.id: row.name for row in (*INJURIES, *CHART)} | {UNCONSCIOUS: "Unconscious"}
+
+
+def damage_dice(damage: DamageCode | int, strength: Code, maximum: Code | None = None) -> Dice:
+    return damage if isinstance(damage, int) else damage_code(damage, strength, maximum)
+
+
+def with_strength_said(damage: DamageCode | int, strength: Code, rolled: Dice) -> dict[str, str]:
+    """Strength is folded away in a form, so say beside the damage what it made of it."""
+    if isinstance(damage, int) or not damage.adds_strength:
+        return {}
+    return {"damage": f"It is {rolled} with Strength {strength}, which is set below."}
+
+
+def ring_offers(damage: DamageCode | int, key: str = "damage") -> list[Offer]:
+    """A blast is worked out for its nearest ring, and the others are a tap away."""
+    rings = () if isinstance(damage, int) else damage.outer_rings
+    return [
+        Offer(f"Use ring {number} of the blast: {code}", {key: str(code)})
+        for number, code in enumerate(rings, 2)
+    ]
 
 
 class Blow(NamedTuple):
@@ -33,9 +53,7 @@ class Blow(NamedTuple):
 
     @property
     def damage_dice(self) -> Dice:
-        if isinstance(self.damage, int):
-            return self.damage
-        return damage_code(self.damage, self.strength, self.maximum)
+        return damage_dice(self.damage, self.strength, self.maximum)
 
     @property
     def with_strength(self) -> Code | None:
@@ -56,10 +74,8 @@ class Blow(NamedTuple):
     def target_strength_dice(self) -> int | None:
         return None if isinstance(self.resistance, int) else self.resistance.dice
 
-    def echoes(self) -> dict[str, str]:
-        """Strength is folded away in a form, so say beside the damage what it made of it."""
-        text = f"{self.damage_dice} with Strength {self.strength}, which is set below."
-        return {"damage": text} if self.with_strength else {}
+    def meanings(self) -> dict[str, str]:
+        return with_strength_said(self.damage, self.strength, self.damage_dice)
 
     def steps(self) -> list[Step]:
         steps = []

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules_core.forms.fields import Option, Whole, row_option
+from rules_core.forms.form import Suggestion
 from rules_core.games.d6.forms.fields import table_ruling
 from rules_core.games.d6.rules.blows import damage_type_of, listed_damage
+from rules_core.games.d6.rules.codes import DamageCode
 from rules_core.games.d6.rules.damage import Tie
 from rules_core.games.d6.rules.equipment import MELEE_WEAPONS, RANGED_WEAPONS, DamageType, Weapon
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, COVER, Circumstance, CircumstanceKind
@@ -44,6 +46,13 @@ def weapon_damage(weapon: Weapon | None) -> Mapping[str, str]:
         "maximum": str(weapon.maximum) if weapon and weapon.maximum else "",
         "damage_type": damage_type_of(weapon),
     }
+
+
+def damage_type_for(damage: DamageCode | int) -> Suggestion | None:
+    """For damage that is typed with no weapon chosen."""
+    if isinstance(damage, int) or not damage.adds_strength:
+        return None
+    return Suggestion(damage_type_of(None), "damage that adds Strength")
 
 
 def circumstances(kind: CircumstanceKind) -> Callable[[], Sequence[Option[Circumstance]]]:

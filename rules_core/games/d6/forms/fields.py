@@ -1,16 +1,16 @@
 """The fields for D6 dice, difficulties and points."""
 
 from collections.abc import Mapping
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from rules_core.errors import BadValueError, InputError
-from rules_core.forms.fields import Choice, one_of
+from rules_core.forms.fields import Choice, Whole, one_of
 from rules_core.forms.form import Field
-from rules_core.games.d6.rules.codes import Code, DamageCode, Dice, parse_total
+from rules_core.games.d6.rules.codes import MOST_DICE, Code, DamageCode, Dice, parse_total
 from rules_core.games.d6.rules.difficulty import Difficulty, band_of
 from rules_core.games.d6.rules.rolls import Wild
 from rules_core.tables.rulebook import rule
-from rules_core.text import quoted
+from rules_core.text import listed, quoted, signed
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -24,6 +24,9 @@ class DieCodeField(Field[T]):
     """Any field that is typed and stepped as a die code."""
 
     takes_total: ClassVar[bool] = False
+
+    def plain(self, value: T) -> str:
+        return str(value)
 
     def echo(self, value: T) -> str:
         if not isinstance(value, int):
@@ -55,11 +58,17 @@ class BonusField(DieCodeField[Code]):
     """Dice or pips that are added to another code."""
 
     def parse(self, text: str) -> Code:
-        return Code(0) if text == "0" else Code.parse_bonus(text)
+        return Code.parse_bonus(text)
+
+    def plain(self, value: Code) -> str:
+        return str(value) if value.dice or not value.pips else signed(value.pips)
+
+    def reading(self, text: str, value: Code) -> str:
+        return super().reading(text.removeprefix("+") if value.dice else text, value)
 
 
 class DamageField(DieCodeField[DamageCode | int]):
-    """A code, `STR+1D`, or a total that was really rolled."""
+    """Damage as books print it, or a total that was really rolled."""
 
     takes_total = True
 
@@ -67,16 +76,55 @@ class DamageField(DieCodeField[DamageCode | int]):
         total = parse_total(text)
         return DamageCode.parse(text) if total is None else total
 
+    def reading(self, text: str, value: DamageCode | int) -> str:
+        if isinstance(value, int):
+            return super().reading(text, value)
+        if value.outer_rings:
+            return f"Read as a blast, which does {value.code} in its nearest ring."
+        if value.maximum or value.stun:
+            notes = [f"at most {value.maximum}" if value.maximum else "", "on stun" * value.stun]
+            bare = value._replace(maximum=None, stun=False)
+            return f"Read as {bare}, {listed(filter(None, notes))}."
+        return super().reading(text, value)
+
+    @property
+    def leads(self) -> bool:
+        return True
+
+    def defaults_for_others(self, value: DamageCode | int) -> Mapping[str, str]:
+        if isinstance(value, int):
+            return {}
+        printed = {"maximum": str(value.maximum or ""), "stun": "yes" * value.stun}
+        return {key: text for key, text in printed.items() if text}
+
+    def as_source(self, text: str) -> str:
+        return "the damage"
+
 
 class DifficultyField(Field[Difficulty]):
+    """A number, or the name of a band or a range."""
+
     def parse(self, text: str) -> Difficulty:
         return Difficulty.parse(text)
+
+    def plain(self, value: Difficulty) -> str:
+        return str(value.number)
+
+    def reading(self, text: str, value: Difficulty) -> str:
+        if value.named_range and value.named_band:
+            return f"Read as {value.named_range.name.lower()}, which is {value.named_band.name}."
+        return "" if value.named_band else super().reading(text, value)
 
     def echo(self, value: Difficulty) -> str:
         if value.named_band:
             return f"{value.named_band.span}: we use {value.number}"
         band = band_of(value.number)
         return band.name if band else ""
+
+
+def dice_lost_field(label: str, **layout: Any) -> Whole:
+    """A number of whole dice, which may be typed as `2D`."""
+    return Whole(label, "0", high=MOST_DICE, units=("d",), **layout)
 
 
 _WILD_READINGS: dict[Wild, str] = {

@@ -6,6 +6,7 @@ from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.difficulty import Difficulty
 from rules_core.games.d6.rules.narrator import Narrator
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties_in_words
 from rules_core.games.d6.rules.rolls import Throw, Wild, sides, throw
 from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import rule
@@ -21,6 +22,15 @@ RESULT_TONES: dict[str, Tone] = {
 """Whatever is not listed here is `bad`."""
 
 COVER_EVERY_ATTACK = Offer("Let a full reaction cover every attack", {"full_covers": "all"})
+
+
+def penalty_steps(what: str, dice: Dice, applied: Sequence[Penalty]) -> list[Step]:
+    """Why fewer dice are rolled than the sheet has."""
+    if isinstance(dice, int) or not applied:
+        return []
+    left = after_penalties(dice, applied) or "too little to roll"
+    text = f"{what} {dice}, with {penalties_in_words(applied)}, leaves {left}."
+    return [Step(text, applied[0].rule)]
 
 
 def points_warnings(character_points: int) -> list[Block]:

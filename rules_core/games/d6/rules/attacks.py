@@ -35,6 +35,21 @@ class Defence(NamedTuple):
         return f"Full {self.reaction.name.lower()}" if self.mode == "full" else self.reaction.name
 
 
+def reach_of(kind: AttackKind, known: Range | None, difficulty: Difficulty | None) -> Range:
+    """The range of an attack. Where it isn't `known`, a shot's is told from its difficulty."""
+    if kind != "ranged":
+        return RANGES["brawling"]
+    if known or not difficulty:
+        return known or RANGES["short"]
+    return difficulty.named_range or range_for(difficulty.number)
+
+
+def usual_difficulty(weapon: Weapon | None, reach: Range) -> tuple[Difficulty, str]:
+    """When the gamemaster sets none, with the name of what sets it."""
+    source = weapon if isinstance(weapon, MeleeWeapon) else reach
+    return Difficulty(BANDS[source.band].start, BANDS[source.band]), source.name
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attack:
     weapon: Weapon | None
@@ -53,26 +68,22 @@ class Attack:
 
     @cached_property
     def reach(self) -> Range:
-        if self.kind != "ranged":
-            return RANGES["brawling"]
-        if self.range:
-            return self.range
-        return range_for(self.difficulty.number) if self.difficulty else RANGES["short"]
+        return reach_of(self.kind, self.range, self.difficulty)
 
     @property
     def range_is_inferred(self) -> bool:
-        return self.kind == "ranged" and not self.range and self.difficulty is not None
+        given = self.difficulty
+        return self.kind == "ranged" and not self.range and bool(given and not given.named_range)
 
     @cached_property
     def base(self) -> Difficulty:
         """The difficulty before any reaction or modifier."""
-        band = BANDS[self.weapon.band if isinstance(self.weapon, MeleeWeapon) else self.reach.band]
-        return self.difficulty or Difficulty(band.start, band)
+        return self.difficulty or usual_difficulty(self.weapon, self.reach)[0]
 
     @property
     def base_reason(self) -> str:
         """What sets the difficulty when the gamemaster doesn't."""
-        return self.weapon.name if isinstance(self.weapon, MeleeWeapon) else self.reach.name
+        return usual_difficulty(self.weapon, self.reach)[1]
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:

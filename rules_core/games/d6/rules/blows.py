@@ -26,7 +26,7 @@ def damage_code(damage: DamageCode, strength: Code, maximum: Code | None) -> Cod
     """What is rolled. Only damage that adds Strength is held to a maximum."""
     if not damage.adds_strength:
         return damage.code
-    combined = strength.plus(damage.code)
+    combined, maximum = strength.plus(damage.code), maximum or damage.maximum
     return maximum if maximum and combined.in_pips > maximum.in_pips else combined
 
 

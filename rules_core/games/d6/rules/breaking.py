@@ -15,6 +15,8 @@ DESTROYED = "destroyed"
 @row_type
 class Breakable(Row):
     strength: Code
+    barrier: str = ""
+    """The id of the barrier that it is as hard to rig as, by our ruling."""
 
 
 @row_type
@@ -52,13 +54,6 @@ class ChargeBonus(Row):
         return signed_dice(self.dice)
 
 
-OBJECTS = Table(
-    "d6/objects",
-    Breakable,
-    title="Strength of objects",
-    shown_on="d6/combat-options",
-    columns={"name": "Object", "strength": "Strength"},
-)
 OBJECT_DAMAGE = Table(
     "d6/object-damage",
     ObjectResult,
@@ -74,6 +69,14 @@ BARRIERS = Table(
     shown_on="d6/combat-options",
     columns={"name": "On", "difficulty": "Difficulty"},
     checks=[refers("band", BANDS)],
+)
+OBJECTS = Table(
+    "d6/objects",
+    Breakable,
+    title="Strength of objects",
+    shown_on="d6/combat-options",
+    columns={"name": "Object", "strength": "Strength"},
+    checks=[refers("barrier", BARRIERS)],
 )
 CHARGE_BONUSES = Table(
     "d6/charge-bonuses",

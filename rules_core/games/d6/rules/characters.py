@@ -68,7 +68,7 @@ class Character:
         return self.suit.dexterity_penalty if self.suit and skill not in STRENGTH_SKILLS else 0
 
     def damage_with(self, weapon: Weapon | None, instead: DamageCode | None = None) -> Code:
-        maximum = weapon.maximum if weapon else None
+        maximum = (instead and instead.maximum) or (weapon.maximum if weapon else None)
         return damage_code(instead or listed_damage(weapon), self.strength, maximum)
 
     def resistance_to(self, damage_type: DamageType) -> Code:

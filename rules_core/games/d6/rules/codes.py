@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.tables.rulebook import rule
-from rules_core.text import plain_dashes, quoted, require_between, signed
+from rules_core.text import plain_characters, quoted, require_between, signed, whole_sum
 
 MOST_DICE = 100
 MOST_PIPS = 999
 LARGEST_TOTAL = 9999
 
 # A 6 is the die's size only where it touches the D. A URL turns a + into a space.
-_CODE = re.compile(r"([0-9]{1,15})\s*d6?(?:(?:\s*([+-])\s*|\s+)([0-9]{1,15}))?", re.IGNORECASE)
-_PIPS_ALONE = re.compile(r"\+\s*([0-9]{1,15})")
-_TOTAL = re.compile(r"-?[0-9]{1,15}")
-_STRENGTH = re.compile(r"str(?:ength)?(?:(?:\s*\+\s*|\s+)(.+))?", re.IGNORECASE)
+_TERM = re.compile(r"(\s*[+-]\s*|\s+|^)([0-9]{1,15})(\s*d6?)?", re.IGNORECASE)
+_STRENGTH = re.compile(r"str(?:ength)?((?:\s*\+|\s).+)?", re.IGNORECASE)
+_MAXIMUM = re.compile(r"[\s,;(]+max(?:imum)?[.:\s]*([^()]+?)\s*\)?$", re.IGNORECASE)
+_STUN = re.compile(r"[\s,;(]+stun(?:\s+(?:only|damage))?\s*\)?$", re.IGNORECASE)
 
 
 class Code(NamedTuple):
@@ -24,17 +24,21 @@ class Code(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Code":
-        code = _read_code(text, "4D+2")
+        """A code, or a sum such as `4D+2+1D`."""
+        code = _read_sum(text, "4D+2")
+        if "d" not in plain_characters(text).lower():
+            raise BadValueError(f"{quoted(text)} is not a D6 die code. Try 4D+2.")
         if code.dice < 1:
             raise BadValueError("A code needs at least one die. Try 1D.")
         return code
 
     @staticmethod
     def parse_bonus(text: str) -> "Code":
-        """What is added to another code, which may be pips alone: `1D`, `+1D+2` or `+2`."""
-        if match := _PIPS_ALONE.fullmatch(text):
-            return _read_code(f"0D+{match[1]}", "+2")
-        return _read_code(text.removeprefix("+").strip(), "1D for a die, or +2 for pips")
+        """What is added to another code, which may be pips alone: `1D`, `+1D+2`, `+2` or `0D`."""
+        code = _read_sum(text, "1D for a die, or +2 for pips")
+        if code.dice < 0 or (not code.dice and code.pips < 0):
+            raise BadValueError("A bonus can't be less than nothing. Try 1D, or +2.")
+        return code
 
     @staticmethod
     def from_pips(pips: int) -> "Code":
@@ -69,21 +73,34 @@ class DamageCode(NamedTuple):
 
     code: Code
     adds_strength: bool = False
+    maximum: Code | None = None
+    stun: bool = False
+    outer_rings: tuple[Code, ...] = ()
+    """Of a blast, whose `code` is for the ring nearest to it."""
 
     @staticmethod
     def parse(text: str) -> "DamageCode":
-        match = _STRENGTH.fullmatch(text)
-        if not match:
-            return DamageCode(Code.parse(text))
-        bonus = match[1] or "0"
-        return DamageCode(Code.parse_bonus(f"+{bonus}"), adds_strength=True)
+        """As books print it: `5D`, `STR+3D (max 6D)`, `5D (stun)` or `5D/4D/3D`."""
+        text, stuns = _STUN.subn("", plain_characters(text))
+        maximum = None
+        if limit := _MAXIMUM.search(text):
+            text, maximum = text[: limit.start()], Code.parse(limit[1])
+        if match := _STRENGTH.fullmatch(text):
+            return DamageCode(Code.parse_bonus(match[1] or "0"), True, maximum, bool(stuns))
+        if maximum:
+            raise BadValueError(
+                "Only damage that adds Strength has a maximum. Try STR+3D (max 6D)."
+            )
+        nearest, *outer = (Code.parse(ring) for ring in text.split("/"))
+        return DamageCode(nearest, stun=bool(stuns), outer_rings=tuple(outer))
 
     def __str__(self) -> str:
-        if not self.adds_strength:
-            return str(self.code)
-        if self.code.dice:
-            return f"STR+{self.code}"
-        return f"STR{signed(self.code.pips) if self.code.pips else ''}"
+        text = "/".join(map(str, (self.code, *self.outer_rings)))
+        if self.adds_strength:
+            pips = signed(self.code.pips) if self.code.pips else ""
+            text = f"STR+{self.code}" if self.code.dice else f"STR{pips}"
+        notes = (f" (max {self.maximum})" if self.maximum else "", " (stun)" if self.stun else "")
+        return text + "".join(notes)
 
 
 def pips_per_die() -> int:
@@ -91,21 +108,23 @@ def pips_per_die() -> int:
 
 
 def parse_total(text: str) -> int | None:
-    """The total, if the text is a bare number."""
-    digits = plain_dashes(text)
-    if not _TOTAL.fullmatch(digits):
-        return None
-    require_between(int(digits), -MOST_PIPS, LARGEST_TOTAL, "17")
-    return int(digits)
+    """The total, if the text is a bare number or a sum of them. `+2` is a bonus, and no total."""
+    total = None if plain_characters(text).startswith("+") else whole_sum(text)
+    if total is not None:
+        require_between(total, -MOST_PIPS, LARGEST_TOTAL, "17")
+    return total
 
 
-def _read_code(text: str, example: str) -> Code:
-    match = _CODE.fullmatch(plain_dashes(text))
-    if not match:
+def _read_sum(text: str, example: str) -> Code:
+    plain = plain_characters(text).strip()
+    terms = _TERM.findall(plain)
+    if not terms or "".join(map("".join, terms)) != plain:
         raise BadValueError(f"{quoted(text)} is not a D6 die code. Try {example}.")
-    dice, pips = int(match[1]), int(match[3] or 0)
+    numbers = [(-int(digits) if "-" in sign else int(digits), die) for sign, digits, die in terms]
+    dice = sum(number for number, die in numbers if die)
+    pips = sum(number for number, die in numbers if not die)
     if dice > MOST_DICE:
         raise BadValueError(f"The limit is {MOST_DICE}D a code. Try {example}.")
-    if pips > MOST_PIPS:
+    if abs(pips) > MOST_PIPS:
         raise BadValueError(f"The limit is {MOST_PIPS} pips. Try {example}.")
-    return Code(dice, -pips if match[2] == "-" else pips)
+    return Code(dice, pips)

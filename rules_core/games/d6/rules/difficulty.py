@@ -6,7 +6,7 @@ from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL
 from rules_core.tables import Row, Span, Table, row_type
 from rules_core.tables.checks import refers, unbroken
-from rules_core.text import quoted, require_between, squashed, whole_number
+from rules_core.text import quoted, require_between, squashed, whole_sum
 
 
 @row_type
@@ -54,16 +54,27 @@ class Difficulty(NamedTuple):
     number: int
     named_band: Band | None = None
     """The band, when it was given in place of a number."""
+    named_range: Range | None = None
 
     @staticmethod
     def parse(text: str) -> "Difficulty":
-        if (number := whole_number(text)) is not None:
+        if (number := whole_sum(text)) is not None:
             require_between(number, 0, LARGEST_TOTAL, "15")
             return Difficulty(number)
         for band in BANDS:
             if squashed(text) in (squashed(band.id), squashed(band.name)):
                 return Difficulty(band.start, band)
-        raise BadValueError(f"{quoted(text)} is not a whole number or a band. Try 15 or Moderate.")
+        for reach in RANGES:
+            if squashed(text).removesuffix("range") == squashed(reach.name).removesuffix("range"):
+                return Difficulty.of(reach)
+        raise BadValueError(
+            f"{quoted(text)} is not a whole number, a band or a range. Try 15, Moderate or long."
+        )
+
+    @staticmethod
+    def of(reach: Range) -> "Difficulty":
+        band = BANDS[reach.band]
+        return Difficulty(band.start, band, reach)
 
 
 def band_of(number: int) -> Band | None:

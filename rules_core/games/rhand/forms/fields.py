@@ -23,7 +23,7 @@ from rules_core.games.rhand.rules.odds import (
     BaseOdds,
     Reading,
 )
-from rules_core.text import quoted, squashed
+from rules_core.text import plain_characters, quoted, squashed
 
 _READINGS: dict[Reading, str] = {"1-100": "1–100", "0-99": "00–99, one point easier"}
 _FURTHEST = 100_000
@@ -43,7 +43,7 @@ def phases_field(label: str) -> Whole:
 
 
 def hexes_field(default: str) -> Number:
-    return Number("Range in hexes", default, low=1, high=_FURTHEST)
+    return Number("Range in hexes", default, low=1, high=_FURTHEST, units=("hexes", "hex"))
 
 
 def speed_field() -> Number:
@@ -52,7 +52,7 @@ def speed_field() -> Number:
 
 class OddsField(Field[BaseOdds]):
     def parse(self, text: str) -> BaseOdds:
-        return BaseOdds.parse(text)
+        return BaseOdds.parse(plain_characters(text))
 
 
 class Quantity(Form):
@@ -122,6 +122,13 @@ class FeatField(Choice[Feat]):
         if SEPARATOR in text:
             return OwnRow.from_link(text).as_feat()
         return FEATS[text] if text in FEATS.by_id and not self.for_watchers else super().parse(text)
+
+    @property
+    def leads(self) -> bool:
+        return True
+
+    def as_source(self, text: str) -> str:
+        return ""
 
     def defaults_for_others(self, value: Feat) -> Mapping[str, str]:
         return fills_of(value, for_watchers=self.for_watchers)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules_core.errors import BadValueError
 from rules_core.games.rhand.rules.feats import Feat, name_key
 from rules_core.games.rhand.rules.odds import BaseOdds
-from rules_core.text import plain_dashes, quoted
+from rules_core.text import plain_characters, quoted
 
 LONGEST = {"skill": 100, "feat": 300, "notes": 1_000}
 SEPARATOR = "|"
@@ -36,7 +36,7 @@ class OwnRow(NamedTuple):
         skill, feat = checked_name("skill", skill), checked_name("feat", feat)
         odds = base_odds.strip()
         try:
-            odds = "" if plain_dashes(odds).lower() in _NO_ODDS else BaseOdds.parse(odds).typed
+            odds = "" if plain_characters(odds).lower() in _NO_ODDS else BaseOdds.parse(odds).typed
         except BadValueError as fault:
             raise BadCellError("base_odds", f"Base Odds: {fault}") from None
         return OwnRow(skill, feat, odds, _within_limit("notes", _INVISIBLE.sub("", notes).strip()))

@@ -2,11 +2,10 @@
 
 from functools import cached_property
 
-from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Whole
 from rules_core.forms.report import Bar, Bars, Block, Figure, Figures, Note, Outcome, Report, Step
-from rules_core.games.snap_roll.forms.fields import vehicle_field
+from rules_core.games.snap_roll.forms.fields import PercentileField, vehicle_field
 from rules_core.games.snap_roll.rules import criticals
 from rules_core.games.snap_roll.rules.criticals import (
     CRITICAL_HITS,
@@ -21,7 +20,6 @@ from rules_core.text import counted, listed, signed
 
 _RULE = "snap-roll/critical-hit"
 _MOST_COUNTED = 20
-_LARGEST_DIE = 1000
 
 
 class CriticalHitCalculator(Calculator):
@@ -38,14 +36,9 @@ class CriticalHitCalculator(Calculator):
     payments = Whole("Further payments", "0", high=_MOST_COUNTED)
     vehicle = vehicle_field("Target", "x-wing", lambda chosen: {"top_speed": str(chosen.speed)})
     top_speed = Whole("Its top speed now", "5", high=MOST_STAT)
-    rolled = Whole(
-        "Already rolled", low=1, high=_LARGEST_DIE, hint="The dice alone. Blank gives the odds."
+    rolled = PercentileField(
+        "Already rolled", hint="The dice alone. Blank gives the odds."
     ).optional()
-
-    def check(self) -> None:
-        if self.rolled and self.rolled > criticals.sides():
-            limit = f"The limit is at most {criticals.sides()}, before anything is added."
-            raise InputError("rolled", f"{limit} Try 50.")
 
     @cached_property
     def _modifier(self) -> int:

@@ -4,17 +4,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules_core.errors import BadValueError
 from rules_core.forms.fields import Choice, Whole, one_of, rows_of
 from rules_core.forms.form import Field
+from rules_core.games.snap_roll.rules import criticals
 from rules_core.games.snap_roll.rules.dice import Pool
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
 from rules_core.games.snap_roll.rules.vehicles import (
     MOST_AGILITY,
+    MOST_HANDLING,
     MOST_RANKS,
     MOST_THRESHOLD,
     VEHICLES,
     Vehicle,
 )
+from rules_core.text import plain_characters, whole_sum
 
 LINKED = Choice(
     "Snap Rolls against Linked hits",
@@ -25,9 +29,44 @@ LINKED = Choice(
 )
 
 
+def other_reading(text: str) -> Pool | None:
+    """The pool that the letters make as the dice's initials, where that is not how we read them."""
+    ours, *others = Pool.readings(text).values()
+    return next((other for other in others if other != ours), None)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class PercentileField(Whole):
+    """What percentile dice show. The Critical Hit rule says how high they go."""
+
+    low: int = 1
+    high: int = 1000
+    example: str = "50"
+
+    def parse(self, text: str) -> int:
+        sides = criticals.sides()
+        if plain_characters(text) in ("00", "000"):
+            return sides
+        number = whole_sum(text)
+        if number is not None and not 1 <= number <= sides:
+            limit = f"The dice show 1 to {sides}, before anything is added, and 00 is {sides}."
+            raise BadValueError(f"{limit} Try {self.example}.")
+        return super().parse(text)
+
+
 class PoolField(Field[Pool]):
     def parse(self, text: str) -> Pool:
         return Pool.parse(text)
+
+    def plain(self, value: Pool) -> str:
+        return str(value)
+
+    def reading(self, text: str, value: Pool) -> str:
+        if other_reading(text):
+            return "Read by colour, so p is a purple die and not a Proficiency die."
+        if "colours" not in Pool.readings(text):
+            return "Read as the first letters of the dice's names."
+        return "" if text.isascii() else super().reading(text, value)
 
     def echo(self, value: Pool) -> str:
         return value.in_words
@@ -63,6 +102,10 @@ def ranks_field(label: str, default: str = "2", **layout: Any) -> Whole:
 
 def threshold_field(label: str, default: str = "", **layout: Any) -> Whole:
     return Whole(label, default, low=1, high=MOST_THRESHOLD, **layout)
+
+
+def handling_field(**layout: Any) -> Whole:
+    return Whole("Handling", "1", low=-MOST_HANDLING, high=MOST_HANDLING, **layout)
 
 
 def protection_field(**layout: Any) -> Choice[Protection]:

@@ -1,6 +1,7 @@
 """Sentences that several Snap Roll calculators use."""
 
 from rules_core.forms.report import Offer, Step
+from rules_core.games.snap_roll.rules.minions import group_ranks, next_loss_at, ranks_are_capped
 from rules_core.games.snap_roll.rules.snap import cut
 from rules_core.games.snap_roll.rules.vehicles import Vehicle, Weapon
 from rules_core.text import counted, signed
@@ -9,6 +10,15 @@ from rules_core.text import counted, signed
 def gun_in_words(gun: Weapon) -> str:
     details = ", ".join(filter(None, [f"damage {gun.damage}", gun.qualities]))
     return f"its {gun.name.lower()} ({details})"
+
+
+def group_in_words(craft: int, hull_threshold: int, trauma: int = 0) -> str:
+    """A minion group's ranks, and when it next loses a craft."""
+    ranks = counted(group_ranks(craft), "rank")
+    capped = ", which is the most that a group can have" if ranks_are_capped(craft) else ""
+    falls = "The next one falls" if craft > 1 else "It falls"
+    at = next_loss_at(hull_threshold, trauma)
+    return f"With {craft} craft it has {ranks}{capped}. {falls} at {at} hull trauma."
 
 
 def cut_step(handling: int, piloting: int, before: str = "") -> Step:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.probability import RandomSource
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
-from rules_core.text import counted, listed, quoted
+from rules_core.text import counted, listed, plain_characters, quoted
 
 MOST_DICE = 30
+
+Lettering = Literal["colours", "initials"]
 
 SYMBOLS = {
     "S": "Success",
@@ -26,6 +28,8 @@ _BLANK = "-"
 _SEPARATOR = re.compile(r"(?<![0-9\s,+])[\s,+]+|[\s,+]++(?![0-9])")
 """Not one between two digits, so that `1 2y` is refused and not read as twelve."""
 _TERM = re.compile(r"([0-9]*)([a-z])")
+_ROLLER_TERM = re.compile(r"(?:([0-9]+)d|([0-9]*)e)([a-z])")
+"""Online tabletops put a `d` or an `e` between the number and the first letter of a die's name."""
 
 
 class Result(NamedTuple):
@@ -123,16 +127,40 @@ class Pool(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Pool":
-        """Colour letters, such as `yygpp` or `2y1g2p`."""
-        letters = _SEPARATOR.sub("", text).lower()
-        ids = {die.letter: die.id for die in DICE}
+        """Colour letters, such as `yygpp` or `2y1g2p`, or the dice's initials, as in `2a1p2d`.
+
+        Text that fits both is read by colour.
+        """
+        if readings := Pool.readings(text):
+            return next(iter(readings.values()))
+        key = listed(f"{die.letter} {die.colour}" for die in DICE)
+        raise BadValueError(f"{quoted(text)} is not a pool. The letters are {key}. Try yygpp.")
+
+    @staticmethod
+    def readings(text: str) -> dict[Lettering, "Pool"]:
+        """The pool in each lettering that the text fits, colours first."""
+        letters = _SEPARATOR.sub("", plain_characters(text)).lower()
+        initials = {die.id[0]: die.id for die in DICE}
+        # No colour is called by the Setback die's initial, so people mix that one in.
+        colours = {"s": "setback"} | {die.letter: die.id for die in DICE}
+        letterings: dict[Lettering, dict[str, str]] = {"colours": colours, "initials": initials}
+        if letters and not _ROLLER_TERM.sub("", letters):
+            letters = _ROLLER_TERM.sub(r"\1\2\3", letters)
+            del letterings["colours"]
+        if _TERM.sub("", letters):
+            return {}
         terms = _TERM.findall(letters)
-        if "".join(map("".join, terms)) != letters or any(term[1] not in ids for term in terms):
-            key = listed(f"{die.letter} {die.colour}" for die in DICE)
-            raise BadValueError(f"{quoted(text)} is not a pool. The letters are {key}. Try yygpp.")
+        return {
+            lettering: Pool._counted((ids[letter], int(number or 1)) for number, letter in terms)
+            for lettering, ids in letterings.items()
+            if all(letter in ids for _, letter in terms)
+        }
+
+    @staticmethod
+    def _counted(terms: Iterable[tuple[str, int]]) -> "Pool":
         counts = dict.fromkeys(Pool._fields, 0)
-        for number, letter in terms:
-            counts[ids[letter]] += int(number or 1)
+        for id, number in terms:
+            counts[id] += number
         if sum(counts.values()) > MOST_DICE:
             raise BadValueError(f"The limit is {MOST_DICE} dice, and this is more. Try yygpp.")
         return Pool(**counts)
@@ -189,12 +217,13 @@ class Roll(NamedTuple):
     result: Result
 
     @staticmethod
-    def of(dice: Iterable[Fallen]) -> "Roll":
+    def of(dice: Iterable[Fallen], automatic: str = "") -> "Roll":
+        """`automatic` is the symbols that are added to the roll, written as on a face."""
         fallen = tuple(dice)
-        return Roll(fallen, Result.of("".join(each.face for each in fallen)))
+        return Roll(fallen, Result.of("".join(each.face for each in fallen) + automatic))
 
 
-def roll(pool: Pool, random: RandomSource) -> Roll:
-    return Roll.of(
-        Fallen(die, die.faces[random.randint(1, len(die.faces)) - 1]) for die in pool.dice()
-    )
+def roll(pool: Pool, random: RandomSource, automatic: str = "") -> Roll:
+    dice = pool.dice()
+    fallen = (Fallen(die, die.faces[random.randint(1, len(die.faces)) - 1]) for die in dice)
+    return Roll.of(fallen, automatic)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from rules_core.games.snap_roll.rules.dice import Pool, Result
 from rules_core.games.snap_roll.rules.odds import Handful, Tally, handful
+from rules_core.probability import Chance
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
 from rules_core.tables.rulebook import rule
@@ -92,9 +93,17 @@ def _hits(result: Result, linked: int, advantage_each: int) -> int:
     return 1 + min(linked, max(0, result.advantage) // advantage_each + result.triumphs)
 
 
-def past_armour(damage: int, armour: int, *, breach: int = 0, cut: int = 0) -> int:
-    """What one hit does. `damage` is the weapon's plus net Successes."""
-    return max(0, damage - cut - max(0, armour - breach))
+def personal_points() -> int:
+    """How many points at personal scale make one at a craft's."""
+    return rule("snap-roll/vehicle-damage").numbers["personal"]
+
+
+def past_armour(
+    damage: int, armour: int, *, breach: int = 0, cut: int = 0, personal: bool = False
+) -> int:
+    """What one hit does. `damage` is the weapon's plus net Successes, at the weapon's scale."""
+    whole_points = damage // personal_points() if personal else damage
+    return max(0, whole_points - cut - max(0, armour - breach))
 
 
 class Strike(NamedTuple):
@@ -119,9 +128,18 @@ class Armament(Protocol):
     def breach(self) -> int: ...
 
 
+class PersonalWeapon(NamedTuple):
+    """One that is carried, with its damage at personal scale."""
+
+    damage: int
+    breach: int = 0
+    linked: int = 0
+
+
 def damage_of_hit(gun: Armament, successes: int, armour: int) -> int:
     """What each hit does past armour, with this many net Successes."""
-    return past_armour(gun.damage + successes, armour, breach=gun.breach)
+    personal = isinstance(gun, PersonalWeapon)
+    return past_armour(gun.damage + successes, armour, breach=gun.breach, personal=personal)
 
 
 def strike_from(result: Result, gun: Armament, armour: int) -> Strike:
@@ -129,10 +147,11 @@ def strike_from(result: Result, gun: Armament, armour: int) -> Strike:
     return Strike(damage_of_hit(gun, result.successes, armour), hits_from(result, gun.linked))
 
 
-def volley(pool: Pool, gun: Armament, armour: int) -> Volley:
+def volley(pool: Pool, gun: Armament, armour: int, automatic: str = "") -> Volley:
+    dice = handful(pool, automatic)
     strikes = (
         (Strike(damage_of_hit(gun, successes, armour), hits), chance)
-        for successes, hits, chance in _hit_odds(handful(pool), gun.linked, advantage_per_hit())
+        for successes, hits, chance in _hit_odds(dice, gun.linked, advantage_per_hit())
     )
     return tuple((strike, chance) for strike, chance in strikes if strike.per_hit)
 
@@ -149,3 +168,13 @@ def _hit_odds(dice: Handful, linked: int, advantage_each: int) -> list[tuple[int
 
 def mean_damage(strikes: Volley) -> float:
     return sum(strike.per_hit * strike.hits * chance for strike, chance in strikes)
+
+
+def share_within(strikes: Volley, most: int) -> Chance:
+    """Of the attacks that get past armour, those in which one hit does no more than `most`."""
+    within = [chance for strike, chance in strikes if strike.per_hit <= most]
+    return Chance.of(
+        sum(within) / sum(chance for _, chance in strikes),
+        can_happen=bool(within),
+        can_fail=len(within) < len(strikes),
+    )

@@ -10,6 +10,15 @@ def craft_left(size: int, hull_threshold: int, trauma: int) -> int:
     return max(0, size - max(0, trauma - 1) // hull_threshold)
 
 
+def next_loss_at(threshold: int, taken: int) -> int:
+    """The pooled damage at which the group loses another craft."""
+    return (max(0, taken - 1) // threshold + 1) * threshold + 1
+
+
+def ranks_are_capped(craft: int) -> bool:
+    return group_ranks(craft) < craft - 1
+
+
 def group_ranks(craft: int) -> int:
     return max(0, min(craft - 1, rule("snap-roll/minion-groups").numbers["most_ranks"]))
 

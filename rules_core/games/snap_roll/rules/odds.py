@@ -17,8 +17,10 @@ Handful = tuple[tuple[Faces, int], ...]
 """A pool by value: each kind's faces, and how many of it."""
 
 
-def handful(pool: Pool) -> Handful:
-    return tuple((die.faces, count) for die, count in pool.kinds())
+def handful(pool: Pool, automatic: str = "") -> Handful:
+    """Symbols that are added to every roll count as a die with one face."""
+    fixed = [(Faces([automatic]), 1)] if automatic else []
+    return (*((die.faces, count) for die, count in pool.kinds()), *fixed)
 
 
 class _Shape(NamedTuple):
@@ -51,10 +53,10 @@ class Tally:
     def __init__(self, dice: Handful, *, by_triumphs: bool = False) -> None:
         shapes = [(_shape(faces), count) for faces, count in dice]
         self.total = prod(len(faces) ** count for faces, count in dice)
-        self._least_successes = self._least_advantage = 0
+        self.least_successes = self._least_advantage = 0
         self._rows = self._columns = 1
         for shape, count in shapes:
-            self._least_successes += shape.least[0] * count
+            self.least_successes += shape.least[0] * count
             self._least_advantage += shape.least[1] * count
             self._rows += shape.spread[0] * count
             self._columns += shape.spread[1] * count
@@ -80,7 +82,7 @@ class Tally:
             if ways := int.from_bytes(cells[start : start + size], "little"):
                 row, column = divmod(index, self._columns)
                 triumphs, row = divmod(row, self._rows)
-                successes, advantage = row + self._least_successes, column + self._least_advantage
+                successes, advantage = row + self.least_successes, column + self._least_advantage
                 yield Result(successes, advantage, triumphs), ways
 
     def chance(self, ways: int) -> Chance:
@@ -88,9 +90,9 @@ class Tally:
 
     def successes(self) -> tuple[Chance, Chance]:
         """The chance of success, and of success with Advantage. Not for a tally by Triumphs."""
-        failing = 1 - self._least_successes
+        failing = max(0, 1 - self.least_successes)
         row = _folded(self._packed >> failing * self._row_bits, self._row_bits)
-        with_advantage = row >> (1 - self._least_advantage) * self._cell_bits
+        with_advantage = row >> max(0, 1 - self._least_advantage) * self._cell_bits
         every_cell = (1 << self._cell_bits) - 1  # As casting out nines sums a number's digits.
         return self.chance(row % every_cell), self.chance(with_advantage % every_cell)
 

@@ -108,6 +108,11 @@ class Vehicle(Row):
         return self.mounts[0].gun if self.mounts else None
 
     @property
+    def main_guns(self) -> int:
+        """How many times its main gun can fire in a round, with a gunner in each turret."""
+        return (self.mounts[0].turrets if self.mounts else None) or 1
+
+    @property
     def can_duel(self) -> bool:
         """The gun duel needs a main gun that does hull trauma every round, or none."""
         gun = self.main_gun

@@ -7,6 +7,7 @@ import pytest
 
 from rules_core import calculate
 from rules_core.forms import catalogue
+from rules_core.forms.following import field_states
 from rules_core.games.d6.fight.events import DeclaredAttack, HitDetails, React, Rulings, Volley
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
@@ -67,12 +68,14 @@ class Scene:
             **conditions,
         }
         states = ["healthy", "stunned", "wounded", "wounded_twice"]
-        asked["state"] = random.choice(states) if asked["defence"] == "none" else "healthy"
+        asked["state"] = random.choice(states)
         if hasattr(weapon, "long"):
             asked["distance"] = str(getattr(weapon, reach, 1))
         label = f"Attacker: {weapon.name if weapon else 'bare hands'}"
         inputs = fill("d6-attack", target, "Target", fill("d6-attack", attacker, label, asked))
-        self.question = catalogue.find("d6-attack")(inputs)
+        form = catalogue.find("d6-attack")
+        shown = field_states(form, {}, {key: text or None for key, text in inputs.items()})
+        self.question = form({key: state.text for key, state in shown.items()})
 
         self.fight = Fight(
             combatants=(

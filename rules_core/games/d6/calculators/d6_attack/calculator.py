@@ -20,9 +20,10 @@ from rules_core.forms.report import (
     Stats,
 )
 from rules_core.games.d6.calculators.d6_attack import working as told
-from rules_core.games.d6.calculators.d6_attack.plan import MOST_SHOTS, AttackPlan, Shots
-from rules_core.games.d6.calculators.d6_attack.rolling import roll_attack
-from rules_core.games.d6.forms.blow import outcome_names
+from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS
+from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan, Shots
+from rules_core.games.d6.calculators.d6_attack.rolling import RolledAttack, roll_attacks
+from rules_core.games.d6.forms.blow import outcome_names, ring_offers
 from rules_core.games.d6.forms.wording import (
     COVER_EVERY_ATTACK,
     RESULT_TONES,
@@ -38,8 +39,10 @@ from rules_core.games.d6.rules.damage import (
     regrouped,
 )
 from rules_core.games.d6.rules.equipment import RangedWeapon
+from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.reactions import MODE_RULES
+from rules_core.games.d6.rules.targets import Target
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, signed
@@ -91,7 +94,7 @@ class AttackCalculator(AttackPlan, Calculator):
         figures: dict[str, Chance | float] = {"hit": attack.hit}
         figures |= {f"result.{id}": chance for id, chance in self.results.items()}
         if self.does_damage:
-            figures["out"] = attack.hit & self.target.out_after_hit(self.odds)
+            figures["out"] = self.out
         if (needed := attack.needed) is not None:
             figures["needed"] = needed
         if attack.cover_dice:
@@ -106,18 +109,19 @@ class AttackCalculator(AttackPlan, Calculator):
     def figures(self) -> Figures:
         return self._figures
 
-    def echoes(self) -> dict[str, str]:
-        echoes = super().echoes() | self.blow.echoes()
+    def meanings(self) -> dict[str, str]:
+        said = super().meanings() | self.blow.meanings()
         if self.knockout:
-            echoes["location"] = "A knockout aims at the head."
+            said["location"] = "A knockout aims at the head."
         if self.distance is not None:
-            echoes["distance"] = self.attack.reach.name
-        if not self.difficulty:
-            echoes["difficulty"] = f"{self.attack.base_reason}: we use {self.attack.base.number}"
-        return echoes
+            said["distance"] = self.attack.reach.name
+        if self.defence != "none" and not isinstance(self.defence_skill, int):
+            rolled = f"rolls {self.defence_dice}" if self.defence_dice else "has too few dice"
+            said["defence_skill"] = f"Their {self.reacts_with.name.lower()} {rolled}."
+        return said
 
     def report(self) -> Report:
-        blocks = [self._stats(), *self._notes(), *self._modifiers()]
+        blocks = [self._stats(), *self._notes(), *ring_offers(self.damage), *self._modifiers()]
         rulings = told.rulings(self)
         if self.does_damage:
             blocks.append(self._bars())
@@ -130,29 +134,34 @@ class AttackCalculator(AttackPlan, Calculator):
 
     def roll(self, random: RandomSource) -> Outcome:
         roller = Roller(self.wild, random)
-        hit, result = roll_attack(self, roller)
+        rolled = roll_attacks(self, roller)
+        hit, result, _ = rolled[0]
         shown = NO_EFFECT if result is None else result.on_stun if self.stun else result.id
         happened = {
             "hit": hit.lands,
-            "out": result is not None and self.target.struck(result) is None,
+            "out": rolled[-1].takes_out,
             "hits_cover": hit.hits_cover,
             "backfire": hit.backfires,
             **{f"result.{id}": hit.lands and id == shown for id in self.results},
         }
-        if hit.lands:
-            verdict = self._settle(result, hit.margin)
-        else:
-            verdict = "A miss, which hits the cover." if hit.hits_cover else "A miss."
-        return Outcome(
-            f"{verdict} You injure yourself." if hit.backfires else verdict,
-            roller.steps,
-            {name: did for name, did in happened.items() if name in self._figures},
-        )
+        told = list(map(self._told, rolled))
+        if self.shots > 1:
+            told = [f"Attack {at}: {text[0].lower()}{text[1:]}" for at, text in enumerate(told, 1)]
+        sample = {name: did for name, did in happened.items() if name in self._figures}
+        return Outcome(" ".join(told), roller.steps, sample)
 
-    def _settle(self, result: Result | None, margin: int | None) -> str:
+    def _told(self, rolled: RolledAttack) -> str:
+        hit, result, target = rolled
+        if hit.lands:
+            told = self._settle(result, hit.margin, target)
+        else:
+            told = "A miss, which hits the cover." if hit.hits_cover else "A miss."
+        return f"{told} You injure yourself." if hit.backfires else told
+
+    def _settle(self, result: Result | None, margin: int | None, target: Target) -> str:
         if result is None:
             return "A hit: the called shot works."
-        injury, now, unconscious_from = self.target.effect(result)
+        injury, now, unconscious_from = target.effect(result)
         if unconscious_from == "knockout":
             hours = counted(margin, "hour") if margin else "less than an hour"
             return (
@@ -164,7 +173,7 @@ class AttackCalculator(AttackPlan, Calculator):
             return "A hit: unconscious."
         if unconscious_from == "stuns":
             return "A hit: stunned once too often, and unconscious."
-        worse = now not in (injury, self.state)
+        worse = now not in (injury, INJURIES[target.state])
         return f"A hit: {result.name.lower()}{f', so now {now.name.lower()}' if worse else ''}."
 
     @property
@@ -174,6 +183,10 @@ class AttackCalculator(AttackPlan, Calculator):
             return None
         return self.skill - needed
 
+    @property
+    def _noun(self) -> str:
+        return "shot" if self.kind == "ranged" else "attack"
+
     def _verdict(self) -> str:
         attack, figures = self.to_hit, self._figures
         if attack.dice is None:
@@ -182,11 +195,16 @@ class AttackCalculator(AttackPlan, Calculator):
             return "A miss." if isinstance(self.skill, int) else "This attack can't hit."
         if not self.does_damage:
             return f"The called shot works {attack.hit} of the time."
+        verb = "knock" if self.knockout or self.stun else "take"
+        if self.shots > 1:
+            return (
+                f"{counted(self.shots, self._noun)} at {attack.dice} {verb} the target out "
+                f"{self.out} of the time. The first hits {attack.hit}."
+            )
         if certain := [
             CHART[id] for id, odds in self.odds.items() if not (attack.hit & odds).can_fail
         ]:
-            return self._settle(certain[0], self._known_margin)
-        verb = "knock" if self.knockout or self.stun else "take"
+            return self._settle(certain[0], self._known_margin, self.target)
         if not attack.hit.can_fail:
             return f"You hit, and {verb} the target out {figures['out']} of the time."
         return f"You hit {attack.hit} of the time, and {verb} the target out {figures['out']}."
@@ -194,7 +212,7 @@ class AttackCalculator(AttackPlan, Calculator):
     def _stats(self) -> Block:
         labels = {
             "needed": "You need",
-            "hit": "Hit",
+            "hit": "Hit" if self.shots == 1 else "The first hits",
             "out": "Knocked out" if self.knockout or self.stun else "Taken out",
             "knockout_hours": "Average hours",
             "hits_cover": "Hits cover",
@@ -204,7 +222,10 @@ class AttackCalculator(AttackPlan, Calculator):
 
     def _notes(self) -> list[Block]:
         notes = points_warnings(self.character_points)
-        if self.defence != "none" and not self.to_hit.terms.covered:
+        if self.defence != "none" and self.defence_dice is None:
+            text = f"The target has too few dice left for a {self.reacts_with.name.lower()}."
+            notes.append(Note(text, "warning", "d6/unrollable-reaction"))
+        elif self.defence != "none" and not self.to_hit.terms.covered:
             text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
             notes.append(Note(text, "warning", MODE_RULES[self.defence]))
         band = self.attack.base.named_band
@@ -226,11 +247,12 @@ class AttackCalculator(AttackPlan, Calculator):
         return [Grid("Modifiers applied", ["Modifier", "Difficulty"], rows)] if rows else []
 
     def _bars(self) -> Bars:
+        title = "This attack" if self.shots == 1 else f"The first {self._noun}"
         miss, names = Bar("Miss", ~self.to_hit.hit, "muted"), outcome_names()
         if not self.knockout:
             tones = {id: RESULT_TONES.get(id, "bad") for id in self.results}
             bars = [Bar(names[id], Figure(f"result.{id}"), tone) for id, tone in tones.items()]
-            return Bars("This attack", [miss, *bars])
+            return Bars(title, [miss, *bars])
 
         def label(result: Result) -> str:
             _, kept, unconscious_from = self.target.effect(result)
@@ -238,32 +260,35 @@ class AttackCalculator(AttackPlan, Calculator):
 
         odds = regrouped(self.odds, dict.fromkeys(map(label, CHART)), label)
         bars = [Bar(name, self.to_hit.hit & chance) for name, chance in odds.items()]
-        return Bars("This attack", [miss, *bars])
+        return Bars(title, [miss, *bars])
 
     def _where_to_aim(self) -> list[Block]:
         aims = self.aims()
         best, _, out = aims[0]
         rows = [(location.name, hit, taken_out) for location, hit, taken_out in aims]
-        marked = [0] if out.can_happen else []
+        marked = [at for at, (location, *_) in enumerate(aims) if location == self.location]
         blocks: list[Block] = [Grid("Where to aim", ["Aim at", "Hit", "Taken out"], rows, marked)]
         if best != self.location and str(out) != str(self._figures["out"]):
             blocks.append(Offer(f"Aim at the {best.name.lower()}", {"location": best.id}))
         return blocks
 
     def _how_many(self, volleys: list[Shots]) -> list[Block]:
-        noun = "shot" if self.kind == "ranged" else "attack"
+        noun = self._noun
         # Of counts that look the same, the smallest leaves most for the rest of the round.
         most = max(each.out.value for each in volleys)
         best = next(each for each in volleys if most - each.out.value < _TOO_CLOSE_TO_CALL)
         rows = [(each.attacks, str(each.roll.dice), each.roll.hit, each.out) for each in volleys]
-        others = self.all_actions - 1
+        others = self.all_actions(1) - 1
         besides = f", besides {counted(others, 'other action')}" if others else ""
         headings = [f"{noun.capitalize()}s", "Dice", "Each hits", "Taken out"]
-        marked = [best.attacks - 1] if best.out.can_happen else []
-        blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, marked)]
-        if marked:
+        blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, [self.shots - 1])]
+        if best.out.can_happen:
             among = f" of the first {MOST_SHOTS}" if best.attacks == MOST_SHOTS else ""
             blocks.append(Note(f"The best{among} is {counted(best.attacks, noun)}: {best.out}."))
+        if best.out.can_happen and best.attacks != self.shots:
+            blocks.append(
+                Offer(f"Make {counted(best.attacks, noun)}", {"shots": str(best.attacks)})
+            )
         if isinstance(self.weapon, RangedWeapon) and self.weapon.fire_rate:
             text = f"This weapon lists {counted(self.weapon.fire_rate, 'shot')} a round."
             blocks.append(Note(text, "warning", "d6/fire-rate"))
@@ -271,7 +296,7 @@ class AttackCalculator(AttackPlan, Calculator):
 
     def _other_readings(self) -> list[Block]:
         offers: list[Block] = []
-        if self.defence == "full" and not self.to_hit.terms.covered:
+        if self.defence == "full" and self.attack.defences and not self.to_hit.terms.covered:
             offers.append(COVER_EVERY_ATTACK)
         if self.knockout and not self.halves_damage:
             offers.append(Offer("Halve the damage total too", {"knockout_halves": "both"}))

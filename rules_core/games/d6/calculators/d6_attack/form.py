@@ -14,7 +14,7 @@ from rules_core.forms.fields import (
     row_option,
     rows_of,
 )
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, Suggestion
 from rules_core.games.d6.forms.combat_fields import (
     ATTACK_KINDS,
     DAMAGE_TYPES,
@@ -24,10 +24,12 @@ from rules_core.games.d6.forms.combat_fields import (
     REACTING,
     TIE,
     circumstances,
+    damage_type_for,
     flat_modifier_field,
     weapon_damage,
     weapon_options,
 )
+from rules_core.games.d6.forms.defender import defender_skill_fields, skill_for
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     MOST_CHARACTER_POINTS,
@@ -38,18 +40,24 @@ from rules_core.games.d6.forms.fields import (
     DiceField,
     DifficultyField,
     check_points,
+    dice_lost_field,
     table_ruling,
 )
+from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
-from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE
+from rules_core.games.d6.rules.characters import DEXTERITY_SKILLS
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL
+from rules_core.games.d6.rules.difficulty import Range
 from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
 from rules_core.games.d6.rules.modifiers import (
     POSTURES,
 )
-from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind
+from rules_core.games.d6.rules.penalties import dice_lost, penalties, penalties_in_words
+from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, usual_reaction
 
+MOST_SHOTS = 10
 _FURTHEST = 100_000
 _YOU, _TARGET = "Your wounds and points", "Target's armour and state"
 _COVER, _CONDITIONS = "Cover and posture", "Other modifiers"
@@ -74,6 +82,12 @@ def _able_to_act() -> Sequence[Option[Injury]]:
     return [row_option(state) for state in INJURIES if state.can_act]
 
 
+def range_at(weapon: Weapon | None, metres: float | None) -> Range | None:
+    if isinstance(weapon, RangedWeapon) and metres is not None:
+        return weapon.range_at(metres)
+    return None
+
+
 class AttackForm(Form):
     weapon = Choice(
         "Weapon", options=weapon_options, fills=_weapon_fills, blank_label="Any other"
@@ -85,20 +99,38 @@ class AttackForm(Form):
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
     distance = Number(
-        "Distance (m)", high=_FURTHEST, hint="Needs a weapon.", when={"kind": ("ranged",)}
+        "Distance (m)",
+        high=_FURTHEST,
+        units=("metres", "meters", "metre", "meter", "m"),
+        example="20",
+        hint="Needs a weapon.",
+        when={"kind": ("ranged",)},
     ).optional()
-    difficulty = DifficultyField("Difficulty", hint="Blank: set by the range.").optional()
-    actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count this attack.")
+    difficulty = DifficultyField("Difficulty").optional()
+    actions = Whole(
+        "Actions this round",
+        "1",
+        low=1,
+        high=MOST_ACTIONS,
+        hint="Count attacking this target as one.",
+    )
+    shots = Whole("Attacks on this target", "1", low=1, high=MOST_SHOTS)
     location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
     defence = Choice("Target's reaction", "none", options=one_of(DEFENCES))
     reaction = Choice(
         "Reacts with", options=rows_of(REACTIONS), blank_label="The usual skill", when=REACTING
     ).optional()
+    target_dodge, target_melee_parry, target_brawling_parry, target_lightsaber = (
+        defender_skill_fields()
+    )
     defence_skill = DiceField("Their dodge or parry", "4D", when=REACTING)
+    defence_penalty = dice_lost_field(
+        "Dice they lose from it", when=REACTING, hint="To wounds, armour or other actions."
+    )
     stun = Switch("Set to stun", "no")
 
     wounds = Choice("You are", "healthy", options=_able_to_act, fold=_YOU)
-    penalty = Whole("Other dice lost", "0", high=MOST_DICE, fold=_YOU, hint="To armour or stuns.")
+    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="To armour or stuns.")
     character_points = Whole("Character Points to hit", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     damage_points = Whole("Character Points on damage", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     force_point = Switch("Force Point", "no", fold=_YOU)
@@ -125,6 +157,7 @@ class AttackForm(Form):
         "Modifier dice came to",
         low=-LARGEST_TOTAL,
         high=LARGEST_TOTAL,
+        example="7",
         fold=_CONDITIONS,
         hint="If already rolled: all of them, with cover's.",
     ).optional()
@@ -150,6 +183,33 @@ class AttackForm(Form):
     knockout_bonus = table_ruling(
         "A knockout's damage", {"none": "Has no bonus", "head": "Has the head's bonus"}
     )
+
+    @damage_type.follows
+    def _damage_type_of_the_attack(self) -> Suggestion | None:
+        if self.weapon:
+            return None
+        melee = Suggestion(damage_type_of(None), "an attack in melee")
+        return damage_type_for(self.damage) or (None if self.kind == "ranged" else melee)
+
+    @difficulty.always_follows
+    def _difficulty_of_the_range(self) -> Suggestion:
+        reach = reach_of(self.kind, range_at(self.weapon, self.distance), None)
+        difficulty, reason = usual_difficulty(self.weapon, reach)
+        return Suggestion(str(difficulty.number), reason.lower())
+
+    @defence_skill.always_follows
+    def _skill_for_the_reaction(self) -> Suggestion | None:
+        return skill_for(self.reaction or usual_reaction(self.kind), self)
+
+    @defence_penalty.follows
+    def _penalty_for_wounds_and_armour(self) -> Suggestion | None:
+        reaction = self.reaction or usual_reaction(self.kind)
+        hindered = reaction.skill.lower() in DEXTERITY_SKILLS
+        armour = self.suit.dexterity_penalty if self.suit and hindered else 0
+        applied = penalties(state=self.state, armour=armour)
+        if not applied or isinstance(self.defence_skill, int):
+            return None
+        return Suggestion(str(dice_lost(applied)), f"their {penalties_in_words(applied)}")
 
     def check(self) -> None:
         check_points(self.character_points, force_point=self.force_point)

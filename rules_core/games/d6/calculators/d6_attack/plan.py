@@ -6,13 +6,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.games.d6.calculators.d6_attack.form import AttackForm
+from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS, AttackForm, range_at
 from rules_core.games.d6.forms.blow import Blow
 from rules_core.games.d6.rules.attack_odds import AttackRoll, converted, halved, trick_bonus
-from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence
+from rules_core.games.d6.rules.attacks import (
+    Adjustment,
+    Attack,
+    Defence,
+    reach_of,
+    usual_difficulty,
+)
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import result_odds
-from rules_core.games.d6.rules.equipment import RangedWeapon
+from rules_core.games.d6.rules.difficulty import Difficulty
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, Location
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, modifier_totals
 from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
@@ -23,7 +29,6 @@ from rules_core.probability import Chance
 from rules_core.tables.rulebook import rule
 from rules_core.text import decimal
 
-MOST_SHOTS = 10
 _TRICK_AND_ATTACK = 2
 
 
@@ -36,6 +41,9 @@ class Shots(NamedTuple):
 class AttackPlan(AttackForm):
     def check(self) -> None:
         super().check()
+        if self.shots > 1 and not self.can_still_choose:
+            why = "A total is for one attack" if self.does_damage else "A called shot works once"
+            raise InputError("shots", f"{why}. Try 1.")
         if self.modifier_roll is None:
             return
         dice, cover = self.attack.modifier_dice, self.attack.cover_dice
@@ -57,20 +65,31 @@ class AttackPlan(AttackForm):
     def does_damage(self) -> bool:
         return not self.size or self.purpose == "damage"
 
-    @property
-    def all_actions(self) -> int:
-        return self.actions if self.trick is None else max(self.actions, _TRICK_AND_ATTACK)
+    def all_actions(self, shots: int) -> int:
+        with_one = self.actions if self.trick is None else max(self.actions, _TRICK_AND_ATTACK)
+        return with_one + shots - 1
 
     def own_code(self, dice: Dice) -> Dice:
         """One of the attacker's skills, after any Force Point."""
         return with_force_point(dice) if self.force_point else dice
 
-    def penalties(self, more_actions: int = 0) -> list[Penalty]:
-        actions = self.all_actions + more_actions
-        return penalties(actions=actions, state=self.wounds, other=self.penalty)
+    def penalties(self, shots: int) -> list[Penalty]:
+        return penalties(actions=self.all_actions(shots), state=self.wounds, other=self.penalty)
 
-    def own_dice(self, dice: Dice, more_actions: int = 0) -> Dice | None:
-        return after_penalties(self.own_code(dice), self.penalties(more_actions))
+    def own_dice(self, dice: Dice, shots: int) -> Dice | None:
+        return after_penalties(self.own_code(dice), self.penalties(shots))
+
+    @property
+    def defence_penalties(self) -> list[Penalty]:
+        cause = Penalty(self.defence_penalty, "wounds, armour or actions", "d6/penalties-add-up")
+        return [cause] if self.defence_penalty else []
+
+    @property
+    def defence_dice(self) -> Dice | None:
+        """`None` when the target makes no reaction, or has too few dice for one."""
+        if self.defence == "none":
+            return None
+        return after_penalties(self.defence_skill, self.defence_penalties)
 
     def _other_adjustments(self) -> Iterator[Adjustment]:
         sight = {"attacker-blinded": self.blinded, "target-blinded": self.from_behind}
@@ -91,32 +110,30 @@ class AttackPlan(AttackForm):
 
     @cached_property
     def attack(self) -> Attack:
-        reach = None
-        if isinstance(self.weapon, RangedWeapon) and self.distance is not None:
-            reach = self.weapon.range_at(self.distance)
-        defence = Defence(self.reacts_with, self.defence, self.defence_skill)
+        reach, dice = range_at(self.weapon, self.distance), self.defence_dice
+        usual, _ = usual_difficulty(self.weapon, reach_of(self.kind, reach, None))
         return Attack(
             weapon=self.weapon,
             kind=self.kind,
             location=self.aimed_at,
             posture=self.posture,
             range=reach,
-            difficulty=self.difficulty,
+            difficulty=None if self.difficulty == Difficulty(usual.number) else self.difficulty,
             cover=self.cover,
             others=tuple(self._other_adjustments()),
-            defences=() if self.defence == "none" else (defence,),
+            defences=() if dice is None else (Defence(self.reacts_with, self.defence, dice),),
             full_covers_all=self.full_covers == "all",
         )
 
-    def attack_roll(self, location: Location, more: int = 0, *, first: bool = True) -> AttackRoll:
-        """One attack of `more` + 1. Only the first has the Character Points."""
+    def attack_roll(self, location: Location, shots: int, *, first: bool = True) -> AttackRoll:
+        """One attack of so many. Only the first has the Character Points."""
         points = self.character_points if first else 0
         aimed = replace(self.attack, location=location)
-        return aimed.odds(self.own_dice(self.skill, more), self.wild, points, self.modifier_roll)
+        return aimed.odds(self.own_dice(self.skill, shots), self.wild, points, self.modifier_roll)
 
     @cached_property
     def to_hit(self) -> AttackRoll:
-        return self.attack_roll(self.aimed_at)
+        return self.attack_roll(self.aimed_at, self.shots)
 
     def hit_against(self, difficulty: int) -> Chance:
         """Had the gamemaster picked another number. A normal reaction must not have replaced it."""
@@ -143,14 +160,14 @@ class AttackPlan(AttackForm):
     def halves_damage(self) -> bool:
         return self.knockout and self.knockout_halves == "both"
 
-    def trick_dice(self, more: int = 0) -> Dice | None:
-        return None if self.trick is None else self.own_dice(self.trick, more)
+    def trick_dice(self, shots: int) -> Dice | None:
+        return None if self.trick is None else self.own_dice(self.trick, shots)
 
-    def result_odds(self, location: Location, more: int = 0, *, first: bool = True) -> Odds:
+    def result_odds(self, location: Location, shots: int, *, first: bool = True) -> Odds:
         """Given a hit. Only the first attack has the Character Points and the trick."""
         damage = totals(self.damage_dice, self.wild, self.damage_points if first else 0)
         damage += self.damage_bonus(location)
-        if first and (trick := self.trick_dice(more)) is not None:
+        if first and (trick := self.trick_dice(shots)) is not None:
             needed = self.trick_difficulty.number
             damage += converted(totals(trick, self.wild), lambda total: trick_bonus(total, needed))
         if self.halves_damage:
@@ -159,7 +176,7 @@ class AttackPlan(AttackForm):
 
     @cached_property
     def odds(self) -> Odds:
-        return self.result_odds(self.aimed_at)
+        return self.result_odds(self.aimed_at, self.shots)
 
     @cached_property
     def target(self) -> Target:
@@ -172,27 +189,40 @@ class AttackPlan(AttackForm):
         rolled = (self.skill, self.damage, self.resistance, self.trick, self.modifier_roll)
         return self.does_damage and not any(isinstance(dice, int) for dice in rolled)
 
+    def _repeated(self, location: Location) -> RepeatedAttacks:
+        return RepeatedAttacks(self.target, self.result_odds(location, 1, first=False))
+
+    def _out(self, location: Location, roll: AttackRoll, odds: Odds) -> Chance:
+        """The chance that all the attacks take the target out, given the first one's."""
+        if self.shots == 1:
+            return roll.hit & self.target.out_after_hit(odds)
+        later = self.attack_roll(location, self.shots, first=False)
+        return self._repeated(location).out(roll, odds, later, self.shots - 1)
+
+    @cached_property
+    def out(self) -> Chance:
+        return self._out(self.aimed_at, self.to_hit, self.odds)
+
     def aims(self) -> list[tuple[Location, Chance, Chance]]:
         """Each location with its chances to hit and to take the target out, best first."""
         rows = []
         for location in LOCATIONS:
-            hit = self.attack_roll(location).hit
-            rows.append(
-                (location, hit, hit & self.target.out_after_hit(self.result_odds(location)))
-            )
+            roll = self.attack_roll(location, self.shots)
+            out = self._out(location, roll, self.result_odds(location, self.shots))
+            rows.append((location, roll.hit, out))
         return sorted(rows, key=lambda row: -row[2].value)
 
     def volleys(self) -> list[Shots]:
         """One attack, then two, and so on while there are dice to roll."""
         at = self.aimed_at
-        volley = RepeatedAttacks(self.target, self.result_odds(at, first=False))
+        volley = self._repeated(at)
         rows = []
-        for more in range(MOST_SHOTS):
-            first = later = self.attack_roll(at, more)
+        for shots in range(1, MOST_SHOTS + 1):
+            first = later = self.attack_roll(at, shots)
             if first.dice is None:
                 break
             if self.character_points:
-                later = self.attack_roll(at, more, first=False)
-            odds = self.odds if self.trick is None else self.result_odds(at, more)
-            rows.append(Shots(more + 1, later, volley.out(first, odds, later, more)))
+                later = self.attack_roll(at, shots, first=False)
+            odds = self.odds if self.trick is None else self.result_odds(at, shots)
+            rows.append(Shots(shots, later, volley.out(first, odds, later, shots - 1)))
         return rows

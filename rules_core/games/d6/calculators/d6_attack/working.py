@@ -2,9 +2,8 @@
 
 from rules_core.forms.report import Step
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan
-from rules_core.games.d6.forms.wording import dice_rulings, wild_die_steps
+from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, wild_die_steps
 from rules_core.games.d6.rules.modifiers import signed_dice
-from rules_core.games.d6.rules.penalties import penalties_in_words
 from rules_core.games.d6.rules.reactions import MODE_RULES
 from rules_core.games.d6.rules.rolls import with_force_point
 from rules_core.text import listed, signed
@@ -18,17 +17,25 @@ def working(plan: AttackPlan) -> list[Step]:
     return steps + wild_die_steps(plan.wild, [plan.to_hit.dice, plan.damage_dice])
 
 
+def force_point_steps(plan: AttackPlan) -> list[Step]:
+    if not plan.force_point or isinstance(plan.skill, int):
+        return []
+    text = f"The Force Point makes {plan.skill} into {with_force_point(plan.skill)}."
+    return [Step(text, "d6/force-points")]
+
+
+def defence_steps(plan: AttackPlan) -> list[Step]:
+    if plan.defence == "none":
+        return []
+    what = f"The target's {plan.reacts_with.name.lower()} of"
+    return penalty_steps(what, plan.defence_skill, plan.defence_penalties)
+
+
 def _skill_steps(plan: AttackPlan) -> list[Step]:
     if isinstance(plan.skill, int):
         return [Step(f"Your {plan.skill} is already rolled, so it takes no penalty.")]
-    steps = []
-    if plan.force_point:
-        text = f"The Force Point makes {plan.skill} into {with_force_point(plan.skill)}."
-        steps.append(Step(text, "d6/force-points"))
-    if applied := plan.penalties():
-        left = plan.to_hit.dice or "too little to roll"
-        text = f"With {penalties_in_words(applied)}, you have {left}."
-        steps.append(Step(text, "d6/multiple-actions" if plan.all_actions > 1 else applied[0].rule))
+    steps = force_point_steps(plan)
+    steps += penalty_steps("Your", plan.own_code(plan.skill), plan.penalties(plan.shots))
     if plan.character_points:
         text = "Add a die for each Character Point."
         steps.append(Step(text, "d6/character-points"))
@@ -37,13 +44,13 @@ def _skill_steps(plan: AttackPlan) -> list[Step]:
 
 def _difficulty_steps(plan: AttackPlan) -> list[Step]:
     attack = plan.attack
-    number, band = attack.base
-    set_by = f"{attack.base_reason} is {band.name}. " if band and not plan.difficulty else ""
-    steps = [Step(f"{set_by}The difficulty starts at {number}.")]
+    number, band, _ = attack.base
+    set_by = f"{attack.base_reason} is {band.name}. " if band and not attack.difficulty else ""
+    steps = [Step(f"{set_by}The difficulty starts at {number}."), *defence_steps(plan)]
     if plan.to_hit.terms.covered:
         reaction = plan.reacts_with
         does = "replaces it" if plan.defence == "normal" else "is added to it"
-        text = f"The target's {reaction.name.lower()} of {plan.defence_skill} {does}."
+        text = f"The target's {reaction.name.lower()} of {plan.defence_dice} {does}."
         steps.append(Step(text, MODE_RULES[plan.defence]))
         if reaction.modifier and reaction.modifier.against == plan.kind:
             roll = "their roll" if reaction.modifier.to == "reaction" else "your roll"
@@ -75,7 +82,7 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
     if bonus := plan.damage_bonus(plan.aimed_at):
         steps.append(Step(f"{plan.aimed_at.name}: {signed(bonus)} to damage.", "d6/hit-location"))
     if plan.trick is not None:
-        dice, needed = plan.trick_dice(), plan.trick_difficulty.number
+        dice, needed = plan.trick_dice(plan.shots), plan.trick_difficulty.number
         text = f"The trick rolls {dice} against {needed}, and half its margin adds to damage."
         failed = "Too few dice are left for the trick, so it fails."
         steps.append(Step(failed if dice is None else text, "d6/acrobatic-trick"))
@@ -95,7 +102,9 @@ def rulings(plan: AttackPlan) -> list[str]:
     limited = plan.maximum and plan.blow.with_strength
     leaned_on = {
         "d6/suppression-burst": plan.bursts,
-        "d6/force-point-order": plan.force_point and (hurt or plan.all_actions > 1 or limited),
+        "d6/unrollable-reaction": plan.defence != "none" and plan.defence_dice is None,
+        "d6/force-point-order": plan.force_point
+        and (hurt or plan.all_actions(plan.shots) > 1 or limited),
         "d6/wounds-and-damage": hurt and plan.blow.with_strength,
         "d6/trick-is-an-action": plan.trick is not None,
         "d6/damage-bonuses": plan.does_damage and adds_damage and (plan.stun or limited),
@@ -105,7 +114,7 @@ def rulings(plan: AttackPlan) -> list[str]:
         "d6/knockout-hours": plan.knockout,
     }
     to_hit = plan.to_hit
-    rolled = [to_hit.dice, to_hit.reaction, plan.trick_dice(), plan.damage_dice]
+    rolled = [to_hit.dice, to_hit.reaction, plan.trick_dice(plan.shots), plan.damage_dice]
     return [
         *dice_rulings(plan.wild, [*rolled, plan.blow.resistance_dice]),
         *plan.attack.rulings(),

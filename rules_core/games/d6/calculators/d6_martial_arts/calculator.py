@@ -12,6 +12,7 @@ from rules_core.forms.report import (
     Grid,
     Link,
     Note,
+    Offer,
     Outcome,
     Report,
     Stat,
@@ -19,19 +20,17 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.calculators.d6_martial_arts.form import Attempt, MartialForm
-from rules_core.games.d6.forms.wording import dice_rulings, thrown, wild_die_steps
+from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, thrown, wild_die_steps
 from rules_core.games.d6.rules.damage import result_of
 from rules_core.games.d6.rules.holds import escape_lead
 from rules_core.games.d6.rules.martial_arts import (
     TECHNIQUES,
-    Hurdle,
     Technique,
     next_technique_at,
     raised,
-    techniques_allowed,
 )
 from rules_core.games.d6.rules.rolls import throw, totals
-from rules_core.probability import CERTAIN, Chance, RandomSource
+from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, RandomSource
 from rules_core.text import counted, listed, signed
 
 _LABELS = {
@@ -41,6 +40,7 @@ _LABELS = {
     "knockout": "Knocks out",
     "breaks_free": "They get free each round",
 }
+_TRY_UNTRAINED = Offer("Try it untrained, if your table allows that", {"untrained": "specialised"})
 
 
 class MartialArtsCalculator(MartialForm, Calculator):
@@ -55,7 +55,12 @@ class MartialArtsCalculator(MartialForm, Calculator):
                 "techniques": "flying-kick,spinning-kick,hold",
                 "defence": "normal",
             },
-            "A master's Nerve Punch": {"base": "4D", "skill": "10D", "technique": "nerve-punch"},
+            "A master's Nerve Punch": {
+                "strength": "4D",
+                "base": "4D",
+                "skill": "10D",
+                "technique": "nerve-punch",
+            },
             "An untrained Disarm": {
                 "base": "5D",
                 "skill": "5D",
@@ -65,10 +70,6 @@ class MartialArtsCalculator(MartialForm, Calculator):
         },
         keywords=("martial arts", "techniques"),
     )
-
-    @property
-    def allowed(self) -> int:
-        return techniques_allowed(self.base, self.skill)
 
     @cached_property
     def chosen(self) -> Attempt:
@@ -80,13 +81,13 @@ class MartialArtsCalculator(MartialForm, Calculator):
         if (wounds := self.wounds(technique, chances["success"])) is not None:
             chances["wounds"] = wounds
         if technique.exceed:
-            unopposed = attempt._replace(hurdle=Hurdle(attempt.hurdle.least, None))
+            unopposed = attempt._replace(hurdle=self.difficulty_alone(attempt))
             chances["off_balance"] = ~self.works(unopposed)
         if technique.knockout_margin is not None:
             chances["knockout"] = self.works(self.attempt(technique, by=technique.knockout_margin))
         if technique.holds:
             chances["breaks_free"] = self._breaks_free()
-        return chances
+        return dict.fromkeys(chances, IMPOSSIBLE) if self.is_barred(technique) else chances
 
     def _breaks_free(self) -> Chance:
         if (grip := self.own_dice(or_strength=True)) is None:
@@ -106,10 +107,17 @@ class MartialArtsCalculator(MartialForm, Calculator):
         earned = counted(self.allowed, "technique") if self.allowed else "no technique"
         verdict = f"{self.skill} earns {earned}; the next is at {following}."
         stats = [Stat("Techniques", Figure("techniques_allowed"), (f"Next at {following}",))]
+        if self.is_barred(technique):
+            blocks = [Stats(stats), *self._warnings(), _TRY_UNTRAINED]
+            return Report(f"{verdict} {self._not_earned}", blocks, self._working()[:1])
         stats += [Stat(_LABELS[name], Figure(name), (technique.name,)) for name in self.chances]
         works = f"{technique.name} works {self.chances['success']} of the time."
         blocks = [Stats(stats), *self._warnings(), self._described(self.chosen)]
-        blocks += [self._described(self.attempt(each)) for each in self.picks if each != technique]
+        blocks += [
+            self._described(self.attempt(each))
+            for each in self.picks
+            if each != technique and not self.is_barred(each)
+        ]
         if len(self.usable) > 1:
             blocks.append(self._comparison())
         return Report(
@@ -119,10 +127,15 @@ class MartialArtsCalculator(MartialForm, Calculator):
             self._rulings(),
         )
 
+    @property
+    def _not_earned(self) -> str:
+        return f"You haven't earned {self.chosen.technique.name}, so you can't use it."
+
     def _warnings(self) -> list[Block]:
         notes: list[Block] = []
         if len(self.picks) > self.allowed:
             text = f"You have picked {len(self.picks)}, and {self.skill} earns {self.allowed}."
+            text += f" That leaves out {listed(each.name for each in self.picks[self.allowed :])}."
             notes.append(Note(text, "bad", "d6/learning-techniques"))
         if self.chosen.dice is None:
             notes.append(Note("You have too few dice left to roll.", "bad", "d6/too-few-dice"))
@@ -155,7 +168,7 @@ class MartialArtsCalculator(MartialForm, Calculator):
                 [
                     Link(technique.name, f"{TECHNIQUES.shown_on}/#{TECHNIQUES.anchor(technique)}"),
                     "Opposed" if attempt.hurdle.least is None else attempt.hurdle.least,
-                    works,
+                    "Not earned" if self.is_barred(technique) else works,
                     self.wounds(technique, works) or "",
                 ]
             )
@@ -172,17 +185,26 @@ class MartialArtsCalculator(MartialForm, Calculator):
             needs.append(f"at least their {attempt.opposing} roll{more}")
         return listed(needs)
 
-    def _working(self) -> list[Step]:
-        attempt, gained = self.chosen, self.skill.in_pips - self.base.in_pips
-        technique = attempt.technique
-        text = f"{self.skill} is {counted(gained, 'pip')} over {self.base}. Only whole dice count."
-        steps = [Step(text, "d6/learning-techniques")]
+    def _reasons(self, attempt: Attempt) -> list[Step]:
+        """For the difficulty and for the dice."""
+        technique, steps = attempt.technique, []
         if bands := self.bands_harder(technique):
             text = f"{technique.name} is unlearned, so it is {counted(bands, 'band')} harder."
             steps.append(Step(text, "d6/untrained-bands"))
         if attempt.band:
             exceed = ", which you must exceed" if technique.exceed else ""
             steps.append(Step(f"It is {attempt.band.name}: we use {attempt.difficulty}{exceed}."))
+        code = self.own_code(or_strength=technique.test == "escape")
+        if self.force_point:
+            steps.append(Step(f"The Force Point makes your dice {code}.", "d6/force-points"))
+        return steps + penalty_steps("Your", code, self.penalties)
+
+    def _working(self) -> list[Step]:
+        attempt, gained = self.chosen, self.skill.in_pips - self.base.in_pips
+        technique = attempt.technique
+        text = f"{self.skill} is {counted(gained, 'pip')} over {self.base}. Only whole dice count."
+        steps = [Step(text, "d6/learning-techniques")]
+        steps += self._reasons(attempt)
         if attempt.dice is not None:
             points = " and Character Points" if self.character_points else ""
             text = f"You roll {attempt.dice}{points}, and need {self._needs(attempt)}."
@@ -207,10 +229,12 @@ class MartialArtsCalculator(MartialForm, Calculator):
 
     def roll(self, random: RandomSource) -> Outcome:
         attempt, technique = self.chosen, self.chosen.technique
+        if self.is_barred(technique):
+            return Outcome(self._not_earned, self._working()[:1], {"success": False})
         if attempt.dice is None:
             steps = [Step("Too few dice are left to roll.", "d6/too-few-dice")]
             return Outcome(f"{technique.name} fails.", steps, {"success": False})
-        steps, opposing = [], 0
+        steps, opposing = self._reasons(attempt), 0
         if attempt.hurdle.lead is not None:
             fell = throw(attempt.opposing, self.wild, random)
             opposing = fell.total
@@ -221,7 +245,9 @@ class MartialArtsCalculator(MartialForm, Calculator):
         happened = {"success": works, "wounds": works and technique.always_wounds}
         verdict = f"{technique.name} {'works' if works else 'fails'}"
         if technique.exceed:
-            happened["off_balance"] = fell.total <= attempt.difficulty
+            happened["off_balance"] = not self.difficulty_alone(attempt).cleared_by(
+                fell.total, opposing
+            )
             if happened["off_balance"]:
                 verdict += ", and you are off balance"
         if technique.knockout_margin is not None:

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of, row_option, rows_of
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, Suggestion
 from rules_core.forms.row_field import Rows
 from rules_core.games.d6.forms.combat_fields import DEFENCES, REACTING, TIE
+from rules_core.games.d6.forms.defender import defender_skill_fields, skill_for
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     MOST_CHARACTER_POINTS,
@@ -17,20 +18,27 @@ from rules_core.games.d6.forms.fields import (
     DiceField,
     DifficultyField,
     check_points,
+    dice_lost_field,
 )
 from rules_core.games.d6.rules.blows import damage_code, resistance
-from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
+from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import result_odds, wound_chance
 from rules_core.games.d6.rules.difficulty import Band
-from rules_core.games.d6.rules.martial_arts import TECHNIQUES, Hurdle, Technique, raised
-from rules_core.games.d6.rules.penalties import after_penalties, penalties
+from rules_core.games.d6.rules.martial_arts import (
+    TECHNIQUES,
+    Hurdle,
+    Technique,
+    raised,
+    techniques_allowed,
+)
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction, terms, usual_reaction
 from rules_core.games.d6.rules.rolls import totals, with_force_point
 from rules_core.probability import IMPOSSIBLE, Chance
 from rules_core.tables.rulebook import rule
 
 _MOST_PICKS = 100
-_OPPONENT, _YOU = "Your opponent", "Your Strength, penalties and points"
+_OPPONENT, _YOU = "Your opponent", "Your penalties and points"
 _THEIR_GEAR = "Their attack and armour"
 _UNTRAINED: dict[Literal["barred", "specialised", "unspecialised"], str] = {
     "barred": "Not allowed",
@@ -59,6 +67,7 @@ class Attempt(NamedTuple):
 
 
 class MartialForm(Form):
+    strength = CodeField("Your Strength", "3D")
     base = CodeField("Starting code", "3D+2", hint="Your brawling, before you specialised.")
     skill = CodeField("Martial arts now", "5D+2")
     techniques = Rows(
@@ -66,12 +75,15 @@ class MartialForm(Form):
         row=Pick,
         noun="technique",
         most=_MOST_PICKS,
+        distinct=True,
         hint="Add none to compare them all.",
     ).optional()
     technique = Choice(
         "Technique to use", options=rows_of(TECHNIQUES), blank_label="The first"
     ).optional()
-    difficulty = DifficultyField("Its difficulty", hint="Blank: set by its band.").optional()
+    difficulty = DifficultyField(
+        "Its difficulty", hint="Leave it blank to use its band."
+    ).optional()
     untrained = Choice("Untrained use", "barred", options=one_of(_UNTRAINED))
 
     defence = Choice("Their reaction", "none", options=one_of(DEFENCES), group=_OPPONENT)
@@ -82,18 +94,37 @@ class MartialForm(Form):
         when=REACTING,
         group=_OPPONENT,
     ).optional()
+    target_dodge, target_melee_parry, target_brawling_parry, target_lightsaber = (
+        defender_skill_fields()
+    )
     defence_skill = DiceField("Their parry or dodge", "4D", when=REACTING, group=_OPPONENT)
     resistance = DiceField("Their Strength", "3D", group=_OPPONENT)
     attack_skill = DiceField("Their attack", "4D", hint="For your blocks.", fold=_THEIR_GEAR)
     armour = BonusField("Their armour", hint="Such as 1D, or +2.", fold=_THEIR_GEAR).optional()
 
-    strength = CodeField("Your Strength", "3D", fold=_YOU)
     actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, fold=_YOU)
-    penalty = Whole("Other dice lost", "0", high=MOST_DICE, fold=_YOU, hint="To wounds or stuns.")
+    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="To wounds or stuns.")
     character_points = Whole("Character Points", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     force_point = Switch("Force Point", "no", fold=_YOU)
     wild = WILD
     tie = TIE
+
+    @base.follows
+    def _brawling_starts_at_strength(self) -> Suggestion:
+        return Suggestion(str(self.strength), "your Strength")
+
+    @strength.follows
+    def _strength_under_brawling(self) -> Suggestion:
+        return Suggestion(str(self.base))
+
+    @skill.follows
+    def _no_lower_than_it_started(self) -> Suggestion:
+        usual = Code.parse(MartialForm.skill.default)
+        return Suggestion(str(max(usual, self.base, key=lambda code: code.in_pips)))
+
+    @defence_skill.always_follows
+    def _skill_for_the_reaction(self) -> Suggestion | None:
+        return skill_for(self.reaction or usual_reaction("unarmed"), self)
 
     def check(self) -> None:
         if self.skill.in_pips < self.base.in_pips:
@@ -126,19 +157,36 @@ class MartialForm(Form):
         others = (each for each in TECHNIQUES if each not in self.picks)
         return self.picks + sorted(others, key=lambda each: each.rank)
 
+    @property
+    def allowed(self) -> int:
+        return techniques_allowed(self.base, self.skill)
+
+    def is_barred(self, technique: Technique) -> bool:
+        """It hasn't been earned, and untrained use is not allowed. The first picks are earned."""
+        may_be_earned = technique in self.picks[: self.allowed] if self.picks else self.allowed > 0
+        return self.untrained == "barred" and not may_be_earned
+
     def bands_harder(self, technique: Technique) -> int:
-        if self.untrained == "barred" or technique in self.picks:
+        if self.untrained == "barred" or technique in self.picks[: self.allowed]:
             return 0
         return rule("d6/untrained-bands").numbers[self.untrained]
 
     def _own(self, code: Code) -> Code:
         return with_force_point(code) if self.force_point else code
 
-    def own_dice(self, *, or_strength: bool = False) -> Dice | None:
+    def own_code(self, *, or_strength: bool = False) -> Code:
+        """After any Force Point, and before penalties."""
         code = self.base if self.untrained == "unspecialised" else self.skill
         if or_strength:
             code = max(code, self.strength, key=lambda each: each.in_pips)
-        return after_penalties(self._own(code), penalties(actions=self.actions, other=self.penalty))
+        return self._own(code)
+
+    @property
+    def penalties(self) -> list[Penalty]:
+        return penalties(actions=self.actions, other=self.penalty)
+
+    def own_dice(self, *, or_strength: bool = False) -> Dice | None:
+        return after_penalties(self.own_code(or_strength=or_strength), self.penalties)
 
     def attempt(self, technique: Technique, *, number: int | None = None, by: int = 0) -> Attempt:
         """`number` picks another difficulty within the band, and `by` asks for a margin over it."""
@@ -165,10 +213,14 @@ class MartialForm(Form):
         return self.reaction or usual_reaction("unarmed")
 
     def works(self, attempt: Attempt) -> Chance:
-        if attempt.dice is None:
+        if attempt.dice is None or self.is_barred(attempt.technique):
             return IMPOSSIBLE
         own = totals(attempt.dice, self.wild, self.character_points)
         return attempt.hurdle.chance(own, totals(attempt.opposing, self.wild))
+
+    def difficulty_alone(self, attempt: Attempt) -> Hurdle:
+        """What a kick must clear to keep its balance. Only a full reaction is part of that."""
+        return attempt.hurdle if self.defence == "full" else Hurdle(attempt.hurdle.least, None)
 
     def damage_dice(self, technique: Technique) -> Code | None:
         return technique.damage and damage_code(technique.damage, self._own(self.strength), None)

@@ -18,11 +18,13 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.calculators.d6_quick_draw.form import DuelForm
+from rules_core.games.d6.forms.blow import ring_offers
 from rules_core.games.d6.forms.wording import Roller, dice_rulings, wild_die_steps
 from rules_core.games.d6.rules.damage import (
     CHART,
     NO_EFFECT,
     STUNNED,
+    UNCONSCIOUS,
     Result,
     result_of,
     wound_chance,
@@ -101,7 +103,8 @@ class QuickDrawCalculator(DuelForm, Calculator):
         if self.b_dodge is None:
             verdict = f"You win {wins} of the time and lose {self.chances['b_wins']}."
         else:
-            verdict = f"You wound them or worse {wins} of the time."
+            does = "knock them out" if self._on_stun("a") else "wound them or worse"
+            verdict = f"You {does} {wins} of the time."
         if improves:
             verdict += f" {best}D in speed would give {splits[best]['a_wins']}."
         elif wins.can_happen:
@@ -119,6 +122,8 @@ class QuickDrawCalculator(DuelForm, Calculator):
             self._stats(),
             Chart(title, "Dice in speed", list(splits), series, "lines", marked, "Your best"),
         ]
+        for side in self.shooters:
+            blocks += ring_offers(getattr(self, f"{side}_damage"), f"{side}_damage")
         if improves:
             blocks.append(Offer(f"Put {best}D in speed", {"a_speed": str(best)}))
         if self.b_dodge is None:
@@ -128,6 +133,11 @@ class QuickDrawCalculator(DuelForm, Calculator):
                 Offer("Let the dodge replace the difficulty", {"quick_dodge": "replaces"})
             )
         return Report(verdict, blocks, self._working(), self._rulings())
+
+    def _on_stun(self, side: str) -> bool:
+        """It changes no odds, since whatever would have wounded knocks out instead."""
+        damage = getattr(self, f"{side}_damage")
+        return not isinstance(damage, int) and damage.stun
 
     def _swapped(self) -> dict[str, str]:
         mine = [key.removeprefix("a_") for key in self.fields if key.startswith("a_")]
@@ -141,7 +151,11 @@ class QuickDrawCalculator(DuelForm, Calculator):
         if self.b_dodge is not None:
             return Stats(
                 [
-                    Stat("Wounded or worse", Figure("a_wins"), tone="good"),
+                    Stat(
+                        "Knocked out" if self._on_stun("a") else "Wounded or worse",
+                        Figure("a_wins"),
+                        tone="good",
+                    ),
                     Stat("You beat the dodge", Figure("beats_dodge")),
                 ]
             )
@@ -152,18 +166,23 @@ class QuickDrawCalculator(DuelForm, Calculator):
             ]
         )
 
+    def _split_step(self, side: str) -> Step:
+        each = self.shooters[side]
+        several = each.shots > 1
+        shots = (
+            f", after {each.shots} shots at {counted(each.targets, 'target')}" if several else ""
+        )
+        text = f"{_WHO[side]} roll {each.speed} for speed and {each.accuracy} to hit{shots}."
+        return Step(text, "d6/quick-shots" if several else "d6/quick-draw")
+
     def _working(self) -> list[Step]:
         steps = []
         for side, each in self.shooters.items():
-            several = each.shots > 1
-            targets = counted(each.targets, "target")
-            shots = f", after {each.shots} shots at {targets}" if several else ""
-            text = f"{_WHO[side]} roll {each.speed} for speed and {each.accuracy} to hit{shots}."
-            steps.append(Step(text, "d6/quick-shots" if several else "d6/quick-draw"))
+            steps.append(self._split_step(side))
             hit = f"{_WHO[side]} need {each.difficulty}, and hit {each.hit(self.wild)} of the time"
             if self.b_dodge is None:
                 hit += f", or {each.hit(self.wild, stunned=True)} after a stun"
-            blow = f"{getattr(self, f'{side}_damage')} against {self.resistances[_OTHER[side]]}"
+            blow = f"{self.damage_of(side)} against {self.resistances[_OTHER[side]]}"
             text = f"{hit}. A hit of {blow} wounds or worse {wound_chance(each.odds)} of the time."
             steps.append(Step(text, "d6/shot-first" if self.b_dodge is None else "d6/damage-roll"))
         if self.b_dodge is None:
@@ -196,6 +215,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
     def roll(self, random: RandomSource) -> Outcome:
         roller = Roller(self.wild, random)
         rolled, steps = roller.total, roller.steps
+        steps += map(self._split_step, self.shooters)
 
         def fire(side: str, difficulty: int, suffered: Result) -> Result:
             """The worst that this side's shots do."""
@@ -205,14 +225,21 @@ class QuickDrawCalculator(DuelForm, Calculator):
                 why = "too hurt to shoot" if suffered.wounds else "stunned, with no dice left"
                 steps.append(Step(f"{_WHO[side]} are {why}.", "d6/shot-first"))
                 return worst
+            if suffered.id == STUNNED:
+                steps.append(
+                    Step(f"{_WHO[side]} are stunned, which leaves {dice}.", "d6/shot-first")
+                )
             for _ in range(shooter.shots_at_opponent):
                 if rolled(f"{_WHOSE[side]} shot", dice, f"It needs {difficulty}.") < difficulty:
                     steps.append(Step("A miss."))
                     continue
-                margin = rolled("Damage", getattr(self, f"{side}_damage"))
+                margin = rolled("Damage", self.damage_of(side))
                 margin -= rolled("Resistance", self.resistances[_OTHER[side]])
                 result = result_of(margin, self.tie)
-                steps.append(Step(f"{result.name}.", "d6/damage-roll"))
+                knocked_out = self._on_stun(side) and result.on_stun == UNCONSCIOUS
+                steps.append(
+                    Step(f"{'Unconscious' if knocked_out else result.name}.", "d6/damage-roll")
+                )
                 worst = max(worst, result, key=lambda each: each.inflicts.severity)
             return worst
 
@@ -225,6 +252,8 @@ class QuickDrawCalculator(DuelForm, Calculator):
             result = fire("a", needs, suffered["a"])
             order = "You beat the dodge" if faster else "They dodge in time"
             harm = "unhurt" if result.id == NO_EFFECT else result.name.lower()
+            if self._on_stun("a") and result.wounds:
+                harm = UNCONSCIOUS
             verdict = f"{order}. They are {harm}."
             return Outcome(verdict, steps, {"beats_dodge": faster, "a_wins": result.wounds})
 

@@ -5,18 +5,20 @@ from typing import Literal
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Whole, one_of, rows_of
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, Suggestion
+from rules_core.games.d6.forms.blow import damage_dice
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, TIE
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     TABLE_RULINGS,
     WILD,
     CodeField,
+    DamageField,
     DiceField,
     DifficultyField,
 )
 from rules_core.games.d6.rules.blows import protection, resistance
-from rules_core.games.d6.rules.codes import MOST_DICE, Dice
+from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
 from rules_core.games.d6.rules.damage import result_odds
 from rules_core.games.d6.rules.equipment import ARMOUR
 from rules_core.games.d6.rules.quick_draw import DodgeCounts, Shooter
@@ -40,16 +42,17 @@ class DuelForm(Form):
         "duellist",
         options=one_of(_OPPONENTS),
         fills=lambda against: {"b_dodge": "5D"} if against == "dodger" else {},
+        fills_are_examples=True,
     )
     a_skill = CodeField("Your skill", "8D", group=_A)
-    a_speed = Whole("Your dice in speed", "5", high=MOST_DICE, group=_A)
+    a_speed = Whole("Your dice in speed", "5", high=MOST_DICE, units=("d",), group=_A)
     a_difficulty = DifficultyField("Your difficulty", "13", group=_A)
-    a_damage = DiceField("Your damage", "5D", group=_A)
+    a_damage = DamageField("Your damage", "5D", group=_A)
     a_resistance = DiceField("Your Strength", "3D", group=_A, when=_DUEL)
     b_skill = CodeField("Their skill", "7D", group=_B, when=_DUEL)
-    b_speed = Whole("Their dice in speed", "3", high=MOST_DICE, group=_B, when=_DUEL)
+    b_speed = Whole("Their dice in speed", "3", high=MOST_DICE, units=("d",), group=_B, when=_DUEL)
     b_difficulty = DifficultyField("Their difficulty", "8", group=_B, when=_DUEL)
-    b_damage = DiceField("Their damage", "4D", group=_B, when=_DUEL)
+    b_damage = DamageField("Their damage", "4D", group=_B, when=_DUEL)
     b_dodge = DiceField("Their dodge", group=_B, when=_DODGE).optional()
     b_resistance = DiceField("Their Strength", "3D", group=_B)
     a_suit = Choice("Your armour", options=rows_of(ARMOUR), fold=_ARMOUR, when=_DUEL).optional()
@@ -75,6 +78,22 @@ class DuelForm(Form):
         remembered=True,
     )
 
+    @a_speed.follows
+    def _your_split(self) -> Suggestion:
+        return _usual_split("a", self.a_skill, self.a_shots, self.a_targets)
+
+    @b_speed.follows
+    def _their_split(self) -> Suggestion:
+        return _usual_split("b", self.b_skill, self.b_shots, self.b_targets)
+
+    def damage_of(self, side: str) -> Dice:
+        damage, strength = getattr(self, f"{side}_damage"), getattr(self, f"{side}_resistance")
+        unknown = isinstance(strength, int) or self.against == "dodger"
+        if unknown and not isinstance(damage, int) and damage.adds_strength:
+            text = "This form doesn't have the Strength to add. Try the whole code, such as 5D."
+            raise InputError(f"{side}_damage", text)
+        return damage_dice(damage, strength)
+
     @property
     def resistances(self) -> dict[str, Dice]:
         """Each side's Strength, with its armour against the other's kind of damage."""
@@ -88,12 +107,18 @@ class DuelForm(Form):
 
     @cached_property
     def a(self) -> Shooter:
-        odds, needs = self._odds(self.a_damage, self.resistances["b"]), self.a_difficulty.number
+        odds, needs = (
+            self._odds(self.damage_of("a"), self.resistances["b"]),
+            self.a_difficulty.number,
+        )
         return Shooter(self.a_skill, self.a_speed, needs, odds, self.a_shots, self.a_targets)
 
     @cached_property
     def b(self) -> Shooter:
-        odds, needs = self._odds(self.b_damage, self.resistances["a"]), self.b_difficulty.number
+        odds, needs = (
+            self._odds(self.damage_of("b"), self.resistances["a"]),
+            self.b_difficulty.number,
+        )
         return Shooter(self.b_skill, self.b_speed, needs, odds, self.b_shots, self.b_targets)
 
     def check(self) -> None:
@@ -103,6 +128,14 @@ class DuelForm(Form):
                 text = "Someone who makes a quick draw can't dodge. Try against=dodger."
                 raise InputError("b_dodge", text)
             _check_split("b", self.b)
+
+
+def _usual_split(side: str, skill: Code, shots: int, targets: int) -> Suggestion:
+    """The default's share of the dice, or the nearest to it that the rules allow."""
+    speed, whole = (DuelForm.fields[f"{side}_{key}"].default for key in ("speed", "skill"))
+    share = round(skill.dice * int(speed) / Code.parse(whole).dice)
+    allowed = Shooter(skill, share, 0, {}, shots, targets).splits()
+    return Suggestion(str(min(allowed, key=lambda dice: abs(dice - share), default=share)))
 
 
 def _check_split(side: str, shooter: Shooter) -> None:

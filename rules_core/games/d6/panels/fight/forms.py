@@ -11,7 +11,7 @@ from rules_core.forms.form import Form
 from rules_core.games.d6.fight.events import HitDetails, Hurt, Join
 from rules_core.games.d6.fight.state import PRONE, Combatant, RolledReaction
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, FULL_COVERS, TIE
-from rules_core.games.d6.forms.fields import WILD, DiceField
+from rules_core.games.d6.forms.fields import WILD, DamageField
 from rules_core.games.d6.panels.characters import D6Characters, Sheet
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_PIPS
@@ -36,6 +36,7 @@ class TableRulings(Form):
 
 def total(label: str, fold: str = "", group: str = "", hint: str = "") -> Total:
     field = Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, fold=fold, group=group, hint=hint)
+    field.example = "14"
     field.optional()
     return field
 
@@ -129,18 +130,24 @@ def with_condition(who: Combatant, inputs: Mapping[str, str]) -> Combatant:
 
 
 class Harm(Form):
-    damage = DiceField("Damage", "4D")
+    damage = DamageField("Damage", "4D")
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES))
     stun = Switch("Set to stun", "no")
     resistance = total("Strength roll", TYPED).optional()
     minutes = minutes(TYPED).optional()
 
+    def check(self) -> None:
+        if not isinstance(self.damage, int) and self.damage.adds_strength:
+            text = "No attacker is named here, so add their Strength yourself. Try 5D."
+            raise InputError("damage", text)
+
 
 def hurting(who: Combatant, inputs: Mapping[str, str]) -> Hurt:
     harm = Harm(inputs)
-    return Hurt(
-        who.id, harm.damage, harm.damage_type, HitDetails(harm.resistance, harm.minutes, harm.stun)
-    )
+    typed = harm.damage
+    dice, stun = (typed, False) if isinstance(typed, int) else (typed.code, typed.stun)
+    details = HitDetails(harm.resistance, harm.minutes, harm.stun or stun)
+    return Hurt(who.id, dice, harm.damage_type, details)
 
 
 def death_roll_form(dying: Sequence[Combatant]) -> type[Form]:

@@ -21,6 +21,7 @@ from rules_core.games.d6.forms.combat_fields import circumstances, flat_modifier
 from rules_core.games.d6.forms.fields import MOST_ACTIONS, DamageField
 from rules_core.games.d6.panels.fight.forms import minutes, reaction_options, total
 from rules_core.games.d6.rules.characters import weapons_by_id
+from rules_core.games.d6.rules.codes import DamageCode
 from rules_core.games.d6.rules.difficulty import RANGES
 from rules_core.games.d6.rules.locations import LOCATIONS, TORSO
 from rules_core.panels import form_of
@@ -192,6 +193,7 @@ def _attack(who: Combatant, given: Mapping[str, Any]) -> DeclaredAttack:
     def own(key: str) -> Any:
         return given[f"{key}_{who.id}"]
 
+    on_stun = isinstance(own("damage"), DamageCode) and own("damage").stun
     return DeclaredAttack(
         who.id,
         range=own("range") or given.get("range", "short"),
@@ -205,6 +207,6 @@ def _attack(who: Combatant, given: Mapping[str, Any]) -> DeclaredAttack:
         modifier_roll=own("modifier_roll"),
         roll=own("roll"),
         damage=own("damage"),
-        details=HitDetails(own("resistance"), own("minutes"), given["stun"]),
+        details=HitDetails(own("resistance"), own("minutes"), given["stun"] or on_stun),
         late=given["late"],
     )

@@ -28,7 +28,7 @@ from rules_core.games.snap_roll.calculators.dogfight.sides import (
     titles,
 )
 from rules_core.games.snap_roll.forms.fields import LINKED
-from rules_core.games.snap_roll.forms.wording import other_strain_offer
+from rules_core.games.snap_roll.forms.wording import group_in_words, other_strain_offer
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.duel.model import Duel, Flyer
 from rules_core.games.snap_roll.rules.duel.play import play
@@ -135,16 +135,25 @@ class DogfightCalculator(Calculator):
     def _anyone_rolls(self) -> bool:
         return any(side.rolls for side in self.duels[""].sides)
 
+    @property
+    def _columns(self) -> dict[str, str]:
+        """The fights to compare, by what goes before the names of their figures."""
+        if self._anyone_rolls:
+            return {_WITHOUT: "Without the rule", "": "With Snap Rolls"}
+        return {"": "With no Snap Rolls"}
+
     def report(self) -> Report:
         rows: list[list[Cell]] = [
-            [f"{title} wins", Figure(f"{_WITHOUT}{key}_wins"), Figure(f"{key}_wins")]
+            [f"{title} wins", *(Figure(f"{at}{key}_wins") for at in self._columns)]
             for key, title in self._titles.items()
         ]
         charts = []
         if not self.duels[""].is_stalemate:
-            rows.append(["Rounds, on average", *(Figure(f"{at}mean_rounds") for at in self.duels)])
+            rows.append(
+                ["Rounds, on average", *(Figure(f"{at}mean_rounds") for at in self._columns)]
+            )
             charts.append(self._chart())
-        sides = Grid("", ["", "Without the rule", "With Snap Rolls"], rows)
+        sides = Grid("", ["", *self._columns.values()], rows)
         blocks = [sides, *self._notes(), *charts]
         return Report(self._verdict(), blocks, self._working(), self._rulings())
 
@@ -160,12 +169,12 @@ class DogfightCalculator(Calculator):
         return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before}."
 
     def _chart(self) -> Chart:
-        names = {"": "With Snap Rolls", _WITHOUT: "Without"}
         over = {
-            name: list(accumulate(self._jobs[at].result().ends_in)) for at, name in names.items()
+            name: list(accumulate(self._jobs[at].result().ends_in))
+            for at, name in reversed(self._columns.items())
         }
         unfinished = sum(min(both) < _ALL_BUT_OVER for both in zip(*over.values(), strict=True))
-        shown = over["Without"][: max(_FEWEST_ROUNDS_CHARTED, unfinished + 1)]
+        shown = next(iter(over.values()))[: max(_FEWEST_ROUNDS_CHARTED, unfinished + 1)]
         series = [
             Series(name, [Chance.of(chance) for chance in chances[: len(shown)]])
             for name, chances in over.items()
@@ -183,9 +192,17 @@ class DogfightCalculator(Calculator):
                     "can't get past the armour" if vehicle.main_gun else "has no gun at this scale"
                 )
                 yield Note(f"{title} {why}, so it can't win.", "warning")
-            if not flyer.minions:
+            if flyer.minions:
+                text = f"{title}: {group_in_words(flyer.minions, vehicle.hull_threshold)}"
+                yield Note(text, rule="snap-roll/minion-groups")
+            else:
                 field = f"{key}_strain_threshold"
                 yield from other_strain_offer(vehicle, flyer.strain_threshold, field)
+        willing = {
+            f"{key}_policy": "always" for key, flyer in self.flyers.items() if not flyer.minions
+        }
+        if not self._anyone_rolls and any(self.texts[key] == "never" for key in willing):
+            yield Offer("Let the pilots Snap Roll", willing)
         second = self.order[1]
         yield Offer(f"Let {self._titles[second]} shoot first", {"first": second})
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from rules_core.forms.fields import Choice, Switch, Whole, one_of
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, Suggestion
 from rules_core.forms.report import Step
 from rules_core.games.snap_roll.forms.fields import (
     agility_field,
@@ -18,7 +18,8 @@ from rules_core.games.snap_roll.forms.wording import cut_step, gun_in_words
 from rules_core.games.snap_roll.rules.duel.model import MOST_ATTACKS, Duel, Flyer, Policy, Side
 from rules_core.games.snap_roll.rules.duel.play import Shot
 from rules_core.games.snap_roll.rules.gunnery import mean_damage
-from rules_core.games.snap_roll.rules.minions import MOST_MINIONS, group_ranks
+from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.text import counted, decimal
 
 _POLICIES: dict[Policy, str] = {
@@ -30,6 +31,11 @@ _POLICIES: dict[Policy, str] = {
 _MOST_SHOTS_TOLD = 40
 _MOST_SHOTS_PLAYED = 5_000
 """A craft that can barely be hurt could otherwise keep the dice rolling for hours."""
+
+
+def _from_turrets(vehicle: Vehicle) -> Suggestion:
+    guns = "turrets" if vehicle.main_guns > 1 else "gun"
+    return Suggestion(str(min(vehicle.main_guns, MOST_ATTACKS)), f"the {vehicle.name}'s {guns}")
 
 
 class SideFields:
@@ -53,8 +59,10 @@ class SideFields:
             ranks_field("Piloting", when=alone, **shown),
             Choice("Snap Rolls", "always", options=one_of(_POLICIES), when=alone, **shown),
         )
+        attacks = Whole("Attacks a round", "1", low=1, high=MOST_ATTACKS, when=alone, **fold)
+        attacks.follows(lambda form: _from_turrets(getattr(form, key)))
         self.folded = (
-            Whole("Attacks a round", "1", low=1, high=MOST_ATTACKS, when=alone, **fold),
+            attacks,
             Switch("Evasive Maneuvers", "no", **fold),
             threshold_field("Pilot's strain threshold", "12", when=alone, **fold),
             threshold_field("System strain threshold", "10", when=alone, **fold),
@@ -90,8 +98,7 @@ def side_steps(title: str, flyer: Flyer, enemy: Flyer) -> list[Step]:
         )
         steps.append(Step(text, "snap-roll/gunnery", pool))
     if flyer.minions:
-        ranks = counted(group_ranks(flyer.minions), "rank")
-        text = f"It starts with {ranks}, shoots worse as it loses craft, and never Snap Rolls."
+        text = f"{title} shoots worse as it loses craft, and never Snap Rolls."
         return [*steps, Step(text, "snap-roll/minion-groups")]
     if obstacles := flyer.obstacles:
         return [*steps, Step(f"{title} can't Snap Roll: {obstacles[0].text}.", obstacles[0].rule)]

@@ -1,6 +1,7 @@
 """What the Snap Roll calculator says about a pilot's choices."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rules_core.forms.report import Grid, Note
 from rules_core.games.snap_roll.rules.aftermath import Aftermath, Predicament
@@ -27,36 +28,63 @@ def fate(predicament: Predicament) -> str:
     return f"The craft takes {_harm(predicament, unrolled)}, and {ending}."
 
 
-def advice(predicament: Predicament, reading: LinkedReading) -> str:
+class Advice(NamedTuple):
+    """A sentence, and the choice that it describes. The rest of the answer shows that one too."""
+
+    text: str
+    choice: Aftermath
+
+
+def advice(predicament: Predicament, reading: LinkedReading) -> Advice:
+    if why_not := _against_rolling(predicament, reading):
+        return Advice(why_not, predicament.after(0, reading))
+    unrolled, rolled = predicament.after(0, reading), predicament.rolled(reading)
+    rolls = counted(rolled.rolls, "roll")
+    harm = f"{_harm(predicament, rolled)} instead of {unrolled.damage}"
+    if not unrolled.flies_on:
+        saves = "saves" if rolled.rolls == 1 else "save"
+        saving = rolls if len(predicament.choices(reading)) > 2 else "it"
+        return Advice(f"Roll: {saving} {saves} the craft, which then takes {harm}.", rolled)
+    if rolled.rolls <= predicament.free_rolls:
+        return Advice(f"Roll, since it is free: {harm}.", rolled)
+    if predicament.free_rolls:
+        return Advice(f"Roll, since the first is free: with {rolls}, {harm}.", rolled)
+    text = (
+        f"You survive either way: {_harm(predicament, unrolled)}, or {rolled.damage} with {rolls} "
+        f"for {rolled.paid.system_strain} system strain and {rolled.paid.pilot_strain} strain."
+    )
+    return Advice(text, rolled)
+
+
+def _against_rolling(predicament: Predicament, reading: LinkedReading) -> str:
+    """Why not to roll, if there is a reason."""
     unrolled, *choices = predicament.choices(reading)
     if not predicament.per_hit:
         return "Don't roll: armour stops it all."
     if not predicament.cut:
         return f"Don't roll: it would cut nothing. {fate(predicament)}"
     safe = [choice for choice in choices if choice.flies_on]
-    if not unrolled.flies_on:
-        if safe:
-            saving = counted(safe[0].rolls, "roll") if len(choices) > 1 else "it"
-            saves = "saves" if safe[0].rolls == 1 else "save"
-            harm = f"{_harm(predicament, safe[0])} instead of {unrolled.damage}"
-            return f"Roll: {saving} {saves} the craft, which then takes {harm}."
-        if any(not choice.craft_is_out for choice in choices):
-            return "Rolling would save the craft, but the strain would drop its pilot."
-        return f"Rolling can't save the craft. {fate(predicament)}"
-    if not safe:
+    if not safe and unrolled.flies_on:
         cost = "disable the craft" if choices[0].craft_is_out else "drop the pilot"
         return f"Don't roll: it would {cost}. {fate(predicament)}"
-    if predicament.free_rolls:
-        return (
-            f"Roll, since it is free: {_harm(predicament, safe[0])} instead of {unrolled.damage}."
-        )
-    if all(choice.gauges >= unrolled.gauges for choice in safe):
+    if not safe and any(not choice.craft_is_out for choice in choices):
+        return "Rolling would save the craft, but the strain would drop its pilot."
+    if not safe:
+        return f"Rolling can't save the craft. {fate(predicament)}"
+    no_gain = all(choice.gauges >= unrolled.gauges for choice in safe)
+    if unrolled.flies_on and no_gain and not predicament.free_rolls:
         return f"Don't roll: against ion it costs as much as it saves. {fate(predicament)}"
-    rolled = predicament.rolled(reading)
-    return (
-        f"You survive either way: {_harm(predicament, unrolled)}, or {rolled.damage} for "
-        f"{rolled.paid.system_strain} system strain and {rolled.paid.pilot_strain} strain."
-    )
+    return ""
+
+
+def cheaper(predicament: Predicament, reading: LinkedReading, chosen: Aftermath) -> Iterator[Note]:
+    """About the fewest rolls that would do, where that is fewer than the answer shows."""
+    fewer = predicament.choices(reading)[1 : chosen.rolls]
+    if enough := next((choice for choice in fewer if choice.flies_on), None):
+        yield Note(
+            f"To spare strain, you could stop after {counted(enough.rolls, 'roll')}. "
+            f"The craft then takes {_harm(predicament, enough)}, and still flies."
+        )
 
 
 def warnings(predicament: Predicament, reading: LinkedReading) -> Iterator[Note]:

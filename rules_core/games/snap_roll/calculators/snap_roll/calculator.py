@@ -6,9 +6,11 @@ from functools import cached_property
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of, row_option, rows_of
-from rules_core.forms.report import Block, Figure, Figures, Note, Report, Stat, Stats, Step
+from rules_core.forms.report import Block, Figure, Figures, Note, Offer, Report, Stat, Stats, Step
 from rules_core.games.snap_roll.calculators.snap_roll.advice import (
+    Advice,
     advice,
+    cheaper,
     choices_grid,
     fate,
     readings_grid,
@@ -16,6 +18,7 @@ from rules_core.games.snap_roll.calculators.snap_roll.advice import (
 )
 from rules_core.games.snap_roll.forms.fields import (
     LINKED,
+    handling_field,
     protection_field,
     ranks_field,
     threshold_field,
@@ -28,7 +31,6 @@ from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS, CriticalHi
 from rules_core.games.snap_roll.rules.gunnery import past_armour
 from rules_core.games.snap_roll.rules.vehicles import (
     MOST_DAMAGE,
-    MOST_HANDLING,
     MOST_STAT,
     MOST_THRESHOLD,
     Vehicle,
@@ -79,9 +81,10 @@ class SnapRollCalculator(Calculator):
 
     breach = Whole("Breach", "0", high=MOST_STAT, fold=_ATTACK)
     ion = Switch("Ion", "no", fold=_ATTACK)
+    personal = Switch("A personal-scale weapon", "no", fold=_ATTACK)
     not_gunnery = Switch("Not a Gunnery check", "no", fold=_ATTACK)
 
-    handling = Whole("Handling", "1", low=-MOST_HANDLING, high=MOST_HANDLING, fold=_CRAFT)
+    handling = handling_field(fold=_CRAFT)
     silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold=_CRAFT)
     armour = Whole("Armour", "3", high=MOST_STAT, fold=_CRAFT)
     hull_threshold = threshold_field("Hull threshold", "10", fold=_CRAFT)
@@ -124,7 +127,7 @@ class SnapRollCalculator(Calculator):
         return Predicament(
             Gauges(self.trauma_now, self.system_strain_now, self.strain_now),
             Gauges(self.hull_threshold, self.strain_threshold, self.strain),
-            past_armour(self.damage, self.armour, breach=self.breach),
+            past_armour(self.damage, self.armour, breach=self.breach, personal=self.personal),
             self.hits,
             self.ion,
             0 if self.obstacles else snap.cut(self.handling, self.piloting),
@@ -154,12 +157,15 @@ class SnapRollCalculator(Calculator):
             "rolls_left": predicament.rolls_left(rolled.gauges) if more_to_come else 0,
         }
 
+    @cached_property
+    def _advice(self) -> Advice:
+        if not self.obstacles:
+            return advice(self.predicament, self.linked)
+        text = f"No Snap Roll: {self.obstacles[0].text}. {fate(self.predicament)}"
+        return Advice(text, self._unrolled)
+
     def report(self) -> Report:
-        if self.obstacles:
-            verdict = f"No Snap Roll: {self.obstacles[0].text}. {fate(self.predicament)}"
-        else:
-            verdict = advice(self.predicament, self.linked)
-        return Report(verdict, list(self._blocks()), self._working(), self._rulings())
+        return Report(self._advice.text, list(self._blocks()), self._working(), self._rulings())
 
     def _blocks(self) -> Iterator[Block]:
         predicament = self.predicament
@@ -169,19 +175,31 @@ class SnapRollCalculator(Calculator):
             )
             yield choices_grid(predicament, [self._unrolled])
             return
-        yield self._stats()
+        chosen = self._advice.choice
+        yield self._stats() if chosen.rolls else self._stats_with_no_roll()
+        yield from cheaper(predicament, self.linked, chosen)
         yield from warnings(predicament, self.linked)
-        yield choices_grid(predicament, predicament.choices(self.linked), self._rolled)
+        yield choices_grid(predicament, predicament.choices(self.linked), chosen)
         if self.hits > 1:
             yield readings_grid(predicament, self.linked)
-        if self.shaken_crew:
-            each = snap.price().times(max(0, self._rolled.rolls - self.free_roll)).pilot_strain
+        if self.personal:
+            yield Offer("It was not fired with Gunnery, so allow no roll", {"not_gunnery": "yes"})
+        if self.shaken_crew and chosen.rolls:
+            each = snap.price().times(max(0, chosen.rolls - self.free_roll)).pilot_strain
             text = f"Everyone else aboard takes {each} strain, before any protection of their own."
             yield Note(text, "warning", "snap-roll/shaken-crew")
         if self.species:
             text = "The author withdrew the rule for hardy species."
             yield Note(text, "warning", "snap-roll/hardy-species")
         yield from other_strain_offer(self.vehicle, self.strain_threshold, "strain_threshold")
+
+    def _stats_with_no_roll(self) -> Stats:
+        predicament, unrolled = self.predicament, self._unrolled
+        taken = Stat("With no roll", Figure("trauma_without"), ("hull trauma",))
+        if self.ion:
+            taken = Stat("With no roll", unrolled.damage, ("ion damage",))
+        left = predicament.rolls_left(unrolled.gauges) if unrolled.flies_on else 0
+        return Stats([taken, Stat("Rolls left", left, ("each cuts ", Figure("reduction")))])
 
     def _stats(self) -> Stats:
         unrolled, rolled = self._unrolled, self._rolled
@@ -206,8 +224,13 @@ class SnapRollCalculator(Calculator):
         breach = (
             f", of which Breach ignores {min(self.breach, self.armour)}," if self.breach else ""
         )
-        text = f"Damage {self.damage} less armour {self.armour}{breach} is {predicament.per_hit}."
-        steps = [Step(text, "snap-roll/vehicle-damage")]
+        steps, damage = [], self.damage
+        if self.personal:
+            damage = past_armour(self.damage, 0, personal=True)
+            text = f"Damage {self.damage} at personal scale is {damage} at the craft's."
+            steps.append(Step(text, "snap-roll/personal-weapons"))
+        text = f"Damage {damage} less armour {self.armour}{breach} is {predicament.per_hit}."
+        steps.append(Step(text, "snap-roll/vehicle-damage"))
         if self.ion:
             steps.append(Step("It is taken as system strain.", "snap-roll/ion"))
         if self.obstacles:
@@ -231,6 +254,7 @@ class SnapRollCalculator(Calculator):
         leaned_on = {
             "snap-roll/cut-before-armour": allowed,
             "snap-roll/reach-not-pass": allowed,
+            "snap-roll/personal-weapons": self.personal,
             "snap-roll/armour-each-hit": self.hits > 1,
             snap.LINKED_RULINGS[self.linked]: allowed and self.hits > 1,
             "snap-roll/suit-or-species": allowed

@@ -12,6 +12,7 @@ from rules_core.games.snap_roll.fight import hits
 from rules_core.games.snap_roll.fight.attacks import shots_left
 from rules_core.games.snap_roll.fight.events import Answer, GunneryCheck, Spending
 from rules_core.games.snap_roll.fight.state import MOST_SYMBOLS, Craft, Gun, Incoming
+from rules_core.games.snap_roll.forms.fields import PercentileField
 from rules_core.games.snap_roll.panels.fight.forms import ZONES
 from rules_core.games.snap_roll.rules import criticals, snap
 from rules_core.games.snap_roll.rules.dice import Result
@@ -91,6 +92,10 @@ def _spending_label(spending: Spending) -> str:
     return f"{bought} and a Critical Hit" + (f" at +{raised}" if raised else "")
 
 
+class _Percentile(PercentileField, Total):
+    """A bare box, like the other totals."""
+
+
 class Waiting(NamedTuple):
     """A hit, with what has been chosen so far."""
 
@@ -128,9 +133,8 @@ class Waiting(NamedTuple):
         if not self.target.minions and (
             paid := [each.id for each in options if each.value.payments]
         ):
-            sides = criticals.sides()
-            fields["percentile"] = Total(
-                f"Your own d{sides}", low=1, high=sides, when={"spending": tuple(paid)}
+            fields["percentile"] = _Percentile(
+                f"Your own d{criticals.sides()}", when={"spending": tuple(paid)}
             ).optional()
         return form_of(fields)
 

@@ -7,6 +7,7 @@ from rules_core.fights.log_view import cited
 from rules_core.fights.tracker import Badge, about
 from rules_core.games.snap_roll.fight.state import Craft, Critical
 from rules_core.games.snap_roll.fight.wording import critical_name
+from rules_core.games.snap_roll.forms.wording import group_in_words
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
 from rules_core.games.snap_roll.rules.dice import DICE, Fallen, Roll
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
@@ -72,6 +73,9 @@ def controls(craft: Craft, root: str) -> Content:
             tag("p", f"No Snap Roll: {each.text}.", cited([each.rule], root))
             for each in craft.obstacles()
         ),
+        tag("p", group_in_words(craft.flying, frame.hull_threshold, craft.hull_trauma))
+        if craft.flying
+        else None,
         (_critical(craft, critical) for critical in craft.criticals),
         tag(
             "div.panel__actions",

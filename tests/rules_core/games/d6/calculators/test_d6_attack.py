@@ -219,7 +219,7 @@ def test_locations_are_ranked_by_the_chance_of_taking_the_target_out():
     }
     ranked = [row[2].value for row in asked.grid("Where to aim").rows]
     assert ranked == exactly(sorted(expected.values(), reverse=True))
-    assert asked.offers == [{"location": "head"}]
+    assert asked.offers[0] == {"location": "head"}
 
 
 def falls(results, strength_dice):

@@ -74,7 +74,9 @@ def test_some_techniques_face_no_parry(technique, least):
 
 
 def test_a_kick_that_only_equals_its_difficulty_leaves_you_off_balance():
-    asked = fight(technique="spinning-kick", skill="3D", defence="normal", defence_skill=16)
+    asked = fight(
+        technique="spinning-kick", base="2D", skill="3D", defence="normal", defence_skill=16
+    )
     assert asked["off_balance"] == exactly(chance(wild(3) <= 13))
     assert asked.rolled(4, 4, 5).verdict == "Spinning Kick fails, and you are off balance."
     assert asked.rolled(4, 5, 5).verdict == "Spinning Kick fails."
@@ -141,7 +143,9 @@ def test_too_many_picks_bring_a_warning():
 
 
 def test_a_force_point_doubles_skill_and_strength_but_not_the_bonus():
-    asked = fight(technique="flying-kick", skill="3D", force_point="yes", actions=2, armour="4D")
+    asked = fight(
+        technique="flying-kick", base="2D", skill="3D", force_point="yes", actions=2, armour="4D"
+    )
     assert asked["wounds"] == exactly(chance(wild(5) > 18) * chance(wild(10) - wild(7) >= 4))
 
 

@@ -23,11 +23,14 @@ def shown(question, kind):
     [
         ({"damage": 3}, "Don't roll: armour stops it all."),
         ({"vehicle": "b-wing", "piloting": 1}, "Don't roll: it would cut nothing."),
-        ({}, "You survive either way: 5 hull trauma, or 2 for 3 system strain and 3 strain."),
+        (
+            {},
+            "You survive either way: 5 hull trauma, or 2 with 1 roll for 3 system strain",
+        ),
         ({"damage": 13}, "You survive either way: 10 hull trauma"),
         ({"damage": 14}, "Roll: it saves the craft, which then takes 8 hull trauma"),
         ({"damage": 17}, "Rolling can't save the craft."),
-        ({"damage": 8, "hits": 3}, "Roll: 2 rolls save the craft, which then takes 9 hull trauma"),
+        ({"damage": 8, "hits": 3}, "Roll: 3 rolls save the craft, which then takes 6 hull trauma"),
         ({"damage": 8, "hits": 3, "linked": "one"}, "Rolling can't save the craft."),
         ({"system_strain_now": 7}, "You survive either way"),
         ({"system_strain_now": 8}, "Don't roll: it would disable the craft."),
@@ -71,14 +74,15 @@ def test_every_failing_condition_is_listed():
 
 
 def test_a_roll_past_a_threshold_gets_a_warning():
-    (warning,) = shown(ask("snap-roll", vehicle="a-wing", damage=5, hits=3), Note)
+    cheaper, warning = shown(ask("snap-roll", vehicle="a-wing", damage=5, hits=3), Note)
+    assert "you could stop after 1 roll" in cheaper.text
     assert warning.text == "3 rolls would disable the craft."
 
 
 def test_the_withdrawn_rule_is_marked_and_the_crew_s_strain_is_told():
     notes = shown(ask("snap-roll", species="zabrak", shaken_crew="yes", hits=2), Note)
-    assert "Everyone else aboard takes 6 strain" in notes[0].text
-    assert "withdrew" in notes[1].text
+    assert "Everyone else aboard takes 6 strain" in notes[-2].text
+    assert "withdrew" in notes[-1].text
 
 
 @pytest.mark.parametrize(
@@ -96,7 +100,7 @@ def test_an_empty_pool_gets_a_prompt():
 
 
 def test_an_input_that_the_chosen_build_would_ignore_is_refused():
-    with pytest.raises(InputError, match="only when build is skill or gunnery"):
+    with pytest.raises(InputError, match="only when build is skill, gunnery or piloting"):
         ask("narrative-pool", pool="yg", skill=3)
 
 

@@ -1,0 +1,199 @@
+// A calculator's form, with the reader's entries behind it: typed, replaced, undone and kept.
+import { create, find, targetOf } from "../dom.js";
+import { remember } from "../settings.js";
+import { Entries } from "./entries.js";
+import { controlOf, fieldsOf, isTouched, keyOf, read, scopeOf, textIn, write } from "./fields.js";
+import { nameChanged, revealChanged } from "./folds.js";
+import { settle, showFollowing } from "./following.js";
+import { activate } from "./form.js";
+import { ownRulings, rulingsIn, showOtherRulings } from "./rulings.js";
+
+/** @typedef {import("./fields.js").Values} Values */
+
+export class Question {
+  /**
+   * @param {HTMLElement} form
+   * @param {Values} initial The inputs that the page was built with.
+   * @param {() => void} onEdit
+   */
+  constructor(form, initial, onEdit) {
+    this.form = form;
+    this.initial = initial;
+    this.entries = new Entries(initial);
+    /** @type {Record<string, import("./following.js").FieldState>} From the engine's last reply. */
+    this.states = {};
+    /** @type {Values} Each field's text before the edit in hand. */
+    this.texts = {};
+    const undo = create("button", { type: "button", className: "chip" }, "Undo");
+    undo.dataset.action = "undo";
+    const offer = create("p", {}, "You can still go back to what you had entered.");
+    this.undoLine = create("div", { className: "undo" }, offer, undo);
+
+    activate(form, (field, typed) => {
+      this.edited(field, typed);
+      onEdit();
+    });
+    form.addEventListener("focusout", (event) => {
+      const field = targetOf(event, ".field");
+      if (field) settle(field);
+    });
+    // The reader may have begun before this script arrived.
+    for (const field of fieldsOf(form).filter(isTouched)) this.enter(field, textIn(field));
+    this.redraw();
+  }
+
+  /** What to ask the engine. A link's keys that no field shows count until the first edit. */
+  get inputs() {
+    const { start, edits } = this.entries.work;
+    return { ...(Object.keys(edits).length ? {} : start), ...read(this.form) };
+  }
+
+  /** @param {Question["states"]} states */
+  follow(states) {
+    this.states = states;
+    showFollowing(this.form, states);
+    this.redraw();
+  }
+
+  /**
+   * Starts afresh from a link's inputs.
+   * @param {Values} inputs
+   */
+  open(inputs) {
+    const own = Object.keys(inputs).length > 0;
+    this.entries.keep();
+    this.entries.replace(own ? inputs : ownRulings(this.form), { own });
+    this.rewrite();
+  }
+
+  /**
+   * Starts afresh from a preset, or else from the page's own question.
+   * @param {Values | null} preset
+   * @param {Element} tapped Undo is offered under this, where a second tap can't land on it.
+   */
+  replace(preset, tapped) {
+    this.entries.keep();
+    const { form, initial } = this;
+    const start = preset ? { ...rulingsIn(form), ...preset } : { ...initial, ...ownRulings(form) };
+    this.entries.replace(start);
+    this.rewrite(tapped);
+  }
+
+  /**
+   * Sets some fields. A blank hands one back.
+   * @param {Values} values
+   * @param {Element} [tapped] Given when it should be possible to undo this.
+   */
+  fill(values, tapped) {
+    const changes = Object.entries(values).some(([key, text]) => text && text !== this.texts[key]);
+    if (tapped && changes) this.entries.keep();
+    write(this.form, values);
+    for (const field of fieldsOf(this.form)) {
+      if (keyOf(field) in values) this.enter(field, values[keyOf(field)]);
+    }
+    this.enterLists();
+    if (tapped) this.entries.editedSinceKept = false;
+    revealChanged(this.form);
+    this.redraw(tapped);
+  }
+
+  /**
+   * Takes the reader's rulings, which are no edit of this question.
+   * @param {Values} rulings
+   */
+  adopt(rulings) {
+    const { work } = this.entries;
+    const edits = Object.entries(work.edits).filter(([key]) => !(key in rulings));
+    const start = { ...work.start, ...rulings };
+    this.entries.work = { ...work, start, edits: Object.fromEntries(edits) };
+    write(this.form, rulings);
+    this.redraw();
+  }
+
+  /** @param {HTMLElement} field */
+  handBack(field) {
+    this.entries.set(keyOf(field), null);
+  }
+
+  undo() {
+    this.entries.undo();
+    this.rewrite();
+  }
+
+  /** @param {import("./keeping.js").Kept} kept */
+  restore({ work, earlier }) {
+    Object.assign(this.entries, { work, earlier, editedSinceKept: work.own });
+    this.rewrite();
+  }
+
+  /**
+   * @param {HTMLElement} field
+   * @param {boolean} typed
+   */
+  edited(field, typed) {
+    const [key, text] = [keyOf(field), textIn(field)];
+    if (scopeOf(field) === this.form && !isList(field)) {
+      if (typed) this.enter(field, text);
+      else if (text === this.states[key]?.suggested) this.handBack(field);
+      else this.entries.tap(key, text, this.texts[key]);
+      this.showHeld(field);
+    }
+    this.enterLists();
+    if ("remembered" in field.dataset) remember({ [key]: text });
+    this.redraw();
+  }
+
+  /**
+   * @param {HTMLElement} field
+   * @param {string} text
+   */
+  enter(field, text) {
+    // Blank is a choice like any other in a list of choices, but in a box it is nothing.
+    const isChoice = controlOf(field) instanceof HTMLSelectElement && !field.dataset.default;
+    this.entries.set(keyOf(field), text.trim() || isChoice ? text : null);
+    this.showHeld(field);
+  }
+
+  /** A choice may rewrite a list of rows, so lists are always taken as they stand. */
+  enterLists() {
+    for (const field of fieldsOf(this.form).filter(isList)) {
+      if (textIn(field) !== this.texts[keyOf(field)]) this.entries.set(keyOf(field), textIn(field));
+    }
+  }
+
+  /** @param {HTMLElement} field */
+  showHeld(field) {
+    field.toggleAttribute("data-held", this.entries.isTyped(keyOf(field)) && !isList(field));
+  }
+
+  /**
+   * Writes the entries into the form. The engine's reply then adds the fields that follow.
+   * @param {Element} [tapped]
+   */
+  rewrite(tapped) {
+    const { start, edits } = this.entries.work;
+    const typed = Object.entries(edits).flatMap(([key, text]) => (text ? [[key, text]] : []));
+    this.states = {};
+    write(this.form, { ...start, ...Object.fromEntries(typed) }, { resetOthers: true });
+    for (const field of fieldsOf(this.form)) {
+      delete field.dataset.followed;
+      this.showHeld(field);
+    }
+    revealChanged(this.form);
+    this.redraw(tapped);
+  }
+
+  /** @param {Element} [tapped] */
+  redraw(tapped) {
+    const { form, undoLine } = this;
+    this.texts = Object.fromEntries(fieldsOf(form).map((field) => [keyOf(field), textIn(field)]));
+    nameChanged(form);
+    showOtherRulings(form);
+    if (!this.entries.earlier.length) undoLine.remove();
+    else if (tapped) tapped.after(undoLine);
+    else if (!undoLine.isConnected) find(form, ":scope > :is(.fields, .group)").before(undoLine);
+  }
+}
+
+/** @param {HTMLElement} field */
+const isList = (field) => controlOf(field).type === "hidden";

@@ -1,0 +1,1 @@
+"""The pool calculator, and the form that builds its dice."""

@@ -1,0 +1,192 @@
+"""The odds of a pool of narrative dice."""
+
+from functools import cached_property
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Block,
+    Figure,
+    Figures,
+    Note,
+    Offer,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.games.snap_roll.calculators.narrative_pool.form import PoolForm
+from rules_core.games.snap_roll.forms.fields import (
+    other_reading,
+)
+from rules_core.games.snap_roll.forms.wording import gun_in_words
+from rules_core.games.snap_roll.rules.dice import Result, roll
+from rules_core.games.snap_roll.rules.gunnery import (
+    Volley,
+    mean_damage,
+    share_within,
+    strike_from,
+    volley,
+)
+from rules_core.games.snap_roll.rules.odds import Tally, chance_of_any, handful
+from rules_core.games.snap_roll.rules.spread import Spread
+from rules_core.games.snap_roll.rules.vehicles import Weapon
+from rules_core.probability import Chance, RandomSource
+from rules_core.text import counted
+
+_PROMPT = "Tap some dice, or type their letters, to see the odds."
+_FIGURES = {
+    "success": "Success",
+    "success_with_advantage": "With Advantage",
+    "triumph": "A Triumph",
+    "despair": "A Despair",
+}
+
+
+class PoolCalculator(PoolForm, Calculator):
+    about = About(
+        "narrative-pool",
+        "Will this pool succeed?",
+        "The exact odds of any pool of narrative dice, a Piloting check, or a shot at a craft.",
+        rule="snap-roll/reading-a-roll",
+        presets={
+            "yygpp": {"pool": "yygpp"},
+            "X-wing at a TIE": {"build": "gunnery"},
+            "A hard check": {"build": "skill", "difficulty": "3", "difficulty_upgrades": "1"},
+            "An asteroid field": {"build": "piloting", "hazard": "yes", "speed": "3"},
+        },
+        keywords=("dice roller", "dice pool", "probability", "gunnery"),
+    )
+
+    @cached_property
+    def _tally(self) -> Tally:
+        return Tally(handful(self.dice, self.automatic))
+
+    @cached_property
+    def _odds(self) -> dict[str, Chance]:
+        dice = handful(self.dice, self.automatic)
+        chances = *self._tally.successes(), chance_of_any(dice, "!"), chance_of_any(dice, "?")
+        return dict(zip(_FIGURES, chances, strict=True))
+
+    @cached_property
+    def _strikes(self) -> Volley:
+        return volley(self.dice, self.gun, self.shot_at.armour, self.automatic) if self.gun else ()
+
+    @cached_property
+    def survival(self) -> dict[str, Chance]:
+        """That an undamaged target survives one hit that gets past its armour."""
+        if not isinstance(self.gun, Weapon) or self.gun.ion or not self._strikes:
+            return {}
+        hull, cut = self.target.hull_threshold, self.target.cut_at(self.target_piloting)
+        return {
+            "survives_hit": share_within(self._strikes, hull),
+            "survives_hit_with_roll": share_within(self._strikes, hull + cut),
+        }
+
+    def figures(self) -> Figures:
+        figures: dict[str, Chance | float] = {**self._odds, **self.survival}
+        if self.automatic:
+            figures["fewest_successes"] = self._tally.least_successes
+        if self.personal_damage is not None:
+            figures["mean_damage"] = mean_damage(self._strikes)
+        return figures
+
+    def report(self) -> Report:
+        if not self.dice.size and not self.automatic:
+            return Report(_PROMPT)
+        what = "The shot hits" if self.build == "gunnery" else "It succeeds"
+        verdict = (
+            f"{what} {self._odds['success']} of the time, "
+            f"and with Advantage {self._odds['success_with_advantage']}."
+        )
+        if (fewest := self._tally.least_successes) > 0:
+            verdict += f" It never has fewer than {counted(fewest, 'Success', 'Successes')}."
+        bars = [
+            Bar(label, Figure(name), "bad" if name == "despair" else "")
+            for name, label in _FIGURES.items()
+        ]
+        # A typed pool is already echoed in words under its field.
+        title = "The chance of" if self.build == "dice" else self.dice.in_words
+        blocks = [
+            *self._other_reading(),
+            self.dice,
+            Bars(title, bars),
+            *self._damage(),
+            Spread.of(self._tally),
+        ]
+        leaned_on = {
+            "snap-roll/armour-each-hit": self.gun and self.gun.linked,
+            "snap-roll/personal-weapons": self.personal_damage is not None,
+        }
+        rulings = [ruling for ruling, used in leaned_on.items() if used]
+        return Report(verdict, blocks, self._working(), rulings)
+
+    def _other_reading(self) -> list[Offer]:
+        other = other_reading(self.texts["pool"])
+        return [Offer(f"I meant {other.in_words}", {"pool": str(other)})] if other else []
+
+    def _damage(self) -> list[Block]:
+        gun, strikes = self.gun, self._strikes
+        if gun is None:
+            text = f"The {self.attacker.name} has no gun at this scale."
+            return [Note(text, "warning")] if self.build == "gunnery" else []
+        hurts = Chance.of(sum(chance for _, chance in strikes), can_happen=bool(strikes))
+        if isinstance(gun, Weapon):
+            past = Stat("Gets past armour", hurts, (f"with {gun_in_words(gun)}",))
+            bought = ("buying every Linked hit",) if gun.linked else ()
+            stats = [past, Stat("Average damage", mean_damage(strikes), bought)]
+        else:
+            past = Stat("Gets past armour", hurts, (f"of the {self.shot_at.name}",))
+            stats = [past, Stat("Average hull trauma", Figure("mean_damage"))]
+        if self.survival:
+            rolling = (
+                "if it is undamaged, or ",
+                Figure("survives_hit_with_roll"),
+                " with a Snap Roll",
+            )
+            stats.append(
+                Stat("Target survives one hit past armour", Figure("survives_hit"), rolling)
+            )
+        return [Stats(stats)]
+
+    def _working(self) -> list[Step]:
+        text = (
+            f"The pool is {self.dice.in_words or 'empty'}. Every way that it can fall is counted."
+        )
+        symbols = "A Triumph or a Despair counts here whether or not the check succeeds."
+        return [
+            *self.building_steps(),
+            Step(text, "snap-roll/reading-a-roll"),
+            Step(symbols, "snap-roll/triumph-and-despair"),
+        ]
+
+    def roll(self, random: RandomSource) -> Outcome:
+        fell = roll(self.dice, random, self.automatic)
+        result = fell.result
+        happened = (
+            result.succeeds,
+            result.succeeds and result.advantage > 0,
+            result.triumphs > 0,
+            result.despairs > 0,
+        )
+        sample = dict(zip(_FIGURES, happened, strict=True))
+        if not self.dice.size:
+            return Outcome("There are no dice to roll yet.", [], sample)
+        verdict = f"{'It succeeds' if result.succeeds else 'It fails'}, with {result}."
+        rolling = Step(f"Rolling {self.dice.in_words}.", "snap-roll/reading-a-roll", fell)
+        return Outcome(verdict, [*self.building_steps(), rolling, *self._hits(result)], sample)
+
+    def _hits(self, result: Result) -> list[Step]:
+        gun = self.gun
+        if gun is None or not result.succeeds:
+            return []
+        per_hit, hits = strike_from(result, gun, self.shot_at.armour)
+        if not isinstance(gun, Weapon):
+            text = f"Damage {gun.damage + result.successes} at personal scale"
+            return [Step(f"{text} does {per_hit} hull trauma.", "snap-roll/personal-weapons")]
+        text = f"Damage {gun.damage + result.successes}, or {per_hit} past armour."
+        if extra := hits - 1:
+            text += f" It can buy {counted(extra, 'more hit')}."
+        return [Step(text, "snap-roll/vehicle-damage")]

@@ -1,0 +1,186 @@
+"""The ways to build a pool, and the dice that they come to."""
+
+from functools import cached_property
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Choice, Switch, Whole, one_of
+from rules_core.forms.form import Form, Suggestion
+from rules_core.forms.report import Step
+from rules_core.games.snap_roll.forms.fields import (
+    TappedPoolField,
+    agility_field,
+    handling_field,
+    ranks_field,
+    vehicle_field,
+)
+from rules_core.games.snap_roll.rules.dice import MOST_DICE, SYMBOLS, Pool
+from rules_core.games.snap_roll.rules.gunnery import (
+    PersonalWeapon,
+    gunnery_pool,
+    may_evade,
+    purple_dice,
+)
+from rules_core.games.snap_roll.rules.piloting import hazard, with_handling
+from rules_core.games.snap_roll.rules.vehicles import MOST_DAMAGE, MOST_STAT, Vehicle, Weapon
+from rules_core.text import counted, listed, signed
+
+_WAYS = {
+    "dice": "Dice: tap or type",
+    "skill": "Skill and difficulty",
+    "gunnery": "A Gunnery check",
+    "piloting": "A Piloting check",
+}
+_BUILT = {"build": ("skill", "gunnery", "piloting")}
+_GUNNERY, _PILOTING = {"build": ("gunnery",)}, {"build": ("piloting",)}
+_ANY_CHECK = {"build": ("dice", "skill")}
+_UPGRADES, _PERSONAL = "Upgrades and downgrades", "A personal weapon against a craft"
+
+
+def _extra(label: str, fold: str = "") -> Whole:
+    return Whole(label, "0", high=MOST_STAT, when=_BUILT, fold=fold)
+
+
+def _automatic(symbol: str) -> Whole:
+    return Whole(f"Automatic {SYMBOLS[symbol]}", "0", high=MOST_STAT, fold="Automatic symbols")
+
+
+def _flying(craft: Vehicle) -> dict[str, str]:
+    return {"handling": str(craft.handling), "speed": str(craft.speed)}
+
+
+class PoolForm(Form):
+    build = Choice("Build it from", "dice", options=one_of(_WAYS))
+    pool = TappedPoolField(
+        "Pool", hint="Letters, such as yygpp, 2y1g2p or 2a1p2d.", when={"build": ("dice",)}
+    )
+    attacker = vehicle_field("Attacker", "x-wing", when=_GUNNERY)
+    target = vehicle_field("Target", "tie-fighter", when=_GUNNERY)
+    craft = vehicle_field("Craft", "x-wing", _flying, when=_PILOTING)
+    handling = handling_field(when=_PILOTING)
+    characteristic = agility_field("Characteristic", when=_BUILT)
+    skill = ranks_field("Skill ranks", when=_BUILT)
+    hazard = Switch("Through a hazard", "no", when=_PILOTING)
+    speed = Whole("Speed now", "5", high=MOST_STAT, when=_PILOTING | {"hazard": ("yes",)})
+    difficulty = Whole(
+        "Difficulty (purple)",
+        "2",
+        high=MOST_STAT,
+        when={"build": ("skill", "piloting"), "hazard": ("no",)},
+    )
+    defence = Whole("Target's defence", high=MOST_STAT, when=_GUNNERY).optional()
+    evading = Whole("Craft evading", "0", high=2, when=_GUNNERY)
+    target_piloting = ranks_field("Target's Piloting", when=_GUNNERY, hint="For its Snap Roll.")
+    boost = _extra("Boost (blue)")
+    setback = _extra("Setback (black)")
+    upgrades = _extra("Ability upgrades", _UPGRADES)
+    difficulty_upgrades = _extra("Difficulty upgrades", _UPGRADES)
+    downgrades = _extra("Ability downgrades", _UPGRADES)
+    difficulty_downgrades = _extra("Difficulty downgrades", _UPGRADES)
+    auto_success, auto_advantage, auto_triumph = map(_automatic, "SA!")
+    auto_failure, auto_threat, auto_despair = map(_automatic, "FT?")
+    personal_damage = Whole(
+        "Weapon's damage", high=MOST_DAMAGE, example="15", when=_ANY_CHECK, fold=_PERSONAL
+    ).optional()
+    personal_breach = Whole("Its Breach", "0", high=MOST_STAT, when=_ANY_CHECK, fold=_PERSONAL)
+    personal_target = vehicle_field("The craft", "x-wing", when=_ANY_CHECK, fold=_PERSONAL)
+
+    @defence.always_follows
+    def _best_zone(self) -> Suggestion:
+        return Suggestion(str(self.target.best_defence), f"the {self.target.name}'s best zone")
+
+    def check(self) -> None:
+        for key, field in self.fields.items():
+            ways = field.when.get("build")
+            typed = key in self.given and self.texts[key] != field.default
+            if typed and ways and self.build not in ways:
+                raise InputError(key, f"This is used only when build is {listed(ways, 'or')}.")
+        if self.evading:
+            able = sum(may_evade(it.silhouette, it.speed) for it in (self.attacker, self.target))
+            if self.evading > able:
+                raise InputError("evading", f"One of these is too slow or too big. Try {able}.")
+        if self.dice.size > MOST_DICE:
+            extras = ("boost", "setback", "upgrades", "difficulty_upgrades")
+            raise InputError(
+                max(extras, key=lambda key: getattr(self, key)),
+                f"The limit is {MOST_DICE} dice, and this makes {self.dice.size}. Try 0.",
+            )
+
+    @property
+    def automatic(self) -> str:
+        """The symbols that are added to the roll, written as on a face."""
+        return "".join(
+            symbol * getattr(self, f"auto_{name.lower()}") for symbol, name in SYMBOLS.items()
+        )
+
+    @property
+    def gun(self) -> Weapon | PersonalWeapon | None:
+        if self.personal_damage is not None:
+            return PersonalWeapon(self.personal_damage, self.personal_breach)
+        return self.attacker.main_gun if self.build == "gunnery" else None
+
+    @property
+    def shot_at(self) -> Vehicle:
+        return self.target if self.build == "gunnery" else self.personal_target
+
+    @cached_property
+    def dice(self) -> Pool:
+        if self.build == "dice":
+            return self.pool
+        return (
+            self._before_extras()
+            .plus(boost=self.boost, setback=self.setback)
+            .upgraded(self.upgrades, self.downgrades)
+            .made_harder(self.difficulty_upgrades, self.difficulty_downgrades)
+        )
+
+    def _before_extras(self) -> Pool:
+        if self.build == "gunnery":
+            sizes = self.attacker.silhouette, self.target.silhouette
+            defence = self.defence or 0
+            return gunnery_pool(self.characteristic, self.skill, *sizes, defence, self.evading)
+        purple, upgrades = self._hazard if self.hazard else (self.difficulty, 0)
+        pool = Pool.for_skill(self.characteristic, self.skill, purple).made_harder(upgrades)
+        return with_handling(pool, self.handling) if self.build == "piloting" else pool
+
+    @property
+    def _hazard(self) -> tuple[int, int]:
+        return hazard(self.speed, self.craft.silhouette)
+
+    def building_steps(self) -> list[Step]:
+        """The reason for each die."""
+        steps = []
+        if self.build != "dice":
+            text = (
+                f"Characteristic {self.characteristic} and {counted(self.skill, 'rank')} give "
+                f"{Pool.for_skill(self.characteristic, self.skill).in_words}."
+            )
+            steps.append(Step(text, "snap-roll/building-a-pool"))
+        if self.build == "gunnery":
+            sizes = self.attacker.silhouette, self.target.silhouette
+            text = (
+                f"Silhouette {sizes[0]} against {sizes[1]} gives {purple_dice(*sizes)} purple, and "
+                f"the target's defence {self.defence} black."
+            )
+            steps.append(Step(text, "snap-roll/gunnery"))
+        if self.build == "piloting":
+            added = with_handling(Pool(), self.handling).in_words or "no dice"
+            text = f"Handling {signed(self.handling)} adds {added}."
+            steps.append(Step(text, "snap-roll/piloting-check"))
+        if self.hazard:
+            purple, upgrades = self._hazard
+            text = (
+                f"Speed {self.speed} and silhouette {self.craft.silhouette} give {purple} purple, "
+                f"with {counted(upgrades, 'upgrade')}."
+            )
+            steps.append(Step(text, "snap-roll/hazards"))
+        if self.evading:
+            text = "Each evading craft upgrades the difficulty."
+            steps.append(Step(text, "snap-roll/evasive-maneuvers"))
+        if any(getattr(self, key) for key, field in self.fields.items() if field.fold == _UPGRADES):
+            steps.append(Step("Upgrades come first, and then downgrades.", "snap-roll/upgrades"))
+        if symbols := self.automatic:
+            added = listed(
+                f"{symbols.count(each)} {SYMBOLS[each]}" for each in dict.fromkeys(symbols)
+            )
+            steps.append(Step(f"Every roll gains {added}.", "snap-roll/automatic-symbols"))
+        return steps

@@ -1,0 +1,134 @@
+"""What a form shows after the reader's edits. tests/browser/test_following.py takes the taps."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules_core import InputError, calculate
+from rules_core.forms import catalogue
+from rules_core.forms.following import field_states
+from tests.support.inputs import some_inputs
+from tests.support.questions import QUESTIONS
+
+CALCULATORS = pytest.mark.parametrize(
+    "calculator", catalogue.everything(), ids=lambda each: each.about.id
+)
+
+
+def shown(id, start=None, /, **edits):
+    return field_states(catalogue.find(id), start or {}, edits)
+
+
+def texts(states):
+    return {key: state.text for key, state in states.items()}
+
+
+@CALCULATORS
+@settings(max_examples=25)
+@given(data=st.data())
+def test_a_link_shows_what_it_is_answered_with(calculator, data):
+    inputs = data.draw(some_inputs(calculator))
+    states = field_states(calculator, inputs, {})
+    try:
+        assert texts(states) == calculator(inputs).texts
+    except InputError:
+        assert all(states[key].text == text.strip() for key, text in inputs.items() if text.strip())
+
+
+@CALCULATORS
+@settings(max_examples=25)
+@given(data=st.data())
+def test_typed_text_stands_in_any_order_and_whatever_it_is(calculator, data):
+    edits = data.draw(some_inputs(calculator)) | {next(iter(calculator.fields)): "?"}
+    states = field_states(calculator, {}, edits)
+    assert states == field_states(calculator, {}, dict(reversed(edits.items())))
+    always_shown = (key for key in edits if not calculator.fields[key].when)
+    assert all(states[key].text == edits[key] for key in always_shown)
+
+
+@pytest.mark.parametrize(("calculator", "inputs"), QUESTIONS)
+def test_no_preset_starts_out_of_step(calculator, inputs):
+    states = field_states(calculator, inputs, {})
+    left_behind = [key for key, state in states.items() if state.hand_back and key not in inputs]
+    assert left_behind == []
+
+
+@pytest.mark.parametrize(
+    ("id", "edits", "expected"),
+    [
+        ("d6-attack", {"weapon": "heavy-blaster-pistol", "distance": "45"}, {"difficulty": "18"}),
+        ("d6-attack", {"kind": "unarmed"}, {"damage": "STR", "damage_type": "physical"}),
+        ("d6-attack", {"damage": "6D", "kind": "unarmed"}, {"damage": "6D"}),
+        ("d6-attack", {"damage": "STR+3D (max 6D)"}, {"maximum": "6D", "damage_type": "physical"}),
+        ("d6-attack", {"damage": "5D (stun)"}, {"stun": "yes"}),
+        ("d6-attack", {"kind": "unarmed", "weapon": "blaster-pistol"}, {"damage_type": "energy"}),
+        (
+            "d6-attack",
+            {"defence": "normal", "state": "wounded_twice", "suit": "stormtrooper"},
+            {"defence_penalty": "3"},
+        ),
+        (
+            "d6-attack",
+            {"defence": "normal", "state": "wounded", "defence_skill": "14"},
+            {"defence_penalty": "0"},
+        ),
+        (
+            "d6-attack",
+            {"defence": "full", "target_dodge": "5D", "target_melee_parry": "2D", "kind": "armed"},
+            {"defence_skill": "2D"},
+        ),
+        ("d6-damage", {"damage": "STR+1D"}, {"damage_type": "physical"}),
+        (
+            "d6-breaking",
+            {"method": "demolitions", "object": "blast-door"},
+            {"strength": "6D", "barrier": "blast-door", "difficulty": "Difficult"},
+        ),
+        ("d6-group-attack", {"command": "3D"}, {"people": "3"}),
+        ("d6-martial-arts", {"strength": "3D", "skill": "6D+1"}, {"base": "3D"}),
+        ("d6-martial-arts", {"base": "4D+1"}, {"strength": "4D+1"}),
+        ("d6-martial-arts", {"base": "4D", "strength": "3D"}, {"base": "4D", "strength": "3D"}),
+        ("d6-martial-arts", {"strength": "6D"}, {"base": "6D", "skill": "6D"}),
+        ("d6-martial-arts", {"actions": "2"}, {"base": "3D+2", "strength": "3D"}),
+        ("d6-quick-draw", {"a_skill": "5D", "b_skill": "2D"}, {"a_speed": "3", "b_speed": "1"}),
+        ("dogfight", {"a": "yt-1300"}, {"a_attacks": "2", "b_attacks": "1"}),
+        ("narrative-pool", {"build": "gunnery", "target": "b-wing"}, {"defence": "2"}),
+        ("narrative-pool", {"build": "piloting", "craft": "a-wing"}, {"handling": "3"}),
+        ("snap-roll", {"speed": "3", "vehicle": "a-wing"}, {"speed": "3", "armour": "2"}),
+        ("critical-hit", {"vehicle": "a-wing"}, {"top_speed": "6"}),
+    ],
+)
+def test_a_field_follows(id, edits, expected):
+    now = texts(shown(id, **edits))
+    assert {key: now[key] for key in expected} == expected
+
+
+def test_a_field_that_is_typed_over_says_so_until_it_is_handed_back():
+    typed = shown("d6-attack", weapon="blaster-pistol", damage="6D")["damage"]
+    assert typed.note == "This is not following “Blaster pistol”, which gives 4D."
+    assert typed.hand_back == "Use 4D"
+    handed_back = shown("d6-attack", weapon="blaster-pistol", damage=None)["damage"]
+    assert (handed_back.text, handed_back.hand_back) == ("4D", "")
+
+
+def test_a_default_that_a_link_leans_on_stands_until_its_source_is_edited():
+    link = {"a": "yt-1300"}
+    assert shown("dogfight", link, b_agility="3")["a_attacks"].text == "1"
+    assert shown("dogfight", link)["a_attacks"].hand_back == "Use 2"
+    assert shown("dogfight", link, a="yt-1300")["a_attacks"].text == "2"
+
+
+def test_a_field_that_a_link_hid_follows_as_soon_as_it_is_shown():
+    assert (
+        shown("d6-attack", {"suit": "stormtrooper"}, defence="full")["defence_penalty"].text == "1"
+    )
+
+
+def test_a_links_value_follows_only_if_it_was_following():
+    link = {"a": "yt-1300", "a_attacks": "2"}
+    assert shown("dogfight", link, a="x-wing")["a_attacks"].text == "1"
+    assert shown("dogfight", link | {"a_attacks": "3"}, a="x-wing")["a_attacks"].text == "3"
+
+
+def test_a_key_that_is_left_out_keeps_its_released_default():
+    blow = {"kind": "armed", "damage": "STR+2D", "resistance": "2D", "suit": "stormtrooper"}
+    assert calculate("d6-attack", blow).figures["out"] == pytest.approx(0.397, abs=5e-4)

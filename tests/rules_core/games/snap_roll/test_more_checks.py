@@ -1,0 +1,83 @@
+"""Automatic symbols, Piloting, personal weapons, minion groups, and advice that agrees."""
+
+from itertools import product
+
+import pytest
+
+from rules_core.forms.report import Stats
+from rules_core.games.snap_roll.rules.dice import Pool
+from tests.support.d6 import Asked
+from tests.support.snap_roll import outcomes
+
+
+def test_automatic_successes_and_a_triumph_are_a_floor():
+    asked = Asked("narrative-pool", pool="g", auto_success=2, auto_triumph=1)
+    assert (asked["fewest_successes"], asked["success"], asked["triumph"]) == (3, 1, 1)
+    assert asked["success_with_advantage"] == 4 / 8
+    assert "never has fewer than 3 Successes" in asked.report.verdict
+
+
+@pytest.mark.parametrize(
+    ("symbols", "successes", "advantage"),
+    [
+        ({"auto_success": 1, "auto_threat": 1}, 1, -1),
+        ({"auto_advantage": 9}, 0, 9),
+        ({"auto_failure": 1, "auto_despair": 1}, -2, 0),
+    ],
+)
+def test_automatic_symbols_count_with_the_rolled_ones(symbols, successes, advantage):
+    asked = Asked("narrative-pool", pool="yygpp", **symbols)
+    hits = {net: odds for net, odds in outcomes("yygpp").items() if net[0] + successes > 0}
+    assert asked["success"] == pytest.approx(sum(hits.values()))
+    assert asked["success_with_advantage"] == pytest.approx(
+        sum(odds for net, odds in hits.items() if net[1] + advantage > 0)
+    )
+    asked.assert_rolls_agree()
+
+
+@pytest.mark.parametrize(
+    ("inputs", "letters"),
+    [
+        ({"craft": "a-wing"}, "yyggbbbpp"),
+        ({"craft": "yt-1300", "difficulty": 1}, "yyggkp"),
+        ({"hazard": "yes", "speed": 3}, "yyggbrrp"),
+        ({"hazard": "yes", "speed": 1, "handling": 0}, "yyggrp"),
+    ],
+)
+def test_a_piloting_check_has_handling_and_any_hazard(inputs, letters):
+    assert Asked("narrative-pool", build="piloting", **inputs).question.dice == Pool.parse(letters)
+
+
+@pytest.mark.parametrize(("damage", "breach", "trauma"), [(39, 0, 0), (40, 0, 1), (39, 1, 1)])
+def test_a_personal_weapon_does_whole_points_to_a_craft(damage, breach, trauma):
+    asked = Asked("snap-roll", damage=damage, breach=breach, armour=3, personal="yes")
+    assert asked["trauma_without"] == trauma
+
+
+def test_a_pool_gives_a_personal_weapons_average():
+    """A green die shows one Success on three faces, which makes 39, and two on one."""
+    assert Asked("narrative-pool", pool="g", personal_damage=38)["mean_damage"] == 1 / 8
+
+
+def test_a_group_says_that_its_ranks_are_capped_and_when_it_loses_a_craft():
+    capped = Asked("dogfight", b="tie-fighter", b_minions=7, a_policy="never").notes
+    assert "5 ranks, which is the most" in capped
+    assert "falls at 7 hull trauma" in capped
+    assert "the most" not in Asked("dogfight", b="tie-fighter", b_minions=6, a_policy="never").notes
+
+
+def test_a_duel_without_snap_rolls_has_no_column_for_them():
+    asked = Asked("dogfight", a_policy="never", b_policy="never")
+    assert asked.grid("").headings == ["", "With no Snap Rolls"]
+    assert {"a_policy": "always", "b_policy": "always"} in asked.offers
+
+
+def test_the_verdict_the_tiles_and_the_marked_row_are_one_choice():
+    for damage, hits, trauma, system_strain in product((3, 5, 9), (1, 2, 3), (1, 9), (3, 9)):
+        gauges = {"trauma_now": trauma, "system_strain_now": system_strain, "strain_now": 4}
+        asked = Asked("snap-roll", damage=damage, hits=hits, **gauges)
+        (rolls,), verdict = asked.grid("After this attack").marked, asked.report.verdict
+        tile = next(block for block in asked.report.blocks if isinstance(block, Stats)).stats[0]
+        assert tile.label.startswith(f"With {rolls or 'no'} roll")
+        assert verdict.startswith(("Don't", "Rolling")) == (rolls == 0)
+        assert not rolls or hits == 1 or f"{rolls} roll" in verdict
