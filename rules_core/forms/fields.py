@@ -78,6 +78,10 @@ class Number(Bounded[float]):
     def plain(self, value: float) -> str:
         return f"{value:.15g}"
 
+    def reading(self, text: str, value: float) -> str:
+        unit = f" {self.units[0]}" if self.units else ""
+        return f"Read as {self.plain(value)}{unit}." if super().reading(text, value) else ""
+
 
 class Words(Field[str]):
     """Free text, such as a name."""

@@ -74,8 +74,9 @@ def test_a_target_parries_with_its_parry_less_its_armour(warm_page):
     trooper.get_by_role("button", name="Target").click()
     expect(form.note("defence_skill")).to_have_text("Their dodge rolls 3D.")
     form.control("kind").select_option("armed")
-    expect(form.note("defence_skill")).to_have_text("Their melee parry rolls 1D.")
-    form.control("state").select_option("wounded")
+    expect(form.note("defence_skill")).to_have_text("Their melee parry rolls 2D.")
+    unfold(form, "Target's armour and state")
+    form.control("state").select_option("wounded_twice")
     expect(form.note("defence_skill")).to_have_text("Their melee parry has too few dice.")
 
 

@@ -40,3 +40,10 @@ def test_bad_input_is_one_line_on_stderr_and_exit_2(capsys, arguments, start):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert err.startswith(f"base-odds: {start}: ")
+
+
+def test_it_says_how_it_read_what_was_not_in_its_usual_form(capsys):
+    assert main(["calc", "d6-roll", "dice=4D+2+1D", "difficulty=15"]) == 0
+    assert capsys.readouterr().out.endswith("\ndice: Read as 5D+2.\n")
+    assert main(["calc", "d6-roll", "dice=4D+2+1D", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["understood"] == {"dice": "Read as 5D+2."}

@@ -93,7 +93,6 @@ export class Question {
     }
     this.enterLists();
     if (tapped) this.entries.editedSinceKept = false;
-    revealChanged(this.form);
     this.redraw(tapped);
   }
 

@@ -219,3 +219,10 @@ def test_the_share_of_hits_survived_agrees_with_counting_the_dice():
     hits = {result: share for result, share in outcomes("yyggppp").items() if result[0] > 0}
     weakest = sum(share for result, share in hits.items() if result[0] == 1)
     assert hits_survived("t-47", "at-at", USUAL)[0].value == exactly(weakest / sum(hits.values()))
+
+
+@pytest.mark.parametrize("ranks", [None, 1, USUAL])
+def test_a_share_of_hits_survived_is_on_the_page_that_it_links_to(ranks):
+    share, address = hits_survived("t-16", "tie-fighter", ranks)
+    linked = calculate("narrative-pool", dict(parse_qsl(urlsplit(address).query))).figures
+    assert linked["survives_hit_with_roll" if ranks else "survives_hit"] == share.value

@@ -54,7 +54,7 @@ def test_the_advised_shots_are_one_tap_away_and_are_then_the_answer():
 def test_rolling_stops_once_the_target_is_out():
     one_die_each = {"skill": "3D", "shots": 3, "damage": "1D+9", "resistance": "1D", "wild": "off"}
     told = Asked("d6-attack", difficulty=4, **one_die_each).rolled(3, 4, 5, 1)
-    assert told.verdict == "Attack 1: a miss. Attack 2: a hit: mortally wounded."
+    assert told.verdict == "(1) A miss. (2) A hit: mortally wounded."
 
 
 def test_a_total_is_for_one_shot():

@@ -146,7 +146,7 @@ class AttackCalculator(AttackPlan, Calculator):
         }
         told = list(map(self._told, rolled))
         if self.shots > 1:
-            told = [f"Attack {at}: {text[0].lower()}{text[1:]}" for at, text in enumerate(told, 1)]
+            told = [f"({at}) {text}" for at, text in enumerate(told, 1)]
         sample = {name: did for name, did in happened.items() if name in self._figures}
         return Outcome(" ".join(told), roller.steps, sample)
 

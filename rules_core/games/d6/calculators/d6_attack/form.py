@@ -54,8 +54,9 @@ from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
 from rules_core.games.d6.rules.modifiers import (
     POSTURES,
 )
-from rules_core.games.d6.rules.penalties import dice_lost, penalties, penalties_in_words
+from rules_core.games.d6.rules.penalties import dice_lost, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, usual_reaction
+from rules_core.text import listed
 
 MOST_SHOTS = 10
 _FURTHEST = 100_000
@@ -112,9 +113,9 @@ class AttackForm(Form):
         "1",
         low=1,
         high=MOST_ACTIONS,
-        hint="Count attacking this target as one.",
+        hint="Count all these shots or blows as one.",
     )
-    shots = Whole("Attacks on this target", "1", low=1, high=MOST_SHOTS)
+    shots = Whole("Shots or blows", "1", low=1, high=MOST_SHOTS, hint="At this target.")
     location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
     defence = Choice("Target's reaction", "none", options=one_of(DEFENCES))
     reaction = Choice(
@@ -124,9 +125,7 @@ class AttackForm(Form):
         defender_skill_fields()
     )
     defence_skill = DiceField("Their dodge or parry", "4D", when=REACTING)
-    defence_penalty = dice_lost_field(
-        "Dice they lose from it", when=REACTING, hint="To wounds, armour or other actions."
-    )
+    defence_penalty = dice_lost_field("Dice they lose", when=REACTING, hint="From that skill.")
     stun = Switch("Set to stun", "no")
 
     wounds = Choice("You are", "healthy", options=_able_to_act, fold=_YOU)
@@ -209,7 +208,10 @@ class AttackForm(Form):
         applied = penalties(state=self.state, armour=armour)
         if not applied or isinstance(self.defence_skill, int):
             return None
-        return Suggestion(str(dice_lost(applied)), f"their {penalties_in_words(applied)}")
+        causes = (
+            cause for cause, dice in [("injury", self.state.penalty), ("armour", armour)] if dice
+        )
+        return Suggestion(str(dice_lost(applied)), f"their {listed(causes)}")
 
     def check(self) -> None:
         check_points(self.character_points, force_point=self.force_point)
