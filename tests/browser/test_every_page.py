@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 from tests.support.audits import (
     AXE,
     COLOUR_VIOLATIONS,
+    CONTENT_VIOLATIONS,
     CRAMPED,
     OVERFLOW,
+    SCROLLING_VIOLATIONS,
     SMALL_CONTROLS,
     STRUCTURE_VIOLATIONS,
     VIOLATIONS,
-    WIDTH_VIOLATIONS,
 )
 from tests.support.fonts import text_sizer, use_wide_font
 from tests.support.pages import BUSY, DESKTOP, PHONE, Widget, follow_link
@@ -88,7 +89,8 @@ def test_the_checks_can_fail(new_context, server):
     for audit, fault in [
         (VIOLATIONS, "button-name"),
         (STRUCTURE_VIOLATIONS, "button-name"),
-        (WIDTH_VIOLATIONS, "scrollable-region-focusable"),
+        (CONTENT_VIOLATIONS, "button-name"),
+        (SCROLLING_VIOLATIONS, "scrollable-region-focusable"),
         (COLOUR_VIOLATIONS, "color-contrast"),
         (SMALL_CONTROLS, "too small"),
         (CRAMPED, "“Stormtrooper” is broken"),
@@ -109,14 +111,14 @@ def test_on_small_phones_with_a_wide_font_and_in_dark_on_a_desktop(new_context, 
         return lack_of_room(page)
 
     def on_the_smallest_phone(address):
-        audits = (SMALL_CONTROLS, STRUCTURE_VIOLATIONS, COLOUR_VIOLATIONS)
+        audits = (SMALL_CONTROLS, CONTENT_VIOLATIONS, COLOUR_VIOLATIONS)
         return lack_of_room(page) + [fault for audit in audits for fault in page.evaluate(audit)]
 
     def in_dark_on_a_desktop(address):
         # The frame differs only in its section's colour and list, so a front page stands for all.
         is_front = address.count("/") <= 1
         return [
-            *page.evaluate(VIOLATIONS if is_front else WIDTH_VIOLATIONS),
+            *page.evaluate(STRUCTURE_VIOLATIONS if is_front else SCROLLING_VIOLATIONS),
             *page.evaluate(COLOUR_VIOLATIONS),
         ]
 

@@ -19,11 +19,19 @@ _COLOUR_RULES = '["color-contrast", "link-in-text-block"]'
 _SAME_ON_EVERY_PAGE = '".md-header, .tabs, .md-sidebar--primary, .footer, dialog"'
 
 VIOLATIONS = f"() => ({_AUDIT})(document, {{}})"
-# These three together cover what is a page's own, at a fraction of the cost.
-STRUCTURE_VIOLATIONS = f"""() => ({_AUDIT})({{ exclude: {_SAME_ON_EVERY_PAGE} }}, {{
-    rules: Object.fromEntries({_COLOUR_RULES}.map((id) => [id, {{ enabled: false }}])) }})"""
-WIDTH_VIOLATIONS = f"""() => ({_AUDIT})({{ exclude: {_SAME_ON_EVERY_PAGE} }},
-    {{ runOnly: ["scrollable-region-focusable", "landmark-unique", "link-name", "list"] }})"""
+# The rest split that up, so that each page and each screen gets only what can differ there.
+_NO_COLOURS = (
+    f"{{ rules: Object.fromEntries({_COLOUR_RULES}.map((id) => [id, {{ enabled: false }}])) }}"
+)
+STRUCTURE_VIOLATIONS = f"() => ({_AUDIT})(document, {_NO_COLOURS})"
+CONTENT_VIOLATIONS = f"() => ({_AUDIT})({{ exclude: {_SAME_ON_EVERY_PAGE} }}, {_NO_COLOURS})"
+SCROLLING_VIOLATIONS = f"""() => {{
+    const include = [...document.querySelectorAll(".page :is(div, section, pre, code)")].filter(
+        (box) => (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+            && /auto|scroll/.test(getComputedStyle(box).overflow));
+    const options = {{ runOnly: ["scrollable-region-focusable"] }};
+    return include.length ? ({_AUDIT})({{ include }}, options) : [];
+}}"""
 COLOUR_VIOLATIONS = f"""() => {{
     const newLooks = {_script("new-looks.js")};
     const include = newLooks();

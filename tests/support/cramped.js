@@ -24,31 +24,35 @@
     }
   }
 
-  // A list gives no measure of its text, so a copy with one choice shows what that one needs.
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  for (const list of [...page.querySelectorAll("select")].filter(shown)) {
-    pen.font = getComputedStyle(list).font;
-    const width = (text) => pen.measureText(text).width;
-    const [longest] = [...list.options].map(({ text }) => text).sort((a, b) => width(b) - width(a));
-    const room = list.offsetWidth;
-    const line = (list.closest(".fields") ?? list.parentElement).clientWidth;
-    const copy = list.cloneNode();
-    copy.append(new Option(longest));
-    copy.style.cssText = "position: absolute; width: max-content; max-width: none; min-height: 0";
-    list.after(copy);
-    const [needed, oneLine] = [copy.offsetWidth, copy.offsetHeight];
-    copy.style.width = `${room}px`;
-    const wraps = copy.offsetHeight > oneLine;
-    copy.remove();
-    // Not every browser wraps a choice, so that is only for one that a whole line can't hold.
-    if (needed > room + 1 && !(wraps && room >= line - 1))
-      found.add(`the choice “${longest}” is cut`);
-  }
-
   for (const part of page.querySelectorAll("button, .chip, .stat, label, th, td")) {
     const spills = part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
     if (spills && shown(part))
       found.add(`“${part.textContent.slice(0, 30)}” spills out of ${name(part)}`);
   }
+
+  // A list gives no measure of its text, so copies with its longest choice show what that needs.
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const lists = [...page.querySelectorAll("select")].filter(shown).map((list) => {
+    pen.font = getComputedStyle(list).font;
+    const width = (text) => pen.measureText(text).width;
+    const [longest] = [...list.options].map(({ text }) => text).sort((a, b) => width(b) - width(a));
+    const room = list.offsetWidth;
+    const line = (list.closest(".fields") ?? list.parentElement).clientWidth;
+    const [free, fitted] = ["max-content", `${room}px`].map((width) => {
+      const copy = list.cloneNode();
+      copy.append(new Option(longest));
+      copy.style.cssText = `position: absolute; width: ${width}; max-width: none; min-height: 0`;
+      return copy;
+    });
+    return { list, longest, room, line, free, fitted };
+  });
+  for (const { list, free, fitted } of lists) list.after(free, fitted);
+  for (const { longest, room, line, free, fitted } of lists) {
+    // Not every browser wraps a choice, so that is only for one that a whole line can't hold.
+    const mayWrap = fitted.offsetHeight > free.offsetHeight && room >= line - 1;
+    if (free.offsetWidth > room + 1 && !mayWrap) found.add(`the choice “${longest}” is cut`);
+  }
+  for (const copy of lists.flatMap(({ free, fitted }) => [free, fitted])) copy.remove();
+
   return [...found];
 };
