@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from selenium import webdriver
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.platforms import programs
@@ -36,6 +37,7 @@ def _session(command, options):
                 address = f"http://127.0.0.1:{port}"
                 config = ClientConfig(address, timeout=2 * PATIENCE_S)
                 with webdriver.Remote(address, options=options, client_config=config) as driver:
+                    driver.file_detector = UselessFileDetector()  # Files are not sent anywhere.
                     yield driver
             finally:
                 os.killpg(service.pid, signal.SIGTERM)
