@@ -133,8 +133,8 @@ def test_on_small_phones_with_a_wide_font_and_in_dark_on_a_desktop(new_context, 
         ways.reverse()
         for audit, viewport, text_size, scheme in ways:
             page.set_viewport_size(viewport)
-            set_text_size(text_size)
             page.emulate_media(color_scheme=scheme)
+            set_text_size(text_size)
             faults += [f"{address} {audit.__name__}: {fault}" for fault in audit(address)]
     assert not faults, "\n".join(faults)
 
@@ -212,3 +212,34 @@ def test_the_tabs_share_one_line_of_a_small_phone_with_a_wide_font(new_context, 
     expect(tabs.first).to_have_css("font-family", "Wide")
     assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
     assert page.evaluate(OVERFLOW) == 0
+
+
+def test_open_cards_and_forms_have_room_too(new_context, server):
+    page = use_wide_font(new_context(server).new_page())
+    set_text_size = text_sizer(page)
+    page.goto("sources/")
+    store_the_samples(page, server)
+    steps = [
+        ("d6/fight/", ".fighter__summary"),
+        ("d6/fight/", "button[aria-label^='Attack with']"),
+        ("d6/fight/", "button[aria-label^='Target']"),
+        ("snap-roll/fight/", ".fighter__summary"),
+        ("saved/", "[data-panel=d6-characters] button[aria-label^='Edit']"),
+        ("saved/", "[data-panel=snap-roll-ships] button[aria-label^='Edit']"),
+        ("rhand/table/", "button[aria-label^='Add a row']"),
+        ("calculators/d6-damage/?state=wounded_twice", "[data-action=roll]"),
+    ]
+    faults = []
+    for address, button in steps:
+        if page.evaluate("location.href") != server.url + address:
+            page.evaluate("document.querySelector('.page').classList.add('left')")
+            follow_link(page, server.url + address)
+        expect(page.locator(f".page.left, {BUSY}")).to_have_count(0)
+        page.locator(button).locator(":scope:enabled").first.press("Enter")
+        expect(page.locator(BUSY)).to_have_count(0)
+        page.evaluate(OPEN_FOLDS)
+        for viewport, text_size in TIGHT:
+            page.set_viewport_size(viewport)
+            set_text_size(text_size)
+            faults += [f"{address} at {text_size}%: {fault}" for fault in lack_of_room(page)]
+    assert not faults, "\n".join(faults)

@@ -26,10 +26,15 @@ def use_wide_font(page):
 
 
 def text_sizer(page):
-    """Gives a function that sets the browser's own size of text, in per cent, as a reader can."""
+    """Gives a function that sets the browser's own size of text, in per cent, as a reader can.
+
+    Call that last, since a change of screen or a screenshot may undo it.
+    """
     session = page.context.new_cdp_session(page)
 
     def set_to(percent):
         session.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+        size = page.evaluate("getComputedStyle(document.documentElement).fontSize")
+        assert float(size.removesuffix("px")) == 16 * percent // 100 * 1.25
 
     return set_to
