@@ -73,7 +73,7 @@ def controls(craft: Craft, root: str) -> Content:
             tag("p", f"No Snap Roll: {each.text}.", cited([each.rule], root))
             for each in craft.obstacles()
         ),
-        tag("p", group_in_words(craft.flying, frame.hull_threshold, craft.hull_trauma))
+        tag("p", group_in_words(craft.flying, craft.built.hull_threshold, craft.hull_trauma))
         if craft.flying
         else None,
         (_critical(craft, critical) for critical in craft.criticals),
