@@ -8,15 +8,19 @@ import shutil
 import subprocess
 import sys
 import tarfile
-import tempfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from build_scripts.errors import BuildError
 from build_scripts.paths import cache_folder
+from build_scripts.scratch import scratch_folder, write_whole
 
 _OLDEST_NODE = 18
+_ARCHIVE = "package.tgz"
+
+_sound: set[tuple[object, ...]] = set()
+"""The stamps of what this process has checked."""
 
 
 def announce(step: str) -> None:
@@ -45,18 +49,32 @@ class Package:
         return f"BASE_ODDS_{self.name.upper()}"
 
     def folder(self) -> Path:
-        """Where its files are unpacked. It is fetched on first use."""
+        """Where its files are unpacked. It is fetched on first use, and mended if it is damaged."""
         unpacked = cache_folder() / f"{self.name}-{self.version}"
         local_copy = os.environ.get(self._local_copy_variable)
         archive = self._checked(Path(local_copy)) if local_copy else None
-        if not all((unpacked / name).is_file() for name in self.files):
-            self._unpack(archive or self._download(), unpacked)
+        files = [unpacked / name for name in (_ARCHIVE, *self.files)]
+        if _stamp(files) not in _sound:
+            archive = archive or self._kept_archive(unpacked) or self._download()
+            try:
+                self._unpack(archive, unpacked)
+            except OSError as error:
+                raise BuildError(
+                    f"{self.title} can't be kept in {unpacked} ({error.strerror}); "
+                    "remove what is there, or set BASE_ODDS_CACHE to another folder"
+                ) from None
+            _sound.add(_stamp(files))
         return unpacked
+
+    def _kept_archive(self, unpacked: Path) -> bytes | None:
+        """The pinned hash is of the archive, so the files are checked against that."""
+        archive = _content(unpacked / _ARCHIVE) or b""
+        return archive if hashlib.sha256(archive).hexdigest() == self.sha256 else None
 
     def _download(self) -> bytes:
         node()
         announce(f"Fetching {self.title} {self.version} with npm (once for this user)")
-        with tempfile.TemporaryDirectory() as scratch:
+        with scratch_folder() as scratch:
             command = [_tool("npm"), "pack", self._pinned, "--loglevel=error"]
             with subprocess.Popen(command, cwd=scratch, stdout=subprocess.DEVNULL) as npm:
                 _show_dots_until_done(npm)
@@ -65,7 +83,7 @@ class Package:
                     f"npm could not fetch {self.title}. To build offline, run `npm pack "
                     f"{self._pinned}` elsewhere and set {self._local_copy_variable} to that file"
                 )
-            return self._checked(Path(scratch) / f"{self.name}-{self.version}.tgz")
+            return self._checked(scratch / f"{self.name}-{self.version}.tgz")
 
     def _checked(self, file: Path) -> bytes:
         if not file.is_file():
@@ -79,13 +97,29 @@ class Package:
         return archive
 
     def _unpack(self, archive: bytes, target: Path) -> None:
+        wanted = {_ARCHIVE: archive}
         with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-            for name in self.files:
-                partial = target / f"{name}.{os.getpid()}"
-                partial.parent.mkdir(parents=True, exist_ok=True)
-                if member := tar.extractfile(f"package/{name}"):
-                    partial.write_bytes(member.read())
-                    partial.replace(target / name)
+            for member in tar:
+                name = member.name.removeprefix("package/")
+                if name in self.files and (opened := tar.extractfile(member)):
+                    wanted[name] = opened.read()
+        for name, content in wanted.items():
+            if (found := _content(target / name)) != content:
+                if found is not None:
+                    announce(f"{target / name} is damaged, so it is made again")
+                write_whole(target / name, content)
+
+
+def _content(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes()
+    except OSError:
+        return None
+
+
+def _stamp(files: list[Path]) -> tuple[object, ...]:
+    """It changes when any of the files does."""
+    return tuple((file, file.is_file() and file.stat().st_ctime_ns) for file in files)
 
 
 def _tool(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import tempfile
 from pathlib import Path
 
 from mkdocs.commands.build import build
@@ -11,34 +10,23 @@ from mkdocs.exceptions import MkDocsException
 
 from build_scripts.errors import BuildError
 from build_scripts.paths import MKDOCS_CONFIG
-from build_scripts.site.generator import MARKER
+from build_scripts.placing import place, require_ours_or_empty
+from build_scripts.scratch import scratch_folder
 
 
 def build_site(out: Path, overlay: Path | None = None) -> None:
     out = out.resolve()
-    _require_replaceable(out)
+    require_ours_or_empty(out)
     if overlay and overlay.resolve().is_relative_to(out):
-        raise BuildError(f"{overlay} is inside {out}, which a build replaces; move it out")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
-        fresh, previous = Path(scratch) / "fresh", Path(scratch) / "previous"
-        _run_mkdocs(fresh, overlay)
-        _require_replaceable(out)
+        raise BuildError(f"{overlay} is inside {out}, where it would be published; move it out")
+    with scratch_folder() as scratch:
+        _run_mkdocs(scratch / "site", overlay)
         try:
-            if out.exists():
-                out.rename(previous)
-            fresh.rename(out)
-        finally:
-            if previous.exists() and not out.exists():
-                previous.rename(out)
-
-
-def _require_replaceable(out: Path) -> None:
-    if out.exists() and (not out.is_dir() or (any(out.iterdir()) and not (out / MARKER).is_file())):
-        raise BuildError(
-            f"{out} exists and is not a site that base-odds built, so it is left alone; "
-            "choose a new or empty folder"
-        )
+            place(scratch / "site", out)
+        except OSError as error:
+            # Copying reports a list of files, each with its cause.
+            cause = error.strerror or error.args[0][0][2]
+            raise BuildError(f"the site could not be written to {out}: {cause}") from None
 
 
 def _run_mkdocs(site: Path, overlay: Path | None) -> None:

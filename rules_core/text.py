@@ -10,6 +10,8 @@ _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*([0-9]{1,15})")
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 _LONGEST_QUOTE = 40
+DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+"""For `str.translate` to remove. One in a name reverses the rest of the sentence that holds it."""
 
 
 def plain_dashes(text: str) -> str:

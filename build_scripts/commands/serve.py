@@ -3,13 +3,13 @@
 import errno
 import subprocess
 import sys
-import tempfile
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from build_scripts.errors import BuildError
 from build_scripts.paths import IN_CHECKOUT, MKDOCS_CONFIG, PROJECT
+from build_scripts.scratch import scratch_folder
 from build_scripts.server import SiteServer
 
 _DEFAULT_PORT = 8000
@@ -22,8 +22,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    with tempfile.TemporaryDirectory(prefix="base-odds-") as scratch:
-        site = Path(scratch) / "site"
+    with scratch_folder() as scratch:
+        site = scratch / "site"
         server = _listen(site, options.port)
         seen = _sources()
         if not _build(site):

@@ -4,7 +4,6 @@ import io
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +13,7 @@ from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
 from build_scripts.errors import BuildError
 from build_scripts.npm import announce
+from build_scripts.scratch import scratch_folder
 
 _MAGIC_LENGTH, _HEADER_LENGTH = 4, 16
 _RECIPE = digest({"": Path(__file__).read_bytes()})
@@ -46,8 +46,8 @@ def compiled(what: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _compile(what: str, sources: Mapping[str, bytes]) -> bytes:
     announce(f"Compiling {what} for the browser ({compiler()})")
-    with tempfile.TemporaryDirectory() as scratch:
-        archive = Path(scratch) / "code.zip"
+    with scratch_folder() as scratch:
+        archive = scratch / "code.zip"
         archive.write_bytes(zipped(sources))
         if compiler() == "node":
             runtime.run_script("compile.py", archive.parent)

@@ -2,7 +2,6 @@
 
 import ast
 import sys
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
 from build_scripts.engine.bytecode import unzipped, zipped
 from build_scripts.npm import announce
+from build_scripts.scratch import scratch_folder
 
 # Python imports these only when it first needs them, so no import statement shows them.
 _IMPORTED_LAZILY = (
@@ -54,8 +54,8 @@ def trimmed(wanted: set[str]) -> dict[str, bytes]:
 
 def _files_in_use(listing: bytes, library: dict[str, bytes]) -> bytes:
     announce("Trimming the standard library")
-    with tempfile.TemporaryDirectory() as scratch:
-        (Path(scratch) / "wanted.txt").write_bytes(listing)
-        (Path(scratch) / "stdlib.zip").write_bytes(zipped(library))
-        runtime.run_script("list_modules.py", Path(scratch))
-        return (Path(scratch) / "used.txt").read_bytes()
+    with scratch_folder() as scratch:
+        (scratch / "wanted.txt").write_bytes(listing)
+        (scratch / "stdlib.zip").write_bytes(zipped(library))
+        runtime.run_script("list_modules.py", scratch)
+        return (scratch / "used.txt").read_bytes()

@@ -12,12 +12,13 @@ from rules_core.tables.library import Library
 
 def laid_over_ours(folder: Path) -> Library:
     """Raises a `TableError` at the owner's file and line."""
-    theirs = rows_by_table(folder)
-    changed = [table for table in all_tables().values() if table.name in theirs]
-    rows = {
-        table.name: merged(table, library.OURS.read(table.name), theirs[table.name])
-        for table in changed
-    }
+    with library.using(library.OURS):
+        theirs = rows_by_table(folder)
+        changed = [table for table in all_tables().values() if table.name in theirs]
+        rows = {
+            table.name: merged(table, library.OURS.read(table.name), theirs[table.name])
+            for table in changed
+        }
     edition = Library(lambda name: rows[name] if name in rows else library.OURS.read(name))
     with library.using(edition):
         for table in changed:

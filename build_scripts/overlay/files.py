@@ -13,7 +13,7 @@ from rules_core.tables.catalogue import all_tables
 from rules_core.tables.raw import RawRow
 
 _YAML = (".yaml", ".yml")
-_SPREADSHEETS = (".csv", ".tsv")
+_SPREADSHEETS = spreadsheets.SUFFIXES
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 

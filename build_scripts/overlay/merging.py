@@ -6,6 +6,8 @@ from collections.abc import Container, Sequence
 from itertools import count
 from typing import Any
 
+from build_scripts.overlay.limits import require_sensible
+from build_scripts.overlay.spreadsheets import assumed_for
 from rules_core.tables import Row, Table
 from rules_core.tables.raw import RawRow, RawValue
 from rules_core.tables.rulebook import GAMES, SOURCES
@@ -30,7 +32,8 @@ def merged(table: Table[Any], ours: Sequence[RawRow], theirs: Sequence[RawRow]) 
             raise row.error(f"duplicate id `{id}`, first given at {where}", "id")
         seen[id] = row
         _check(table, row, is_new=id not in rows)
-        base = rows[id].values if id in rows else {}
+        base = rows[id].values if id in rows else assumed_for(table, row)
+        require_sensible(table, row, base)
         values = _over({key: base[key] for key in base if key not in _CITATION}, row.values)
         if issubclass(table.row, Row):
             values |= {"source": values.get("source") or _HOMEBREW, "status": _HOMEBREW}

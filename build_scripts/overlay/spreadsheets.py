@@ -1,19 +1,26 @@
 """Turns a site owner's spreadsheet into rows like those of a YAML file."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
+from functools import cache
 from pathlib import Path
-from types import UnionType
-from typing import Any, NamedTuple, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypeVar, cast, get_origin, get_type_hints
 
 import yaml
 
+from build_scripts.npm import announce
+from build_scripts.overlay.page_columns import PageColumns, by_key, is_nested, present
 from rules_core.discovery import import_tree
-from rules_core.errors import TableError
+from rules_core.errors import BadValueError, TableError
 from rules_core.spreadsheet import Fault, Line, Sheet, SheetError, read_sheet
 from rules_core.tables import Table
 from rules_core.tables.raw import RawRow, RawValue
-from rules_core.text import quoted
+from rules_core.tables.yaml_files import require_modest
+from rules_core.text import quoted, squashed
+
+T = TypeVar("T")
+
+SUFFIXES = (".csv", ".tsv")
 
 
 class SheetFormat(NamedTuple):
@@ -26,21 +33,43 @@ class SheetFormat(NamedTuple):
     """Its rows, by the table's keys. Raises a `SheetError`."""
 
 
-def _formats() -> list[SheetFormat]:
+def _declared(kind: type[T]) -> list[T]:
     modules = import_tree("build_scripts.games")
-    return [item for each in modules for item in vars(each).values() if type(item) is SheetFormat]
+    return [item for each in modules for item in vars(each).values() if type(item) is kind]
+
+
+def _page_columns(table: Table[Any]) -> PageColumns:
+    return next(
+        (each for each in _page_columns_by_game() if each.table is table), PageColumns(table, {})
+    )
+
+
+@cache
+def _page_columns_by_game() -> list[PageColumns]:
+    return _declared(PageColumns)
+
+
+def assumed_for(table: Table[Any], row: RawRow) -> dict[str, RawValue]:
+    """What a spreadsheet's new row lacks because the page doesn't show it. The owner is told."""
+    if not row.file.lower().endswith(SUFFIXES):
+        return {}
+    assumed = _page_columns(table).assumed
+    lacking: dict[str, RawValue] = {key: assumed[key] for key in assumed if key not in row.values}
+    for key, text in lacking.items():
+        announce(f"{row.file}:{row.lines[()]}: no `{key}` is given, so it is taken as {text}")
+    return lacking
 
 
 def table_recognised_in(file: Path) -> Table[Any] | None:
     content = file.read_bytes()
-    return next((each.table for each in _formats() if each.recognises(content)), None)
+    return next((each.table for each in _declared(SheetFormat) if each.recognises(content)), None)
 
 
 def read(file: Path, table: Table[Any]) -> list[RawRow]:
     hints = get_type_hints(table.row)
     kinds = {field.name: hints[field.name] for field in fields(table.row)}
     try:
-        own = next((each for each in _formats() if each.table is table), None)
+        own = next((each for each in _declared(SheetFormat) if each.table is table), None)
         lines = own.lines(file.read_bytes()) if own else _lines(file, table, kinds)
         return [
             RawRow(
@@ -57,11 +86,20 @@ def read(file: Path, table: Table[Any]) -> list[RawRow]:
 
 
 def _lines(file: Path, table: Table[Any], kinds: Mapping[str, Any]) -> list[Line]:
-    columns = {key: [table.columns[key]] if key in table.columns else [] for key in kinds}
+    taken = set(map(squashed, kinds))
+    columns: dict[str, list[str]] = {key: [] for key in kinds}
+    # A heading that is also a key's name stands for that key.
+    columns |= {key: [text] for key, text in table.columns.items() if squashed(text) not in taken}
     sheet = with_known_columns(read_sheet(file.read_bytes(), columns, ()), columns)
-    if sheet.faults:
-        raise SheetError(*sheet.faults)
-    return sheet.lines
+    lines, faults = [], list(sheet.faults)
+    for line in sheet.lines:
+        try:
+            lines.append(line._replace(cells=by_key(line, _page_columns(table), kinds)))
+        except BadValueError as fault:
+            faults.append(Fault(line.number, f"{fault}."))
+    if faults:
+        raise SheetError(*sorted(faults))
+    return lines
 
 
 def with_known_columns(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
@@ -74,18 +112,20 @@ def with_known_columns(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
 
 
 def _value(kind: Any, cell: str, line: Line) -> RawValue:
-    if get_origin(kind) in (Union, UnionType):
-        kind = get_args(kind)[0]
+    kind = present(kind)
     if get_origin(kind) is tuple:
         brackets = "[]"
-    elif get_origin(kind) is Mapping or (is_dataclass(kind) and not hasattr(kind, "parse")):
+    elif is_nested(kind):
         brackets = "{}"
     else:
-        return cell
+        return "0" if kind is int and cell == "None" else cell  # As a page shows no modifier.
     text = cell if cell.startswith(brackets[0]) else brackets[0] + cell + brackets[1]
     try:
+        require_modest(text, "")
         # This loader leaves every scalar as text.
         return cast(RawValue, yaml.load(text, yaml.BaseLoader))
+    except TableError as error:
+        raise SheetError(Fault(line.number, error.cause)) from None
     except yaml.YAMLError:
         cause = f"{quoted(cell)} is not a list such as `one, two`, or pairs such as `one: 1`"
         raise SheetError(Fault(line.number, cause)) from None

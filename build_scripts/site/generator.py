@@ -71,7 +71,9 @@ def generate(overlay: Path | None = None) -> Site:
         search_entries = search.own_entries(pages)
     engine = bundle(tables)
     own = assets(engine.manifest)
-    marker = {MARKER: b"Built by base-odds. The next build replaces this whole folder.\n"}
+    marker = {
+        MARKER: b"Built by base-odds. The next build replaces only the files that it wrote.\n"
+    }
     script = (offline.STANDALONE / "not-found.js").read_text("utf-8")
     not_found = InlineScript(script, offline.integrity(script.encode()))
     files = engine.files | own.files | marker

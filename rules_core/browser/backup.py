@@ -14,7 +14,9 @@ from rules_core.panels.catalogue import documents
 from rules_core.render.html import joined
 from rules_core.storage import UnreadableError
 from rules_core.storage.backup import Backup, read_backup
-from rules_core.text import counted, quoted
+from rules_core.text import counted, listed, quoted
+
+_MOST_NAMED = 50
 
 
 def serve(request: Json) -> Json:
@@ -70,7 +72,8 @@ def _restoration(
             continue
         else:
             fate = "" if present == empty else f", in place of the {document.summary(present)} here"
-        changes.append(Holding(document.title, f"{document.summary(value)}{fate}"))
+        losses = _losses(document.contents(present), document.contents(value))
+        changes.append(Holding(document.title, f"{document.summary(value)}{fate}", losses=losses))
         texts[name] = document.dumps(value)
 
     fields = _remembered_fields()
@@ -88,6 +91,18 @@ def _restoration(
         notes.append(f"{counted(passed_over, 'item')} in the file can't be used here.")
     restore = {"documents": texts, "rulings": new, "replaced_rulings": old}
     return {"preview": draw_preview(file, changes, notes), "restore": restore}
+
+
+def _losses(before: Mapping[str, object], after: Mapping[str, object]) -> str:
+    lost = [name for name in before if name not in after]
+    changed = [name for name in before if name in after and before[name] != after[name]]
+    groups = {"You would lose": lost, "The file's version would replace": changed}
+    return " ".join(f"{words} {_some_of(names)}." for words, names in groups.items() if names)
+
+
+def _some_of(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
 
 
 def _remembered_fields() -> dict[str, Field[Any]]:

@@ -6,6 +6,7 @@ from rules_core.forms.fills import fills_for
 from rules_core.render.html import joined
 from rules_core.render.picker import draw_choices
 from rules_core.storage import UnreadableError
+from rules_core.text import DIRECTION_MARKS
 
 
 def serve(request: Json) -> Json:
@@ -23,5 +24,6 @@ def serve(request: Json) -> Json:
     reply = {"html": joined(draw_choices(fills)), "said": said}
     for fill in fills.get(request["member"], ()):
         if fill.label == request["part"]:
-            return reply | {"values": fill.values, "said": f"{request['member']}: {fill.said}."}
+            said = f"{request['member']}: {fill.said}.".translate(DIRECTION_MARKS)
+            return reply | {"values": fill.values, "said": said}
     return reply

@@ -74,8 +74,12 @@ def require_own_name(lineup: Iterable[Member], member: Member) -> None:
         raise InputError("name", f"{quoted(member.name)} is already in the fight. Try another.")
 
 
-def require_distinct(lineup: Sequence[Member]) -> None:
-    """Refuses a stored fight in which two members share an id."""
+def require_possible(lineup: Sequence[Member], round: int) -> None:
+    """Refuses a stored fight that play could not have led to."""
+    if not 1 <= round <= MOST_COUNTED:
+        raise BadValueError(f"the round must be from 1 to {MOST_COUNTED:,}")
+    if len(lineup) > MOST_MEMBERS:
+        raise BadValueError(f"{len(lineup):,} are in the fight, and the limit is {MOST_MEMBERS}")
     if len({member.id for member in lineup}) < len(lineup):
         raise BadValueError("two of those in the fight share an id")
 

@@ -14,6 +14,8 @@ class Holding(NamedTuple):
     title: str
     state: str
     address: str = ""
+    losses: str = ""
+    """Who or what a restore would take away or change."""
 
 
 def _listing(holdings: Iterable[Holding]) -> Html:
@@ -22,6 +24,7 @@ def _listing(holdings: Iterable[Holding]) -> Html:
             "li",
             tag("a", each.title, href=each.address) if each.address else tag("b", each.title),
             f": {each.state}",
+            [". ", tag("b", each.losses)] if each.losses else None,
         )
         for each in holdings
     )
@@ -64,6 +67,7 @@ def draw_backup() -> Html:
     buttons = tag(
         "div.panel__actions",
         tag("button.chip.chip--main", "Download a backup", type="button", data_action="export"),
+        action("Share a backup", "share", hidden=True),
         tag("label.chip.upload", "Restore from a file", chooser),
     )
     return tag(
@@ -73,6 +77,7 @@ def draw_backup() -> Html:
         disabled_until_mounted(
             [
                 tag("div.backup__holdings", draw_holdings([], {})),
+                tag("p.panel__backed-up.backup__date"),
                 buttons,
                 tag("div.backup__preview"),
             ]

@@ -1,18 +1,19 @@
 """A panel that adds, edits and deletes one game's saved characters."""
 
+import json
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from rules_core.errors import BadValueError, InputError
 from rules_core.forms.form import Field, Form
 from rules_core.panels import Change, Event, Panel, button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import LONGEST_NAME, MOST_MEMBERS, Member, Roster, named
-from rules_core.text import quoted
+from rules_core.text import DIRECTION_MARKS, listed, quoted
 
 M = TypeVar("M", bound=Member)
 
-_CLOSED = {"editor": "", "name": ""}
+_CLOSED = {"editor": "", "name": "", "start": "", "twins": ""}
 
 
 class Name(Field[str]):
@@ -21,15 +22,17 @@ class Name(Field[str]):
     longest: ClassVar[int] = LONGEST_NAME
 
     def parse(self, text: str) -> str:
-        if not text:
+        if not (words := text.translate(DIRECTION_MARKS).split()):
             raise BadValueError("This needs a name.")
-        return " ".join(text.split())
+        return " ".join(words)
 
 
 class RosterPanel(Panel[Roster[M]]):
     """A list of saved characters, with an editor.
 
     The view's `editor` is `edit` for the member called `name`, or `new` for a copy of them.
+    Another tab may rename or delete them, so `start` has their texts as the editor first showed
+    them, and `twins` has the names of all who then had the same.
     """
 
     noun: ClassVar[str] = "character"
@@ -44,6 +47,10 @@ class RosterPanel(Panel[Roster[M]]):
     def summary(self, member: M) -> str:
         raise NotImplementedError
 
+    def missing(self, member: M) -> Sequence[str]:
+        """The ids of the rows that they name, and that this edition lacks."""
+        return ()
+
     def ready_made(self) -> Sequence[M]:
         return ()
 
@@ -54,16 +61,47 @@ class RosterPanel(Panel[Roster[M]]):
         name = event.args.get("name", "")
         match event.name:
             case "new" | "edit":
-                return Change(view={"editor": event.name, "name": name})
+                return Change(view={"editor": event.name, "name": name, **self._snapshot(name)})
             case "save":
                 replaces = event.args["editor"] == "edit"
-                old = named(self.value.members, name) if replaces else None
+                old = self._edited(name) if replaces else None
                 return self._saved(self.member_from(event.inputs), old)
             case "delete":
                 kept = tuple(member for member in self.value.members if member.name != name)
+                if len(kept) == len(self.value.members):
+                    raise InputError("", f"{quoted(name)} is no longer saved.")
                 return Change(self.document.kind(members=kept), f"Deleted {name}.", _CLOSED)
             case _:
                 return Change(view=_CLOSED)
+
+    def _source(self, name: str) -> M | None:
+        return named((*self.value.members, *self.ready_made()), name)
+
+    def _alike(self, texts: Mapping[str, str]) -> list[M]:
+        """Those whose texts, but for the name, are these."""
+        unnamed = {**texts, "name": ""}
+        return [
+            each for each in self.value.members if {**self.texts_of(each), "name": ""} == unnamed
+        ]
+
+    def _snapshot(self, name: str) -> dict[str, str]:
+        if not (member := self._source(name)):
+            return {"start": "", "twins": ""}
+        texts = {"name": member.name, **self.texts_of(member)}
+        twins = [each.name for each in self._alike(texts)]
+        return {"start": json.dumps(texts), "twins": json.dumps(twins)}
+
+    @property
+    def _start(self) -> Mapping[str, str]:
+        return cast(Mapping[str, str], json.loads(self.view.get("start", "{}")))
+
+    def _edited(self, name: str) -> M | None:
+        """The one of that name, or else the one who differs from them only by a new name."""
+        if found := named(self.value.members, name):
+            return found
+        twins = json.loads(self.view.get("twins", "[]"))
+        renamed = [each for each in self._alike(self._start) if each.name not in twins]
+        return renamed[0] if len(renamed) == 1 else None
 
     def _saved(self, new: M, old: M | None) -> Change[Roster[M]]:
         members = self.value.members
@@ -78,19 +116,20 @@ class RosterPanel(Panel[Roster[M]]):
     def draw(self) -> Content:
         members, editor = self.value.members, self.view.get("editor")
         name = self.view.get("name", "")
-        edited = named(members, name) if editor == "edit" else None
+        edited = self._edited(name) if editor == "edit" else None
         items = [
             tag(
                 "li",
                 self._editor(each) if each is edited else self._card(each),
-                data_item=each.name,
+                data_item=name if each is edited else each.name,
             )
             for each in members
         ]
         listing = tag("ul.roster", items) if items else None
         if editor and not edited:
-            # If another tab has deleted the one being edited, what was typed can still be saved.
-            return [listing, self._editor(named((*members, *self.ready_made()), name))]
+            gone = f"Another tab has replaced or deleted {quoted(name)}. Save adds them anew."
+            warning = tag("p.remark.warning", gone) if editor == "edit" else None
+            return [listing, warning, self._editor(None if self._start else self._source(name))]
         starts = (
             button(f"Start from {each.name}", "new", {"name": each.name})
             for each in self.ready_made()
@@ -110,7 +149,12 @@ class RosterPanel(Panel[Roster[M]]):
 
         return tag(
             "div.roster__card",
-            tag("p", tag("b", member.name), tag("span", f"{self.summary(member)}.")),
+            tag(
+                "p",
+                tag("b", member.name),
+                tag("span", f"{self.summary(member)}."),
+                self._warning(member),
+            ),
             tag(
                 "div.panel__actions",
                 act("Edit", "edit"),
@@ -119,8 +163,18 @@ class RosterPanel(Panel[Roster[M]]):
             ),
         )
 
+    def _warning(self, member: M) -> Html | None:
+        if not (missing := self.missing(member)):
+            return None
+        ids = listed(map(quoted, missing), "or")
+        text = (
+            f"This edition has no {ids}: it stays saved, but calculators and fights can't use it."
+        )
+        return tag("span.roster__warning", text)
+
     def _editor(self, start: M | None) -> Html:
-        texts = {"name": start.name, **self.texts_of(start)} if start else self.blank_texts()
-        args = {key: self.view.get(key, "") for key in _CLOSED}
+        texts = {"name": start.name, **self.texts_of(start)} if start else self._start
+        texts = texts or self.blank_texts()
+        args = {key: self.view.get(key, "") for key in ("editor", "name")}
         cancel = button("Cancel", "cancel")
         return self.form("save", self.editor, texts, cancel, submit="Save", args=args, focus=True)

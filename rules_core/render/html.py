@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
+from rules_core.text import DIRECTION_MARKS
+
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+_TEXT_ESCAPES = _ESCAPES | DIRECTION_MARKS
 _VOID = frozenset({"input", "br", "hr"})
 
 
@@ -30,7 +33,7 @@ def joined(*content: Content) -> Html:
 def _pieces(content: Iterable[Content], pieces: list[str]) -> list[str]:
     for part in content:
         if isinstance(part, str):
-            pieces.append(part if isinstance(part, Html) else part.translate(_ESCAPES))
+            pieces.append(part if isinstance(part, Html) else part.translate(_TEXT_ESCAPES))
         elif part is not None:
             _pieces(part, pieces)
     return pieces

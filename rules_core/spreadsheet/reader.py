@@ -52,7 +52,7 @@ def read_sheet(
 ) -> Sheet:
     """Reads a sheet, or raises a `SheetError`. `columns` has each one's other headings."""
     texts = lines_of(content)
-    meanings = {squashed(name): key for key, names in columns.items() for name in names}
+    meanings = {_gist(name): key for key, names in columns.items() for name in names}
     meanings |= {squashed(key): key for key in columns}
     header = _find_header(texts, meanings, required)
     lines: list[Line] = []
@@ -78,6 +78,11 @@ def read_sheet(
     return Sheet(lines, faults, header.start + 1, unknown)
 
 
+def _gist(heading: str) -> str:
+    """What is in brackets, as in "Base Odds (%)" or "Notes (optional)", doesn't matter."""
+    return squashed(heading.partition("(")[0])
+
+
 def _candidates(texts: Sequence[str], meanings: Mapping[str, str]) -> Iterator[_Header]:
     """Each of the first lines, split in each way. One title's stray quote spoils no other."""
     filled = (index for index, text in enumerate(texts) if text.strip(f"{_SEPARATORS} \n"))
@@ -89,8 +94,7 @@ def _candidates(texts: Sequence[str], meanings: Mapping[str, str]) -> Iterator[_
             except csv.Error:
                 continue
             del cells[_MOST_COLUMNS:]
-            # "Base Odds (%)" and "Notes (optional)" are plain enough.
-            keys = [meanings.get(squashed(cell.partition("(")[0]), "") for cell in cells]
+            keys = [meanings.get(_gist(cell), "") for cell in cells]
             yield _Header(index, separator, [cell.strip() for cell in cells], keys)
 
 

@@ -1,8 +1,10 @@
 """A kind of stored data: its name, its type, and the way up from each older version."""
 
 import json
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, Generic, TypeVar, cast
 
 from rules_core.storage.codec import UnreadableError, codec_for, decoded_at
@@ -12,11 +14,15 @@ T = TypeVar("T")
 Migration = Callable[[Any], Any]
 """Takes one version's `data`, as plain JSON values, and gives the next version's."""
 
+_DEEPEST = 100
+_NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)++""", re.DOTALL)
+
 
 class Document(Generic[T]):
     """Reads and writes one kind of stored data.
 
     `kind()` is the empty value. Version N needs N - 1 migrations, the oldest first.
+    `contents` gives what a value holds by name, so that a restore can say who would be lost.
     """
 
     def __init__(
@@ -27,6 +33,7 @@ class Document(Generic[T]):
         title: str,
         shown_on: str,
         summary: Callable[[T], str],
+        contents: Callable[[T], Mapping[str, object]] = lambda _: {},
         version: int = 1,
         migrations: Sequence[Migration] = (),
     ) -> None:
@@ -37,6 +44,7 @@ class Document(Generic[T]):
         self.title = title
         self.shown_on = shown_on
         self.summary = summary
+        self.contents = contents
         self.version = version
         self.migrations = migrations
         # Every event brings the whole text, and most bring the one that was last seen.
@@ -65,9 +73,13 @@ class Document(Generic[T]):
 
 def parsed_json(text: str) -> object:
     """Plain JSON values, or an `UnreadableError`."""
+    # In a browser the parser runs out of stack, and takes Python with it, before it can object.
+    brackets = _NOT_BRACKETS.sub("", text)
+    if any(depth > _DEEPEST for depth in accumulate(1 if c in "[{" else -1 for c in brackets)):
+        raise UnreadableError(f"its brackets are nested more than {_DEEPEST} deep")
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise UnreadableError("it is cut short, or is not JSON") from None
 
 

@@ -28,7 +28,9 @@ class Roster(Protocol[M_co]):
 
 
 def require_own_names(members: Sequence[Member]) -> None:
-    """Refuses a list with a blank name, or with one name twice."""
+    """Refuses a list with too many members, a blank name, or one name twice."""
+    if len(members) > MOST_MEMBERS:
+        raise BadValueError(f"there are {len(members):,} saved, and the limit is {MOST_MEMBERS}")
     seen = set()
     for member in members:
         if not member.name.strip():
@@ -43,6 +45,11 @@ def named(members: Iterable[M_co], name: str) -> M_co | None:
     return next((each for each in members if each.name.casefold() == name.casefold()), None)
 
 
+def by_name(members: Iterable[M_co]) -> dict[str, M_co]:
+    """For a document's `contents`."""
+    return {member.name: member for member in members}
+
+
 def name_of(rows: Mapping[str, Member], id: str) -> str:
-    """A row's name, or else its id, since a backup may name a row that this edition lacks."""
-    return rows[id].name if id in rows else id
+    """A row's name. What a reader has saved may name a row that this edition lacks."""
+    return rows[id].name if id in rows else id and f"{id} (not in this edition)"

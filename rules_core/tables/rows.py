@@ -63,10 +63,10 @@ class Span(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Span":
         text = plain_dashes(text)
-        if match := re.fullmatch(r"(\d+) up", text):
+        if match := re.fullmatch(r"(\d+) (?:up|or more)", text):
             return Span(int(match[1]), inf)
-        if match := re.fullmatch(r"up to (\d+)", text):
-            return Span(-inf, int(match[1]))
+        if match := re.fullmatch(r"up to (\d+)|(\d+) or less", text):
+            return Span(-inf, int(match[1] or match[2]))
         match = re.fullmatch(r"(\d+)(?: ?- ?(\d+))?", text)
         if not match or int(match[1]) > int(match[2] or match[1]):
             raise BadValueError(f"{quoted(text)} is not a range such as 4-8, 16 up or up to 3")

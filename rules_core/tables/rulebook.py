@@ -6,7 +6,7 @@ from functools import cache
 
 from rules_core.errors import BadValueError
 from rules_core.tables.checks import refers
-from rules_core.tables.rows import Entry, Row, row_type
+from rules_core.tables.rows import Entry, Row, Span, row_type
 from rules_core.tables.table import Table
 from rules_core.text import filled, placeholders
 
@@ -38,6 +38,8 @@ class Rule(Row):
     wording: str
     shown_on: str
     numbers: Mapping[str, int] = field(default_factory=dict)
+    limits: Mapping[str, Span] = field(default_factory=dict)
+    """What a site owner may change a number to, where that is not from 0 to 100."""
     other_reading: str = ""
     terms: tuple[str, ...] = ()
     """Words that preview this rule wherever the game's pages use them."""

@@ -98,9 +98,8 @@ def _record(kind: Any, values: dict[str, RawValue], row: RawRow, path: KeyPath) 
     for key in values:
         if key not in types:
             raise row.error(f"unknown key `{key}`; the keys are {', '.join(types)}", *path, key)
-    for key in required:
-        if values.get(key, "") == "":
-            raise BadValueError(f"`{key}` is missing")
+    if missing := [f"`{key}`" for key in required if values.get(key, "") == ""]:
+        raise BadValueError(f"{listed(missing)} {'are' if missing[1:] else 'is'} missing")
     return kind(
         **{key: _convert(types[key], item, row, (*path, key)) for key, item in values.items()}
     )

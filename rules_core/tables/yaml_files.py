@@ -1,5 +1,6 @@
 """Reads table files. The only module that needs PyYAML, and it never goes to the browser."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
@@ -12,6 +13,9 @@ OUR_FOLDER = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.par
 """Package data in a wheel, and `tables/` in a checkout."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DEEPEST = 20
+_MOST_REPEATED = 200_000
+"""How much all of a file's aliases may add: one for each value, and one for each 100 characters."""
 
 
 def table_files(folder: Path, name: str) -> list[Path]:
@@ -47,9 +51,48 @@ def read_file(file: Path) -> list[RawRow]:
     return raw_rows
 
 
+@dataclass
+class _Extent:
+    """Of a value, with its aliases written out."""
+
+    anchor: str | None = None
+    size: int = 1
+    depth: int = 0
+
+
+def require_modest(content: bytes | str, file: str) -> None:
+    """Refuses YAML that is too deep, or that its aliases make huge, without building any of it."""
+    unfinished, anchored, repeated = [_Extent()], dict[str | None, _Extent](), 0
+    for event in yaml.parse(content, Loader=_LOADER):
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        value = None
+        if isinstance(event, yaml.CollectionStartEvent):
+            unfinished.append(_Extent(event.anchor, depth=1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            value = unfinished.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            value = _Extent(event.anchor, 1 + len(event.value) // 100)
+        elif isinstance(event, yaml.AliasEvent):
+            if any(each.anchor == event.anchor for each in unfinished):
+                raise TableError(file, line, f"the alias `*{event.anchor}` is inside its own value")
+            value = anchored.get(event.anchor, _Extent())
+            repeated += value.size
+        if repeated > _MOST_REPEATED:
+            cause = f"aliases repeat more than {_MOST_REPEATED:,} values; write the rows out"
+            raise TableError(file, line, cause)
+        if len(unfinished) - 1 + (value.depth if value else 0) > _DEEPEST:
+            raise TableError(file, line, f"lists and pairs are nested more than {_DEEPEST} deep")
+        if value:
+            anchored[value.anchor] = value
+            unfinished[-1].size += value.size
+            unfinished[-1].depth = max(unfinished[-1].depth, value.depth + 1)
+
+
 def _compose(file: Path) -> yaml.Node | None:
+    content = file.read_bytes()
     try:
-        node: yaml.Node | None = yaml.compose(file.read_bytes(), Loader=_LOADER)
+        require_modest(content, str(file))
+        node: yaml.Node | None = yaml.compose(content, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise TableError(str(file), line, f"not valid YAML: {error.problem}") from None

@@ -92,6 +92,15 @@ def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
         expect(panel.names).to_have_text(["Leia", "Chewbacca"])
         expect(panel.root).to_contain_text("brawling 4D")
 
+    first.press("Edit Chewbacca").field("Dodge").fill("5D")
+    second.press("Edit Chewbacca").field("Name").fill("Chewie")
+    expect(second.press("Save").names).to_have_text(["Leia", "Chewie"])
+    expect(first.field("Name")).to_have_value("Chewie")
+    expect(first.field("Brawling")).to_have_value("4D")
+    first.press("Save")
+    expect(second.root).to_contain_text("dodge 5D")
+    expect(second.names).to_have_text(["Leia", "Chewie"])
+
     first.press("Edit Leia").field("Dodge").fill("6D")
     page.close()
     second.add("Luke")
@@ -149,6 +158,20 @@ def test_blocked_storage_is_said_and_the_panel_works_in_memory(page):
     follow_link(page, "../saved/")
     expect(panel.names).to_have_text(["Han"])
     assert _names_in(panel.download("Download a backup")) == ["Han"]
+
+
+def test_storage_that_becomes_blocked_leaves_the_fight_as_it_stood(page):
+    Characters(page).add("Han")
+    follow_link(page, "../d6/fight/")
+    fight = PanelDriver(page, "d6-fight").reaches("live")
+    fight.field("Wild Die").select_option("off")
+    fight.reaches("live").press("Next round").reaches("live")
+    page.evaluate(f"() => {{ {BLOCK_STORAGE} }}")
+    expect(fight.press("Next round").root.locator("h2").first).to_have_text("Round 3")
+    expect(fight.notices).to_contain_text("blocked")
+    expect(fight.field("Wild Die")).to_have_value("off")
+    assert _names_in(fight.download("Download a backup")) == ["Han"]
+    expect(fight.press("Undo").press("Undo").root.locator("h2").first).to_have_text("Round 1")
 
 
 def test_full_storage_is_said_and_nothing_is_erased_when_there_is_room_again(page):

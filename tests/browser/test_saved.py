@@ -70,6 +70,35 @@ def test_unreadable_data_outlasts_a_restore_and_spoils_no_backup(page, server):
     assert offered.value.path().read_text() == newer
 
 
+def test_an_iphone_is_warned_once_and_can_share_a_backup(new_context, server):
+    page = new_context(server, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 16_4)").new_page()
+    page.add_init_script(
+        """window.calls = [];
+        navigator.storage.persist = async () => calls.push("persist") < 0;
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => {
+            if (!calls.includes("cancel")) throw new DOMException(calls.push("cancel"), "AbortError");
+            window.shared = await files[0].text();
+        };"""
+    )
+    backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
+    ships.press("Start from TIE Ace").reaches("live")
+    assert page.evaluate("calls") == []
+    expect(ships.press("Save").notices).to_contain_text("7 days")
+    expect(ships.button("Got it")).to_be_in_viewport()
+    ships.press("Got it").press("Start from TIE pilot").press("Save")
+    expect(ships.status).to_have_text("Added TIE pilot.")
+    expect(ships.notices).to_be_empty()
+    assert page.evaluate("calls") == ["persist"]
+
+    expect(backup.press("Share a backup").status).to_have_text("The backup was not shared.")
+    expect(backup.root).to_contain_text("No backup has been made")
+    expect(backup.press("Share a backup").root).to_contain_text("Last backup: today")
+    expect(ships.root).to_contain_text("Last backup: today")
+    assert "TIE pilot" in page.evaluate("shared")
+    expect(backup.choose("[" * 5000).status).to_contain_text("nested more than 100 deep")
+
+
 def test_a_step_in_a_large_document_stores_only_what_changed(page):
     page.goto("saved/")
     sizes = page.evaluate(

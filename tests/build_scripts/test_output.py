@@ -8,6 +8,7 @@ import pytest
 from build_scripts import output
 from build_scripts.cache import digest
 from build_scripts.errors import BuildError
+from build_scripts.placing import LISTING
 
 
 def contents(folder):
@@ -41,6 +42,8 @@ def test_a_build_that_stops_halfway_leaves_the_last_site(site, tmp_path, monkeyp
 def test_a_second_build_with_nothing_cached_is_the_same_byte_for_byte(site, tmp_path, empty_cache):
     out = shutil.copytree(site, tmp_path / "site")
     (out / "stale.html").write_text("from an older build")
+    with (out / LISTING).open("a") as listing:
+        listing.write("stale.html\n")
     command = [sys.executable, "-m", "build_scripts", "build", "--out", out]
     subprocess.run(command, env=os.environ | empty_cache, check=True)
     assert contents(out) == contents(site)

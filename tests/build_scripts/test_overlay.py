@@ -1,17 +1,28 @@
+import re
+
 import pytest
 
 from build_scripts import edition
 from build_scripts.errors import BuildError
+from build_scripts.overlay.limits import limits_of
+from build_scripts.paths import DOCS
 from build_scripts.site.generator import generate_pages
+from build_scripts.site.table_view import cell_text
 from rules_core import calculate
 from rules_core.errors import TableError
 from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.tables import library, yaml_files
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import rule
+from rules_core.tables.rulebook import GAMES, rule, rules_of
 from tests.support.spreadsheets import ROWS, SAVED, sheet
 
 GUN = "damage: 3D, damage_type: physical, short: 10, medium: 30, long: 60"
+RANGED = "Weapon,Damage,Short / medium / long (m),Fire rate"
+DEATH_ROLL = "rows:\n  - id: death-roll\n    numbers:\n      dice: "
+ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(8)
+)
+DEEP_BY_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(2000))
 
 
 @pytest.fixture
@@ -77,6 +88,74 @@ def test_one_number_of_a_rule_can_change(overlaid):
         assert rule("rhand/phases-and-hexes").text == "A phase is 2 seconds, and a hex is 6 feet."
 
 
+def test_aliases_and_any_number_in_an_owners_own_rule_are_welcome(overlaid):
+    own = "{name: Fine, wording: 'Pay {n}.', shown_on: d6/damage, numbers: {n: -25000}}"
+    guns = (
+        f"rows:\n  - {{name: A, keywords: &k [slug], {GUN}}}\n  - {{name: B, keywords: *k, {GUN}}}"
+    )
+    with overlaid({"d6/rules.yaml": f"rows:\n  - {own}", "d6/ranged-weapons.yaml": guns}):
+        assert rule("d6/fine").text == "Pay -25000."
+        assert all_tables()["d6/ranged-weapons"]["b"].keywords == ("slug",)
+
+
+def test_each_of_our_rule_numbers_is_within_its_limits():
+    for each in (each for game in GAMES for each in rules_of(game.id)):
+        assert each.limits.keys() <= each.numbers.keys(), each.id
+        for name, number in each.numbers.items():
+            assert limits_of(each, name).holds(number), each.id
+
+
+def as_on_the_page(table, name=lambda row: row.name):
+    rows = [
+        [name(row) if key == "name" else cell_text(row, key) for key in table.columns]
+        for row in table
+    ]
+    return [list(table.columns.values()), *rows]
+
+
+def test_any_table_as_its_page_shows_it_loads_and_changes_nothing(overlaid):
+    tables = [table for table in all_tables().values() if "name" in table.columns]
+    shown = {table.name: as_on_the_page(table) for table in tables}
+    with overlaid({f"{name}.csv": sheet(rows) for name, rows in shown.items()}):
+        now = {table.name: as_on_the_page(table) for table in tables}
+    # An owner's row settles a disputed threshold.
+    for name in shown.keys() - {"snap-roll/vehicles"}:
+        assert now[name] == shown[name]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "d6/ranged-weapons",
+        "d6/melee-weapons",
+        "d6/armour",
+        "d6/characters",
+        "d6/postures",
+        "snap-roll/weapons",
+    ],
+)
+def test_new_rows_under_the_pages_headings_show_as_they_were_written(overlaid, name):
+    table = all_tables()[name]
+    headings, *rows = as_on_the_page(table, lambda row: f"Old {row.name}")
+    with overlaid({f"{name}.csv": sheet([headings, *rows])}):
+        assert as_on_the_page(table)[-len(rows) :] == rows
+
+
+def test_the_manuals_vehicles_and_weapons_load(overlaid, capsys):
+    text = (DOCS / "manual/own-edition.md").read_text("utf-8")
+    files = dict(re.findall(r"`(\S+)`:\n\n(?:{% raw %}\n)?```\w+\n(.*?)```", text, re.S))
+    with overlaid(files):
+        vehicles = all_tables()["snap-roll/vehicles"]
+        skiff, courier = vehicles["dust-skiff"], vehicles["courier"]
+        assert (skiff.handling, skiff.strain_threshold, skiff.hull_threshold) == (-1, 8, 6)
+        assert (skiff.defence_fore, skiff.defence_aft, skiff.mounts) == (1, 0, ())
+        assert (courier.main_gun.name, courier.main_gun.linked) == ("Medium laser", 1)
+        assert 0 < calculate("dogfight", {"a": "courier"}).figures["a_wins"] < 1
+        gun = all_tables()["d6/ranged-weapons"]["sporting-blaster"]
+        assert (gun.short, gun.medium, gun.long, gun.damage_type) == (10, 30, 60, "energy")
+    assert "csv:2: no `damage_type` is given, so it is taken as energy" in capsys.readouterr().err
+
+
 def flow(value):
     if isinstance(value, str):
         return '"' + value.replace('"', '\\"') + '"'
@@ -113,7 +192,12 @@ def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
         ("d6/ranged-weapons.csv", "id,keywords\ne-web,[a", 2, "is not a list"),
         ("d6/ranged-weapons.csv", "e-web,5D", 1, "no header"),
         ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n    short: near", 3, "whole number"),
-        ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n  - id: new", 3, "`name` is missing"),
+        (
+            "d6/ranged-weapons.yaml",
+            "rows:\n  - id: e-web\n  - id: new",
+            3,
+            "and `long` are missing",
+        ),
         ("d6/ranged-weapons.yaml", "rows:\n  - id: e-web\n  - id: e-web", 3, "duplicate id"),
         ("d6/ranged-weapons.yaml", f"rows:\n  - {{name: A, source: x, {GUN}}}", 2, "has no `x`"),
         ("d6/ranged-weapon.yaml", "rows: []", 1, "did you mean d6/ranged-weapons?"),
@@ -121,8 +205,26 @@ def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
         ("d6/examples.yaml", "rows: []", 1, "worked examples"),
         ("games.yaml", "rows:\n  - {name: Chess}", 2, "can't add one"),
         ("sources.yaml", "rows:\n  - {name: A, credit: B, links: [a.example]}", 2, "https://"),
+        ("d6/rules.yaml", f"{DEATH_ROLL}-1", 4, "`dice` must be from 1 to 20, and this is -1"),
+        ("d6/rules.yaml", f"{DEATH_ROLL}1000000", 4, "from 1 to 20, and this is 1,000,000"),
+        ("d6/rules.yaml", f"{DEATH_ROLL}3\n    limits: {{dice: 1-99}}", 5, "can't be changed"),
+        ("d6/rules.csv", "id,numbers\nsuppression-fire,shot: 101", 2, "from 0 to 100"),
+        ("d6/called-shots.yaml", "rows:\n  - {name: A, dice: 1000000}", 2, "from -100 to 100"),
+        ("d6/armour.yaml", ALIASES, 6, "aliases repeat more than 200,000"),
+        ("d6/armour.yaml", "rows: &all\n  - keywords: *all", 2, "inside its own value"),
+        ("d6/armour.yaml", "rows:\n  - name: " + "[" * 100_000, 2, "nest"),
+        ("d6/armour.yaml", "rows:\n" + "- " * 900 + "x", 2, "more than 20 deep"),
+        ("d6/armour.yaml", DEEP_BY_ALIASES, 20, "more than 20 deep"),
+        ("d6/armour.csv", "name,keywords\nA," + "[" * 400 + "]" * 400, 2, "more than 20 deep"),
+        ("d6/armour.csv", "name,keywords\nA,&a [*a]", 2, "inside its own value"),
+        ("d6/ranged-weapons.csv", f"{RANGED}\nA,4D,10 / 30,1", 2, "is not like 10 / 30 / 120"),
+        ("d6/melee-weapons.csv", "Weapon,Difficulty\nA,Hard", 2, "“Hard” is not Very Easy"),
+        ("d6/melee-weapons.csv", "Weapon,Difficulty,band\nA,Easy,heroic", 2, "disagree"),
+        ("d6/damage-chart.csv", "id,Effect\nwounded,Ouch", 2, "worked out from other keys"),
+        ("snap-roll/vehicles.csv", "Vehicle,Defence\nX-wing,1-Jan", 2, "not like 1/0"),
         ("rhand/feats.xlsx", "PK", 1, "save its sheet as CSV"),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_a_fault_names_the_owners_file_and_line(overlaid, tmp_path, name, text, line, cause):
     with pytest.raises(TableError) as fault:

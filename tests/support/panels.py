@@ -1,5 +1,7 @@
 """Drives a panel in the browser as a reader would."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.support import pages  # noqa: F401  (it sets how long `expect` waits)
@@ -21,6 +23,31 @@ class PanelDriver:
 
     def press(self, name):
         self.button(name).click()
+        return self
+
+    def spot(self, name):
+        """Where on the screen a button's middle is, once it is in view."""
+        button = self.button(name) if isinstance(name, str) else name
+        button.evaluate("button => button.scrollIntoView({block: 'center', behavior: 'instant'})")
+        box = button.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, spot, after=1.0):
+        """A tap that the page is told came `after` seconds from the last, however slow the test."""
+        self._touched = getattr(self, "_touched", time.time()) + after
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": self._touched}
+            session.send("Input.dispatchTouchEvent", touch)
+        session.detach()
+        return self
+
+    def double_tap(self, name, said):
+        """The second tap lands once the first has been redrawn, and has `said` so."""
+        spot = self.spot(name)
+        expect(self.touch(spot).status).to_contain_text(said)
+        expect(self.touch(spot, after=0.2).status).to_contain_text("Second tap ignored.")
+        expect(self.status).to_contain_text(said)
         return self
 
     def field(self, label):

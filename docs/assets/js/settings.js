@@ -9,18 +9,18 @@ export const SETTINGS_CHANGED = "base-odds:settings";
 
 /** @type {Record<string, string>} */
 let unsaved = {};
+/** @type {Record<string, string>} It stands if storage becomes blocked. */
+let lastRead = {};
 
 /** @returns {Record<string, string>} */
 export function settings() {
   try {
     const saved = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    return {
-      ...Object.fromEntries(saved.filter(([, text]) => typeof text === "string")),
-      ...unsaved,
-    };
+    lastRead = Object.fromEntries(saved.filter(([, text]) => typeof text === "string"));
   } catch {
-    return unsaved;
+    // Blocked or damaged.
   }
+  return { ...lastRead, ...unsaved };
 }
 
 /** @param {Record<string, string>} changes */

@@ -3,7 +3,7 @@
 from rules_core.games.d6.rules.characters import Character, weapons_by_id
 from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTERS
 from rules_core.storage import Document
-from rules_core.storage.members import name_of, require_own_names
+from rules_core.storage.members import by_name, name_of, require_own_names
 from rules_core.tables import row_type
 from rules_core.text import counted
 
@@ -22,6 +22,7 @@ D6_CHARACTERS = Document(
     title="D6 characters",
     shown_on="saved",
     summary=lambda saved: counted(len(saved.members), "character"),
+    contents=lambda saved: by_name(saved.members),
 )
 
 
@@ -37,6 +38,13 @@ def ready_made() -> tuple[Character, ...]:
         )
         for row in CHARACTERS
     )
+
+
+def missing_gear(character: Character) -> list[str]:
+    """The ids of the weapons and armour that this edition lacks."""
+    known = weapons_by_id()
+    worn = [character.armour] if character.armour and not character.suit else []
+    return [id for id in character.weapons if id not in known] + worn
 
 
 def summary(character: Character) -> str:

@@ -8,7 +8,7 @@ from rules_core.games.rhand.rules.feats import name_key
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL
 from rules_core.games.rhand.rules.rescue import dereks_levels
 from rules_core.storage import Document
-from rules_core.storage.members import require_own_names
+from rules_core.storage.members import by_name, require_own_names
 from rules_core.tables import row_type
 from rules_core.text import counted
 
@@ -47,6 +47,7 @@ RHAND_CHARACTERS = Document(
     title="Rhand characters",
     shown_on="saved",
     summary=lambda saved: counted(len(saved.members), "character"),
+    contents=lambda saved: by_name(saved.members),
 )
 
 

@@ -11,7 +11,7 @@ from rules_core.games.snap_roll.rules.vehicles import (
     VEHICLES,
 )
 from rules_core.storage import Document
-from rules_core.storage.members import name_of, require_own_names
+from rules_core.storage.members import by_name, name_of, require_own_names
 from rules_core.tables import row_type
 from rules_core.text import counted
 
@@ -73,6 +73,7 @@ SHIPS = Document(
     title="Pilots and ships",
     shown_on="saved",
     summary=lambda saved: counted(len(saved.members), "ship"),
+    contents=lambda saved: by_name(saved.members),
 )
 
 

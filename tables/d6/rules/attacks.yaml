@@ -116,6 +116,7 @@ rows:
       Add {difficulty} or more to the difficulty for a melee weapon over about {length} cm,
       something awkward to throw or grip, or unfamiliar technology.
     numbers: {difficulty: 5, length: 60}
+    limits: {length: 0-1000}
     keywords: [improvised, awkward, heavy weapon]
   - id: suppression-fire
     name: Suppression fire

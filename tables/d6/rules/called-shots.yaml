@@ -8,6 +8,7 @@ rows:
       Aim at something small, and add dice to the difficulty by its length. A hit knocks an item
       away, seizes a limb, pins the target, or adds {damage}D to damage, as you intended.
     numbers: {damage: 1}
+    limits: {damage: 0-20}
     terms: [called shot]
     keywords: [aim, aimed shot, shoot the gun]
   - id: size-boundaries
@@ -44,6 +45,7 @@ rows:
     name: Random hit location
     wording: Roll {dice}D on the table to see where a hit lands.
     numbers: {dice: 2}
+    limits: {dice: 1-10}
     keywords: [where hit, location roll]
     on_screen: no
   - id: either-arm
@@ -60,6 +62,7 @@ rows:
       levels or more knocks the target out, for an hour for each point by which you beat the
       difficulty. They keep half the levels, rounded down.
     numbers: {levels: 2}
+    limits: {levels: 0-10}
     keywords: [KO, knock out, unconscious, sap, nonlethal]
   - id: wound-levels
     name: Counting wound levels

@@ -33,6 +33,7 @@ rows:
       The leader rolls command. The group gains {pips} pip for each participant, less {shortfall}D
       for each point by which the roll falls short, but never less than nothing.
     numbers: {pips: 1, shortfall: 1}
+    limits: {pips: 0-10, shortfall: 0-20}
     keywords: [combined fire, combined action, command, gang up, squad]
   - id: leading-a-group
     name: Leading a group
@@ -42,6 +43,7 @@ rows:
       A leader directs as many people as they have command dice, and rolls at −{joining}D if joining
       in.
     numbers: {joining: 1}
+    limits: {joining: 0-20}
     on_screen: no
   - id: leader-counts
     name: A leader who joins in
@@ -75,6 +77,7 @@ rows:
       Each cube of detonite does {cube}D at speeder scale. Add {character_scale}D in all against
       something of character scale. Setting the charge well adds more.
     numbers: {cube: 1, character_scale: 2}
+    limits: {cube: 1-10, character_scale: 0-30}
     keywords: [explosives, detonite, bomb, charge]
     on_screen: no
   - id: failed-charge

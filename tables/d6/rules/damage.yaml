@@ -48,6 +48,7 @@ rows:
       Roll damage as usual. Any result worse than stunned knocks the target out for {minutes}D
       minutes instead, unless the weapon says otherwise.
     numbers: {minutes: 2}
+    limits: {minutes: 1-100}
     keywords: [stun damage, nonlethal]
   - id: stunned
     name: Stunned
@@ -56,12 +57,14 @@ rows:
       you rest for {rest_minutes} minute. With as many stuns as Strength dice, you are unconscious
       for {out_minutes}D minutes; Easy first aid wakes you.
     numbers: {penalty: 1, counts_minutes: 30, rest_minutes: 1, out_minutes: 2}
+    limits: {penalty: 0-20, counts_minutes: 0-10000, rest_minutes: 0-10000, out_minutes: 1-100}
     terms: [stunned]
     on_screen: no
   - id: wounded
     name: Wounded
     wording: You fall prone, take no more actions this round, and are at −{penalty}D until healed.
     numbers: {penalty: 1}
+    limits: {penalty: 0-20}
     terms: [wounded]
     keywords: [wound penalty]
     on_screen: no
@@ -69,6 +72,7 @@ rows:
     name: Wounded twice
     wording: As wounded, but at −{penalty}D until healed.
     numbers: {penalty: 2}
+    limits: {penalty: 0-20}
     terms: [wounded twice]
   - id: incapacitated
     name: Incapacitated
@@ -84,6 +88,7 @@ rows:
       You are unconscious, and make the death roll each round. Moderate first aid stabilises you,
       if a medpac or bacta follows within {hours} hour.
     numbers: {hours: 1}
+    limits: {hours: 0-1000}
     terms: [mortally wounded]
     on_screen: no
   - id: worse-stands
@@ -99,5 +104,6 @@ rows:
       While mortally wounded, roll {dice}D at the end of each round. You die if it is less than the
       number of rounds that you have spent in this state.
     numbers: {dice: 2}
+    limits: {dice: 1-20}
     terms: [death roll]
     keywords: [dying, bleeding out, death save]

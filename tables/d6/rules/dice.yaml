@@ -13,6 +13,7 @@ rows:
       total. A skill gains a die every {pips_per_die} pips, but when codes are added or doubled,
       pips stay pips.
     numbers: {pips_per_die: 3}
+    limits: {pips_per_die: 1-10}
     terms: [pips]
     on_screen: no
   - id: band-start
@@ -29,6 +30,7 @@ rows:
       counts and is rolled again, without limit. On a first throw of 1 the gamemaster either counts
       it, or takes away that die and the highest other one.
     numbers: {top_face: 6}
+    limits: {top_face: 2-20}
     terms: [Wild Die]
     keywords: [exploding, complication, mishap, critical, fumble]
   - id: lone-wild-die
@@ -53,12 +55,14 @@ rows:
       declared late deepens the penalty for itself and what follows, never for what was already
       rolled. Damage rolls take no such penalty.
     numbers: {penalty: 1}
+    limits: {penalty: 0-20}
     terms: [multiple-action penalty, multiple-action penalties]
     keywords: [MAP, multiple actions, multi-action]
   - id: too-few-dice
     name: Too few dice
     wording: A code reduced below {fewest}D can't be rolled, and the attempt fails.
     numbers: {fewest: 1}
+    limits: {fewest: 1-10}
   - id: opposed-rolls
     name: Opposed rolls
     wording: The higher total wins. Whoever started it wins a tie.
@@ -70,6 +74,7 @@ rows:
       and is never taken away. Spend at most {most} on a skill, attribute or damage roll, and
       {most_special} on a specialisation, a reaction or resisting damage.
     numbers: {most: 2, most_special: 5}
+    limits: {most: 0-20, most_special: 0-20}
     terms: [Character Points, Character Point]
     keywords: [CP]
   - id: force-points
@@ -78,5 +83,6 @@ rows:
       A Force Point multiplies your own codes by {multiplier} for the round, but not a weapon's or
       armour's dice. You may spend one a round, and never in a round with Character Points.
     numbers: {multiplier: 2}
+    limits: {multiplier: 1-10}
     terms: [Force Points, Force Point]
     keywords: [FP]

@@ -9,6 +9,7 @@ rows:
       Each whole {dice}D by which brawling: martial arts rises over its starting code earns one
       technique, at character creation too. Pips earn nothing.
     numbers: {dice: 1}
+    limits: {dice: 1-20}
     keywords: [martial arts, kung fu, specialisation, specialization]
     on_screen: yes
   - id: using-a-technique
@@ -78,6 +79,7 @@ rows:
       Give each style its own list of techniques. One from outside it costs {points} Character
       Points and {weeks} weeks of training.
     numbers: {points: 10, weeks: 3}
+    limits: {points: 0-1000}
   - id: simpler-parrying
     name: Simpler parrying
     wording: Martial arts both attacks and parries. Brawling parry never attacks.
@@ -94,6 +96,7 @@ rows:
       An unlearned technique is {specialised} band harder with the specialisation, and
       {unspecialised} bands harder without it.
     numbers: {specialised: 1, unspecialised: 2}
+    limits: {specialised: 0-10, unspecialised: 0-10}
   - id: past-the-bands
     name: When there is no band to raise
     status: ruling

@@ -15,12 +15,14 @@ rows:
       Stunned, you lose {penalty}D from every later shot this round. Wounded or worse, you don't
       shoot.
     numbers: {penalty: 3}
+    limits: {penalty: 0-20}
   - id: splitting-dice
     name: Splitting the dice
     status: ruling
     source: base-odds
     wording: At least {fewest}D goes to each part. Pips go to accuracy, and each part has a Wild Die.
     numbers: {fewest: 1}
+    limits: {fewest: 1-10}
     reason: The book doesn't say. A part with no dice couldn't be rolled, and each is a skill roll.
   - id: winning-a-duel
     name: Ties, and who wins
@@ -36,6 +38,7 @@ rows:
       Multiple-action penalties come off both speed and accuracy, and several shots cost a further
       {penalty}D for each target.
     numbers: {penalty: 1}
+    limits: {penalty: 0-20}
   - id: quick-shots-order
     name: Counting several shots
     status: ruling

@@ -8,12 +8,14 @@ rows:
       Find the feat in the table, under the skill that helps with it. Your chance in percent is its
       Base Odds × your Skill Level. Level 0 counts as {untrained}.
     numbers: {untrained: 1}
+    limits: {untrained: 0-20}
     terms: [Base Odds]
     keywords: [skill check, skill roll, untrained, unskilled, action, reaction]
   - id: automatic
     name: Automatic success
     wording: A chance past {certain}% succeeds with no roll.
     numbers: {certain: 100}
+    limits: {certain: 1-1000}
     keywords: [over 100, auto success]
   - id: each-phase
     name: Feats that take time
@@ -25,6 +27,7 @@ rows:
     status: ruling
     wording: A roll of 1–{sides} succeeds if it is at or under the chance.
     numbers: {sides: 100}
+    limits: {sides: 2-1000}
     reason: The section doesn't say how the roll is read, and this way 30% means 30%.
     other_reading: a roll of 00–99 at or under the chance, which adds one point.
     keywords: [d100, percentile dice]
@@ -42,6 +45,7 @@ rows:
     status: recovered
     wording: A Skill Level runs from 0 to {highest}.
     numbers: {highest: 20}
+    limits: {highest: 1-100}
     terms: [Skill Level]
     keywords: [rank]
   - id: phases-and-hexes
@@ -50,5 +54,6 @@ rows:
     status: recovered
     wording: A phase is {seconds} seconds, and a hex is {feet} feet.
     numbers: {seconds: 2, feet: 2}
+    limits: {seconds: 1-3600, feet: 1-1000}
     terms: [phase, hex]
     keywords: [time, distance]

@@ -13,6 +13,7 @@ rows:
       At Combat Speed or slower, roll once for each {feet} feet or each phase. At k times Combat
       Speed, divide the Base Odds by k.
     numbers: {feet: 10}
+    limits: {feet: 1-1000}
     terms: [Combat Speed]
     keywords: [running]
   - id: note-3
@@ -26,6 +27,7 @@ rows:
     status: ruling
     wording: “(6)” is one die of {sides} sides.
     numbers: {sides: 6}
+    limits: {sides: 1-100}
     reason: The part of the book that we could read doesn't explain the brackets.
   - id: note-4
     name: "Note 4: finding the truth"

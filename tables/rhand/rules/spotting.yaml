@@ -16,4 +16,5 @@ rows:
     status: ruling
     wording: Infiltration 0 counts as {untrained}.
     numbers: {untrained: 1}
+    limits: {untrained: 1-20}
     reason: Nothing can be divided by 0, and a Skill Level of 0 counts as 1 when it multiplies.

@@ -16,6 +16,7 @@ rows:
       A hit does the weapon's damage plus net Successes, less armour, as hull trauma. One point at
       this scale is {personal} at personal scale.
     numbers: {personal: 10}
+    limits: {personal: 1-1000}
     terms: [hull trauma]
     keywords: [armor, planetary scale]
   - id: thresholds
@@ -29,6 +30,7 @@ rows:
       {advantage} Advantage, or a Triumph, buys another hit of the same damage, up to the Linked
       rating.
     numbers: {advantage: 2}
+    limits: {advantage: 1-10}
     terms: [Linked]
     keywords: [twin, quad, extra hits]
   - id: armour-each-hit
@@ -54,6 +56,7 @@ rows:
       Attacks on the craft, and by it, take {upgrades} upgrade to their difficulty. It needs
       silhouette {most_silhouette} or less, and speed {speed} or more.
     numbers: {upgrades: 1, most_silhouette: 4, speed: 3}
+    limits: {upgrades: 0-5}
     terms: [Evasive Maneuvers]
     keywords: [evade, evasive manoeuvres]
   - id: gain-the-advantage
@@ -88,5 +91,6 @@ rows:
       The group makes one attack a turn, with a rank for each craft after the first, up to
       {most_ranks}.
     numbers: {most_ranks: 5}
+    limits: {most_ranks: 0-11}
     terms: [minion group]
     keywords: [squadron, horde, swarm, mooks]

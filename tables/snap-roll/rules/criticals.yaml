@@ -13,6 +13,7 @@ rows:
       +{payment} for each further time that you pay. An effect lasts until repaired, unless it gives
       a time.
     numbers: {sides: 100, earlier: 10, payment: 10}
+    limits: {sides: 1-1000}
     terms: [Critical Hit]
     keywords: [crit, crits, d100, percentile]
   - id: engines-down

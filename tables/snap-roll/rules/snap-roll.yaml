@@ -25,6 +25,7 @@ rows:
       The craft takes {system_strain} system strain, ignoring armour. The pilot takes {strain}
       strain, ignoring soak.
     numbers: {system_strain: 3, strain: 3}
+    limits: {system_strain: 1-40, strain: 0-40}
     keywords: [cost]
   - id: flight-suit
     name: Flight suits
@@ -32,6 +33,7 @@ rows:
       In a flight suit that lessens strain from the craft's Critical Hits, a roll costs you {strain}
       strain. The craft still pays in full.
     numbers: {strain: 1}
+    limits: {strain: 0-40}
     keywords: [g-suit, g-forces]
   - id: listed-suits
     name: Which suits count
@@ -78,6 +80,7 @@ rows:
       This later, official talent costs {system_strain} system strain, and cuts one hit of an attack
       by your ranks in Piloting alone. It needs silhouette {most_silhouette} or less.
     numbers: {system_strain: 3, most_silhouette: 3}
+    limits: {system_strain: 1-40}
     terms: [Barrel Roll]
     on_screen: no
   - id: verdicts
@@ -87,4 +90,5 @@ rows:
       He judges each craft with a starting character or a like rival, who has {ranks} ranks in
       Piloting, no other strain and no repairs.
     numbers: {ranks: 2}
+    limits: {ranks: 0-5}
     on_screen: no

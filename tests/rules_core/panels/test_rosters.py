@@ -1,12 +1,17 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from rules_core.errors import InputError
+from rules_core.games.d6.fight.state import Combatant
 from rules_core.games.d6.panels.characters import D6Characters
+from rules_core.games.d6.panels.fight.panel import D6Fight
 from rules_core.games.rhand.panels.characters import RhandCharacters
+from rules_core.games.snap_roll.panels.fight.panel import SnapRollFight
 from rules_core.games.snap_roll.panels.ships import SnapRollShips
-from rules_core.panels import Event
+from rules_core.panels import Change, Event
+from rules_core.render.html import joined
 from rules_core.storage.members import MOST_MEMBERS
 from tests.support.samples import sample_of
 
@@ -36,6 +41,75 @@ def test_renaming_keeps_the_place_and_deleting_takes_only_one(panel):
 def test_editing_someone_whom_another_tab_has_deleted_adds_them_again(panel):
     change = panel.update(saving({"name": "Gone"}, "edit", "Gone"))
     assert (len(change.value.members), change.said) == (3, "Added Gone.")
+
+
+def with_members(panel, *members):
+    return panel.after(Change(panel.document.kind(members=members)))
+
+
+def opened_on(panel, member):
+    return panel.after(panel.update(Event("edit", {"name": member.name})))
+
+
+def form_in(panel):
+    return re.search("<form.*</form>", joined(panel.draw()), re.S)[0]
+
+
+def test_an_open_editor_follows_a_rename_in_another_tab(panel):
+    first, second = panel.value.members
+    editing = opened_on(panel, first)
+    renamed = with_members(editing, replace(first, name="Other"), second)
+    assert form_in(renamed) == form_in(editing).replace(f'value="{first.name}"', 'value="Other"')
+    change = renamed.update(saving({**panel.texts_of(first), "name": "Third"}, "edit", first.name))
+    assert change.value.members == (replace(first, name="Third"), second)
+
+
+def test_an_open_editor_outlasts_a_deletion_and_takes_nobody_elses_place(panel):
+    first, second = panel.value.members
+    others = (replace(second, name="Newcomer"), replace(first, name="Twin"))
+    editing = opened_on(with_members(panel, first, others[1]), first)
+    deleted = with_members(editing, *others)
+    assert form_in(deleted) == form_in(editing)
+    assert "Save adds them anew" in joined(deleted.draw())
+    change = deleted.update(
+        saving({**panel.texts_of(first), "name": first.name}, "edit", first.name)
+    )
+    assert change.value.members == (*others, first)
+
+
+@pytest.mark.parametrize(
+    ("kind", "gear"),
+    [
+        (D6Characters, {"weapons": ("knife", "old-thing")}),
+        (D6Characters, {"armour": "old-thing"}),
+        (SnapRollShips, {"vehicle": "old-thing"}),
+    ],
+)
+def test_gear_that_the_edition_lacks_is_flagged_shown_and_kept(kind, gear):
+    member = replace(sample_of(kind.document).members[0], **gear)
+    panel = kind(kind.document.kind(members=(member,)))
+    assert "This edition has no “old-thing”" in joined(panel.draw())
+    assert "selected>old-thing (not in this edition)<" in form_in(opened_on(panel, member))
+    change = panel.update(saving({**panel.texts_of(member), "name": "New"}, "edit", member.name))
+    assert change.value.members == (replace(member, name="New"),)
+
+
+def test_a_fight_flags_a_missing_weapon_and_refuses_a_missing_vehicle():
+    armed = replace(sample_of(D6Characters.document).members[0], weapons=("old-thing",))
+    fight = D6Fight(D6Fight.document.kind(combatants=(Combatant.of(armed),)))
+    assert "old-thing (not in this edition)" in joined(fight.draw())
+    with pytest.raises(InputError, match="This edition has no “old-thing”"):
+        SnapRollFight(SnapRollFight.document.kind()).update(
+            Event("add", inputs={"name": "Red", "vehicle": "old-thing"})
+        )
+
+
+def test_a_name_cannot_reverse_the_sentence_around_it(panel):
+    assert panel.update(saving({"name": "A\u202eb"})).said == "Added Ab."
+    stored = with_members(panel, replace(panel.value.members[0], name="A\u202eb"))
+    assert panel.document.loads(panel.document.dumps(stored.value)) == stored.value
+    assert "<b>Ab</b>" in joined(stored.draw())
+    assert stored.update(Event("delete", {"name": "A\u202eb"})).value.members == ()
 
 
 def test_a_name_must_be_given_short_and_free(panel):

@@ -11,6 +11,13 @@ from rules_core.storage.backup import MOST_BYTES, read_backup
 from tests.support.samples import sample_text
 
 SAMPLE = sample_text("base-odds-backup").encode()
+CROWD = [{"id": n, "name": f"{n}", "dexterity": "2D", "strength": "2D"} for n in range(100)]
+
+
+def holding(name, **data):
+    file = json.loads(SAMPLE)
+    file["data"]["documents"] = {name: {"format": name, "version": 1, "data": data}}
+    return json.dumps(file).encode()
 
 
 def report(content, stored=None, rulings=None):
@@ -47,6 +54,12 @@ def test_the_sample_keeps_its_meaning(mark):
         (b" " * (MOST_BYTES + 1), "limit of 20 MB"),
         (b"\x89PNG\r\n", "not UTF-8"),
         (b"skill,feat\n", "not JSON"),
+        (b"[" * 5000, "nested more than 100 deep"),
+        (b'["]\\"]",' * 5000, "nested more than 100 deep"),
+        (holding("d6-fight", round=-5), "the round must be from 1"),
+        (holding("snap-roll-fight", round=0), "the round must be from 1"),
+        (holding("d6-fight", combatants=CROWD), "100 are in the fight, and the limit is 50"),
+        (holding("rhand-characters", members=[{"name": f"{n}"} for n in range(201)]), "is 200"),
         (SAMPLE[:-40], "cut short"),
         (b'{"name": "another program"}', "not in the format"),
         (SAMPLE.replace(b'backup","version":1', b'backup","version":2'), "newer version"),
@@ -74,11 +87,27 @@ def test_the_preview_names_all_that_would_be_replaced():
     }
     reply = report(SAMPLE, stored, {"wild": "off"})
     assert "2 characters, in place of the 1 character here" in reply["preview"]
+    assert "You would lose Ann." in reply["preview"]
     assert "is set aside" in reply["preview"]
     assert "in place of “No Wild Die”" in reply["preview"]
     assert list(reply["restore"]["documents"]) == ["d6-characters", "rhand-characters"]
     assert reply["restore"]["replaced_rulings"] == {"wild": "off"}
     assert reply["unreadable"] == ["d6-characters"]
+
+
+def test_the_preview_tells_who_is_lost_from_who_is_changed_and_who_stays():
+    def roster(**levels):
+        return [{"name": name, "levels": {"Riding": level}} for name, level in levels.items()]
+
+    here = json.loads(holding("rhand-characters", members=roster(Ann=1, Bo=1, Cy=1, Di=1)))
+    stored = {name: json.dumps(each) for name, each in here["data"]["documents"].items()}
+    preview = report(holding("rhand-characters", members=roster(Bo=2, Cy=1)), stored)["preview"]
+    assert "You would lose Ann and Di. The file&#39;s version would replace Bo.<" in preview
+
+
+def test_brackets_in_a_name_are_not_nesting():
+    members = [{"name": f'{n}\\"' + "[" * 50} for n in range(9)]
+    assert "restore" in report(holding("rhand-characters", members=members))
 
 
 def test_a_ruling_that_no_calculator_takes_is_passed_over_and_counted():

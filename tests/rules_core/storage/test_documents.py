@@ -51,7 +51,7 @@ def test_a_value_is_written_without_its_defaults_and_read_back():
     ("text", "cause"),
     [
         ("", "cut short"),
-        ("[" * 100_000, "cut short"),
+        ("[" * 100_000, "nested more than"),
         ("[]", "not in the format “home”"),
         (stored({}, version=2), "newer version"),
         (stored({}, version=True), "no version"),

@@ -14,6 +14,9 @@ const ROOM = { localStorage: 100_000, sessionStorage: Number.POSITIVE_INFINITY }
  * @property {string} seed It is also the event's id.
  * @property {Values} args
  * @property {Values} inputs
+ * @property {string} [on] The state of the document that it was made on, and may change.
+ * @property {string} [tab] Who made it. One tab's events follow on from one another.
+ * @property {string} [label] The words on its button.
  * @property {string} [form] The form that it came from.
  * @property {boolean} [live] It came from an edit, and not from a button.
  * @property {boolean} [travels] It is Undo or Redo.
@@ -100,10 +103,11 @@ export function keepWork(panel, work) {
 
   const shared = readWork("localStorage", panel) ?? noWork();
   const theirDrafts = Object.entries(shared.drafts).filter(([form]) => !ours.has(form));
+  const theirQueue = shared.queue.filter((event) => !ours.has(event.seed));
   writeWork("localStorage", panel, {
-    view: work.view,
+    view: theirQueue.length ? shared.view : work.view, // Events need the view that they were made in.
     drafts: { ...Object.fromEntries(theirDrafts), ...work.drafts },
-    queue: [...shared.queue.filter((event) => !ours.has(event.seed)), ...queue],
+    queue: [...theirQueue, ...queue],
   });
 }
 

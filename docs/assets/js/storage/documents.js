@@ -67,6 +67,10 @@ export const setAsideTexts = () =>
 /** @param {string} id */
 export const discardSetAside = (id) => shelf.remove(SET_ASIDE + id);
 
+// Read now, so that a backup is whole even if storage becomes blocked.
+storedNames();
+setAsideTexts();
+
 window.addEventListener("beforeunload", (event) => {
   if (storedNames().some((name) => shelf.isHeld(DOCUMENT + name))) event.preventDefault();
 });

@@ -1,6 +1,7 @@
 // Undo and Redo. A document's history is stored beside it, so every tab shares it.
 import { applied, deltaOf, fingerprint } from "./delta.js";
 import { HISTORY, store, stored } from "./documents.js";
+import { newRevision, revisionOf } from "./lock.js";
 import * as shelf from "./shelf.js";
 
 /** Past this many characters the oldest steps go. The last step always stays. */
@@ -38,11 +39,20 @@ export function historyOf(name) {
  * @param {string} name
  * @param {string} json
  */
-function sealed(name, json) {
+const sealed = (name, json) => `1/${printOf(name)}/${fingerprint(json)} ${json}`;
+
+/** @param {string} name */
+function printOf(name) {
   const text = stored(name) ?? "";
   if (text !== lastSealed.text) lastSealed = { text, print: fingerprint(text) };
-  return `1/${lastSealed.print}/${fingerprint(json)} ${json}`;
+  return lastSealed.print;
 }
+
+/**
+ * Names a document as it stands. No step, nor its Undo, leads back to the same name.
+ * @param {string} name
+ */
+export const stateOf = (name) => `${revisionOf(name)}/${printOf(name)}`;
 
 /**
  * @param {string} name
@@ -62,14 +72,15 @@ function save(name, text, history) {
   const put = (undo) =>
     shelf.put(HISTORY + name, sealed(name, JSON.stringify({ ...history, undo })));
   // In a full storage the latest steps are worth the most. If none fits, memory holds them all.
-  for (let count = history.undo.length; count > 0; count >>= 1) {
-    if (put(history.undo.slice(-count))) return;
-  }
-  put(history.undo);
+  let count = history.undo.length;
+  while (count && !put(history.undo.slice(-count))) count >>= 1;
+  if (!count) put(history.undo);
+  newRevision(name);
 }
 
 /**
- * Stores a document's new text, as a step that can be undone.
+ * Stores a document's new text, as a step that can be undone. Like `travel`, it is to be called
+ * through `exclusively` in lock.js.
  * @param {string} name
  * @param {string} text
  * @param {{said: string, step?: boolean, run?: string, event?: string}} about

@@ -1,6 +1,7 @@
 // Says what is wrong with storage, and offers the way out.
 import { create } from "../dom.js";
-import { downloadBackup } from "./backup.js";
+import { root } from "../site.js";
+import { canShareBackup, downloadBackup, shareBackup } from "./backup.js";
 import { setAside, stored } from "./documents.js";
 import { download } from "./files.js";
 
@@ -37,6 +38,20 @@ export const troubleNotice = (trouble) =>
   notice(
     `${TROUBLES[trouble]} You can carry on, but your changes will go when this tab is closed or reloaded.`,
     chip("Download a backup", () => downloadBackup()),
+  );
+
+/** @param {() => void} dismiss */
+export const erasureNotice = (dismiss) =>
+  notice(
+    "Saved, but an iPhone or iPad erases what a site has saved after 7 days of browsing without a visit to it. To keep it, make a backup, choose Add to Home Screen in the Share menu, and restore the backup in that app, which starts empty.",
+    chip("Back it up", () => (canShareBackup() ? shareBackup() : downloadBackup())),
+    chip("Got it", dismiss),
+  );
+
+export const emptyAppNotice = () =>
+  notice(
+    "This Home Screen app can't see what you saved in the browser. To bring that here, make a backup in the browser and restore it in this app.",
+    create("a", { className: "chip", href: `${root}saved/#backup` }, "Restore a backup"),
   );
 
 /**

@@ -8,15 +8,18 @@ const PREFIX = storageKey("");
 
 /** @type {Map<string, {text: string, over: string | null, trouble: Trouble}>} */
 const held = new Map();
+/** @type {Map<string, string | null>} What storage last had, in case it becomes blocked. */
+const lastSeen = new Map();
 const changes = new EventTarget();
 
 /** @param {string} name */
 function readStorage(name) {
   try {
-    return localStorage.getItem(PREFIX + name);
+    lastSeen.set(name, localStorage.getItem(PREFIX + name));
   } catch {
-    return null;
+    // Blocked is not empty.
   }
+  return lastSeen.get(name) ?? null;
 }
 
 /**
@@ -50,6 +53,7 @@ export function put(name, text) {
 function writeStorage(name, text) {
   try {
     localStorage.setItem(PREFIX + name, text);
+    lastSeen.set(name, text);
   } catch (error) {
     return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
   }
@@ -59,8 +63,14 @@ function writeStorage(name, text) {
 export function remove(name) {
   const overtaken = isOvertaken(name);
   held.delete(name);
-  if (!overtaken && !isBlocked()) localStorage.removeItem(PREFIX + name);
   announce(name);
+  if (overtaken) return;
+  lastSeen.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // It is gone for as long as storage is blocked.
+  }
 }
 
 /**
@@ -68,15 +78,17 @@ export function remove(name) {
  * @param {string} start
  */
 export function namesAfter(start) {
-  const stored = isBlocked() ? [] : Object.keys(localStorage);
-  const keys = new Set([...stored, ...[...held.keys()].map((name) => PREFIX + name)]);
-  return [...keys]
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice((PREFIX + start).length))
+  const keys = isBlocked() ? [] : Object.keys(localStorage);
+  const stored = keys
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...lastSeen.keys(), ...held.keys()])]
+    .filter((name) => name.startsWith(start) && get(name) !== null)
+    .map((name) => name.slice(start.length))
     .sort();
 }
 
-function isBlocked() {
+export function isBlocked() {
   try {
     localStorage.getItem(PREFIX);
     return false;
@@ -113,7 +125,10 @@ export function onChange(listener, signal) {
 }
 
 window.addEventListener("storage", ({ key }) => {
-  if (key === null || key.startsWith(PREFIX)) announce(key?.slice(PREFIX.length) ?? "");
+  if (key !== null && !key.startsWith(PREFIX)) return;
+  const name = key?.slice(PREFIX.length) ?? "";
+  for (const changed of name ? [name] : lastSeen.keys()) readStorage(changed);
+  announce(name);
 });
 // A page that comes back from the browser's back-and-forward cache has heard nothing meanwhile.
 window.addEventListener("pageshow", ({ persisted }) => persisted && announce(""));

@@ -2,13 +2,17 @@
 import { find, targetOf } from "../dom.js";
 import { ask, EngineError } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
+import { dropSecondTaps } from "../panel/taps.js";
 import { remember, SETTINGS_CHANGED, settings } from "../settings.js";
 import { root } from "../site.js";
-import { downloadBackup } from "../storage/backup.js";
+import { canShareBackup, downloadBackup, shareBackup } from "../storage/backup.js";
 import * as documents from "../storage/documents.js";
 import { download, takeFile } from "../storage/files.js";
 import { commit, travel } from "../storage/history.js";
+import { askToPersist, lastBackup } from "../storage/keeping.js";
+import { exclusively } from "../storage/lock.js";
 import { showNotices, troubleNotice } from "../storage/notices.js";
+import { onChange } from "../storage/shelf.js";
 
 /**
  * @typedef {import("../form/fields.js").Values} Values
@@ -25,6 +29,10 @@ class Backup {
     this.asking = new AbortController();
     /** @type {Promise<{unreadable?: string[], restore?: Restore}>} The engine's latest word. */
     this.report = Promise.resolve({});
+    /** @type {string[] | undefined} Not known while the engine is being asked. */
+    this.unreadable = undefined;
+    /** @type {Record<string, string | null>} The documents that the preview speaks of. */
+    this.previewed = {};
     /** @type {object | null} The file whose preview is shown. */
     this.file = null;
     /** @type {Restore | null} */
@@ -34,6 +42,10 @@ class Backup {
 
   /** @param {AbortSignal} signal */
   start(signal) {
+    dropSecondTaps(this.element, () => {}, signal);
+    find(this.element, "[data-action=share]").hidden = !canShareBackup();
+    onChange(() => this.showLastBackup(), signal);
+    this.showLastBackup();
     this.element.addEventListener("click", (event) => this.clicked(event));
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.files?.length) this.choose(target);
@@ -45,8 +57,13 @@ class Backup {
     this.refresh();
   }
 
+  showLastBackup() {
+    find(this.element, ".panel__backed-up").textContent = lastBackup();
+  }
+
   refresh(said = this.said) {
     this.said = said;
+    this.unreadable = undefined;
     this.asking.abort();
     this.asking = new AbortController();
     this.element.dataset.state = "loading";
@@ -72,6 +89,8 @@ class Backup {
         signal,
         onProgress: (progress) => this.status.showProgress(progress),
       });
+      this.unreadable = reply.unreadable;
+      this.previewed = request.documents;
       find(this.element, ".backup__holdings").innerHTML = reply.holdings;
       this.preview.innerHTML = reply.preview ?? "";
       this.status.say(reply.refusal ?? this.said);
@@ -98,7 +117,8 @@ class Backup {
   /** @param {MouseEvent} event */
   async clicked(event) {
     const { action, id = "" } = targetOf(event, "[data-action]")?.dataset ?? {};
-    if (action === "export") downloadBackup((await this.report).unreadable);
+    if (action === "export") downloadBackup(this.unreadable);
+    else if (action === "share") this.refresh(await shareBackup(this.unreadable));
     else if (action === "fetch") download(`${id}.txt`, documents.setAsideTexts()[id], "text/plain");
     else if (action === "discard" && confirm(`Discard ${id} for good?`))
       documents.discardSetAside(id);
@@ -109,27 +129,38 @@ class Backup {
   }
 
   async restore() {
+    const { previewed } = this;
     const { restore, unreadable = [] } = await this.report;
     if (!restore || !this.file) return;
+    const names = Object.keys(restore.documents);
+    /** @param {string} name */
+    const isAsPreviewed = (name) => documents.stored(name) === (previewed[name] ?? null);
+    if (!names.every(isAsPreviewed)) {
+      return this.refresh("Not restored, as another tab has just changed something. Look again.");
+    }
+    this.file = null;
     const inTheWay = unreadable.filter((name) => name in restore.documents);
     if (!inTheWay.every(documents.setAside)) {
       return this.close("Nothing was restored: there is no room to keep what can't be read.");
     }
     for (const [name, text] of Object.entries(restore.documents)) {
-      commit(name, text, { said: "Restored a backup." });
+      await exclusively(name, () => commit(name, text, { said: "Restored a backup." }));
     }
+    askToPersist();
     this.restored = restore;
     this.close("Restored.");
     remember(restore.rulings);
   }
 
-  undo() {
+  async undo() {
     if (!this.restored) return;
     const { documents: texts, replaced_rulings: rulings } = this.restored;
-    const untouched = Object.keys(texts).filter((name) => documents.stored(name) === texts[name]);
-    for (const name of untouched) travel(name, "undo");
     this.restored = null;
-    const whole = untouched.length === Object.keys(texts).length;
+    let whole = true;
+    for (const [name, text] of Object.entries(texts)) {
+      const undo = () => documents.stored(name) === text && travel(name, "undo");
+      if (!(await exclusively(name, undo))) whole = false;
+    }
     this.close(whole ? "The restore is undone." : "Undone, but for what you have changed since.");
     remember(rulings);
   }

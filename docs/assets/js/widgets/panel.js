@@ -1,20 +1,29 @@
 // Runs any game's panel: sends it events in order, stores what comes back, and
-// shows its drawing. The stored document is the only copy, so tabs can't drift apart.
+// shows its drawing. The stored document is the only copy, so tabs can't drift apart. An event may
+// change only the state that it was made on, or what this tab's earlier events have made of that.
 import { find, targetOf } from "../dom.js";
 import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
 import { keyOf, read, textIn } from "../form/fields.js";
 import { Body } from "../panel/body.js";
+import { Frame, inOrder } from "../panel/frame.js";
+import { Remarks } from "../panel/remarks.js";
+import { dropSecondTaps, REPEATS } from "../panel/taps.js";
 import { keepWork, workOn } from "../panel/work.js";
 import { remember, SETTINGS_CHANGED, settings } from "../settings.js";
 import { root } from "../site.js";
-import { stored, troubleWith } from "../storage/documents.js";
+import { stored } from "../storage/documents.js";
 import { bytesOf, download, takeFile } from "../storage/files.js";
-import { commit, historyOf, travel } from "../storage/history.js";
-import { showNotices, troubleNotice, unreadableNotice } from "../storage/notices.js";
+import { commit, historyOf, stateOf, travel } from "../storage/history.js";
+import { exclusively, hasLocks } from "../storage/lock.js";
 import { onChange } from "../storage/shelf.js";
 
 /** @typedef {import("../panel/work.js").PanelEvent} PanelEvent */
+
+const TAB = freshSeed();
+/** In place of a state, for a tap on the empty panel that a page shows before it has loaded. */
+const UNSEEN = "unseen";
+const OVERTAKEN = "another tab changed this first";
 
 class Panel {
   /**
@@ -28,6 +37,8 @@ class Panel {
     this.name = element.dataset.document ?? "";
     this.names = [this.name, ...(element.dataset.reads?.split(" ") ?? [])];
     this.status = new StatusLine(find(element, ".panel__status"));
+    this.frame = new Frame(element, this.name);
+    this.remarks = new Remarks();
     this.work = workOn(this.id);
     this.body = new Body(find(element, ".panel__body"), this.work.drafts, (form, field) =>
       this.edited(form, field),
@@ -35,6 +46,10 @@ class Panel {
     this.running = false;
     /** @type {unknown[]} What the drawing on the page was made from. */
     this.drawnFrom = [];
+    /** The state of the document that is on the screen. */
+    this.shown = stateOf(this.name);
+    /** @type {PanelEvent | null} The last that this tab stored. */
+    this.applied = null;
     /** Why the stored document can't be read, if it can't. */
     this.unreadable = "";
     this.said = this.lastStep();
@@ -44,9 +59,10 @@ class Panel {
 
   start() {
     const { element, signal } = this;
+    dropSecondTaps(element, () => this.tappedTwice(), signal);
     element.addEventListener("click", (event) => this.clicked(event));
-    element.addEventListener("submit", ({ target }) =>
-      this.send(/** @type {HTMLElement} */ (target)),
+    element.addEventListener("submit", ({ target, submitter }) =>
+      this.send(/** @type {HTMLElement} */ (target), { label: submitter?.textContent ?? "" }),
     );
     element.addEventListener("change", (event) => {
       /** @type {HTMLInputElement | null} */
@@ -61,7 +77,7 @@ class Panel {
 
   /** Everything outside this tab's own work that the drawing depends on. */
   sources() {
-    return [...this.names.map(stored), JSON.stringify(settings())];
+    return [...this.names.map(stored), stateOf(this.name), JSON.stringify(settings())];
   }
 
   /** @param {unknown[]} sources */
@@ -77,20 +93,42 @@ class Panel {
 
   follow() {
     this.showFrame();
+    if (!hasLocks()) this.noticeOverwriting();
     if (this.running || this.isCurrent(this.drawnFrom)) return;
     this.said = this.lastStep();
     this.run();
+  }
+
+  /** Without locks two tabs can store a step at once. The one whose step is lost says so. */
+  noticeOverwriting() {
+    const { events } = historyOf(this.name);
+    // No events means that the other tab is halfway through storing.
+    if (!this.applied || !events.length || events.at(-1) === this.applied.seed) return;
+    if (!events.includes(this.applied.seed)) this.remarks.refuse(this.applied, OVERTAKEN);
+    this.applied = null;
+  }
+
+  tappedTwice() {
+    this.remarks.tappedTwice = true;
+    if (!this.running && !this.isStuck()) this.sayOutcome();
+  }
+
+  sayOutcome() {
+    this.status.say(inOrder(this.remarks.around(this.refusal?.refused.message ?? this.said)));
+    const refused = this.refusal || this.remarks.late.length;
+    this.element.dataset.state = refused || this.unreadable ? "error" : "live";
   }
 
   /** @param {MouseEvent} event */
   clicked(event) {
     const button = targetOf(event, "button[data-event], [data-action]");
     const action = button?.dataset.action;
-    if (button && !action) this.send(button);
+    if (button && !action) this.send(button, { label: button.firstChild?.textContent ?? "" });
     else if (action === "retry") this.run();
     else if (action === "undo" && this.isStuck()) this.takeBack();
     else if (action === "undo" || action === "redo") {
-      this.enqueue({ name: action, seed: freshSeed(), args: {}, inputs: {}, travels: true });
+      const label = button?.textContent ?? "";
+      this.enqueue({ name: action, seed: freshSeed(), args: {}, inputs: {}, label, travels: true });
     }
   }
 
@@ -122,22 +160,32 @@ class Panel {
    */
   send(control, extra = {}) {
     const form = control.closest("form");
-    this.enqueue({
+    /** @type {PanelEvent} */
+    const event = {
       name: control.dataset.event ?? "",
       seed: freshSeed(),
       args: JSON.parse(control.dataset.args ?? "{}"),
       inputs: form ? read(form) : {},
       form: form?.dataset.form,
       ...extra,
-    });
+    };
+    if (event.live || event.file) return this.enqueue(event);
+    // An impatient second tap is for the state that the first is about to replace.
+    const last = this.work.queue.at(-1);
+    if (last?.tab === TAB && isSameTap(last, event) && !control.matches(REPEATS)) {
+      this.tappedTwice();
+      return this.run();
+    }
+    this.enqueue("stale" in this.element.dataset ? { ...event, on: UNSEEN } : event);
   }
 
   /** @param {PanelEvent} event */
   enqueue(event) {
     const { queue } = this.work;
+    if (!queue.length) this.remarks = new Remarks();
     const last = queue.length > 1 ? queue.at(-1) : undefined; // The first is under way.
     if (event.live && last?.live && last.form === event.form) queue.pop();
-    queue.push(event);
+    queue.push({ on: this.shown, tab: TAB, ...event });
     keepWork(this.id, this.work);
     this.run();
   }
@@ -149,8 +197,7 @@ class Panel {
     try {
       do await this.takeTurn();
       while (!this.isCurrent(this.drawnFrom) || (this.work.queue.length && !this.unreadable));
-      this.status.say(this.refusal?.refused.message ?? this.said);
-      this.element.dataset.state = this.refusal || this.unreadable ? "error" : "live";
+      this.sayOutcome();
     } catch (error) {
       if (this.signal.aborted) return;
       if (!(error instanceof EngineError)) throw error;
@@ -172,7 +219,7 @@ class Panel {
 
   /** Applies the first event that waits, if any does, and draws the panel. */
   async takeTurn() {
-    const event = this.nextForEngine();
+    const event = await this.nextForEngine();
     const file = await event?.file;
     if (file === null) {
       this.work.queue.shift();
@@ -181,11 +228,28 @@ class Panel {
     }
     const sources = this.sources();
     const reply = await this.ask(event && { ...event, file }, sources);
-    // If another tab got in first, the event is applied again, to that tab's document.
-    if (!this.isCurrent(sources)) return;
+    const changes = event && reply.document;
+    const finish = () => this.finishTurn(event, sources, reply);
+    if (changes) await exclusively(this.name, finish);
+    else finish();
+  }
+
+  /**
+   * @param {PanelEvent | undefined} event
+   * @param {unknown[]} sources What the reply was made from.
+   * @param {any} reply
+   */
+  finishTurn(event, sources, reply) {
+    this.signal.throwIfAborted();
+    if (!this.isCurrent(sources)) return; // The next turn asks again.
     this.unreadable = reply.unreadable ?? "";
-    if (event && !this.unreadable) this.conclude(event, reply);
+    if (event && !this.unreadable) {
+      // One that only opens or closes something can do no harm.
+      if (this.isLate(event) && (reply.document || reply.refused)) return this.refuseLate(event);
+      this.conclude(event, reply);
+    }
     this.drawnFrom = this.sources();
+    this.shown = stateOf(this.name);
     this.body.element.hidden = Boolean(this.unreadable);
     if (this.unreadable) return;
     this.element.removeAttribute("data-stale");
@@ -195,21 +259,63 @@ class Panel {
   }
 
   /** Takes Undo and Redo in its stride, and passes over what another tab has already applied. */
-  nextForEngine() {
+  async nextForEngine() {
     const { queue } = this.work;
     for (let [event] = queue; event; [event] = queue) {
-      if (historyOf(this.name).events.includes(event.seed)) this.body.settle(event);
-      else {
-        if (!event.travels) return event;
-        const undoing = event.name === "undo";
-        const step = travel(this.name, undoing ? "undo" : "redo", event.seed);
-        if (step) this.said = `${undoing ? "Undone" : "Redone"}: ${step.said || "the last step."}`;
-        this.refusal = null;
-      }
-      queue.shift();
-      keepWork(this.id, this.work);
+      if (historyOf(this.name).events.includes(event.seed)) {
+        this.body.settle(event);
+        this.dequeue();
+      } else if (event.travels) await exclusively(this.name, () => this.undoOrRedo(event));
+      else return event;
     }
     return undefined;
+  }
+
+  /** @param {PanelEvent} event */
+  undoOrRedo(event) {
+    this.signal.throwIfAborted();
+    if (this.isLate(event)) return this.refuseLate(event);
+    const undoing = event.name === "undo";
+    const step = travel(this.name, undoing ? "undo" : "redo", event.seed);
+    if (step) this.said = `${undoing ? "Undone" : "Redone"}: ${step.said || "the last step."}`;
+    this.refusal = null;
+    if (step) this.followOn(event);
+    this.dequeue();
+  }
+
+  /** @param {PanelEvent} event */
+  isLate(event) {
+    return event.on !== stateOf(this.name);
+  }
+
+  /** @param {PanelEvent} event */
+  refuseLate(event) {
+    let cause = OVERTAKEN;
+    if (event.tab !== TAB) cause = "this has changed since that tap on an earlier visit";
+    if (event.on === UNSEEN) cause = "what you had saved was not yet shown";
+    this.remarks.refuse(event, cause);
+    if (event.live) this.body.settle(event);
+    this.refusal = null;
+    this.said = this.lastStep();
+    this.drawnFrom = [];
+    this.dequeue();
+  }
+
+  /**
+   * Hands the state that an event has just made to the taps that were made after it.
+   * @param {PanelEvent} event
+   */
+  followOn(event) {
+    const { on, tab } = event;
+    const now = stateOf(this.name);
+    for (const next of this.work.queue) if (next.tab === tab && next.on === on) next.on = now;
+    if (tab === TAB && this.shown === on) this.shown = now;
+    this.applied = event;
+  }
+
+  dequeue() {
+    this.work.queue.shift();
+    keepWork(this.id, this.work);
   }
 
   /**
@@ -239,31 +345,27 @@ class Panel {
    */
   conclude(event, { refused, said = "", step, document, download: file, view }) {
     const run = event.live ? event.form : undefined;
-    if (document) commit(this.name, document, { said, step, run, event: event.seed });
+    if (document) {
+      commit(this.name, document, { said, step, run, event: event.seed });
+      this.followOn(event);
+      this.frame.saved();
+    }
     if (file) download(file.name, bytesOf(file.content), file.type);
     if (!refused) this.body.settle(event);
     this.refusal = refused ? { event, refused } : null;
     this.said = said;
     this.work.view = view;
-    this.work.queue.shift();
-    keepWork(this.id, this.work);
+    this.dequeue();
   }
 
   showFrame() {
-    const history = historyOf(this.name);
-    for (const way of /** @type {const} */ (["undo", "redo"])) {
-      const button = find(this.element, `[data-action=${way}]`);
-      const step = history[way].at(-1);
-      button.toggleAttribute("disabled", !step && !(way === "undo" && this.isStuck()));
-      button.title = step?.said ?? "";
-    }
-    const trouble = troubleWith(this.name);
-    showNotices(find(this.element, ".panel__notices"), [
-      ...(trouble ? [troubleNotice(trouble)] : []),
-      ...(this.unreadable ? [unreadableNotice(this.name, this.unreadable)] : []),
-    ]);
+    this.frame.show({ unreadable: this.unreadable, stuck: this.isStuck() });
   }
 }
+
+/** @param {PanelEvent[]} events */
+const isSameTap = (...events) =>
+  new Set(events.map(({ name, args, inputs }) => JSON.stringify([name, args, inputs]))).size === 1;
 
 /**
  * @param {HTMLElement} element

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from rules_core.fights.lineup import require_counts, require_distinct, with_member
+from rules_core.fights.lineup import require_counts, require_possible, with_member
 from rules_core.fights.log import Log
 from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of
@@ -172,7 +172,7 @@ class Fight:
     log: Log = ()
 
     def __post_init__(self) -> None:
-        require_distinct(self.combatants)
+        require_possible(self.combatants, self.round)
 
     def with_combatant(self, changed: Combatant) -> "Fight":
         return replace(self, combatants=with_member(self.combatants, changed))

@@ -12,6 +12,7 @@ from rules_core.games.d6.forms.fields import CodeField
 from rules_core.games.d6.rules.characters import DEXTERITY_SKILLS, STRENGTH_SKILLS, Character
 from rules_core.games.d6.rules.equipment import ARMOUR
 from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name, RosterPanel
 from rules_core.text import quoted
 
@@ -20,7 +21,7 @@ _KEYS = {skill: skill.replace(" ", "_") for skill in (*DEXTERITY_SKILLS, *STRENG
 
 
 class Carried(Form):
-    weapon = Choice("Weapon", "blaster-pistol", options=weapon_options)
+    weapon = keeping(Choice("Weapon", "blaster-pistol", options=weapon_options))
 
 
 class OtherSkill(Form):
@@ -34,7 +35,7 @@ class Sheet(Form):
     strength = CodeField("Strength", "2D")
     blaster = CodeField("Blaster", hint="A skill left blank uses its attribute.").optional()
     dodge = CodeField("Dodge").optional()
-    armour = Choice("Armour", options=rows_of(ARMOUR)).optional()
+    armour = keeping(Choice("Armour", options=rows_of(ARMOUR))).optional()
     weapons = Rows("Weapons", row=Carried, noun="weapon", most=10).optional()
     brawling = CodeField("Brawling", fold=_CLOSE_COMBAT).optional()
     brawling_parry = CodeField("Brawling parry", fold=_CLOSE_COMBAT).optional()
@@ -65,6 +66,9 @@ class D6Characters(RosterPanel[Character]):
 
     def summary(self, member: Character) -> str:
         return saved.summary(member)
+
+    def missing(self, member: Character) -> Sequence[str]:
+        return saved.missing_gear(member)
 
     def ready_made(self) -> Sequence[Character]:
         return saved.ready_made()

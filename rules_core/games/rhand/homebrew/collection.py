@@ -108,4 +108,9 @@ HOMEBREW = Document(
     summary=lambda own: (
         f"{counted(len(own.rows), 'row')}, {counted(len(own.levels), 'Skill Level')}"
     ),
+    contents=lambda own: (
+        {f"{row.feat} ({row.skill})": row for row in own.rows}
+        | {f"the skill {skill}": skill for skill in own.skills}
+        | {f"your level in {skill}": level for skill, level in own.levels.items()}
+    ),
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rules_core.errors import BadValueError
-from rules_core.fights.lineup import require_counts, require_distinct, with_member
+from rules_core.fights.lineup import require_counts, require_possible, with_member
 from rules_core.fights.log import Log
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.aftermath import Gauges
@@ -257,7 +257,7 @@ class Dogfight:
     log: Log = ()
 
     def __post_init__(self) -> None:
-        require_distinct(self.craft)
+        require_possible(self.craft, self.round)
         if self.incoming:
             self._require_answerable(self.incoming)
 

@@ -13,7 +13,9 @@ from rules_core.games.snap_roll.forms.fields import (
 )
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.snap import PROTECTIONS
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.games.snap_roll.saved import SHIPS, Ship
+from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name, RosterPanel
 
 _ONE_PILOT = {"minions": ("0",)}
@@ -21,7 +23,7 @@ _ONE_PILOT = {"minions": ("0",)}
 
 class Sheet(Form):
     name = Name("Name")
-    vehicle = vehicle_field("Vehicle", "x-wing")
+    vehicle = keeping(vehicle_field("Vehicle", "x-wing"))
     agility = agility_field(default="3")
     minions = Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a pilot of their own.")
     gunnery = ranks_field("Gunnery", when=_ONE_PILOT)
@@ -39,6 +41,9 @@ class SnapRollShips(RosterPanel[Ship]):
 
     def summary(self, member: Ship) -> str:
         return member.summary
+
+    def missing(self, member: Ship) -> Sequence[str]:
+        return [] if member.vehicle in VEHICLES.by_id else [member.vehicle]
 
     def ready_made(self) -> Sequence[Ship]:
         return saved.ready_made()

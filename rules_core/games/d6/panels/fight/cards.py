@@ -13,9 +13,10 @@ from rules_core.games.d6.forms.fields import MOST_ACTIONS
 from rules_core.games.d6.forms.wording import RESULT_TONES
 from rules_core.games.d6.rules.modifiers import POSTURES, signed_dice
 from rules_core.games.d6.rules.penalties import dice_lost, penalties_in_words
-from rules_core.games.d6.saved import summary
+from rules_core.games.d6.saved import missing_gear, summary
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
+from rules_core.storage.members import name_of
 from rules_core.text import MINUS, counted, whole_number
 
 _CARE = {"stabilise": "Stabilise", "wake": "Wake", "rest": "Clear stuns"}
@@ -62,6 +63,7 @@ def badges(who: Combatant) -> list[Badge]:
             f"acted {who.taken}/{who.declared}" if who.declared and not who.restriction else "",
             "muted",
         ),
+        *((name_of({}, id), "bad") for id in missing_gear(who)),
         ("" if who.restriction else _attack(who), ""),
     ]
 
@@ -81,7 +83,9 @@ def _next_action(who: Combatant, root: str) -> Html:
 def _actions(who: Combatant) -> Content:
     def declaring(sign: str, change: int, label: str, allowed: bool) -> Html:
         args = about(who, change=str(change))
-        return button(sign, "declare", args, aria_label=label, disabled=not allowed)
+        return button(
+            sign, "declare", args, aria_label=label, disabled=not allowed, data_repeats=True
+        )
 
     return tag(
         "div.panel__actions",

@@ -20,6 +20,7 @@ from rules_core.games.d6.saved import D6_CHARACTERS
 from rules_core.panels import Change, Event, button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage import Document
+from rules_core.storage.members import by_name
 from rules_core.text import counted, listed
 
 D6_FIGHT = Document(
@@ -28,6 +29,7 @@ D6_FIGHT = Document(
     title="D6 fight",
     shown_on="d6/fight",
     summary=lambda fight: f"{counted(len(fight.combatants), 'combatant')} in round {fight.round}",
+    contents=lambda fight: by_name(fight.combatants),
 )
 
 _MOST_NAMED = 2

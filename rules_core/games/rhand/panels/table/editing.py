@@ -43,7 +43,8 @@ def save_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
 
 
 def delete_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    row = _row_in(event)
+    if (row := _row_in(event)) not in panel.value.rows:
+        raise InputError("", f"{quoted(row.feat)} has already been changed or deleted.")
     return Change(panel.value.without_row(row), f"Deleted {quoted(row.feat)}.", _CLOSED)
 
 

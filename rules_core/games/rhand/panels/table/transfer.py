@@ -73,8 +73,10 @@ def _previewed(panel: Panel[Homebrew]) -> list[OwnRow]:
 
 
 def confirm(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    if not (rows := _previewed(panel)):
+        raise InputError("import", "No rows are waiting to be imported.")
     try:
-        merge = _merged(panel.value, _previewed(panel))
+        merge = _merged(panel.value, rows)
     except SheetError as error:
         raise InputError("import", str(error)) from None
     view = _NO_IMPORT | {"importing": "", "filter": "", "page": ""}

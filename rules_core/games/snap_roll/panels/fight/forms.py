@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rules_core.errors import InputError
 from rules_core.fights import fields
 from rules_core.fights.fields import NEW, count
 from rules_core.forms.fields import Choice, Switch, Whole, one_of, rows_of
@@ -18,6 +19,7 @@ from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import MOST_HANDLING, MOST_STAT, VEHICLES
 from rules_core.games.snap_roll.saved import Ship, Ships, ready_made
 from rules_core.panels import form_of
+from rules_core.text import quoted
 
 ZONES: dict[Zone, str] = {"fore": "Fore", "aft": "Aft"}
 
@@ -65,7 +67,8 @@ def joining(saved: Sequence[Ship], inputs: Mapping[str, str]) -> Join:
     given = fields.values_of(form, inputs)
     name = fields.joining_name(given["name"], given["source"])
     ship = _SHEETS.member_from(fields.part(Sheet, form(inputs).texts) | {"name": name})
-    vehicle = VEHICLES[ship.vehicle]
+    if not (vehicle := VEHICLES.by_id.get(ship.vehicle)):
+        raise InputError("vehicle", f"This edition has no {quoted(ship.vehicle)}. Choose another.")
     craft = Craft(
         name=name,
         vehicle=vehicle.id,

@@ -19,6 +19,7 @@ from rules_core.panels import Change, Event
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage import Document
+from rules_core.storage.members import by_name
 
 DOGFIGHT = Document(
     "snap-roll-fight",
@@ -26,6 +27,7 @@ DOGFIGHT = Document(
     title="Dogfight",
     shown_on="snap-roll/fight",
     summary=lambda fight: f"{len(fight.craft)} craft in round {fight.round}",
+    contents=lambda fight: by_name(fight.craft),
 )
 
 _NOTHING_CHOSEN = {"spending": "", "despair": "", "percentile": ""}

@@ -108,7 +108,9 @@ def test_one_bad_row_leaves_nothing_to_import(panel):
     previewing = after(after(panel, "begin-import"), "read-paste", pasted=CLEAN)
     refused = after(previewing, "read-file", file=CLEAN + "Cookery,Boil,hot\n")
     assert "Line 8: Base Odds: “hot”" in drawn(refused)
-    assert after(refused, "import").value == panel.value
+    assert refused.value == panel.value
+    with pytest.raises(InputError, match="No rows are waiting"):
+        after(refused, "import")
 
 
 def test_markup_stays_text_in_the_preview_the_table_and_the_editor(panel):

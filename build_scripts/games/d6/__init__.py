@@ -1,0 +1,1 @@
+"""What the build needs for the D6 pages."""

@@ -1,0 +1,86 @@
+"""Reads back the columns that a page works out from a row's keys, such as `10 / 30 / 120`."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
+from types import UnionType
+from typing import Any, NamedTuple, Union, get_args, get_origin
+
+from build_scripts.site.table_view import cell_text
+from rules_core.errors import BadValueError
+from rules_core.spreadsheet import Line
+from rules_core.tables import Table
+from rules_core.text import plain_dashes, quoted
+
+Reader = Callable[[str], Mapping[str, str]]
+"""From a cell to the cells of the keys behind it. Raises a `BadValueError`."""
+
+
+class PageColumns(NamedTuple):
+    """How one table's worked-out columns are read. Its module in `games/` declares it."""
+
+    table: Table[Any]
+    readers: Mapping[str, Reader]
+    assumed: Mapping[str, str] = {}
+    """For a new row, the keys that it must have and that the page doesn't show."""
+
+
+def matching(pattern: str, example: str) -> Reader:
+    """The pattern's groups are named after keys."""
+
+    def read(cell: str) -> Mapping[str, str]:
+        if not (match := re.fullmatch(pattern, plain_dashes(cell), re.IGNORECASE)):
+            raise BadValueError(f"{quoted(cell)} is not like {example}")
+        return {key: text for key, text in match.groupdict().items() if text}
+
+    return read
+
+
+def passed_over(_: str) -> Mapping[str, str]:
+    """For a column that only follows from others on the page."""
+    return {}
+
+
+def is_nested(kind: Any) -> bool:
+    """Whether a key of this type holds `key: value` pairs."""
+    kind = present(kind)
+    return get_origin(kind) is Mapping or (is_dataclass(kind) and not hasattr(kind, "parse"))
+
+
+def present(kind: Any) -> Any:
+    """The type of a value that is given, where it may be left out."""
+    return get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind
+
+
+def by_key(line: Line, columns: PageColumns, keys: Mapping[str, object]) -> dict[str, str]:
+    """The line's cells, with each worked-out one turned into those of its keys."""
+    cells = {key: cell for key, cell in line.cells.items() if key in keys}
+    # A page shows a nested value as a sentence.
+    for key in cells.keys() & columns.table.columns.keys():
+        if is_nested(keys[key]) and _is_as_ours(columns.table, line, key):
+            del cells[key]
+    for attribute, cell in line.cells.items():
+        if attribute in keys or _is_as_ours(columns.table, line, attribute):
+            continue
+        heading = quoted(columns.table.columns[attribute])
+        if attribute not in columns.readers:
+            raise BadValueError(
+                f"{heading} is worked out from other keys, so leave it empty; "
+                f"the keys are {', '.join(keys)}"
+            )
+        try:
+            found = columns.readers[attribute](cell)
+        except BadValueError as fault:
+            raise BadValueError(f"{heading}: {fault}") from None
+        for key, text in found.items():
+            if cells.setdefault(key, text) != text:
+                raise BadValueError(f"{heading} and `{key}` disagree; leave one of them empty")
+    return cells
+
+
+def _is_as_ours(table: Table[Any], line: Line, attribute: str) -> bool:
+    """A cell that was copied from the page changes nothing."""
+    id, name = line.cells.get("id"), line.cells.get("name", "").casefold()
+    ours = (row for row in table if (row.id == id if id else row.name.casefold() == name))
+    cell = plain_dashes(line.cells[attribute])
+    return any(plain_dashes(cell_text(row, attribute)) == cell for row in ours)

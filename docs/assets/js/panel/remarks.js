@@ -1,0 +1,28 @@
+// Tells the reader of taps that did nothing. It lasts until their next tap.
+
+export class Remarks {
+  constructor() {
+    /** @type {string[]} The buttons that were tapped for a state that has gone. */
+    this.late = [];
+    /** Why they were too late. */
+    this.cause = "";
+    this.tappedTwice = false;
+  }
+
+  /**
+   * @param {import("./work.js").PanelEvent} event
+   * @param {string} cause
+   */
+  refuse({ label }, cause) {
+    this.late.push(label ? `“${label}”` : "a step");
+    this.cause = cause;
+  }
+
+  /** @param {string} said What the panel last did. */
+  around(said) {
+    const { late } = this;
+    const what = late.length > 1 ? `${late.length} steps` : late[0];
+    const refusal = what ? `Not done: ${what}, as ${this.cause}.` : "";
+    return [refusal, said, this.tappedTwice ? "Second tap ignored." : ""].filter(Boolean).join(" ");
+  }
+}

@@ -1,0 +1,55 @@
+"""A choice of a table's rows that keeps a saved one which this edition lacks."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar, cast
+
+from rules_core.errors import BadValueError
+from rules_core.forms.fields import Choice, Option
+from rules_core.render.controls import Slot, control
+from rules_core.render.html import Content
+from rules_core.storage.members import name_of
+
+T = TypeVar("T")
+
+
+class Missing(NamedTuple):
+    """In place of a row of which only the id is known."""
+
+    id: str
+
+
+class KeptChoice(Choice[Any]):
+    """Make one with `keeping`. Its value is a row or `Missing`, so use only the `id`."""
+
+    def parse(self, text: str) -> Any:
+        try:
+            return super().parse(text)
+        except BadValueError:
+            if not re.fullmatch(r"[a-z0-9_-]+", text):
+                raise
+            return Missing(text)
+
+    def defaults_for_others(self, value: Any) -> Mapping[str, str]:
+        return {} if isinstance(value, Missing) else super().defaults_for_others(value)
+
+
+def keeping(choice: Choice[T]) -> Choice[T]:
+    """The same choice, for the editor of something that may have come from another edition."""
+    return cast(Choice[T], _copy(choice, KeptChoice))
+
+
+def _copy(choice: Choice[Any], kind: type[Choice[Any]]) -> Choice[Any]:
+    made = object.__new__(kind)
+    vars(made).update(vars(choice))
+    return made
+
+
+@control.register(KeptChoice)
+def _kept_choice(field: KeptChoice, slot: Slot) -> Content:
+    options = list(field.options())
+    plain = _copy(field, Choice)
+    if slot.text and all(option.id != slot.text for option in options):
+        options.insert(0, Option(slot.text, name_of({}, slot.text), Missing(slot.text)))
+    vars(plain).update(options=lambda: options, defaults_for_others=field.defaults_for_others)
+    return control(plain, slot)
