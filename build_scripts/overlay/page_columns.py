@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
-from types import UnionType
-from typing import Any, NamedTuple, Union, get_args, get_origin
+from typing import Any, NamedTuple
 
 from build_scripts.site.table_view import cell_text
 from rules_core.errors import BadValueError
@@ -41,23 +39,12 @@ def passed_over(_: str) -> Mapping[str, str]:
     return {}
 
 
-def is_nested(kind: Any) -> bool:
-    """Whether a key of this type holds `key: value` pairs."""
-    kind = present(kind)
-    return get_origin(kind) is Mapping or (is_dataclass(kind) and not hasattr(kind, "parse"))
-
-
-def present(kind: Any) -> Any:
-    """The type of a value that is given, where it may be left out."""
-    return get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind
-
-
 def by_key(line: Line, columns: PageColumns, keys: Mapping[str, object]) -> dict[str, str]:
     """The line's cells, with each worked-out one turned into those of its keys."""
     cells = {key: cell for key, cell in line.cells.items() if key in keys}
-    # A page shows a nested value as a sentence.
+    # A page may show a value in words that can't be read back.
     for key in cells.keys() & columns.table.columns.keys():
-        if is_nested(keys[key]) and _is_as_ours(columns.table, line, key):
+        if keys[key] is not str and _is_as_ours(columns.table, line, key):
             del cells[key]
     for attribute, cell in line.cells.items():
         if attribute in keys or _is_as_ours(columns.table, line, attribute):

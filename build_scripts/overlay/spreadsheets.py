@@ -1,15 +1,16 @@
 """Turns a site owner's spreadsheet into rows like those of a YAML file."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast, get_origin, get_type_hints
+from types import UnionType
+from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 import yaml
 
 from build_scripts.npm import announce
-from build_scripts.overlay.page_columns import PageColumns, by_key, is_nested, present
+from build_scripts.overlay.page_columns import PageColumns, by_key
 from rules_core.discovery import import_tree
 from rules_core.errors import BadValueError, TableError
 from rules_core.spreadsheet import Fault, Line, Sheet, SheetError, read_sheet
@@ -112,10 +113,11 @@ def with_known_columns(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
 
 
 def _value(kind: Any, cell: str, line: Line) -> RawValue:
-    kind = present(kind)
+    if get_origin(kind) in (Union, UnionType):
+        kind = get_args(kind)[0]
     if get_origin(kind) is tuple:
         brackets = "[]"
-    elif is_nested(kind):
+    elif get_origin(kind) is Mapping or (is_dataclass(kind) and not hasattr(kind, "parse")):
         brackets = "{}"
     else:
         return "0" if kind is int and cell == "None" else cell  # As a page shows no modifier.

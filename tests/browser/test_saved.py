@@ -77,7 +77,7 @@ def test_an_iphone_is_warned_once_and_can_share_a_backup(new_context, server):
         navigator.storage.persist = async () => calls.push("persist") < 0;
         navigator.canShare = () => true;
         navigator.share = async ({ files }) => {
-            if (!calls.includes("cancel")) throw new DOMException(calls.push("cancel"), "AbortError");
+            if (calls.push("share") === 2) throw new DOMException("Cancelled", "AbortError");
             window.shared = await files[0].text();
         };"""
     )

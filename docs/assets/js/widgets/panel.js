@@ -52,7 +52,8 @@ class Panel {
     this.applied = null;
     /** Why the stored document can't be read, if it can't. */
     this.unreadable = "";
-    this.said = this.lastStep();
+    /** @type {string | null} What this tab last did, unless another has acted since. */
+    this.said = null;
     /** @type {{event: PanelEvent, refused: import("../form/form.js").Refusal} | null} */
     this.refusal = null;
   }
@@ -95,7 +96,7 @@ class Panel {
     this.showFrame();
     if (!hasLocks()) this.noticeOverwriting();
     if (this.running || this.isCurrent(this.drawnFrom)) return;
-    this.said = this.lastStep();
+    this.said = null;
     this.run();
   }
 
@@ -104,7 +105,10 @@ class Panel {
     const { events } = historyOf(this.name);
     // No events means that the other tab is halfway through storing.
     if (!this.applied || !events.length || events.at(-1) === this.applied.seed) return;
-    if (!events.includes(this.applied.seed)) this.remarks.refuse(this.applied, OVERTAKEN);
+    if (!events.includes(this.applied.seed)) {
+      this.remarks.refuse(this.applied, OVERTAKEN);
+      this.drawnFrom = [];
+    }
     this.applied = null;
   }
 
@@ -114,7 +118,8 @@ class Panel {
   }
 
   sayOutcome() {
-    this.status.say(inOrder(this.remarks.around(this.refusal?.refused.message ?? this.said)));
+    const said = this.refusal?.refused.message ?? this.said ?? this.lastStep();
+    this.status.say(inOrder(this.remarks.around(said)));
     const refused = this.refusal || this.remarks.late.length;
     this.element.dataset.state = refused || this.unreadable ? "error" : "live";
   }
@@ -263,6 +268,7 @@ class Panel {
     const { queue } = this.work;
     for (let [event] = queue; event; [event] = queue) {
       if (historyOf(this.name).events.includes(event.seed)) {
+        this.said = null;
         this.body.settle(event);
         this.dequeue();
       } else if (event.travels) await exclusively(this.name, () => this.undoOrRedo(event));
@@ -296,7 +302,7 @@ class Panel {
     this.remarks.refuse(event, cause);
     if (event.live) this.body.settle(event);
     this.refusal = null;
-    this.said = this.lastStep();
+    this.said = null;
     this.drawnFrom = [];
     this.dequeue();
   }
