@@ -164,6 +164,7 @@ def test_storage_that_becomes_blocked_leaves_the_fight_as_it_stood(page):
     Characters(page).add("Han")
     follow_link(page, "../d6/fight/")
     fight = PanelDriver(page, "d6-fight").reaches("live")
+    fight.root.locator("summary", has_text="rulings").click()
     fight.field("Wild Die").select_option("off")
     fight.reaches("live").press("Next round").reaches("live")
     page.evaluate(f"() => {{ {BLOCK_STORAGE} }}")
