@@ -8,7 +8,7 @@ from build_scripts.site.table_view import cell_text
 from rules_core.errors import BadValueError
 from rules_core.spreadsheet import Line
 from rules_core.tables import Table
-from rules_core.text import plain_dashes, quoted
+from rules_core.text import plain_characters, quoted
 
 Reader = Callable[[str], Mapping[str, str]]
 """From a cell to the cells of the keys behind it. Raises a `BadValueError`."""
@@ -27,7 +27,7 @@ def matching(pattern: str, example: str) -> Reader:
     """The pattern's groups are named after keys."""
 
     def read(cell: str) -> Mapping[str, str]:
-        if not (match := re.fullmatch(pattern, plain_dashes(cell), re.IGNORECASE)):
+        if not (match := re.fullmatch(pattern, plain_characters(cell), re.IGNORECASE)):
             raise BadValueError(f"{quoted(cell)} is not like {example}")
         return {key: text for key, text in match.groupdict().items() if text}
 
@@ -69,5 +69,5 @@ def _is_as_ours(table: Table[Any], line: Line, attribute: str) -> bool:
     """A cell that was copied from the page changes nothing."""
     id, name = line.cells.get("id"), line.cells.get("name", "").casefold()
     ours = (row for row in table if (row.id == id if id else row.name.casefold() == name))
-    cell = plain_dashes(line.cells[attribute])
-    return any(plain_dashes(cell_text(row, attribute)) == cell for row in ours)
+    cell = plain_characters(line.cells[attribute])
+    return any(plain_characters(cell_text(row, attribute)) == cell for row in ours)

@@ -22,16 +22,20 @@ class Missing(NamedTuple):
 class KeptChoice(Choice[Any]):
     """Make one with `keeping`. Its value is a row or `Missing`, so use only the `id`."""
 
-    def parse(self, text: str) -> Any:
+    def _option(self, text: str) -> Option[Any]:
         try:
-            return super().parse(text)
+            return super()._option(text)
         except BadValueError:
             if not re.fullmatch(r"[a-z0-9_-]+", text):
                 raise
-            return Missing(text)
+            return _missing(text)
 
     def defaults_for_others(self, value: Any) -> Mapping[str, str]:
         return {} if isinstance(value, Missing) else super().defaults_for_others(value)
+
+
+def _missing(id: str) -> Option[Any]:
+    return Option(id, name_of({}, id), Missing(id))
 
 
 def keeping(choice: Choice[T]) -> Choice[T]:
@@ -50,6 +54,6 @@ def _kept_choice(field: KeptChoice, slot: Slot) -> Content:
     options = list(field.options())
     plain = _copy(field, Choice)
     if slot.text and all(option.id != slot.text for option in options):
-        options.insert(0, Option(slot.text, name_of({}, slot.text), Missing(slot.text)))
+        options.insert(0, _missing(slot.text))
     vars(plain).update(options=lambda: options, defaults_for_others=field.defaults_for_others)
     return control(plain, slot)
