@@ -76,7 +76,7 @@ def _written_earlier(out: Path, new: set[str]) -> set[str]:
 
 
 def _listed_by_worker(out: Path) -> set[str]:
-    """A site from `mkdocs build` or version 0.1 has no listing, but its service worker has one."""
+    """A site from `mkdocs build` or the first release is listed only in its service worker."""
     with suppress(OSError, ValueError):
         if match := re.search(r"const FILES = ({.*?});", (out / _WORKER).read_text("utf-8"), re.S):
             addresses = json.loads(match[1])
@@ -114,7 +114,7 @@ def _remove(out: Path, name: str) -> None:
 
 
 def _remove_abandoned_beside(out: Path) -> None:
-    """Version 0.1 built beside `out`. One of its folders with a `previous` site in it must stay."""
+    """The first release built beside `out`. A `previous` site there may hold an owner's files."""
     with suppress(OSError):
         for folder in out.parent.iterdir():
             named_so = re.fullmatch(rf"\.{re.escape(out.name)}-[a-z0-9_]{{8}}", folder.name)

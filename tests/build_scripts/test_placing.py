@@ -19,7 +19,7 @@ MARKER = {"base-odds.txt": "Built"}
 FIRST = MARKER | {"index.html": "one", "gone/index.html": "one", "assets/a1/main.js": "one"}
 SECOND = MARKER | {"index.html": "two", "new/index.html": "two", "assets/b2/main.js": "two"}
 OWNERS = {".git/HEAD": "main", "CNAME": "odds.example", "gone/map.png": "mine", "notes.html": "x"}
-# As version 0.1 wrote it.
+# As the first release wrote it.
 WORKER = """const FILES = {
 "assets/a1/main.js": "sha256-x",
 "base-odds.txt": "sha256-x",
