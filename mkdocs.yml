@@ -11,7 +11,6 @@ theme:
 
 plugins:
   - base-odds
-  - search
 
 markdown_extensions:
   - attr_list

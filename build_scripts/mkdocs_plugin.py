@@ -51,12 +51,12 @@ class BaseOdds(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
         return self._site.finish_page(self._pages[page.file.src_uri], html)
 
-    @event_priority(-100)  # After the search plugin has written its index.
+    @event_priority(-100)  # The offline copy must list what any other plugin writes.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._site.finish_folder(Path(config.site_dir))
 
 
 def _is_used(file: File) -> bool:
-    """The theme ships source maps, palettes and stemmers for thirty languages."""
-    unused = ("/lunr/", ".map", "/palette.", "favicon.png")
+    """The theme ships source maps, palettes, and a search with stemmers for thirty languages."""
+    unused = ("/lunr/", "/workers/search.", ".map", "/palette.", "favicon.png")
     return not any(part in file.src_uri for part in unused)

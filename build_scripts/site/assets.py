@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from build_scripts.cache import digest
 from build_scripts.paths import DOCS
+from build_scripts.site.search import library
 
 _ASSETS = DOCS / "assets"
 
@@ -23,6 +24,7 @@ def assets(engine: Mapping[str, object]) -> Assets:
     }
     files["site.css"] = b"\n".join(file.read_bytes() for file in sorted(_ASSETS.glob("css/*.css")))
     files["js/engine/manifest.js"] = f"export default {json.dumps(engine)};\n".encode()
+    files["js/search/minisearch.js"] = library.script()
     folder = f"assets/{digest(files)}"
     # Installed apps remember these addresses, so they never change.
     lasting = [*_ASSETS.glob("images/*"), _ASSETS / "app.webmanifest"]

@@ -7,10 +7,12 @@ from build_scripts import edition, references
 from build_scripts.engine import runtime
 from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
-from build_scripts.site import coverage, listings, macros, offline, screen, search
+from build_scripts.site import coverage, listings, macros, offline, screen
 from build_scripts.site.assets import assets
 from build_scripts.site.page import Page
 from build_scripts.site.prose import all_macros, expand, written_pages
+from build_scripts.site.search.index import Index
+from build_scripts.site.search.library import MINISEARCH
 from build_scripts.site.terms import with_previews
 from rules_core.discovery import import_tree
 from rules_core.forms import catalogue
@@ -41,16 +43,17 @@ class Site(NamedTuple):
     assets_folder: str
     not_found_script: InlineScript
     rules: dict[str, list[Rule]]
-    search_entries: list[search.Entry]
+    search: Index
 
     def finish_page(self, page: Page, converted: str) -> str:
         """A page's content, given its Markdown as HTML."""
-        return with_previews(page.finish(converted), self.rules.get(page.game, ()), page.root)
+        html = page.finish(converted)
+        self.search.read_page(page, html)
+        return with_previews(html, self.rules.get(page.game, ()), page.root)
 
     def finish_folder(self, folder: Path) -> None:
         """The last step, once every other file is written."""
-        index = folder / "search" / "search_index.json"
-        index.write_bytes(search.extended_index(index.read_bytes(), self.search_entries))
+        self.search.write(folder)
         offline.write_service_worker(folder)
 
 
@@ -68,14 +71,14 @@ def generate(overlay: Path | None = None) -> Site:
         pages = generate_pages()
         sections = _sections(pages)
         rules = {game.id: list(rules_of(game.id)) for game in GAMES}
-        search_entries = search.own_entries(pages)
+        search = Index(pages)
     engine = bundle(tables)
     own = assets(engine.manifest)
     marker = {MARKER: b"Built by base-odds. The next build replaces this whole folder.\n"}
     script = (offline.STANDALONE / "not-found.js").read_text("utf-8")
     not_found = InlineScript(script, offline.integrity(script.encode()))
     files = engine.files | own.files | marker
-    return Site(pages, sections, files, own.folder, not_found, rules, search_entries)
+    return Site(pages, sections, files, own.folder, not_found, rules, search)
 
 
 def generate_pages() -> list[Page]:
@@ -85,9 +88,10 @@ def generate_pages() -> list[Page]:
     for module in import_tree("build_scripts.games"):
         pages += getattr(module, "pages", list)()
     available = all_macros()
+    versions = {"pyodide_version": runtime.VERSION, "minisearch_version": MINISEARCH.version}
     # A section's front page lists what the others hold, so it comes last.
     for page in sorted(pages, key=lambda page: page.path.endswith("index.md")):
-        expand(page, available, games=list(GAMES), pages=pages, pyodide_version=runtime.VERSION)
+        expand(page, available, games=list(GAMES), pages=pages, **versions)
     _place_rules(pages)
     return pages
 

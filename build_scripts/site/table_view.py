@@ -21,6 +21,10 @@ def cell_text(row: object, attribute: str) -> str:
     return "" if value is None else str(value)
 
 
+def table_anchor(table: Table[Any]) -> str:
+    return f"table-{table.name.rpartition('/')[2]}"
+
+
 def table_view(
     table: Table[Any],
     root: str,
@@ -71,6 +75,7 @@ def table_view(
         "section.table",
         tag("p.table__title", tag("b", table.title), " ", status_mark(usual, root)),
         scrolling(table.title, drawn),
+        id=table_anchor(table),
         data_widget="table" if sortable or filters else None,
         data_sortable=sortable,
         data_search_exclude="",

@@ -2,7 +2,7 @@
 
 from rules_core.render.html import Html, tag
 from rules_core.tables import Row, Status
-from rules_core.tables.rulebook import SOURCES, rule
+from rules_core.tables.rulebook import SOURCES, Rule, rule
 
 STATUS_MEANINGS: dict[Status, str] = {
     "stated": "In the rules text that this site covers.",
@@ -28,6 +28,8 @@ def status_mark(row: Row, root: str) -> Html:
     """The small mark that gives a row's status, and previews its source."""
     source = SOURCES[row.source]
     title = f"{source.name}, p. {row.page}" if row.page else source.name
+    if row.status == "ruling":  # Its source is only this site, which says nothing.
+        title = f"Our ruling: {row.name}" if isinstance(row, Rule) else "Our ruling"
     preview = row.reason or STATUS_MEANINGS[row.status]
     address = f"{root}sources/#{SOURCES.anchor(source)}"
     return previewing(f"a.mark.mark--{row.status}", row.status, address, title, preview)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_core.tables.rulebook import GAMES
-from tests.support.pages import DESKTOP, Widget
+from tests.support.pages import DESKTOP, TOUCH, Widget
 
 
 def test_a_tap_previews_a_term_and_the_preview_leads_to_the_rule(new_context, server):
@@ -24,12 +24,24 @@ def test_a_tap_previews_a_term_and_the_preview_leads_to_the_rule(new_context, se
     expect(page.locator("#multiple-actions")).to_be_in_viewport()
 
 
+def test_a_tap_on_a_term_in_a_card_previews_it(new_context, server):
+    page = new_context(server, **TOUCH).new_page()
+    page.goto("d6/")
+    term = page.locator(".card a.term").first
+    term.scroll_into_view_if_needed()
+    box = term.evaluate("term => term.getClientRects()[0].toJSON()")
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.get_by_role("tooltip")).to_contain_text(term.get_attribute("data-gist"))
+    expect(page).to_have_url(f"{server.url}d6/")
+
+
 def test_hover_and_focus_preview_a_rulings_reason_and_a_tables_source(new_context, server):
     page = new_context(server, viewport=DESKTOP).new_page()
     page.goto("d6/damage/")
     preview = page.get_by_role("tooltip")
     page.locator("#worse-stands .mark").hover()
     expect(preview).to_contain_text("The book is silent")
+    expect(preview.locator("b")).to_have_text("Our ruling: Other pairs of injuries")
     page.keyboard.press("Escape")
     expect(preview).to_be_hidden()
     page.mouse.move(0, 0)
@@ -60,7 +72,7 @@ def test_the_keyboard_reaches_the_menu_the_search_and_a_calculator(page):
     tab_to("Open the search")
     page.keyboard.press("Enter")
     page.keyboard.type("will I make it")
-    expect(page.locator(".md-search-result__item").first).to_contain_text("Will I make it?")
+    expect(page.locator(".search__result").first).to_contain_text("Will I make it?")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
 

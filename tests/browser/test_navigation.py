@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.cases import exactly
-from tests.support.pages import DESKTOP, Widget, follow_link
+from tests.support.pages import DESKTOP, TOUCH, Widget, follow_link
 
 
 def assert_one_working_widget(page, id, key, text):
@@ -67,3 +67,71 @@ def test_a_missing_page_suggests_the_right_one(page):
     assert page.goto("d6/damages/oops").status == 404
     page.locator("#guesses").get_by_role("link", name="Damage and injuries").click()
     expect(page).to_have_url(re.compile("/any/sub/path/d6/damage/$"))
+
+
+def test_the_focus_follows_the_skip_link_a_link_to_a_rule_and_back(new_context, server):
+    def tab():
+        page.keyboard.press("Tab")
+        assert page.evaluate("Boolean(document.activeElement.closest('.page'))")
+        return page.evaluate("scrollY")
+
+    page = new_context(server, viewport=DESKTOP).new_page()
+    page.goto("d6/")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to content")).to_be_focused()
+    page.keyboard.press("Enter")
+    tab()
+
+    page.locator(".page").get_by_role("link", name="Energy and physical damage").press("Enter")
+    expect(page.locator("#damage-types")).to_be_focused()
+    assert tab() > 300
+    expect(page.locator("#damage-types")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Star Wars D6")
+    assert tab() > 300
+
+
+def test_a_double_tap_adds_one_entry_to_the_history(new_context, host):
+    page = new_context(host, **TOUCH).new_page()
+    page.goto("")
+    tabs = page.get_by_role("navigation", name="Games")
+    before = page.evaluate("history.length")
+    tabs.get_by_text("D6").dblclick()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Star Wars D6")
+    tabs.get_by_text("D6").press("Enter")
+    assert page.evaluate("history.length") == before + 1
+
+    # A change of mind, before a slow page has come, leaves no entry for that page.
+    release = host.hold("rhand/index.html")
+    tabs.get_by_text("Rhand").tap()
+    tabs.get_by_text("Snap Roll").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Snap Roll")
+    release.set()
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Star Wars D6")
+
+
+def test_back_closes_the_menu_and_a_link_in_it_leaves_one_entry(new_context, server):
+    page = new_context(server, **TOUCH).new_page()
+    page.goto("d6/")
+    button, menu = page.get_by_role("button", name="Menu"), page.locator(".menu")
+    button.tap()
+    expect(menu).to_be_visible()
+    page.go_back()
+    expect(menu).to_be_hidden()
+    expect(page).to_have_url(f"{server.url}d6/")
+    button.tap()
+    menu.get_by_role("link", name="Weapons and armour").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Weapons")
+    page.go_back()
+    page.go_back()
+    expect(page).to_have_url("about:blank")
+
+
+def test_a_rule_stays_in_place_when_something_above_it_grows(page, server):
+    page.goto("d6/")
+    follow_link(page, f"{server.url}d6/weapons/#weapon-range")
+    target = page.locator("#weapon-range")
+    expect(target).to_be_focused()
+    page.add_style_tag(content="* { overflow-anchor: none } h1 { height: 2000px }")  # As in Safari.
+    expect(target).to_be_in_viewport()

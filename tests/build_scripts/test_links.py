@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
 import pytest
 
+from build_scripts.site.search.index import FILE
 from rules_core.forms import catalogue
 
 ROOT = "https://site.example/sub/"
@@ -62,8 +63,9 @@ def test_no_link_is_broken(site, pages):
 
 
 def test_each_search_result_leads_somewhere(site, pages):
-    index = json.loads((site / "search/search_index.json").read_bytes())
-    locations = [entry["location"] for entry in index["docs"]]
+    index = json.loads((site / FILE).read_bytes())
+    locations = [entry["address"] for entry in index["entries"] + index["questions"]]
+    locations += [game["coverage"] for game in index["games"]]
     assert [each for each in locations if is_broken(ROOT + each, site, pages)] == []
 
 

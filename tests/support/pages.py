@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 900}
+TOUCH = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
 BUSY = ":is([data-calculator], [data-panel]):is([data-state=prerendered], [data-state=loading])"
 

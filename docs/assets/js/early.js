@@ -15,7 +15,6 @@
     window.earlyWorker.onerror = () => delete window.earlyWorker;
   };
   document.addEventListener("readystatechange", startEngine, { once: true });
-  deferSearchIndex();
   // Listeners on the window run in the order added, and the router must come before Material.
   addEventListener("popstate", (event) => {
     event.stopImmediatePropagation();
@@ -24,27 +23,4 @@
   document.documentElement.classList.replace("no-js", "js");
   // Styles hide a calculator page's default answer until its script has read the address.
   document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);
-}
-
-/**
- * Material fetches and indexes the whole site's text at once, in competition with the first answer.
- * It has no setting for that, so its request is held back until the search box has the focus.
- */
-function deferSearchIndex() {
-  const wanted = new Promise((resolve) => {
-    document.addEventListener("focusin", ({ target }) => {
-      if (target instanceof Element && target.matches(".md-search__input")) resolve(null);
-    });
-  });
-  window.XMLHttpRequest = class extends XMLHttpRequest {
-    /**
-     * @param {string} method
-     * @param {string | URL} url
-     */
-    open(method, url) {
-      super.open(method, url);
-      if (String(url).endsWith("/search_index.json"))
-        this.send = () => wanted.then(() => super.send());
-    }
-  };
 }

@@ -6,6 +6,7 @@ import { startLinks } from "./links.js";
 import { startOffline } from "./offline.js";
 import { startPreviews } from "./previews.js";
 import { startRouter } from "./router.js";
+import { startSearch } from "./search/box.js";
 
 /** @type {WeakSet<Element>} */
 const mounted = new WeakSet();
@@ -29,6 +30,7 @@ mountWidgets();
 window.document$.subscribe(mountWidgets);
 startRouter();
 startHeader();
+startSearch();
 startLinks();
 startPreviews();
 startOffline();

@@ -1,8 +1,10 @@
 // Sends in-site links through Material's instant navigation, so that the engine survives them.
 // Material does that by itself only for a site that is built for one known address.
 import { find, targetOf } from "./dom.js";
-import { closeOverlays } from "./header.js";
+import { land, markTarget } from "./landing.js";
+import { markPlace, steppedOffOverlay, whenHistoryIsStill, yieldOverlay } from "./overlays.js";
 import { root } from "./site.js";
+import { ignoreSecondTap } from "./taps.js";
 
 /** Sent on the window when the query changes and the page stays. */
 export const QUERY_CHANGED = "base-odds:query";
@@ -14,6 +16,8 @@ const SPACING_MS = 400;
 let shown = new URL(location.href);
 /** @type {number | undefined} How far down the page was, when Back or Forward leads to it. */
 let returningTo;
+/** A link has made the newest entry in the history, and its page hasn't come yet. */
+let unseen = false;
 let recentChanges = 0;
 let postponed = 0;
 
@@ -34,28 +38,36 @@ export function replaceQuery(query) {
   history.replaceState(history.state, "", shown);
 }
 
-/** Goes where the reader last was on this page, or else to the address's anchor. */
-function scrollIntoPlace() {
-  document.querySelector(".is-target")?.classList.remove("is-target");
-  const target = document.getElementById(location.hash.slice(1));
-  target?.classList.add("is-target");
-  const scroll = () => {
-    // Material pins the page while the search is open, and for a moment after.
-    if ("mdScrolllock" in document.body.dataset) requestAnimationFrame(scroll);
-    else if (target && returningTo === undefined) target.scrollIntoView();
-    else scrollTo(0, returningTo ?? 0);
-  };
-  scroll();
-}
-
 /** Material would undo the query, or fetch the page again. */
 function stayOnPage() {
   clearTimeout(postponed);
   const queryChanged = location.search !== shown.search;
   shown = new URL(location.href);
-  closeOverlays();
   if (queryChanged) window.dispatchEvent(new Event(QUERY_CHANGED));
-  scrollIntoPlace();
+  land(returningTo);
+}
+
+function leavePage() {
+  clearTimeout(postponed);
+  shown = new URL("about:blank");
+  document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);
+  window.location$.next(new URL(location.href));
+}
+
+/** @param {URL} url */
+function go(url) {
+  const samePage = url.pathname === shown.pathname && location.pathname === shown.pathname;
+  // Material makes each anchor absolute with the query that the page loaded with.
+  if (samePage && url.hash) url.search = location.search;
+  // Back must never lead to an overlay, to a page that was never shown, or to this same address.
+  const replaces = yieldOverlay() || unseen || url.href === location.href;
+  if (!replaces) markPlace();
+  // With no state at all, Material would follow the anchor itself.
+  history[replaces ? "replaceState" : "pushState"]({}, "", url);
+  returningTo = undefined;
+  unseen = !samePage;
+  if (samePage) stayOnPage();
+  else leavePage();
 }
 
 /** @param {MouseEvent} event */
@@ -68,34 +80,29 @@ function follow(event) {
   if (!url.href.startsWith(root.href) || !url.pathname.endsWith("/")) return;
 
   event.preventDefault();
-  const samePage = url.pathname === shown.pathname && location.pathname === shown.pathname;
-  // Material makes each anchor absolute with the query that the page loaded with.
-  if (samePage && url.hash) url.search = location.search;
-  history.replaceState({ x: scrollX, y: scrollY }, "");
-  history.pushState(null, "", url);
-  returningTo = undefined;
-  if (samePage) stayOnPage();
-  else leavePage();
+  ignoreSecondTap(event);
+  whenHistoryIsStill(() => go(url));
 }
 
-function leavePage() {
-  clearTimeout(postponed);
-  shown = new URL("about:blank");
-  closeOverlays();
-  document.documentElement.toggleAttribute("data-has-query", location.search.length > 1);
-  window.location$.next(new URL(location.href));
+/** A calculator may have changed the address while an overlay was open. */
+function restoreAddress() {
+  if (location.pathname === shown.pathname) history.replaceState(history.state, "", shown);
+}
+
+function step() {
+  if (steppedOffOverlay(restoreAddress)) return;
+  returningTo = history.state?.y;
+  unseen = false;
+  if (location.pathname === shown.pathname) stayOnPage();
+  else leavePage();
 }
 
 export function startRouter() {
   let page = find(document, ".page");
   const { build } = page.dataset;
-  document.getElementById(location.hash.slice(1))?.classList.add("is-target");
+  markTarget();
   document.addEventListener("click", follow);
-  window.addEventListener("base-odds:popstate", () => {
-    returningTo = history.state?.y;
-    if (location.pathname === shown.pathname) stayOnPage();
-    else leavePage();
-  });
+  window.addEventListener("base-odds:popstate", step);
   window.document$.subscribe(() => {
     const arrived = find(document, ".page") !== page;
     page = find(document, ".page");
@@ -103,7 +110,7 @@ export function startRouter() {
     if (page.dataset.build !== build) return location.reload();
     shown = new URL(location.href);
     if (!arrived) return;
-    Object.assign(page, { tabIndex: -1 }).focus({ preventScroll: true });
-    scrollIntoPlace();
+    unseen = false;
+    land(returningTo);
   });
 }

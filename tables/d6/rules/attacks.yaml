@@ -7,7 +7,7 @@ rows:
     source: reup-transcribed
     status: recovered
     wording: Roll the listed dice, and add them to the attack's difficulty or take them from it.
-    keywords: [gravity, blind, from behind, to hit]
+    keywords: [gravity, blind, from behind, to-hit modifiers]
     on_screen: no
   - id: modifiers-on-top
     name: Modifiers and reactions
@@ -62,7 +62,7 @@ rows:
       After a hit, roll damage.
     source: reup-transcribed
     status: recovered
-    keywords: [shoot, blaster, to hit, attack roll]
+    keywords: [attack, shoot, to hit, attack roll]
     on_screen: no
   - id: range-from-difficulty
     name: A difficulty without a distance

@@ -11,7 +11,7 @@ rows:
     wording: >-
       After a hit, the attacker rolls damage and the target rolls Strength. If Strength is as high
       or higher, nothing happens. Otherwise look up the difference on the chart.
-    keywords: [soak, resist]
+    keywords: [damage, soak, resist]
   - id: damage-tie
     name: A tie
     wording: A tie does nothing. In the earlier Revised and Expanded edition it stuns.
@@ -48,7 +48,7 @@ rows:
       Roll damage as usual. Any result worse than stunned knocks the target out for {minutes}D
       minutes instead, unless the weapon says otherwise.
     numbers: {minutes: 2}
-    keywords: [stun damage, nonlethal]
+    keywords: [stun, stun damage, nonlethal]
   - id: stunned
     name: Stunned
     wording: >-
@@ -85,6 +85,7 @@ rows:
       if a medpac or bacta follows within {hours} hour.
     numbers: {hours: 1}
     terms: [mortally wounded]
+    keywords: [mortal wound]
     on_screen: no
   - id: worse-stands
     name: Other pairs of injuries

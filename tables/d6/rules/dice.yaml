@@ -54,7 +54,7 @@ rows:
       rolled. Damage rolls take no such penalty.
     numbers: {penalty: 1}
     terms: [multiple-action penalty, multiple-action penalties]
-    keywords: [MAP, multiple actions, multi-action]
+    keywords: [MAP, multiple actions, multi-action, how many actions]
   - id: too-few-dice
     name: Too few dice
     wording: A code reduced below {fewest}D can't be rolled, and the attempt fails.

@@ -9,7 +9,7 @@ rows:
       black die. At silhouette {picks_zone} or less, the defender picks the zone.
     numbers: {picks_zone: 4}
     terms: [Gunnery check]
-    keywords: [shoot, attack, defense, shields, to hit]
+    keywords: [shoot, attack, defense, shields, to hit, silhouette]
   - id: vehicle-damage
     name: Damage to a vehicle
     wording: >-
@@ -17,7 +17,7 @@ rows:
       this scale is {personal} at personal scale.
     numbers: {personal: 10}
     terms: [hull trauma]
-    keywords: [armor, planetary scale]
+    keywords: [damage, armor, planetary scale]
   - id: thresholds
     name: Hull and system strain
     wording: A craft is out of the fight when its hull trauma or its system strain exceeds the threshold.

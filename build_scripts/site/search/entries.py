@@ -1,0 +1,95 @@
+"""What can be found by name: pages, rules, tables, their rows, and the topics that we leave out."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from build_scripts.site.page import Page
+from build_scripts.site.table_view import cell_text, table_anchor
+from rules_core.tables import Row, Table
+from rules_core.tables.catalogue import all_tables
+from rules_core.tables.rulebook import GAMES, GAPS, rules_of
+
+Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
+
+_LONGEST_SUMMARY = 260
+_MARKED = {"ruling": "Our ruling", "homebrew": "Homebrew"}
+
+
+class Entry(NamedTuple):
+    """`docs/assets/js/search/types.d.ts` describes the same fields."""
+
+    kind: Kind
+    game: str
+    name: str
+    address: str
+    text: str
+    keywords: Sequence[str] = ()
+    within: str = ""
+    mark: str = ""
+
+
+def is_searched(page: Page) -> bool:
+    return page.section != "manual"
+
+
+def game_of(page: Page) -> str:
+    return page.game if page.game in GAMES.by_id else ""
+
+
+def named_entries(pages: Sequence[Page]) -> list[Entry]:
+    gaps = (Entry("gap", gap.game, gap.name, gap.address, gap.text, gap.keywords) for gap in GAPS)
+    tables = (table for table in all_tables().values() if table.shown_on)
+    return [
+        *_rule_entries(),
+        *(entry for table in tables for entry in _table_entries(table)),
+        *gaps,
+        *(_page_entry(page) for page in pages if is_searched(page) and page.address),
+    ]
+
+
+def _page_entry(page: Page) -> Entry:
+    entry = Entry("page", game_of(page), page.title, page.address, page.description, page.keywords)
+    is_calculator = page.section == "calculators" and entry.game
+    return entry._replace(kind="calculator", mark="Calculator") if is_calculator else entry
+
+
+def _rule_entries() -> Iterator[Entry]:
+    for game in GAMES:
+        for rule in rules_of(game.id):
+            other = f" The other reading: {rule.other_reading}" if rule.other_reading else ""
+            yield Entry(
+                "ruling" if rule.status == "ruling" else "rule",
+                game.id,
+                rule.name,
+                rule.address,
+                rule.text + other,
+                tuple(dict.fromkeys(rule.terms + rule.keywords)),
+                mark=_MARKED.get(rule.status, ""),
+            )
+
+
+def _table_entries(table: Table[Any]) -> Iterator[Entry]:
+    game, page = table.name.partition("/")[0], f"{table.shown_on}/#"
+    for row in table:
+        address, mark = page + table.anchor(row), _MARKED.get(row.status, "")
+        figures = " · ".join(f"{label}: {text}" for label, text in _cells(table, row))
+        yield Entry("row", game, row.name, address, figures, row.keywords, table.title, mark)
+    yield Entry(
+        "table", game, table.title, page + table_anchor(table), _summary(table), mark="Table"
+    )
+
+
+def _cells(table: Table[Any], row: Row) -> list[tuple[str, str]]:
+    cells = ((label, cell_text(row, key)) for key, label in table.columns.items())
+    return [(label, text) for label, text in cells if text and text != row.name]
+
+
+def _summary(table: Table[Any]) -> str:
+    """A short table of two columns in full, or else what its columns are."""
+    first, *others = table.columns
+    if len(others) == 1:
+        pairs = (f"{cell_text(row, first)}: {cell_text(row, others[0])}" for row in table)
+        whole = f"{table.columns[others[0]]}. {' · '.join(pairs)}"
+        if len(whole) <= _LONGEST_SUMMARY:
+            return whole
+    return " · ".join(table.columns.values())

@@ -1,0 +1,76 @@
+// Puts the reader, and the keyboard's focus, at the right place on a page.
+import { find, findAll } from "./dom.js";
+import { markPlace } from "./overlays.js";
+
+let holding = new AbortController();
+
+/** Marks what the address's anchor names, and gives it. */
+export function markTarget() {
+  document.querySelector(".is-target")?.classList.remove("is-target");
+  const target = document.getElementById(location.hash.slice(1));
+  target?.classList.add("is-target");
+  return target;
+}
+
+/** @param {Element} element */
+function startsInView(element) {
+  const { top, height } = element.getBoundingClientRect();
+  return height > 0 && top >= find(document, ".md-header").offsetHeight && top < innerHeight;
+}
+
+/**
+ * Tab, and a screen reader, carry on from here.
+ * @param {HTMLElement} element
+ */
+function focusOn(element) {
+  if (element.tabIndex < 0 && !element.hasAttribute("tabindex")) {
+    element.tabIndex = -1;
+    element.toggleAttribute("data-landed", true);
+  }
+  element.focus({ preventScroll: true });
+}
+
+/**
+ * A panel that fills in later moves all that is below it, and Safari doesn't make up for that. So
+ * the place is held until the reader does anything.
+ * @param {HTMLElement} page
+ * @param {() => void} scroll
+ */
+function hold(page, scroll) {
+  holding.abort();
+  holding = new AbortController();
+  const { signal } = holding;
+  scroll();
+  let left = scrollY;
+  const watcher = new ResizeObserver(() => {
+    if (scrollY !== left || !page.isConnected) return watcher.disconnect();
+    scroll();
+    left = scrollY;
+  });
+  watcher.observe(page);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  for (const type of ["pointerdown", "keydown", "input", "click"]) {
+    addEventListener(type, () => holding.abort(), { capture: true, signal });
+  }
+}
+
+/**
+ * Goes to the address's anchor, or else to the top.
+ * @param {number} [returningTo] How far down the reader was, if Back or Forward led here.
+ */
+export function land(returningTo) {
+  const page = find(document, ".page");
+  const target = markTarget();
+  if (target && returningTo === undefined) {
+    target.closest("details")?.setAttribute("open", "");
+    hold(page, () => target.scrollIntoView());
+    focusOn(target);
+  } else {
+    hold(page, () => scrollTo(0, returningTo ?? 0));
+    const focused = document.activeElement;
+    const staysPut = focused && page.contains(focused) && startsInView(focused);
+    const first = returningTo && findAll(page, "h2, h3, p, li, tr").find(startsInView);
+    if (!staysPut) focusOn(first || page);
+  }
+  if (returningTo === undefined) markPlace();
+}

@@ -1,0 +1,104 @@
+// From a query to the groups of results that the box shows. It needs no DOM.
+import { answersTo } from "./questions.js";
+import { Ranking } from "./ranking.js";
+import { wordsIn } from "./words.js";
+
+/** @typedef {import("./types.js").Group} Group */
+/** @typedef {import("./ranking.js").Hit} Hit */
+
+/** The reader's game comes first, unless its best scores less than this share of another's. */
+const FAIR_SHARE = 0.6;
+/** A page's title is less telling: "What we cover" is not about cover. */
+const FAIR_SHARE_OF_A_PAGE = 0.75;
+const MOST_IN_A_GROUP = 40;
+const MOST_NEAREST = 6;
+
+/**
+ * Prose is cut to its first sentence that has one of the words. A rule is always shown whole.
+ * @param {import("./types.js").Entry} entry
+ * @param {Set<string>} meant
+ */
+function shortened(entry, meant) {
+  if (entry.kind !== "prose" || !entry.text) return entry;
+  const sentences = entry.text.split(/(?<=[.?!]) (?=[A-Z])/);
+  const telling = sentences.find((sentence) => wordsIn(sentence).some((word) => meant.has(word)));
+  return { ...entry, text: telling ?? sentences[0] };
+}
+
+/**
+ * @param {Hit[]} hits The best first.
+ * @param {string | undefined} present
+ */
+function byGame(hits, present) {
+  const games = [...new Set(hits.map(({ entry }) => entry.game))];
+  /** @param {Hit} hit */
+  const isFair = ({ entry, score, guessed }) =>
+    guessed <= hits[0].guessed &&
+    score >= hits[0].score * (entry.kind === "page" ? FAIR_SHARE_OF_A_PAGE : FAIR_SHARE);
+  if (present && hits.some((hit) => hit.entry.game === present && isFair(hit))) {
+    games.unshift(...games.splice(games.indexOf(present), 1));
+  }
+  return games.map((game) => hits.filter(({ entry }) => entry.game === game));
+}
+
+/**
+ * The game that a query names, as "d6 damage" does, and the rest of the query.
+ * @param {string} query
+ * @param {import("./types.js").Game[]} games
+ */
+function gameIn(query, games) {
+  const typed = ` ${wordsIn(query).join(" ")} `;
+  for (const { id, name } of games) {
+    const said = [name, id].map((each) => ` ${wordsIn(each).join(" ")} `);
+    const found = said.find((each) => typed.includes(each));
+    if (found) return { game: id, query: typed.replace(found, " ") };
+  }
+}
+
+/** @param {import("./types.js").Index} index */
+export function finderFor({ games, questions, entries }) {
+  const ranking = new Ranking(entries);
+  const examples = questions.map(({ example }) => example);
+
+  /** @type {(query: string) => { hits: Hit[], meant: Set<string> }} */
+  function search(query) {
+    const found = ranking.search(query);
+    const narrowed = !found.hits[0]?.named && gameIn(query, games);
+    if (!narrowed) return found;
+    const { hits, meant } = ranking.search(narrowed.query);
+    const own = hits.filter(({ entry }) => entry.game === narrowed.game);
+    return own.length ? { hits: own, meant } : found;
+  }
+
+  /** @type {(asked: import("./types.js").Asked) => import("./types.js").Found} */
+  return ({ query, game, rulings = {} }) => {
+    const answered = answersTo(questions, query, rulings);
+    const { hits: all, meant } = search(query);
+    const hits = answered.length ? all.filter((hit) => hit.named && !hit.guessed) : all;
+    /** @type {(kind: Group["kind"], some: Hit[]) => Group[]} */
+    const grouped = (kind, some) =>
+      byGame(some, game).map((group) => ({
+        kind,
+        game: group[0].entry.game,
+        entries: group.slice(0, MOST_IN_A_GROUP).map(({ entry }) => shortened(entry, meant)),
+      }));
+
+    const sure = answered.map((entry) => ({ entry, score: 1, named: true, guessed: false }));
+    const byName = hits.filter((hit) => hit.named);
+    const mentions = hits.filter((hit) => !hit.named);
+    const [answers, named] = [grouped("answers", sure), grouped("named", byName)];
+    // "gr" could be two dice, but is more likely on its way to "grenade".
+    const best = /\d/.test(query) ? [...answers, ...named] : [...named, ...answers];
+    const partly = best.length ? [] : ranking.partly(query);
+    const others = mentions.filter((hit) => !partly.some(({ entry }) => entry === hit.entry));
+    return {
+      query,
+      groups: [...best, ...grouped("partly", partly), ...grouped("mentions", others)],
+      words: [...meant],
+      guessed: !partly.length && Boolean(hits[0]?.guessed),
+      nearest: best.length ? [] : ranking.nearest(query).slice(0, MOST_NEAREST),
+      examples,
+      games,
+    };
+  };
+}

@@ -1,0 +1,70 @@
+// The index that build_scripts/site/search/ writes, and what a search of it gives.
+
+export interface Entry {
+  kind: "rule" | "row" | "gap" | "table" | "page" | "calculator" | "ruling" | "prose";
+  game?: string;
+  name: string;
+  /** From the site's root. */
+  address: string;
+  text?: string;
+  keywords?: string[];
+  /** Its table, or its page and heading. */
+  within?: string;
+  /** Such as "Our ruling". */
+  mark?: string;
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  coverage: string;
+}
+
+export interface Line {
+  low?: number;
+  high?: number;
+  result: string;
+  effect: string;
+}
+
+export interface Question {
+  game: string;
+  title: string;
+  pattern: string;
+  example: string;
+  wording: string;
+  address: string;
+  chart?: { ruling: string; usual: string; readings: Record<string, Line[]> };
+}
+
+export interface Index {
+  games: Game[];
+  questions: Question[];
+  entries: Entry[];
+}
+
+export interface Asked {
+  query: string;
+  /** The game that the reader is in. */
+  game?: string;
+  rulings?: Record<string, string>;
+}
+
+export interface Group {
+  kind: "answers" | "named" | "partly" | "mentions";
+  game?: string;
+  entries: Entry[];
+}
+
+export interface Found {
+  query: string;
+  groups: Group[];
+  /** The index's words that the query's were taken for. */
+  words: string[];
+  /** The best result is spelt otherwise than the query. */
+  guessed: boolean;
+  /** Names to try, when nothing has the one asked for. */
+  nearest: string[];
+  examples: string[];
+  games: Game[];
+}
