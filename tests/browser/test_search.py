@@ -29,7 +29,7 @@ def test_a_tapped_result_lands_on_its_rule_with_a_warm_offline_copy(new_context,
     for query, anchor in [
         ("bleeding out", "death-roll"),
         ("head shot", "hit-locations-head"),
-        ("prone", "prone-and-crouching"),
+        ("prone", "postures-prone"),
         ("suppression", "suppression-fire"),
     ]:
         page.get_by_role("button", name="Open the search").tap()
@@ -67,6 +67,18 @@ def test_back_closes_the_search_and_returns_from_a_result_to_the_same_place(new_
     page.wait_for_function("() => navigation.canGoForward")
     page.go_back()
     expect(page).to_have_url(f"{server.url}d6/")
+
+
+def test_the_second_half_of_a_double_click_hits_nothing(new_context, server):
+    page = new_context(server, viewport=DESKTOP).new_page()
+    page.goto(QUIET_PAGE)
+    page.get_by_role("button", name="Open the search").dblclick()
+    expect(box_of(page)).to_be_focused()
+    search_for(page, "e-web")
+    page.evaluate("document.querySelector('main').onclick = () => { window.hit = true }")
+    results_of(page).first.dblclick()
+    expect(page.locator("#ranged-weapons-e-web")).to_be_focused()
+    assert page.evaluate("window.hit") is None
 
 
 def test_the_keyboard_opens_moves_through_and_closes_it(new_context, server):
@@ -152,9 +164,8 @@ def test_a_typed_roll_is_settled_and_opened_by_the_readers_own_ruling(warm_page)
     search_for(warm_page, "9 vs 9")
     expect(results_of(warm_page).locator("b")).to_have_text("No effect")
     warm_page.keyboard.press("Escape")
-    warm_page.evaluate(
-        """() => localStorage.setItem(`base-odds:${__md_scope.pathname}:rulings`, '{"tie":"stunned"}')"""
-    )
+    key = warm_page.evaluate("`base-odds:${__md_scope.pathname}:rulings`")
+    warm_page.evaluate("""key => localStorage.setItem(key, '{"tie": "stunned"}')""", key)
     search_for(warm_page, "9 vs 9")
     expect(results_of(warm_page).locator("b")).to_have_text("Stunned")
     warm_page.keyboard.press("Enter")

@@ -9,7 +9,7 @@ first:
   gain the advantage: "#gain-the-advantage"
   bleeding out: "#death-roll"
   head shot: "#hit-locations-head"
-  prone: "#prone-and-crouching"
+  prone: ["#postures-prone", "#prone-and-crouching"]
   dogde: ["#reactions-dodge", "#normal-reaction"]
   medpack: "d6/coverage/#healing"
   stormtroper: "#characters-stormtrooper"

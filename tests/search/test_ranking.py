@@ -43,7 +43,7 @@ def addresses_by_name():
 
 
 def with_a_slip(name):
-    """A letter dropped, doubled, changed or swapped. Each name seeds its own, so none disturbs another."""
+    """A letter dropped, doubled, changed or swapped. The name itself is the seed."""
     chance = random.Random(name)
     words = list(re.finditer(r"[A-Za-z]{5,}", name))
     if not words:
@@ -135,6 +135,7 @@ def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
     rule, row, option, gap, ruling = (listed(each)[0] for each in found.values())
     assert rule["text"].startswith(rules_of("d6")["wild-die"].text)
     assert "Damage: 4D" in row["text"]
-    assert option["within"] == "Martial arts › Options for the gamemaster"
+    assert option["within"] == "Martial arts / Options for the gamemaster"
+    assert "Wounded: 4–8" in listed(finder.one("damage chart"))[0]["text"]
     assert gap["text"].startswith("Not covered.")
     assert ruling["mark"] == "Our ruling"

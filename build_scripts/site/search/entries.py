@@ -8,6 +8,7 @@ from build_scripts.site.table_view import cell_text, table_anchor
 from rules_core.tables import Row, Table
 from rules_core.tables.catalogue import all_tables
 from rules_core.tables.rulebook import GAMES, GAPS, rules_of
+from rules_core.text import counted
 
 Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
 
@@ -85,11 +86,16 @@ def _cells(table: Table[Any], row: Row) -> list[tuple[str, str]]:
 
 
 def _summary(table: Table[Any]) -> str:
-    """A short table of two columns in full, or else what its columns are."""
+    """As many of its columns as are short enough to read at a glance."""
     first, *others = table.columns
-    if len(others) == 1:
-        pairs = (f"{cell_text(row, first)}: {cell_text(row, others[0])}" for row in table)
-        whole = f"{table.columns[others[0]]}. {' · '.join(pairs)}"
-        if len(whole) <= _LONGEST_SUMMARY:
-            return whole
-    return " · ".join(table.columns.values())
+
+    def line(row: Row, keys: list[str]) -> str:
+        figures = ", ".join(cell_text(row, key) or "–" for key in keys)
+        return f"{cell_text(row, first)}: {figures}" if keys else cell_text(row, first)
+
+    for count in range(len(others), -1, -1):
+        heading = ", ".join(table.columns[key] for key in others[:count])
+        lines = " · ".join(line(row, others[:count]) for row in table)
+        if len(heading + lines) <= _LONGEST_SUMMARY:
+            return f"{heading}. {lines}" if heading else lines
+    return f"It has {counted(len(table.by_id), 'row')}."

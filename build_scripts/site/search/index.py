@@ -47,7 +47,7 @@ class Index:
         if entry.kind == "table" and anchor not in outline.under:  # A panel draws it.
             return entry._replace(address=address)
         titles = [page.title] if entry.kind == "gap" else [page.title, outline.under.get(anchor)]
-        place = " › ".join(dict.fromkeys(t for t in titles if t and t != entry.name))
+        place = " / ".join(dict.fromkeys(t for t in titles if t and t != entry.name))
         return entry._replace(within=entry.within or place)
 
     def _prose(self) -> Iterator[Entry]:

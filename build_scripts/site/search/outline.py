@@ -1,4 +1,4 @@
-"""Reads a finished page: the prose under each heading, and the heading that each anchor is under."""
+"""Reads a finished page: the prose under each heading, and the heading above each anchor."""
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -58,6 +58,8 @@ class Outline(HTMLParser):
             self._depth -= tag == self._skipping
         elif tag in _HEADINGS:
             self._in_heading = False
+        elif tag in _BLOCKS and self.parts[-1].text[-1:].isalnum():
+            self.parts[-1].pieces = [self.parts[-1].text, "."]  # Or it would run into the next.
 
     def handle_data(self, data: str) -> None:
         if self._depth:

@@ -41,9 +41,10 @@ class TypedQuestion(NamedTuple):
 
 def typed_questions() -> list[dict[str, object]]:
     """Every game's, as the index holds them."""
-    modules = import_tree("build_scripts.games")
-    declared = (getattr(module, "typed_questions", list)() for module in modules)
-    return [_described(question) for questions in declared for question in questions]
+    declared: list[TypedQuestion] = []
+    for module in import_tree("build_scripts.games"):
+        declared += getattr(module, "typed_questions", list)()
+    return list(map(_described, declared))
 
 
 def _described(question: TypedQuestion) -> dict[str, object]:

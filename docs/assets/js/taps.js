@@ -11,6 +11,7 @@ export function ignoreSecondTap(first) {
   const options = { capture: true, signal: over.signal };
   /** @param {MouseEvent} event */
   const ignore = (event) => {
+    if (!event.isTrusted) return;
     const away = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     const late = event.timeStamp - first.timeStamp > DOUBLE_TAP_MS;
     if (late || away > FINGER_PX) return over.abort();

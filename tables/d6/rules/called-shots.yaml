@@ -22,7 +22,7 @@ rows:
     wording: >-
       Call a shot at a part of a body of human build. The part changes both the difficulty and the
       damage.
-    keywords: [headshot, body part, aim]
+    keywords: [body part, aim]
     on_screen: no
   - id: damage-bonuses
     name: When damage changes

@@ -1,7 +1,7 @@
 // A form's values as the query of a link, and back.
 import { defaultsOf, fieldsOf, keyOf, textIn } from "./fields.js";
 
-/** The theme's search uses `q` and `h`, and other sites add the rest to links that they pass on. */
+/** `q` and `h` are the search's, and other sites add the rest to links that they pass on. */
 const NOT_INPUTS = /^(q|h|fbclid|gclid|igshid|utm_\w+)$/;
 
 /**

@@ -22,6 +22,8 @@ let failures = 0;
 let busy = false;
 /** Enter was pressed before the results came. */
 let entered = false;
+/** A drag that selects the query may end outside, and that is no click outside. */
+let pressedOutside = false;
 /** @type {string | undefined} The game whose page the reader was last on. */
 let game;
 
@@ -125,7 +127,8 @@ function keyInDialog(event) {
 function clickInDialog(event) {
   const suggested = targetOf(event, "[data-search-for]")?.dataset.searchFor;
   if (targetOf(event, "button")) ignoreSecondTap(event);
-  if (event.target === dialog || targetOf(event, "[data-search-close]")) close();
+  if ((pressedOutside && event.target === dialog) || targetOf(event, "[data-search-close]"))
+    close();
   else if (targetOf(event, "[data-search-clear]")) searchFor("");
   else if (suggested || event.target === retry) searchFor(suggested ?? box.value);
 }
@@ -152,6 +155,9 @@ export function startSearch() {
   document.addEventListener("keydown", keyOnPage);
   dialog.addEventListener("keydown", keyInDialog);
   dialog.addEventListener("click", clickInDialog);
+  dialog.addEventListener("mousedown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!retry.hidden) update();

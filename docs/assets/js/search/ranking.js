@@ -2,7 +2,7 @@
 // always comes before what only mentions them.
 import SearchableMap from "./minisearch.js";
 import { AFTER_SLIPS, misspelt, SAME_STEM, slipsAllowed, Vocabulary } from "./spelling.js";
-import { isLittle, weightOf, wordsIn } from "./words.js";
+import { isLittle, stemOf, weightOf, wordsIn } from "./words.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {{ text: string, words: string[], worth: number }} Label A name or a keyword. */
@@ -75,6 +75,9 @@ function scoreByMention({ text }, needed) {
 
 /** @type {(text: string) => string[]} "Point-blank" is one word here, so it is not about points. */
 const textWords = (text) => wordsIn(text.replace(/(?<=\p{L})-(?=\p{L})/gu, ""));
+
+/** @type {(text: string) => string} What "Block" and "blocks" share. */
+const gistOf = (text) => wordsIn(text).map(stemOf).join("");
 
 export class Ranking {
   /** @type {Map<string, Set<Item>>} */
@@ -177,8 +180,9 @@ export class Ranking {
 
     // A whole name is found however it is spaced, and whichever of its words has the slip.
     const whole = words.join("");
-    const allKnown = words.every((word) => this.#vocabulary.has(word));
-    const most = Math.min(slipsAllowed(whole), allKnown ? Number(words.length > 1) : Infinity);
+    const allKnown = !this.#terms(words).some((term) => term.guessed);
+    const likely = allKnown ? Number(words.length > 1) : Infinity;
+    const most = this.#wholeLabels.has(whole) ? 0 : Math.min(slipsAllowed(whole), likely);
     for (const [key, slips] of misspelt(this.#wholeLabels, whole, most)) {
       for (const [item, label] of this.#wholeLabels.get(key) ?? []) {
         add(item, AFTER_SLIPS[slips] * label.worth, true, slips > 0 && !key.startsWith(whole));
@@ -236,6 +240,6 @@ export class Ranking {
     return scored
       .sort((a, b) => b[1] - a[1])
       .map(([text]) => text)
-      .filter((text) => !seen.has(text.toLowerCase()) && seen.add(text.toLowerCase()));
+      .filter((text) => !seen.has(gistOf(text)) && seen.add(gistOf(text)));
   }
 }

@@ -14,8 +14,10 @@ const EXAMPLES = 5;
 /** @type {(text: string, words: Set<string>) => (Node | string)[]} */
 const marked = (text, words) =>
   text
-    .split(/([\p{L}\p{N}]{2,})/u)
-    .map((piece) => (words.has(piece.toLowerCase()) ? create("mark", {}, piece) : piece));
+    .split(/([\p{L}\p{N}-]{2,})/u)
+    .map((piece) =>
+      words.has(piece.toLowerCase().replaceAll("-", "")) ? create("mark", {}, piece) : piece,
+    );
 
 /** @type {(entry: import("./types.js").Entry, words: Set<string>) => HTMLElement} */
 function result({ name, address, text = "", within, mark }, words) {

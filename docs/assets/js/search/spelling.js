@@ -49,11 +49,6 @@ export class Vocabulary {
     }
   }
 
-  /** @param {string} word */
-  has(word) {
-    return this.#stems.has(stemOf(word));
-  }
-
   /**
    * The known words that it may be, each with a sureness up to 1.
    * @param {string} typed
@@ -78,8 +73,7 @@ export class Vocabulary {
     }
     const guessed = !sureness.size;
     const slips = loosely && typed.length > 5 ? 2 : slipsAllowed(typed);
-    const doubted = guessed || loosely;
-    for (const [near, count] of doubted ? misspelt(this.#words, typed, slips, loosely) : []) {
+    for (const [near, count] of guessed ? misspelt(this.#words, typed, slips, loosely) : []) {
       for (const word of this.#words.get(near) ?? []) {
         add(word, AFTER_SLIPS[count] * (word === near ? 1 : SAME_STEM));
       }
