@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.audits import AXE, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
 from tests.support.hosts import missing, truncated
-from tests.support.pages import DESKTOP, TOUCH, Widget
+from tests.support.pages import BUSY, DESKTOP, TOUCH, Widget
 from tests.support.searching import search_for
 
 # It has no calculator, so no engine starts.
@@ -31,15 +31,14 @@ def test_a_tapped_result_lands_on_its_rule_with_a_warm_offline_copy(new_context,
         ("head shot", "hit-locations-head"),
         ("prone", "postures-prone"),
         ("suppression", "suppression-fire"),
+        ("tightrope", "feats-tightrope"),
     ]:
         page.get_by_role("button", name="Open the search").tap()
         search_for(page, query)
         results_of(page).first.tap()
         target = page.locator(f"#{anchor}.is-target")
         expect(target).to_be_focused()
-        Widget(
-            page, page.locator("[data-calculator]").first.get_attribute("data-calculator")
-        ).reaches("live")
+        expect(page.locator(BUSY)).to_have_count(0)
         expect(box_of(page)).to_be_hidden()
         assert 50 < target.bounding_box()["y"] < 200, query
 

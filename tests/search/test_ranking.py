@@ -80,9 +80,9 @@ def test_every_name_is_found_with_a_slip_in_it(finder):
     assert len(not_first := worse_than(1, wanted, found)) <= len(wanted) / 10, not_first
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", list(GAMES.by_id))
 def test_in_any_game_a_name_outranks_that_games_mentions_of_it(finder, game):
-    for query, found in finder.all(addresses_by_name(), game=game.id).items():
+    for query, found in finder.all(addresses_by_name(), game=game).items():
         kinds = [group["kind"] for group in found["groups"] if group["kind"] != "answers"]
         assert kinds[0] == "named", query
         assert kinds == sorted(kinds, reverse=True), query
@@ -137,5 +137,10 @@ def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
     assert "Damage: 4D" in row["text"]
     assert option["within"] == "Martial arts / Options for the gamemaster"
     assert "Wounded: 4–8" in listed(finder.one("damage chart"))[0]["text"]
+    assert any(
+        each["text"].startswith("New result: Wounded ·")
+        for each in listed(finder.one("wounded"))
+        if each["name"] == "Wounded"
+    )
     assert gap["text"].startswith("Not covered.")
     assert ruling["mark"] == "Our ruling"

@@ -12,7 +12,7 @@ from rules_core.text import counted
 
 Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
 
-_LONGEST_SUMMARY = 260
+_LONGEST_SUMMARY, _MOST_COLUMNS = 260, 3
 _MARKED = {"ruling": "Our ruling", "homebrew": "Homebrew"}
 
 
@@ -81,8 +81,8 @@ def _table_entries(table: Table[Any]) -> Iterator[Entry]:
 
 
 def _cells(table: Table[Any], row: Row) -> list[tuple[str, str]]:
-    cells = ((label, cell_text(row, key)) for key, label in table.columns.items())
-    return [(label, text) for label, text in cells if text and text != row.name]
+    cells = [(label, cell_text(row, key)) for key, label in table.columns.items()]
+    return [(label, text) for label, text in cells[cells[0][1] == row.name :] if text]
 
 
 def _summary(table: Table[Any]) -> str:
@@ -90,12 +90,12 @@ def _summary(table: Table[Any]) -> str:
     first, *others = table.columns
 
     def line(row: Row, keys: list[str]) -> str:
-        figures = ", ".join(cell_text(row, key) or "–" for key in keys)
+        figures = " / ".join(cell_text(row, key) or "–" for key in keys)
         return f"{cell_text(row, first)}: {figures}" if keys else cell_text(row, first)
 
-    for count in range(len(others), -1, -1):
-        heading = ", ".join(table.columns[key] for key in others[:count])
+    for count in range(min(len(others), _MOST_COLUMNS), -1, -1):
+        heading = " / ".join(table.columns[key] for key in others[:count])
         lines = " · ".join(line(row, others[:count]) for row in table)
         if len(heading + lines) <= _LONGEST_SUMMARY:
-            return f"{heading}. {lines}" if heading else lines
+            return f"{table.columns[first]}: {heading}. {lines}" if heading else lines
     return f"It has {counted(len(table.by_id), 'row')}."

@@ -31,7 +31,7 @@ function focusOn(element) {
 }
 
 /**
- * A panel that fills in later moves all that is below it, and Safari doesn't make up for that. So
+ * A panel that fills in later moves all that is below it, and no browser quite makes up for that. So
  * the place is held until the reader does anything.
  * @param {HTMLElement} page
  * @param {() => void} scroll
@@ -40,17 +40,21 @@ function hold(page, scroll) {
   holding.abort();
   holding = new AbortController();
   const { signal } = holding;
-  scroll();
-  let left = scrollY;
-  const watcher = new ResizeObserver(() => {
-    if (scrollY !== left || !page.isConnected) return watcher.disconnect();
+  let [top, height] = [0, 0];
+  const place = () => {
+    if (!page.isConnected) return holding.abort();
     scroll();
-    left = scrollY;
-  });
+    [top, height] = [scrollY, page.offsetHeight];
+  };
+  place();
+  // The browser's own scrolling, to make up for a change of height, is not the reader's.
+  const scrolled = () => scrollY !== top && page.offsetHeight === height && holding.abort();
+  addEventListener("scroll", scrolled, { signal });
+  const watcher = new ResizeObserver(() => page.offsetHeight !== height && place());
   watcher.observe(page);
   signal.addEventListener("abort", () => watcher.disconnect());
-  for (const type of ["pointerdown", "keydown", "input", "click"]) {
-    addEventListener(type, () => holding.abort(), { capture: true, signal });
+  for (const type of ["pointerdown", "wheel", "keydown", "input", "click"]) {
+    addEventListener(type, () => holding.abort(), { capture: true, passive: true, signal });
   }
 }
 

@@ -155,6 +155,7 @@ export class Ranking {
    */
   search(query) {
     const words = wordsIn(query).slice(0, MOST_WORDS);
+    const whole = words.join("");
     /** @type {Hit[]} */
     const hits = [];
     /** @type {Set<string>} */
@@ -173,13 +174,17 @@ export class Ranking {
       for (const item of first) {
         if (!others.every((items) => items.has(item))) continue;
         const byName = scoreByName(item, terms);
-        add(item, byName || scoreByMention(item, needed), byName > 0, guessed);
+        add(
+          item,
+          byName || (whole.length > 1 ? scoreByMention(item, needed) : 0),
+          byName > 0,
+          guessed,
+        );
       }
       for (const term of needed) for (const word of term.sureness.keys()) meant.add(word);
     }
 
     // A whole name is found however it is spaced, and whichever of its words has the slip.
-    const whole = words.join("");
     const allKnown = !this.#terms(words).some((term) => term.guessed);
     const likely = allKnown ? Number(words.length > 1) : Infinity;
     const most = this.#wholeLabels.has(whole) ? 0 : Math.min(slipsAllowed(whole), likely);
