@@ -31,7 +31,7 @@ def test_a_tapped_result_lands_on_its_rule_with_a_warm_offline_copy(new_context,
         ("head shot", "hit-locations-head"),
         ("prone", "postures-prone"),
         ("suppression", "suppression-fire"),
-        ("tightrope", "feats-tightrope"),
+        ("note 3", "note-3"),
     ]:
         page.get_by_role("button", name="Open the search").tap()
         search_for(page, query)

@@ -13,7 +13,7 @@ export function ignoreSecondTap(first) {
   const ignore = (event) => {
     if (!event.isTrusted) return;
     const away = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-    const late = event.timeStamp - first.timeStamp > DOUBLE_TAP_MS;
+    const late = event.detail < 2 && event.timeStamp - first.timeStamp > DOUBLE_TAP_MS;
     if (late || away > FINGER_PX) return over.abort();
     event.preventDefault();
     event.stopImmediatePropagation();
