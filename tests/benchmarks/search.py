@@ -41,7 +41,12 @@ def run(browser, server):
     page.context.on("request", lambda request: fetched.add(request.url))
     queries = [*QUERIES["first"], *list(QUERIES["near"])[::4]]
     texts = [query[: end + 1] for query in queries for end in range(len(query))]
+    # Time on the processor, unlike time on the clock, holds up on a busy machine.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     opening, *times = page.evaluate(TYPE, texts)
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    work = next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1000
     size = sum(len(gzip.compress(page.request.get(url).body())) for url in list(fetched))
     slow = quantiles(times, n=20, method="inclusive")[-1]
     rows = [
@@ -53,6 +58,7 @@ def run(browser, server):
             f"{slow:.1f} ms",
             against(TWO_FRAMES_MS, slow < TWO_FRAMES_MS),
         ],
+        ["The page's processor time, mean a keystroke", f"{work / len(times):.1f} ms", ""],
     ]
     print_table("The search", ["What", "Ours", "Target"], rows)
     page.close()

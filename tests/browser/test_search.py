@@ -74,7 +74,7 @@ def test_the_second_half_of_a_double_click_hits_nothing(new_context, server):
     page.get_by_role("button", name="Open the search").dblclick()
     expect(box_of(page)).to_be_focused()
     search_for(page, "e-web")
-    page.evaluate("document.querySelector('main').onclick = () => { window.hit = true }")
+    page.evaluate("void (document.querySelector('main').onclick = () => { window.hit = true })")
     results_of(page).first.dblclick()
     expect(page.locator("#ranged-weapons-e-web")).to_be_focused()
     assert page.evaluate("window.hit") is None

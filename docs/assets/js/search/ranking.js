@@ -174,12 +174,8 @@ export class Ranking {
       for (const item of first) {
         if (!others.every((items) => items.has(item))) continue;
         const byName = scoreByName(item, terms);
-        add(
-          item,
-          byName || (whole.length > 1 ? scoreByMention(item, needed) : 0),
-          byName > 0,
-          guessed,
-        );
+        if (byName) add(item, byName, true, guessed);
+        else if (whole.length > 1) add(item, scoreByMention(item, needed), false, guessed);
       }
       for (const term of needed) for (const word of term.sureness.keys()) meant.add(word);
     }
