@@ -8,7 +8,7 @@ import { root } from "../site.js";
 
 /** So that the next game's best result is never far down. */
 const SHOWN_IN_A_GROUP = 4;
-const SHOWN_IN_THE_LAST = 8;
+const SHOWN_ALONE = 8;
 const EXAMPLES = 5;
 
 /** @type {(text: string, words: Set<string>) => (Node | string)[]} */
@@ -84,9 +84,12 @@ export function summaryOf({ query, groups, guessed }) {
 /** @param {Found} found */
 export function drawn(found) {
   const { query, groups, nearest, examples, games } = found;
-  const sections = groups.map((group, at) =>
-    section(group, found, at === groups.length - 1 ? SHOWN_IN_THE_LAST : SHOWN_IN_A_GROUP),
-  );
+  /** @param {import("./types.js").Group} group */
+  const shownOf = ({ kind }) => {
+    if (kind === "mentions" && groups[0].kind !== "mentions") return 1;
+    return groups.length > 1 ? SHOWN_IN_A_GROUP : SHOWN_ALONE;
+  };
+  const sections = groups.map((group) => section(group, found, shownOf(group)));
   sections[0]?.querySelector("a")?.classList.add("search__result--first");
   const coverage = games.map(({ name, coverage }) =>
     create("a", { className: "search__chip", href: root.href + coverage }, name),
