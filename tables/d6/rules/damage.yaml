@@ -11,7 +11,7 @@ rows:
     wording: >-
       After a hit, the attacker rolls damage and the target rolls Strength. If Strength is as high
       or higher, nothing happens. Otherwise look up the difference on the chart.
-    keywords: [soak, resist]
+    keywords: [damage, soak, resist]
   - id: damage-tie
     name: A tie
     wording: A tie does nothing. In the earlier Revised and Expanded edition it stuns.
@@ -49,7 +49,7 @@ rows:
       minutes instead, unless the weapon says otherwise.
     numbers: {minutes: 2}
     limits: {minutes: 1-100}
-    keywords: [stun damage, nonlethal]
+    keywords: [stun, stun damage, nonlethal]
   - id: stunned
     name: Stunned
     wording: >-
@@ -90,6 +90,7 @@ rows:
     numbers: {hours: 1}
     limits: {hours: 0-1000}
     terms: [mortally wounded]
+    keywords: [mortal wound]
     on_screen: no
   - id: worse-stands
     name: Other pairs of injuries

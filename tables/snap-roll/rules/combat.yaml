@@ -9,7 +9,7 @@ rows:
       black die. At silhouette {picks_zone} or less, the defender picks the zone.
     numbers: {picks_zone: 4}
     terms: [Gunnery check]
-    keywords: [shoot, attack, defense, shields, to hit]
+    keywords: [shoot, attack, defense, shields, to hit, silhouette]
   - id: vehicle-damage
     name: Damage to a vehicle
     wording: >-
@@ -18,7 +18,7 @@ rows:
     numbers: {personal: 10}
     limits: {personal: 1-1000}
     terms: [hull trauma]
-    keywords: [armor, planetary scale]
+    keywords: [damage, armor, planetary scale]
   - id: thresholds
     name: Hull and system strain
     wording: A craft is out of the fight when its hull trauma or its system strain exceeds the threshold.
