@@ -209,7 +209,8 @@ class _Edited(_Draft):
         if found and found.source and not self.is_hidden(key) and (held or not all(untouched)):
             if not self.same(key, text, found.text):
                 shown = field.shown(found.text)
-                note = f"This is not following {found.source}, which gives {shown}."
+                why = "Set by hand. " if held else ""
+                note = f"{why}Going by {found.source}, this would be {shown}."
                 hand_back = f"Use {shown}"
             elif field.follower and not held:
                 note = f"Set by {found.source}."

@@ -53,7 +53,7 @@ def test_a_difficulty_follows_the_range_until_it_is_typed_over(warm_page):
     form.control("difficulty").fill("12")
     form.control("distance").fill("5")
     assert form.figures()["needed"] == 12
-    expect(form.root.locator('[data-key="difficulty"]')).to_contain_text("not following short")
+    expect(form.root.locator('[data-key="difficulty"]')).to_contain_text("Going by short range")
     form.press("Use 8")
     assert form.figures()["needed"] == 8
 
@@ -144,8 +144,8 @@ def test_a_calculator_in_a_rules_page_keeps_its_entries_after_a_link_and_back(wa
     expect(form.control("dice")).to_have_value("7D+1")
 
 
-@pytest.mark.parametrize("taps", [["Reset", "Reset"], ["preset", "preset", "Reset"]])
-def test_a_plan_comes_back_after_reset_or_a_preset(warm_page, taps):
+@pytest.mark.parametrize("taps", [["Reset", "Reset"], ["preset", "preset", "Reset"], ["remove"]])
+def test_a_plan_comes_back_after_reset_a_preset_or_a_removal(warm_page, taps):
     form = Widget.open(warm_page, "rhand-plan")
     form.press("Add step")
     form.root.get_by_role("textbox", name="Name").last.fill("Over the wall")
@@ -153,9 +153,12 @@ def test_a_plan_comes_back_after_reset_or_a_preset(warm_page, taps):
     for tap in taps:
         if tap == "preset":
             form.root.locator("[data-preset]").last.click()
+        elif tap == "remove":
+            form.root.get_by_role("button", name="Remove this step").first.click()
         else:
             form.press(tap)
     assert form.control("steps").input_value() != plan
+    expect(form.root.get_by_role("button", name="Undo")).to_be_in_viewport()
     form.press("Undo")
     assert (form.control("steps").input_value(), form.figures()) == (plan, before)
     expect(form.root.get_by_role("button", name="Undo")).to_have_count(0)

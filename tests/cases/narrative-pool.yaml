@@ -23,8 +23,8 @@
 - name: Another tool's letters
   inputs: {pool: 2a2d}
   figures: {success: 0.43505859375, success_with_advantage: 0.046142578125}
-- name: Two tools' letters at once
-  inputs: {pool: 2a2y}
+- name: Two tools' letters at once, with a p that could be either
+  inputs: {pool: 2a2yp}
   refused: pool
 # The pools above, built in other ways.
 - name: From a skill

@@ -130,9 +130,15 @@ def test_a_pool_that_fits_both_letterings_stays_purple_and_offers_the_other():
     assert question.report().blocks[0].inputs == {"pool": "yyyb"}
 
 
-def test_two_letterings_cannot_be_mixed():
+def test_two_letterings_can_be_mixed_unless_a_p_makes_that_doubtful():
+    assert Pool.parse("2g2d") == Pool(ability=2, difficulty=2)
     with pytest.raises(InputError, match="is not a pool"):
-        calculate("narrative-pool", {"pool": "2y2a"})
+        calculate("narrative-pool", {"pool": "2g1p2d"})
+
+
+def test_a_range_typed_as_a_distance_is_pointed_to_the_difficulty():
+    with pytest.raises(InputError, match="type “long range” as the difficulty"):
+        calculate("d6-attack", {"weapon": "blaster-rifle", "distance": "long"})
 
 
 @pytest.mark.parametrize("text", ["lots", "-99999999", "99999999"])

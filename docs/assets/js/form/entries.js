@@ -56,8 +56,9 @@ export class Entries {
   }
 
   /** Keeps the present work for `undo`, unless it is only a preset or is kept already. */
-  keep() {
-    if (this.work.own && JSON.stringify(this.work) !== JSON.stringify(this.earlier.at(-1))) {
+  keep({ evenAPreset = false } = {}) {
+    const isNew = JSON.stringify(this.work) !== JSON.stringify(this.earlier.at(-1));
+    if (isNew && (this.work.own || evenAPreset)) {
       this.earlier = [...this.earlier, this.work].slice(-MOST_KEPT);
     }
     this.editedSinceKept = false;

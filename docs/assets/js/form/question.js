@@ -1,5 +1,5 @@
 // A calculator's form, with the reader's entries behind it: typed, replaced, undone and kept.
-import { create, find, targetOf } from "../dom.js";
+import { create, find, findAll, targetOf } from "../dom.js";
 import { remember } from "../settings.js";
 import { Entries } from "./entries.js";
 import { controlOf, fieldsOf, isTouched, keyOf, read, scopeOf, textIn, write } from "./fields.js";
@@ -24,13 +24,17 @@ export class Question {
     this.states = {};
     /** @type {Values} Each field's text before the edit in hand. */
     this.texts = {};
+    this.rowCount = 0;
     const undo = create("button", { type: "button", className: "chip" }, "Undo");
     undo.dataset.action = "undo";
     const offer = create("p", {}, "You can still go back to what you had entered.");
     this.undoLine = create("div", { className: "undo" }, offer, undo);
 
     activate(form, (field, typed) => {
+      const removed = findAll(form, ".row").length < this.rowCount && isList(field);
+      if (removed) this.entries.keep({ evenAPreset: true });
       this.edited(field, typed);
+      if (removed) this.offerUndoAtTheFoot();
       onEdit();
     });
     form.addEventListener("focusout", (event) => {
@@ -75,8 +79,11 @@ export class Question {
     this.entries.keep();
     const { form, initial } = this;
     const start = preset ? { ...rulingsIn(form), ...preset } : { ...initial, ...ownRulings(form) };
+    const { top } = tapped.getBoundingClientRect();
     this.entries.replace(start);
     this.rewrite(tapped);
+    // The form may now be longer or shorter, and Undo must stay in view.
+    scrollBy(0, tapped.getBoundingClientRect().top - top);
   }
 
   /**
@@ -138,6 +145,7 @@ export class Question {
       this.showHeld(field);
     }
     this.enterLists();
+    this.undoLine.classList.remove("undo--afloat");
     if ("remembered" in field.dataset) remember({ [key]: text });
     this.redraw();
   }
@@ -182,12 +190,21 @@ export class Question {
     this.redraw(tapped);
   }
 
+  /** A row may have been anywhere in a long list, so the offer stays on the screen for now. */
+  offerUndoAtTheFoot() {
+    this.form.append(this.undoLine);
+    this.undoLine.classList.add("undo--afloat");
+    this.entries.editedSinceKept = false;
+  }
+
   /** @param {Element} [tapped] */
   redraw(tapped) {
     const { form, undoLine } = this;
     this.texts = Object.fromEntries(fieldsOf(form).map((field) => [keyOf(field), textIn(field)]));
+    this.rowCount = findAll(form, ".row").length;
     nameChanged(form);
     showOtherRulings(form);
+    if (tapped) undoLine.classList.remove("undo--afloat");
     if (!this.entries.earlier.length) undoLine.remove();
     else if (tapped) tapped.after(undoLine);
     else if (!undoLine.isConnected) find(form, ":scope > :is(.fields, .group)").before(undoLine);

@@ -136,7 +136,8 @@ class BreakingCalculator(Calculator):
         if self.cubes is None and not isinstance(self.damage, int) and self.damage.stun:
             raise InputError("damage", "Stun damage is for the living. Try the code alone.")
         if self.blast is not None and isinstance(self.skill, int) and not self._charge_as_set:
-            raise InputError("blast", "That roll sets the charge badly. Try leaving this blank.")
+            text = f"A demolitions roll of {self.skill} sets the charge badly, so it does no harm."
+            raise InputError("blast", f"{text} Clear the blast's total.")
         if self.sheltered is None:
             return
         if self.cubes is None and isinstance(self.damage, int):

@@ -50,6 +50,11 @@ RANGES = Table(
 )
 
 
+def range_named(text: str) -> Range | None:
+    wanted = squashed(text).removesuffix("range")
+    return next((row for row in RANGES if squashed(row.name).removesuffix("range") == wanted), None)
+
+
 class Difficulty(NamedTuple):
     number: int
     named_band: Band | None = None
@@ -64,9 +69,8 @@ class Difficulty(NamedTuple):
         for band in BANDS:
             if squashed(text) in (squashed(band.id), squashed(band.name)):
                 return Difficulty(band.start, band)
-        for reach in RANGES:
-            if squashed(text).removesuffix("range") == squashed(reach.name).removesuffix("range"):
-                return Difficulty.of(reach)
+        if reach := range_named(text):
+            return Difficulty.of(reach)
         raise BadValueError(
             f"{quoted(text)} is not a whole number, a band or a range. Try 15, Moderate or long."
         )

@@ -122,4 +122,6 @@ class CriticalHitCalculator(Calculator):
         die = self.rolled or criticals.roll_percentile(random)
         hit = critical_hit(die + self._modifier)
         sample = {name: any(each is hit for each in hits) for name, hits in self._groups.items()}
-        return Outcome(self._settle(die), [self._sum(die), Step(hit.effect)], sample)
+        # The verdict already has the effect of a hit that destroys the craft.
+        effect = [] if hit.destroys else [Step(hit.effect)]
+        return Outcome(self._settle(die), [self._sum(die), *effect], sample)

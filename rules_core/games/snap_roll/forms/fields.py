@@ -64,8 +64,10 @@ class PoolField(Field[Pool]):
     def reading(self, text: str, value: Pool) -> str:
         if other_reading(text):
             return "Read by colour, so p is a purple die and not a Proficiency die."
-        if "colours" not in Pool.readings(text):
-            return "Read as the first letters of the dice's names."
+        lettering = next(iter(Pool.readings(text)))
+        if lettering != "colours":
+            how = "" if lettering == "initials" else "colours and "
+            return f"Read as {how}the first letters of the dice's names."
         return "" if text.isascii() else super().reading(text, value)
 
     def echo(self, value: Pool) -> str:

@@ -12,7 +12,7 @@ from rules_core.text import counted, listed, plain_characters, quoted
 
 MOST_DICE = 30
 
-Lettering = Literal["colours", "initials"]
+Lettering = Literal["colours", "initials", "mixed"]
 
 SYMBOLS = {
     "S": "Success",
@@ -134,7 +134,10 @@ class Pool(NamedTuple):
         if readings := Pool.readings(text):
             return next(iter(readings.values()))
         key = listed(f"{die.letter} {die.colour}" for die in DICE)
-        raise BadValueError(f"{quoted(text)} is not a pool. The letters are {key}. Try yygpp.")
+        raise BadValueError(
+            f"{quoted(text)} is not a pool. The letters are {key}, or else the first letter of "
+            "each die's name. Try yygpp."
+        )
 
     @staticmethod
     def readings(text: str) -> dict[Lettering, "Pool"]:
@@ -144,9 +147,14 @@ class Pool(NamedTuple):
         # No colour is called by the Setback die's initial, so people mix that one in.
         colours = {"s": "setback"} | {die.letter: die.id for die in DICE}
         letterings: dict[Lettering, dict[str, str]] = {"colours": colours, "initials": initials}
+        letterings["mixed"] = {
+            letter: id
+            for letter, id in (colours | initials).items()
+            if colours.get(letter, id) == id
+        }
         if letters and not _ROLLER_TERM.sub("", letters):
             letters = _ROLLER_TERM.sub(r"\1\2\3", letters)
-            del letterings["colours"]
+            letterings = {"initials": initials}
         if _TERM.sub("", letters):
             return {}
         terms = _TERM.findall(letters)

@@ -267,7 +267,9 @@ class AttackCalculator(AttackPlan, Calculator):
         best, _, out = aims[0]
         rows = [(location.name, hit, taken_out) for location, hit, taken_out in aims]
         marked = [at for at, (location, *_) in enumerate(aims) if location == self.location]
-        blocks: list[Block] = [Grid("Where to aim", ["Aim at", "Hit", "Taken out"], rows, marked)]
+        several = ["First hits", f"Out after {self.shots}"]
+        headings = ["Aim at", *(several if self.shots > 1 else ["Hit", "Taken out"])]
+        blocks: list[Block] = [Grid("Where to aim", headings, rows, marked)]
         if best != self.location and str(out) != str(self._figures["out"]):
             blocks.append(Offer(f"Aim at the {best.name.lower()}", {"location": best.id}))
         return blocks

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from rules_core.errors import InputError
+from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fields import (
     Choice,
     Number,
@@ -47,7 +47,7 @@ from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
 from rules_core.games.d6.rules.characters import DEXTERITY_SKILLS
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL
-from rules_core.games.d6.rules.difficulty import Range
+from rules_core.games.d6.rules.difficulty import Range, range_named
 from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
@@ -83,6 +83,14 @@ def _able_to_act() -> Sequence[Option[Injury]]:
     return [row_option(state) for state in INJURIES if state.can_act]
 
 
+class _Distance(Number):
+    def parse(self, text: str) -> float:
+        if reach := range_named(text):
+            name = reach.name.lower()
+            raise BadValueError(f"This takes metres. For {name}, type “{name}” as the difficulty.")
+        return super().parse(text)
+
+
 def range_at(weapon: Weapon | None, metres: float | None) -> Range | None:
     if isinstance(weapon, RangedWeapon) and metres is not None:
         return weapon.range_at(metres)
@@ -99,7 +107,7 @@ class AttackForm(Form):
     skill = DiceField("Your skill", "5D")
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
-    distance = Number(
+    distance = _Distance(
         "Distance (m)",
         high=_FURTHEST,
         units=("metres", "meters", "metre", "meter", "m"),

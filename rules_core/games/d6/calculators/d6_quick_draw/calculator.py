@@ -250,7 +250,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
             if not (faster := speeds["a"] >= dodge):
                 needs = difficulty_after_dodge(needs, dodge, self.quick_dodge)
             result = fire("a", needs, suffered["a"])
-            order = "You beat the dodge" if faster else "They dodge in time"
+            order = "You draw before they dodge" if faster else "They dodge in time"
             harm = "unhurt" if result.id == NO_EFFECT else result.name.lower()
             if self._on_stun("a") and result.wounds:
                 harm = UNCONSCIOUS

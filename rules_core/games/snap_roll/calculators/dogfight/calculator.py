@@ -166,7 +166,7 @@ class DogfightCalculator(Calculator):
         if not self._anyone_rolls:
             return f"{told} Nobody Snap Rolls."
         before = decimal(float(figures[f"{_WITHOUT}mean_rounds"]), 1)
-        return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before}."
+        return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before} rounds."
 
     def _chart(self) -> Chart:
         over = {

@@ -138,7 +138,7 @@ class PoolCalculator(PoolForm, Calculator):
             bought = ("buying every Linked hit",) if gun.linked else ()
             stats = [past, Stat("Average damage", mean_damage(strikes), bought)]
         else:
-            past = Stat("Gets past armour", hurts, (f"of the {self.shot_at.name}",))
+            past = Stat("Gets past armour", hurts, (f"against the {self.shot_at.name}",))
             stats = [past, Stat("Average hull trauma", Figure("mean_damage"))]
         if self.survival:
             rolling = (

@@ -198,7 +198,9 @@ class SnapRollCalculator(Calculator):
         taken = Stat("With no roll", Figure("trauma_without"), ("hull trauma",))
         if self.ion:
             taken = Stat("With no roll", unrolled.damage, ("ion damage",))
-        left = predicament.rolls_left(unrolled.gauges) if unrolled.flies_on else 0
+        if not unrolled.flies_on:
+            return Stats([taken, Stat("The craft is", "Out", tone="bad")])
+        left = predicament.rolls_left(unrolled.gauges)
         return Stats([taken, Stat("Rolls left", left, ("each cuts ", Figure("reduction")))])
 
     def _stats(self) -> Stats:

@@ -23,7 +23,7 @@ def test_a_pool_is_read_as_people_type_it(text):
     assert pool.in_words == "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty"
 
 
-@pytest.mark.parametrize("text", ["2a2y", "y2", "2 2y", "-y", "y.g", "<b>", "٣y"])
+@pytest.mark.parametrize("text", ["2a2yp", "y2", "2 2y", "-y", "y.g", "<b>", "٣y"])
 def test_anything_else_is_refused_with_the_letters(text):
     with pytest.raises(BadValueError, match="p purple"):
         Pool.parse(text)
