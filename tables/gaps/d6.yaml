@@ -16,6 +16,10 @@ rows:
     name: Grenades
     instead: See the book for throwing, scatter and blast. We say only that a dodge answers them.
     keywords: [grenade, thermal detonator, blast radius, explosion]
+  - id: other-harm
+    name: Falls and other harm
+    instead: See the book for falling, fire, poison and drowning. We have only damage from attacks.
+    keywords: [falling damage, poison, drowning, suffocation]
   - id: chases
     name: Movement and chases
     instead: See the book's chapter Movement and Chases. We have only the vehicle dodge.

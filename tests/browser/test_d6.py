@@ -9,7 +9,7 @@ def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(warm_page):
     attack = Widget.open(warm_page, "d6-attack").reaches("live")
     attack.control("weapon").select_option("blaster-pistol")
     attack.control("distance").fill("20")
-    expect(attack.note("difficulty")).to_have_text("Medium range: we use 13")
+    expect(attack.control("difficulty")).to_have_value("13")
     expect(attack.control("damage")).to_have_value("4D")
 
     attack.press("Aim at the head")

@@ -136,6 +136,19 @@ def test_two_letterings_can_be_mixed_unless_a_p_makes_that_doubtful():
         calculate("narrative-pool", {"pool": "2g1p2d"})
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 yellow 1 green vs 2 purple",
+        "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty",
+        "2 proficiency dice, 1 ability die, 2 purples",
+        "yyg vs. pp",
+    ],
+)
+def test_a_pool_may_be_written_in_words(text):
+    assert list(Pool.readings(text).values()) == [Pool(proficiency=2, ability=1, difficulty=2)]
+
+
 def test_a_range_typed_as_a_distance_is_pointed_to_the_difficulty():
     with pytest.raises(InputError, match="type “long range” as the difficulty"):
         calculate("d6-attack", {"weapon": "blaster-rifle", "distance": "long"})

@@ -143,3 +143,6 @@ near:
   chases: "d6/coverage/#chases"
   the Force: "d6/coverage/#the-force"
   spending Advantage: "snap-roll/coverage/#spending-advantage"
+  falling damage: "d6/coverage/#other-harm"
+  rhand knockout: "rhand/coverage/#combat"
+  rhand hit location: "rhand/coverage/#combat"

@@ -24,6 +24,10 @@ OFFERS = {
     "17vs9": ("d6-damage", {"damage": "17", "resistance": "9"}),
     "yygpp": ("narrative-pool", {"pool": "yygpp"}),
     "2Y 1g 2p": ("narrative-pool", {"pool": "2Y 1g 2p"}),
+    **{
+        pool: ("narrative-pool", {"pool": pool})
+        for pool in ("2 yellow 1 green vs 2 purple", "yyg vs pp", "2a1p2d", "2eA+1eP+2eD")
+    },
 }
 
 

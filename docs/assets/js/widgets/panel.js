@@ -97,6 +97,7 @@ class Panel {
     if (!hasLocks()) this.noticeOverwriting();
     if (this.running || this.isCurrent(this.drawnFrom)) return;
     this.said = null;
+    this.remarks.tappedTwice = false;
     this.run();
   }
 

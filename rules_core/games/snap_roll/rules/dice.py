@@ -127,7 +127,8 @@ class Pool(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Pool":
-        """Colour letters, such as `yygpp` or `2y1g2p`, or the dice's initials, as in `2a1p2d`.
+        """Colour letters, such as `yygpp` or `2y1g2p`, or the dice's initials, as in `2a1p2d`,
+        or words, as in `2 yellow 1 green vs 2 purple`.
 
         Text that fits both is read by colour.
         """
@@ -142,7 +143,9 @@ class Pool(NamedTuple):
     @staticmethod
     def readings(text: str) -> dict[Lettering, "Pool"]:
         """The pool in each lettering that the text fits, colours first."""
-        letters = _SEPARATOR.sub("", plain_characters(text)).lower()
+        spelt = plain_characters(text).lower()
+        shortened = _colour_letters(spelt)
+        letters = _SEPARATOR.sub("", shortened)
         initials = {die.id[0]: die.id for die in DICE}
         # No colour is called by the Setback die's initial, so people mix that one in.
         colours = {"s": "setback"} | {die.letter: die.id for die in DICE}
@@ -152,7 +155,9 @@ class Pool(NamedTuple):
             for letter, id in (colours | initials).items()
             if colours.get(letter, id) == id
         }
-        if letters and not _ROLLER_TERM.sub("", letters):
+        if shortened != spelt:
+            letterings = {"colours": colours}
+        elif letters and not _ROLLER_TERM.sub("", letters):
             letters = _ROLLER_TERM.sub(r"\1\2\3", letters)
             letterings = {"initials": initials}
         if _TERM.sub("", letters):
@@ -206,6 +211,14 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         return "".join(die.letter * count for die, count in self.kinds())
+
+
+def _colour_letters(text: str) -> str:
+    """Shortens words, so that "2 yellow dice vs 1 Difficulty" becomes "2 y 1 p"."""
+    for die in DICE:
+        colour, name = (re.escape(word.lower()) for word in (die.colour, die.name))
+        text = re.sub(rf"(?<![a-z])(?:{colour} {name}|{colour}|{name})s?\b", die.letter, text)
+    return re.sub(r"\b(?:dice|die|and|against|versus|vs)\b\.?", " ", text)
 
 
 def _upgraded(plain: int, turned: int, upgrades: int, downgrades: int) -> tuple[int, int]:
