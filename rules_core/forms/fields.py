@@ -126,6 +126,13 @@ class Choice(Field[T]):
     def parse(self, text: str) -> T:
         return self._option(text).value
 
+    def as_held(self, text: str) -> str:
+        """A link may name an option by its label."""
+        try:
+            return self._option(text).id
+        except BadValueError:
+            return text
+
     def shown(self, text: str) -> str:
         return self._option(text).label if text else self.blank_label
 

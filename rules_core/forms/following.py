@@ -34,6 +34,14 @@ def field_states(form: type[Form], start: Mapping[str, str], edits: Edits) -> di
     return _Edited(form, start, edits).states()
 
 
+def inputs_after(form: type[Form], start: Mapping[str, str], edits: Edits) -> Mapping[str, str]:
+    """The question that the form now asks. A link's hidden or unknown keys last until an edit."""
+    if not edits:
+        return start
+    edited = _Edited(form, start, edits)
+    return {key: edited.text(key) for key in form.fields if not edited.is_hidden(key)}
+
+
 def _leaders_before(form: type[Form]) -> dict[str, list[Field[Any]]]:
     """For each key, the earlier fields that may have a default for it. The nearest is first."""
     found: dict[str, list[Field[Any]]] = {}
@@ -137,7 +145,8 @@ class _Link(_Draft):
         self, form: type[Form], inputs: Mapping[str, str], values: dict[tuple[str, str], Any]
     ) -> None:
         super().__init__(form, values)
-        self._texts = {key: text.strip() for key, text in inputs.items() if text.strip()}
+        given = ((key, text.strip()) for key, text in inputs.items() if key in form.fields)
+        self._texts = {key: form.fields[key].as_held(text) for key, text in given if text}
 
     def text(self, key: str) -> str:
         if key not in self._texts:

@@ -62,6 +62,10 @@ class Field(Generic[T]):
         plain = self.plain(value)
         return f"Read as {plain}." if plain and _compact(plain) != _compact(text) else ""
 
+    def as_held(self, text: str) -> str:
+        """A link's text as the control holds it."""
+        return text
+
     def shown(self, text: str) -> str:
         """A good text as the reader sees it in the control."""
         return text or "nothing"

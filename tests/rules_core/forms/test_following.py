@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules_core import InputError, calculate
 from rules_core.forms import catalogue
-from rules_core.forms.following import field_states
+from rules_core.forms.following import field_states, inputs_after
 from tests.support.inputs import some_inputs
 from tests.support.questions import QUESTIONS
 
@@ -121,6 +121,12 @@ def test_a_field_that_a_link_hid_follows_as_soon_as_it_is_shown():
     assert (
         shown("d6-attack", {"suit": "stormtrooper"}, defence="full")["defence_penalty"].text == "1"
     )
+
+
+def test_a_link_may_name_a_choice_by_its_label():
+    link = {"method": "Detonite", "cubes": "6"}
+    asked = inputs_after(catalogue.find("d6-breaking"), link, {"skill": "5D"})
+    assert (asked["method"], asked["cubes"]) == ("demolitions", "6")
 
 
 def test_a_links_value_follows_only_if_it_was_following():

@@ -2,7 +2,7 @@
 import { create, find, findAll, targetOf } from "../dom.js";
 import { remember } from "../settings.js";
 import { Entries } from "./entries.js";
-import { controlOf, fieldsOf, isTouched, keyOf, read, scopeOf, textIn, write } from "./fields.js";
+import { controlOf, fieldsOf, isTouched, keyOf, scopeOf, textIn, write } from "./fields.js";
 import { nameChanged, revealChanged } from "./folds.js";
 import { settle, showFollowing } from "./following.js";
 import { activate } from "./form.js";
@@ -44,12 +44,6 @@ export class Question {
     // The reader may have begun before this script arrived.
     for (const field of fieldsOf(form).filter(isTouched)) this.enter(field, textIn(field));
     this.redraw();
-  }
-
-  /** What to ask the engine. A link's keys that no field shows count until the first edit. */
-  get inputs() {
-    const { start, edits } = this.entries.work;
-    return { ...(Object.keys(edits).length ? {} : start), ...read(this.form) };
   }
 
   /** @param {Question["states"]} states */

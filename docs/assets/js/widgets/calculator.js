@@ -38,8 +38,8 @@ class Calculator {
     this.question = new Question(this.form, initial, () => this.changed());
     const place = findAll(document, "[data-calculator]").indexOf(element);
     this.keptAs = `entries:${location.pathname}:${this.id}:${place}`;
-    /** @type {Promise<unknown>} Settles once the fields that follow others are up to date. */
-    this.following = Promise.resolve();
+    /** The form as a link has it. */
+    this.query = "";
     /** The address stays as the reader came by it until they change something. */
     this.writesAddress = false;
     /** @type {string | null} The query that the address has yet to show. */
@@ -63,11 +63,13 @@ class Calculator {
     const kept = recall(this.keptAs);
     const hasQuery = Object.keys(inputsIn(location.search)).length > 0;
     if (this.ownPage && (hasQuery || kept)) return this.readAddress();
-    const built = JSON.stringify(question.inputs);
+    const built = JSON.stringify(rulingsIn(this.form));
     if (kept) question.restore(kept);
     question.adopt(ownRulings(this.form));
     this.writesAddress = question.entries.work.own;
-    this.update({ stale: question.entries.work.own || JSON.stringify(question.inputs) !== built });
+    this.update({
+      stale: question.entries.work.own || JSON.stringify(rulingsIn(this.form)) !== built,
+    });
   }
 
   followSettings() {
@@ -94,23 +96,24 @@ class Calculator {
 
   changed() {
     this.writesAddress = true;
-    this.keep();
     this.update();
+    this.keep();
   }
 
   showQuery() {
-    if (this.ownPage && this.writesAddress) this.nextQuery = queryOf(this.form);
+    this.query = queryOf(this.form);
+    if (this.ownPage && this.writesAddress) this.nextQuery = this.query;
     this.element.querySelector("[data-own-link]")?.setAttribute("href", this.link);
   }
 
   /** The reader may leave before the address has caught up, so both of its forms lead back. */
   keep() {
     const { work, earlier } = this.question.entries;
-    keep(this.keptAs, { work, earlier, queries: [location.search.slice(1), queryOf(this.form)] });
+    keep(this.keptAs, { work, earlier, queries: [location.search.slice(1), this.query] });
   }
 
   get link() {
-    return new URL(`calculators/${this.id}/?${queryOf(this.form)}`, root).href;
+    return new URL(`calculators/${this.id}/?${this.query}`, root).href;
   }
 
   /**
@@ -140,9 +143,9 @@ class Calculator {
       this.slow = false;
       this.slowTimer = setTimeout(() => this.setState("loading", true), QUICK_MS);
     }
-    this.following = this.follow(stale);
-    if (!(await this.following)) return;
-    const reply = await this.ask("answer", { inputs: this.question.inputs }, stale);
+    // The engine replies in order, so the fields are up to date before the answer is shown.
+    this.follow(stale);
+    const reply = await this.ask("answer", {}, stale);
     if (!reply) return;
     if (this.verdict.innerHTML !== reply.verdict) this.verdict.innerHTML = reply.verdict;
     showMarkup(this.answer, reply.detail);
@@ -153,18 +156,14 @@ class Calculator {
 
   /** @param {boolean} stale */
   async follow(stale) {
-    const { start, edits } = this.question.entries.work;
-    const reply = await this.ask("follow", { start, edits }, stale);
-    if (!reply) return false;
+    const reply = await this.ask("follow", {}, stale);
+    if (!reply) return;
     this.question.follow(reply.fields);
     this.showQuery();
-    return true;
   }
 
   async roll() {
-    if (!(await this.following)) return;
-    const request = { inputs: this.question.inputs, seed: freshSeed() };
-    const reply = await this.ask("roll", request, "stale" in this.element.dataset);
+    const reply = await this.ask("roll", { seed: freshSeed() }, "stale" in this.element.dataset);
     if (!reply) return;
     this.rolled.innerHTML = reply.html;
     const top = find(this.element, ".calculator__top");
@@ -181,7 +180,8 @@ class Calculator {
    */
   async ask(service, extra, stale) {
     const { signal } = this.asking;
-    const request = { calculator: this.id, root: root.href, ...extra };
+    const { start: inputs, edits } = this.question.entries.work;
+    const request = { calculator: this.id, inputs, edits, root: root.href, ...extra };
     try {
       const reply = await ask(service, request, {
         signal,
@@ -240,8 +240,8 @@ class Calculator {
     this.question.replace(null, tapped);
     this.writesAddress = false;
     if (this.ownPage) this.nextQuery = "";
-    this.keep();
     this.update();
+    this.keep();
   }
 }
 
