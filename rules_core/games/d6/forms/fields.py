@@ -82,7 +82,10 @@ class DamageField(DieCodeField[DamageCode | int]):
         if value.outer_rings:
             return f"Read as a blast, which does {value.code} in its nearest ring."
         if value.maximum or value.stun:
-            notes = [f"at most {value.maximum}" if value.maximum else "", "on stun" * value.stun]
+            notes = [
+                f"at most {value.maximum}" if value.maximum else "",
+                "on stun" if value.stun else "",
+            ]
             bare = value._replace(maximum=None, stun=False)
             return f"Read as {bare}, {listed(filter(None, notes))}."
         return super().reading(text, value)
@@ -94,7 +97,7 @@ class DamageField(DieCodeField[DamageCode | int]):
     def defaults_for_others(self, value: DamageCode | int) -> Mapping[str, str]:
         if isinstance(value, int):
             return {}
-        printed = {"maximum": str(value.maximum or ""), "stun": "yes" * value.stun}
+        printed = {"maximum": str(value.maximum or ""), "stun": "yes" if value.stun else ""}
         return {key: text for key, text in printed.items() if text}
 
     def as_source(self, text: str) -> str:
