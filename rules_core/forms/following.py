@@ -187,20 +187,16 @@ class _Edited(_Draft):
         now = self.suggestion(key, sources)
         if key not in self._edits:
             then = self._start.suggestion(key, sources)
-            if self.same(key, first, then.text if then else field.default):
-                if not self._edits:
-                    return first, False
-            elif not self.same(key, first, self._start.left_out(key)):
-                return first, True
-            elif not self._woken(key, sources):
+            was_following = self.same(key, first, then.text if then else field.default)
+            if not was_following and not self.same(key, first, self._start.left_out(key)):
+                return first, True  # Whoever made the link had typed over it.
+            if not self._edits or not (was_following or self._woken(key, sources)):
                 return first, False
         return now.text if now else field.default, False
 
     def _woken(self, key: str, sources: set[str]) -> bool:
         """A default that a link leaned on stands until the reader touches what it would follow."""
-        return bool(self._edits) and (
-            self._start.is_hidden(key) or any(map(self._was_changed, sources))
-        )
+        return self._start.is_hidden(key) or any(map(self._was_changed, sources))
 
     def _was_changed(self, key: str) -> bool:
         typed = self._edits.get(key) is not None

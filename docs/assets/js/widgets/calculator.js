@@ -11,6 +11,7 @@ import { ownRulings, rulingsIn } from "../form/rulings.js";
 import { QUERY_CHANGED, replaceQuery } from "../router.js";
 import { SETTINGS_CHANGED } from "../settings.js";
 import { root } from "../site.js";
+import { ignoreSecondTap } from "../taps.js";
 
 /** Send this up from within a calculator, with values as its `detail`, to fill in those fields. */
 export const FILL = "base-odds:fill";
@@ -227,6 +228,8 @@ class Calculator {
     if (action === "roll") return this.roll();
     if (action === "copy") return this.copyLink(button);
     if (action === "reset") return this.reset(row);
+    // Undo and a field's hand-back button vanish, and the rest of the form moves up.
+    if (action) ignoreSecondTap(event);
     const field = targetOf(event, ".field");
     if (preset) this.question.replace(JSON.parse(preset), row);
     else if (change) this.question.fill(JSON.parse(change));
