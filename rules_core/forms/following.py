@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.forms.form import Field, Form, Suggestion
-from rules_core.text import squashed
 
 Edits = Mapping[str, str | None]
 """What the reader typed, by key. `None` hands a field back, to follow again."""
@@ -86,10 +85,7 @@ class _Draft:
         return self._values[key, text]
 
     def is_hidden(self, key: str) -> bool:
-        return any(
-            squashed(self.text(other)) not in map(squashed, wanted)
-            for other, wanted in self.fields[key].when.items()
-        )
+        return not self.fields[key].is_shown(self.text)
 
     def plain(self, key: str, text: str) -> str:
         field = self.fields[key]

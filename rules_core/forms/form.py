@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast, overload
 
 from rules_core.errors import BadValueError, InputError
-from rules_core.text import MINUS, quoted
+from rules_core.text import MINUS, quoted, squashed
 
 T = TypeVar("T")
 
@@ -61,6 +61,12 @@ class Field(Generic[T]):
         """How the text was understood, if it was not written in the usual way."""
         plain = self.plain(value)
         return f"Read as {plain}." if plain and _compact(plain) != _compact(text) else ""
+
+    def is_shown(self, text_of: Callable[[str], str]) -> bool:
+        """Whether its `when` holds, given each other field's text by key."""
+        return all(
+            squashed(text_of(key)) in map(squashed, wanted) for key, wanted in self.when.items()
+        )
 
     def as_held(self, text: str) -> str:
         """A link's text as the control holds it."""

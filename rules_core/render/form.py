@@ -11,7 +11,6 @@ from rules_core.forms.form import Field, Form
 from rules_core.forms.row_field import Rows
 from rules_core.render.controls import Slot, control
 from rules_core.render.html import Content, Html, joined, tag
-from rules_core.text import squashed
 
 
 def draw_fields(
@@ -25,9 +24,7 @@ def draw_fields(
 
     def drawn(field: Field[Any]) -> Html:
         slot = Slot(values[field.key], f"{prefix}-{field.key}" if prefix else None)
-        shown = all(
-            squashed(values[key]) in map(squashed, wanted) for key, wanted in field.when.items()
-        )
+        shown = field.is_shown(lambda key: values[key])
         return _field(field, slot, (echoes or {}).get(field.key, ""), hidden=not shown)
 
     def grouped(fields: Iterable[Field[Any]]) -> Html:

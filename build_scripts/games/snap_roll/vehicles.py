@@ -5,7 +5,7 @@ from build_scripts.site.page import Page
 from build_scripts.site.prose import from_template, macro
 from build_scripts.site.table_view import table_view
 from rules_core.forms.report import Grid, Stat, Stats
-from rules_core.games.snap_roll.rules.duel.model import MOST_ATTACKS
+from rules_core.games.snap_roll.rules.duel.model import usual_attacks
 from rules_core.games.snap_roll.rules.vehicles import MOST_RANKS, VEHICLES, Mount, Vehicle
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
@@ -80,7 +80,7 @@ def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
     if vehicle.main_gun:
         questions["Take a shot"] = "narrative-pool", {"build": "gunnery", "attacker": vehicle.id}
     if vehicle.can_duel:
-        attacks = str(min(vehicle.main_guns, MOST_ATTACKS))
+        attacks = str(usual_attacks(vehicle))
         questions["A dogfight"] = "dogfight", {"a": vehicle.id, "a_attacks": attacks}
     links = (
         tag("a.chip", text, href=page.root + question_address(*question))

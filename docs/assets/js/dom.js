@@ -44,6 +44,17 @@ export function create(name, properties = {}, ...children) {
 }
 
 /**
+ * A button, with the data attributes that say what it does.
+ * @param {string} label
+ * @param {Record<string, string>} data
+ */
+export function chip(label, data) {
+  const button = create("button", { type: "button", className: "chip" }, label);
+  Object.assign(button.dataset, data);
+  return button;
+}
+
+/**
  * Shows markup from the renderer, which has escaped all text. Folds that were open stay open.
  * @param {HTMLElement} element
  * @param {string} html

@@ -27,6 +27,12 @@ export const keyOf = (field) => field.dataset.key ?? "";
 /** @type {(field: HTMLElement) => Control} */
 export const controlOf = (field) => find(field, "[data-control]");
 
+/**
+ * A list of rows keeps its text in a hidden input.
+ * @param {HTMLElement} field
+ */
+export const isList = (field) => controlOf(field).type === "hidden";
+
 /** @param {HTMLElement} field */
 export function textIn(field) {
   const control = controlOf(field);

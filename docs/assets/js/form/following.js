@@ -1,6 +1,15 @@
 // Shows what rules_core/forms/following.py makes of each field.
-import { create } from "../dom.js";
-import { controlOf, fieldsOf, keyOf, refresh, setPlain, setValue, textIn } from "./fields.js";
+import { chip, create } from "../dom.js";
+import {
+  controlOf,
+  fieldsOf,
+  isList,
+  keyOf,
+  refresh,
+  setPlain,
+  setValue,
+  textIn,
+} from "./fields.js";
 
 /**
  * @typedef {object} FieldState
@@ -24,7 +33,7 @@ export function showFollowing(form, states) {
     const emptied = control === document.activeElement && control.type === "text" && !control.value;
     if (emptied) field.dataset.followed = state.text;
     else if (textIn(field) !== state.text) setValue(field, state.text);
-    field.toggleAttribute("data-held", state.held && control.type !== "hidden");
+    field.toggleAttribute("data-held", state.held && !isList(field));
     setPlain(field, state.plain);
     showNote(field, state);
   }
@@ -51,10 +60,6 @@ function showNote(field, { note, hand_back: label }) {
   shown?.remove();
   if (!note) return;
   const line = create("div", { className: "field__following" }, create("p", {}, note));
-  if (label) {
-    const button = create("button", { type: "button", className: "chip" }, label);
-    button.dataset.action = "hand-back";
-    line.append(button);
-  }
+  if (label) line.append(chip(label, { action: "hand-back" }));
   field.append(line);
 }

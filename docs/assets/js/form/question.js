@@ -1,8 +1,8 @@
 // A calculator's form, with the reader's entries behind it: typed, replaced, undone and kept.
-import { create, find, findAll, targetOf } from "../dom.js";
+import { chip, create, find, findAll, targetOf } from "../dom.js";
 import { remember } from "../settings.js";
 import { Entries } from "./entries.js";
-import { controlOf, fieldsOf, isTouched, keyOf, scopeOf, textIn, write } from "./fields.js";
+import { controlOf, fieldsOf, isList, isTouched, keyOf, scopeOf, textIn, write } from "./fields.js";
 import { nameChanged, revealChanged } from "./folds.js";
 import { settle, showFollowing } from "./following.js";
 import { activate } from "./form.js";
@@ -25,8 +25,7 @@ export class Question {
     /** @type {Values} Each field's text before the edit in hand. */
     this.texts = {};
     this.rowCount = 0;
-    const undo = create("button", { type: "button", className: "chip" }, "Undo");
-    undo.dataset.action = "undo";
+    const undo = chip("Undo", { action: "undo" });
     const offer = create("p", {}, "You can still go back to what you had entered.");
     this.undoLine = create("div", { className: "undo" }, offer, undo);
 
@@ -204,6 +203,3 @@ export class Question {
     else if (!undoLine.isConnected) find(form, ":scope > :is(.fields, .group)").before(undoLine);
   }
 }
-
-/** @param {HTMLElement} field */
-const isList = (field) => controlOf(field).type === "hidden";

@@ -1,5 +1,5 @@
 // The fields that hold a table's rulings, which the reader sets once for every calculator.
-import { create, findAll } from "../dom.js";
+import { chip, create, findAll } from "../dom.js";
 import { settings } from "../settings.js";
 import { fieldsOf, keyOf, labelOf, shownIn, textIn } from "./fields.js";
 
@@ -48,7 +48,6 @@ function notice(field, usual) {
   const text =
     `This answer uses another ruling than yours. ${labelOf(field)}: “${shownIn(field)}” here, ` +
     `and “${shownIn(field, usual)}” at your table.`;
-  const button = create("button", { type: "button", className: "chip" }, "Use my ruling");
-  button.dataset.change = JSON.stringify({ [keyOf(field)]: usual });
+  const button = chip("Use my ruling", { change: JSON.stringify({ [keyOf(field)]: usual }) });
   return create("div", { className: "other-ruling remark warning" }, create("p", {}, text), button);
 }

@@ -15,7 +15,14 @@ from rules_core.games.snap_roll.forms.fields import (
     vehicle_field,
 )
 from rules_core.games.snap_roll.forms.wording import cut_step, gun_in_words
-from rules_core.games.snap_roll.rules.duel.model import MOST_ATTACKS, Duel, Flyer, Policy, Side
+from rules_core.games.snap_roll.rules.duel.model import (
+    MOST_ATTACKS,
+    Duel,
+    Flyer,
+    Policy,
+    Side,
+    usual_attacks,
+)
 from rules_core.games.snap_roll.rules.duel.play import Shot
 from rules_core.games.snap_roll.rules.gunnery import mean_damage
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
@@ -35,7 +42,7 @@ _MOST_SHOTS_PLAYED = 5_000
 
 def _from_turrets(vehicle: Vehicle) -> Suggestion:
     guns = "turrets" if vehicle.main_guns > 1 else "gun"
-    return Suggestion(str(min(vehicle.main_guns, MOST_ATTACKS)), f"the {vehicle.name}'s {guns}")
+    return Suggestion(str(usual_attacks(vehicle)), f"the {vehicle.name}'s {guns}")
 
 
 class SideFields:

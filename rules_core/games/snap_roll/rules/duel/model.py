@@ -14,6 +14,11 @@ MOST_ATTACKS = 4
 Policy = Literal["never", "always", "last-resort", "best"]
 
 
+def usual_attacks(vehicle: Vehicle) -> int:
+    """One for each turret, as far as the duel allows."""
+    return min(vehicle.main_guns, MOST_ATTACKS)
+
+
 class Flyer(NamedTuple):
     """One side as players know it. A minion group uses only its vehicle, Agility and evasion."""
 
