@@ -1,4 +1,5 @@
 """What the fight trackers of all games have in common.
 
-`lineup` and `log` are part of a fight's state. The other modules are part of its panel.
+`lineup`, `log`, `questions` and `play` are part of a fight's state and steps. The other modules
+are part of its panel.
 """

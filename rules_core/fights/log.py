@@ -75,9 +75,13 @@ class Account:
         return Explanation(headline, tuple(self._lines))
 
 
+def next_number(log: Log) -> int:
+    """The number that the next entry will have."""
+    return log[-1].number + 1 if log else 1
+
+
 def logged(log: Log, round: int, told: Explanation) -> Log:
     """The log with one more entry. The oldest entries are dropped to make room."""
-    number = log[-1].number + 1 if log else 1
-    entries = (*log, Entry(number, round, told))
+    entries = (*log, Entry(next_number(log), round, told))
     sizes = accumulate(1 + len(entry.told.lines) for entry in reversed(entries))
     return entries[-max(1, sum(size <= MOST_LINES for size in sizes)) :]

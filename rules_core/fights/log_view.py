@@ -1,6 +1,7 @@
 """Draws a fight's log: the last step in full, and the others one tap away."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 
 from rules_core.fights.log import Die, Entry, Line, Log
 from rules_core.forms.report import Block
@@ -35,43 +36,53 @@ def _line(line: Line, dice: Dice, root: str) -> Html:
     return tag("li", line.text, cited(line.rules, root), tray)
 
 
+def draw_lines(lines: Sequence[Line], dice: Dice, root: str) -> Content:
+    """The working of one step."""
+    return tag("ul.log__lines", (_line(line, dice, root) for line in lines)) if lines else None
+
+
 def _entry(entry: Entry, is_open: bool, is_last: bool, dice: Dice, root: str) -> Html:
     headline, lines = entry.told
-    title = [tag("span.log__round", f"Round {entry.round}"), " ", tag("span", headline)]
     if is_last or not lines:
-        head = tag("p.log__title", title)
+        head = tag("p.log__title", headline)
     else:
         shown = {"entry": "" if is_open else str(entry.number)}
-        head = button(title, "view", shown, style="log__title", aria_expanded=str(is_open).lower())
-    working = tag("ul.log__lines", (_line(line, dice, root) for line in lines)) if is_open else None
+        head = button(
+            headline, "view", shown, style="log__title", aria_expanded=str(is_open).lower()
+        )
     return tag(
         "li.log__entry.log__entry--last" if is_last else "li.log__entry",
         head,
-        working if lines else None,
+        draw_lines(lines, dice, root) if is_open else None,
         data_item=entry.number,
     )
 
 
-def draw_log(log: Log, view: Mapping[str, str], dice: Dice, root: str) -> Content:
-    """The latest entries first. The view may open an `entry`, or ask for the whole `log`."""
+def draw_log(
+    log: Log, view: Mapping[str, str], dice: Dice, root: str, so_far: Sequence[Line] = ()
+) -> Content:
+    """The latest entries first, under the step that is under way.
+
+    The view may open an `entry`, or ask for the whole `log`.
+    """
     if not log:
         return None
+
+    def drawn(entry: Entry) -> Html:
+        is_last = entry is log[-1]
+        return _entry(entry, is_last or str(entry.number) == view.get("entry"), is_last, dice, root)
+
     shown = log if view.get("log") else log[-_SHOWN_AT_FIRST:]
-    entries = (
-        _entry(
-            entry,
-            entry is log[-1] or str(entry.number) == view.get("entry"),
-            entry is log[-1],
-            dice,
-            root,
-        )
-        for entry in reversed(shown)
+    rounds = (
+        [tag("h3.log__round", f"Round {round}"), tag("ul.log__list", map(drawn, entries))]
+        for round, entries in groupby(reversed(shown), lambda entry: entry.round)
     )
     more = button(f"Show all {len(log)} steps", "view", {"log": "all"})
     return tag(
         "section.log",
         tag("h2.fight__heading", "Log"),
-        tag("ol.log__list", entries, reversed=True),
+        [tag("h3.log__round", "Under way"), draw_lines(so_far, dice, root)] if so_far else None,
+        rounds,
         more if len(shown) < len(log) else None,
         aria_label="Log",
     )

@@ -8,8 +8,10 @@ from rules_core.fights.fields import part
 from rules_core.fights.lineup import Member
 from rules_core.fights.log import Die, Log
 from rules_core.fights.log_view import draw_log
+from rules_core.fights.roster import Badge as Badge
+from rules_core.fights.roster import about as about
 from rules_core.forms.form import Form
-from rules_core.forms.report import Block, Tone
+from rules_core.forms.report import Block
 from rules_core.panels import Change, Event, Panel, button
 from rules_core.render.html import Content, Html, tag
 
@@ -26,13 +28,6 @@ class Tracked(Protocol):
 F = TypeVar("F", bound=Tracked)
 M = TypeVar("M", bound=Member)
 R = TypeVar("R", bound=Form)
-
-Badge = tuple[str, Tone]
-
-
-def about(member: Member, **more: str) -> dict[str, str]:
-    """The arguments of an event that concerns one member."""
-    return {"id": str(member.id), **more}
 
 
 def _ids(members: Iterable[Member]) -> str:

@@ -23,7 +23,7 @@ class Panel(Generic[T]):
     """It starts with the game's id, and never changes, since storage keys are made from it."""
     document: ClassVar[Document[Any]]
     reads: ClassVar[tuple[Document[Any], ...]] = ()
-    """Other documents, which it sees through `read` and never changes."""
+    """Other documents, which it sees through `read`, and changes only by `Change.also`."""
 
     def __init__(
         self,
@@ -56,7 +56,8 @@ class Panel(Generic[T]):
     def after(self, change: Change[T]) -> "Panel[T]":
         view = {key: text for key, text in {**self.view, **change.view}.items() if text}
         value = self.value if change.value is None else change.value
-        return type(self)(value, view, self.root, others=self.others, rulings=self.rulings)
+        others = {**self.others, **change.also}
+        return type(self)(value, view, self.root, others=others, rulings=self.rulings)
 
     def form(
         self,
@@ -69,12 +70,13 @@ class Panel(Generic[T]):
         live: bool = False,
         keep: bool = False,
         focus: bool = False,
+        fleeting: bool = False,
     ) -> Html:
         """A form, known by its event and args. `content` follows the fields and the submit button.
 
         What is typed outranks `texts` until an event from the form succeeds, or for good with
         `keep`. A `live` form sends its event at every edit. With `focus`, it takes the focus when
-        it appears.
+        it appears. What is typed in a `fleeting` form is forgotten when the form goes.
         """
         sends = sending(event, args)
         mark = f"-{crc32(sends['data_args'].encode()):x}" if sends["data_args"] else ""
@@ -95,6 +97,7 @@ class Panel(Generic[T]):
             data_live=live,
             data_keep=keep,
             data_focus=focus,
+            data_fleeting=fleeting,
             **sends,
         )
 

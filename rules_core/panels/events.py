@@ -51,3 +51,5 @@ class Change(Generic[T]):
     download: Download | None = None
     step: bool = True
     """Whether Undo stops here. If not, the change is undone with the step before it."""
+    also: Mapping[str, object] = field(default_factory=dict)
+    """New values, by name, for documents that the panel `reads`. Each has its own Undo."""

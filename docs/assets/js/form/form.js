@@ -49,13 +49,18 @@ export function activate(form, onEdit) {
     if (field) edited(field, controlOf(field).type === "text");
   });
   form.addEventListener("click", (event) => {
-    const button = targetOf(event, "[data-step], [data-pips], [data-total], [data-row]");
+    const button = targetOf(
+      event,
+      "[data-step], [data-pips], [data-total], [data-row], [data-digit]",
+    );
     const field = targetOf(event, ".field");
     if (!button || !field) return;
     const input = /** @type {HTMLInputElement} */ (controlOf(field));
     if (button.dataset.row) actOnRow(find(field, ".rows"), button);
     else if (button.dataset.step) step(find(field, ".stepper"), Number(button.dataset.step));
     else if (button.dataset.pips) nextPip(input, Number(button.dataset.pips));
+    else if (button.dataset.digit === "erase") input.value = input.value.slice(0, -1);
+    else if (button.dataset.digit) input.value += button.dataset.digit;
     else toggleTotal(input);
     edited(field);
   });

@@ -48,7 +48,10 @@ export class Body {
     const wanted = create("template", { innerHTML: html }).content;
     const known = new Set(this.drawn.keys());
     const focused = this.focusedAndAround();
+    const fleeting = formsIn(this.element).filter((form) => "fleeting" in form.dataset);
+    const mayGo = fleeting.map(nameOf);
     this.noteDrawn(wanted);
+    for (const name of mayGo) if (!this.drawn.has(name)) delete this.drafts[name];
     morphChildren(this.element, wanted);
     const forms = formsIn(this.element);
     for (const form of forms) this.fill(form, Boolean(cause?.live) && cause?.form === nameOf(form));

@@ -6,7 +6,7 @@ const WITHIN_MS = 400;
 const WITHIN_PX = 32;
 
 /** Buttons such as + and −, which are meant to be tapped in quick runs. */
-export const REPEATS = "[data-step], [data-pips], [data-repeats]";
+export const REPEATS = "[data-step], [data-pips], [data-digit], [data-repeats]";
 
 /**
  * @param {HTMLElement} panel

@@ -32,28 +32,40 @@ export function newRevision(name) {
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Calls `change` once, when this tab sees the latest document and no other tab can replace it.
- * @template T
+ * Waits until this tab sees the latest document, and no other tab can replace it.
  * @param {string} name
- * @param {() => T} change
- * @returns {Promise<T>}
+ * @returns {Promise<() => void>} To be called when the change is made.
  */
-export async function exclusively(name, change) {
+async function hold(name) {
   // A frozen tab never lets go, but its write has long arrived by the end of these tries.
   for (let tries = HOLD_MS / PAUSE_MS; tries && hasLocks() && !shelf.isBlocked(); tries--) {
     const revision = revisionOf(name);
     const release = await acquire(storageKey(`${name}@${revision}`));
     if (release && revision === revisionOf(name)) {
-      try {
-        return change();
-      } finally {
-        setTimeout(release, revision === revisionOf(name) ? 0 : HOLD_MS);
-      }
+      return () => setTimeout(release, revision === revisionOf(name) ? 0 : HOLD_MS);
     }
     release?.();
     await pause(PAUSE_MS);
   }
-  return change();
+  return () => {};
+}
+
+/**
+ * Calls `change` once, while it holds these documents. All tabs take the locks in one order.
+ * @template T
+ * @param {string | string[]} names
+ * @param {() => T} change
+ * @returns {Promise<T>}
+ */
+export async function exclusively(names, change) {
+  /** @type {(() => void)[]} */
+  const releases = [];
+  for (const name of [names].flat().sort()) releases.push(await hold(name));
+  try {
+    return change();
+  } finally {
+    for (const release of releases) release();
+  }
 }
 
 /**

@@ -234,10 +234,8 @@ class Panel {
     }
     const sources = this.sources();
     const reply = await this.ask(event && { ...event, file }, sources);
-    const changes = event && reply.document;
-    const finish = () => this.finishTurn(event, sources, reply);
-    if (changes) await exclusively(this.name, finish);
-    else finish();
+    const changed = [...Object.keys(reply.also ?? {}), ...(reply.document ? [this.name] : [])];
+    await exclusively(changed, () => this.finishTurn(event, sources, reply));
   }
 
   /**
@@ -251,7 +249,8 @@ class Panel {
     this.unreadable = reply.unreadable ?? "";
     if (event && !this.unreadable) {
       // One that only opens or closes something can do no harm.
-      if (this.isLate(event) && (reply.document || reply.refused)) return this.refuseLate(event);
+      const matters = reply.document || reply.also || reply.refused;
+      if (this.isLate(event) && matters) return this.refuseLate(event);
       this.conclude(event, reply);
     }
     this.drawnFrom = this.sources();
@@ -260,6 +259,7 @@ class Panel {
     if (this.unreadable) return;
     this.element.removeAttribute("data-stale");
     this.body.show(reply.html, event);
+    keepWork(this.id, this.work); // The drafts of forms that have gone may have gone too.
     const control = this.refusal && this.body.refuse(this.refusal.event, this.refusal.refused);
     if (control instanceof HTMLElement && event && !event.live) control.focus();
   }
@@ -350,8 +350,9 @@ class Panel {
    * @param {PanelEvent} event
    * @param {any} reply
    */
-  conclude(event, { refused, said = "", step, document, download: file, view }) {
+  conclude(event, { refused, said = "", step, document, also = {}, download: file, view }) {
     const run = event.live ? event.form : undefined;
+    for (const [name, text] of Object.entries(also)) commit(name, text, { said });
     if (document) {
       commit(this.name, document, { said, step, run, event: event.seed });
       this.followOn(event);

@@ -1,0 +1,62 @@
+"""What a step of a fight can ask the gamemaster."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from rules_core.forms.fields import Whole
+from rules_core.forms.form import Form
+from rules_core.forms.report import Block
+
+T_co = TypeVar("T_co", covariant=True)
+
+Lazy = str | Callable[[], str]
+"""Text that takes work, such as odds, is a function: it is called only if it will be shown."""
+
+
+def text_of(lazy: Lazy) -> str:
+    """The text itself."""
+    return lazy if isinstance(lazy, str) else lazy()
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T_co]):
+    """One button. Its `id` is stored, and the step that asked gets its `value`."""
+
+    id: str
+    label: str
+    value: T_co
+    detail: Lazy = ""
+    """Its dice, its odds or its price."""
+    warning: str = field(default="", kw_only=True)
+    style: Literal["offer", "minor", "setting", "submit"] = field(default="offer", kw_only=True)
+    """An offer is large, and a minor one small. A setting stands with the others of its `row`.
+    Only a submit button reads the question's form."""
+    row: str = field(default="", kw_only=True)
+    """A heading that it stands under, with the answers next to it that share it."""
+    chosen: bool = field(default=False, kw_only=True)
+    """Of a setting that is in force."""
+
+
+@dataclass(frozen=True)
+class Question(Generic[T_co]):
+    """One thing to decide, with only its legal answers."""
+
+    key: str
+    """Tells it from the step's other questions, and names whom it concerns."""
+    title: str
+    answers: Sequence[Answer[T_co]]
+    note: Lazy = ""
+    rules: Sequence[str] = field(default=(), kw_only=True)
+    about: Sequence[int] = field(default=(), kw_only=True)
+    """The ids of those whose lines are marked while it is asked."""
+    picture: Block | None = field(default=None, kw_only=True)
+    """Such as the dice to pick up."""
+    form: type[Form] | None = field(default=None, kw_only=True)
+    texts: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """What the form starts with."""
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class KeypadNumber(Whole):
+    """A number that is tapped in on the sheet's own keypad, which covers nothing up."""
