@@ -78,9 +78,16 @@ class Gap(Entry):
     """A topic that players look for, and that we don't cover."""
 
     game: str
-    instead: str
+    instead: str = ""
     """What we do have on it, or where to look."""
+    covered_on: str = ""
+    """The page that has since covered it. Old links to the gap lead there."""
     keywords: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.instead and not self.covered_on:
+            raise BadValueError("`instead` is missing")
 
     @property
     def text(self) -> str:
@@ -94,6 +101,11 @@ class Gap(Entry):
 GAMES = Table("games", Game)
 SOURCES = Table("sources", Source)
 GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
+
+
+def open_gaps() -> list[Gap]:
+    """The topics that no page covers yet."""
+    return [gap for gap in GAPS if not gap.covered_on]
 
 
 @cache

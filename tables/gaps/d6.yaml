@@ -1,25 +1,14 @@
 game: d6
 rows:
-  - id: initiative
-    name: Initiative
-    instead: See the book for who goes first. We have only the quick draw.
-    keywords: [turn order, who goes first, surprise, ambush]
-  - id: healing
-    name: Healing
-    instead: See the book. We say only how first aid wakes or stabilises the injured.
-    keywords: [heal, medpac, bacta, first aid, medicine, recovery]
-  - id: scale
-    name: Scale
-    instead: See the book for fights between things of different scales. Our odds assume the same scale.
-    keywords: [scales, speeder scale, walker scale, capital scale]
-  - id: grenades
-    name: Grenades
-    instead: See the book for throwing, scatter and blast. We say only that a dodge answers them.
-    keywords: [grenade, thermal detonator, blast radius, explosion]
-  - id: other-harm
-    name: Falls and other harm
-    instead: See the book for falling, fire, poison and drowning. We have only damage from attacks.
-    keywords: [falling damage, poison, drowning, suffocation]
+  - {id: initiative, name: Initiative, covered_on: d6/rounds}
+  - {id: healing, name: Healing, covered_on: d6/healing}
+  - {id: scale, name: Scale, covered_on: d6/scale}
+  - {id: grenades, name: Grenades, covered_on: d6/grenades}
+  - {id: other-harm, name: Falls and other harm, covered_on: d6/other-harm}
+  - id: drowning
+    name: Drowning and suffocation
+    instead: See the book. We have falls, fire, cold, electricity, acid, radiation and poison.
+    keywords: [drowning, suffocation, vacuum, holding breath]
   - id: chases
     name: Movement and chases
     instead: See the book's chapter Movement and Chases. We have only the vehicle dodge.
@@ -30,8 +19,8 @@ rows:
     keywords: [space combat, hyperspace, astrogation, shields]
   - id: the-force
     name: The Force
-    instead: See the book for Force skills and powers. We have only what a Force Point does to a roll.
-    keywords: [Force powers, Jedi, dark side, telekinesis]
+    instead: See the book for Force skills and powers. We have only lightsaber combat, and what a Force Point does to a roll.
+    keywords: [Force powers, dark side, telekinesis]
   - id: characters
     name: Creating and improving a character
     instead: See the book. We have only how martial arts techniques are earned.

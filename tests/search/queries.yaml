@@ -11,10 +11,10 @@ first:
   head shot: "#hit-locations-head"
   prone: ["#postures-prone", "#prone-and-crouching"]
   dogde: ["#reactions-dodge", "#normal-reaction"]
-  medpack: "d6/coverage/#healing"
+  medpack: "d6/healing/#medpac"
   stormtroper: "#characters-stormtrooper"
-  granade: "d6/coverage/#grenades"
-  initative: "d6/coverage/#initiative"
+  granade: ["d6/grenades/", "#throwing-a-grenade"]
+  initative: "d6/rounds/#initiative"
   incapacited: "d6/damage/#incapacitated"
   supression: "#suppression-fire"
   manuever: "#evasive-maneuvers"
@@ -75,7 +75,7 @@ near:
   trip: "#techniques-foot-sweep"
   martial arts: ["d6/martial-arts/", "#learning-techniques"]
   called shot: "#called-shot"
-  aim: ["#called-shot", "#hit-location"]
+  aim: "d6/aiming/#aiming"
   quickdraw: "#quick-draw"
   dual wield: "#multiple-weapons"
   two weapons: "#multiple-weapons"
@@ -134,15 +134,15 @@ near:
   combat speed: "#note-2"
   cheat sheet: "d6/screen/"
   backup: ["saved/", "saved/#backup"]
-  initiative: "d6/coverage/#initiative"
-  who goes first: "d6/coverage/#initiative"
-  healing: "d6/coverage/#healing"
-  first aid: "d6/coverage/#healing"
-  scale: "d6/coverage/#scale"
-  grenades: "d6/coverage/#grenades"
+  initiative: "d6/rounds/#initiative"
+  who goes first: "d6/rounds/#initiative"
+  healing: "d6/healing/"
+  first aid: "d6/healing/#first-aid"
+  scale: ["d6/scale/", "d6/scale/#scale"]
+  grenades: ["d6/grenades/", "#throwing-a-grenade"]
   chases: "d6/coverage/#chases"
   the Force: "d6/coverage/#the-force"
   spending Advantage: "snap-roll/coverage/#spending-advantage"
-  falling damage: "d6/coverage/#other-harm"
+  falling damage: "#falling"
   rhand knockout: "rhand/coverage/#combat"
   rhand hit location: "rhand/coverage/#combat"

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import GAMES, GAPS, rules_of
+from rules_core.tables.rulebook import GAMES, open_gaps, rules_of
 from rules_core.text import squashed
 from tests.support.searching import listed
 
@@ -33,7 +33,7 @@ def worse_than(place, wanted, found):
 def addresses_by_name():
     """From the tables, not the index. Things that share a name are truly ambiguous."""
     things = [(rule.name, rule.address) for game in GAMES for rule in rules_of(game.id)]
-    things += [(gap.name, gap.address) for gap in GAPS]
+    things += [(gap.name, gap.address) for gap in open_gaps()]
     for table in (each for each in all_tables().values() if each.shown_on):
         things += [(row.name, f"{table.shown_on}/#{table.anchor(row)}") for row in table]
     return {
@@ -91,7 +91,7 @@ def test_in_any_game_a_name_outranks_that_games_mentions_of_it(finder, game):
 @pytest.mark.parametrize(
     ("game", "query", "first"),
     [
-        ("d6", "initiative", "d6/coverage/#initiative"),
+        ("d6", "initiative", "d6/rounds/#initiative"),
         ("snap-roll", "initiative", "snap-roll/coverage/#turn-order"),
         ("rhand", "initiative", "rhand/coverage/#combat"),
         ("snap-roll", "damage", "snap-roll/combat/#vehicle-damage"),
@@ -130,7 +130,7 @@ def test_the_manual_is_not_in_the_index(finder):
 
 def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
     found = finder.all(
-        ["wild die", "blaster pistol", "no character points", "grenades", "a lone wild die"]
+        ["wild die", "blaster pistol", "no character points", "drowning", "a lone wild die"]
     )
     rule, row, option, gap, ruling = (listed(each)[0] for each in found.values())
     assert rule["text"].startswith(rules_of("d6")["wild-die"].text)

@@ -7,7 +7,7 @@ from build_scripts.site.page import Page
 from build_scripts.site.table_view import cell_text, table_anchor
 from rules_core.tables import Row, Table
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import GAMES, GAPS, rules_of
+from rules_core.tables.rulebook import GAMES, open_gaps, rules_of
 from rules_core.text import counted
 
 Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
@@ -38,7 +38,9 @@ def game_of(page: Page) -> str:
 
 
 def named_entries(pages: Sequence[Page]) -> list[Entry]:
-    gaps = (Entry("gap", gap.game, gap.name, gap.address, gap.text, gap.keywords) for gap in GAPS)
+    gaps = (
+        Entry("gap", gap.game, gap.name, gap.address, gap.text, gap.keywords) for gap in open_gaps()
+    )
     tables = (table for table in all_tables().values() if table.shown_on)
     return [
         *_rule_entries(),

@@ -9,7 +9,7 @@ rows:
     terms: [point-blank]
     keywords: [distance]
   - id: fire-rate
-    name: Fire rate
+    name: Shots past the fire rate
     status: ruling
     source: base-odds
     wording: We work out several shots in a round with any weapon, and note its listed fire rate.

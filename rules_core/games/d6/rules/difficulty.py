@@ -6,6 +6,7 @@ from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL
 from rules_core.tables import Row, Span, Table, row_type
 from rules_core.tables.checks import refers, unbroken
+from rules_core.tables.rulebook import rule
 from rules_core.text import quoted, require_between, squashed, whole_sum
 
 
@@ -28,6 +29,21 @@ BANDS = Table(
     columns={"name": "Band", "span": "Number", "start": "We start from"},
     checks=[unbroken("span", start=1, endless=True)],
 )
+
+
+@row_type
+class Task(Row):
+    """A roll whose band the rules set."""
+
+    band: str
+
+    @property
+    def difficulty(self) -> str:
+        return BANDS[self.band].name
+
+    @property
+    def needed(self) -> "Difficulty":
+        return Difficulty.of_band(self.band)
 
 
 @row_type
@@ -77,8 +93,21 @@ class Difficulty(NamedTuple):
 
     @staticmethod
     def of(reach: Range) -> "Difficulty":
-        band = BANDS[reach.band]
-        return Difficulty(band.start, band, reach)
+        return Difficulty.of_band(reach.band)._replace(named_range=reach)
+
+    @staticmethod
+    def of_band(id: str, harder: int = 0) -> "Difficulty":
+        """The band's starting number, or that of the one so many bands harder."""
+        ladder = list(BANDS)
+        wanted = ladder.index(BANDS[id]) + harder
+        if wanted < len(ladder):
+            return Difficulty(ladder[wanted].start, ladder[wanted])
+        past = (wanted - len(ladder) + 1) * rule("d6/past-heroic").numbers["step"]
+        return Difficulty(ladder[-1].start + past)
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.number} ({self.named_band.name})" if self.named_band else str(self.number)
 
 
 def band_of(number: int) -> Band | None:

@@ -8,6 +8,9 @@ from rules_core.tables.checks import refers
 from rules_core.tables.rulebook import rule, rules_of
 from rules_core.text import listed
 
+HEALTHY = "healthy"
+KILLED = "killed"
+
 
 @row_type
 class Injury(Row):

@@ -1,6 +1,6 @@
 """What a code comes to, with the Wild Die and Character Points: exactly, or by one throw."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal, NamedTuple, TypeVar
 
 from rules_core.games.d6.rules.codes import Code, Dice
@@ -29,6 +29,11 @@ def penalised(dice: Dice, lost: int) -> Dice | None:
         return dice
     left = dice.less_dice(lost)
     return left if left.can_be_rolled else None
+
+
+def joined(dice: D, *added: Code) -> D:
+    """Codes that add up are rolled as one. A total that was already rolled includes them."""
+    return dice if isinstance(dice, int) else reduce(Code.plus, added, dice)
 
 
 def with_force_point(dice: D) -> D:

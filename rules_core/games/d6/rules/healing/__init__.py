@@ -1,0 +1,1 @@
+"""Mending injuries: in the field, by rest, and in a doctor's care."""

@@ -1,0 +1,55 @@
+source: reup-transcribed
+status: recovered
+page: 93–94
+shown_on: d6/aiming
+rows:
+  - id: aiming
+    name: Aiming
+    page: 84
+    wording: >-
+      Take twice the time for +{dice}D, and as much again for each further doubling, up to +{most}D.
+      You must do nothing else, and nobody may be shooting at you. It never helps a reaction or
+      piloting.
+    numbers: {dice: 1, most: 3}
+    limits: {dice: 1-10, most: 0-30}
+    keywords: [aim, take aim, preparing, sniper, careful shot]
+  - id: stock-and-scope
+    name: A stock and scope
+    page: 353
+    wording: A stock and scope add {dice}D more to an aimed shot.
+    numbers: {dice: 1}
+    limits: {dice: 0-10}
+    keywords: [scope, sights]
+  - id: rate-of-fire
+    name: Fire rate
+    wording: >-
+      A weapon's fire rate is the most shots that it fires in a round. A rate of 1/3 is one shot
+      every third round. If none is listed, there is no limit.
+    keywords: [rate of fire, ROF, shots per round]
+  - id: ammunition
+    name: Ammunition
+    wording: A weapon's ammunition is how many shots it fires before it must be reloaded.
+    keywords: [ammo, power pack, out of ammo, clip]
+    on_screen: no
+  - id: fire-control
+    name: Fire control
+    wording: A weapon's fire control dice are added to the attack roll.
+    keywords: [targeting computer]
+  - id: added-dice
+    name: Dice that join a roll
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      Dice for aiming, fire control and scale join your own before penalties come off. A Force Point
+      doesn't double them, and a total that was already rolled includes them.
+    reason: They make one roll with the skill, but they are not among the character's own codes.
+    on_screen: no
+  - id: one-aimed-shot
+    name: Aiming and several shots
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: Aiming helps only the first shot that follows it.
+    reason: The book gives the dice for one task that is done slowly.
+    on_screen: no

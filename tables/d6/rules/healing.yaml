@@ -1,0 +1,115 @@
+source: reup-transcribed
+status: recovered
+page: 104–105
+shown_on: d6/healing
+rows:
+  - id: medpac
+    name: Medpacs
+    wording: >-
+      Roll first aid or Technical, and use the medpac up. Each further one on the same patient that
+      day is {bands} band harder. Failing changes nothing, but failing by more than {margin} means no
+      more medpacs for that patient for {hours} hours.
+    numbers: {bands: 1, margin: 10, hours: 24}
+    limits: {bands: 0-10, hours: 0-1000}
+    terms: [medpac, medpacs]
+    keywords: [medpack, medkit, heal, med pack]
+  - id: failed-medpacs
+    name: Counting medpacs
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: A medpac that failed counts towards the day's number.
+    reason: The book counts those that are used on a patient, and a failed one is used up too.
+    on_screen: no
+  - id: past-heroic
+    name: Harder than Heroic
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: Past Heroic, each band harder adds {step} to the difficulty.
+    numbers: {step: 10}
+    reason: The healing rules stop at Heroic. The book's rules for movement go on in steps of this size.
+    on_screen: no
+  - id: treating-yourself
+    name: Treating yourself
+    wording: A medpac on yourself is at −{penalty}D, on top of your wounds.
+    numbers: {penalty: 1}
+    limits: {penalty: 0-20}
+    keywords: [heal yourself]
+  - id: medicine
+    name: (A) medicine
+    page: 24
+    wording: Someone with the advanced skill (A) medicine adds it to their first aid rolls.
+    keywords: [doctor, medic]
+    on_screen: no
+  - id: first-aid
+    name: First aid
+    page: 100–101
+    wording: Without a medpac, first aid wakes or stabilises a patient. It heals nothing.
+    keywords: [stabilise, stabilize, revive, wake up]
+    on_screen: no
+  - id: after-stabilising
+    name: After stabilising
+    wording: >-
+      A stabilised patient lives if a medpac or bacta follows in time. To save the life, the medpac
+      need only be Moderate.
+    on_screen: no
+  - id: saving-and-healing
+    name: One roll saves and heals
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      That medpac is one roll, which also heals if it reaches the usual difficulty. A failure is
+      measured from the lower number.
+    reason: The book gives two difficulties for a medpac on the mortally wounded, and doesn't join them.
+    on_screen: no
+  - id: rest
+    name: Natural healing
+    wording: >-
+      Rest for the time listed, then roll your full Strength. Working or adventuring meanwhile is
+      −{working}D. Resting {times} times as long is +{longer}D.
+    numbers: {working: 1, times: 2, longer: 1}
+    limits: {working: 0-20, times: 1-100, longer: 0-20}
+    keywords: [rest, resting, recovery, recover, healing roll]
+  - id: rest-chart
+    name: Reading the chart for rest
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: A total below 2 makes you worse too, and two weeks are 14 days.
+    reason: The book starts its column at 2, and doesn't say how long a week is.
+    on_screen: no
+  - id: bacta
+    name: Bacta
+    wording: >-
+      A bacta tank heals fully, on a Very Easy (A) medicine roll. Without that skill it takes a
+      Heroic first aid or Technical roll, and a failure leaves the patient {levels} levels worse.
+    numbers: {levels: 2}
+    limits: {levels: 0-10}
+    keywords: [bacta tank, rejuvenation tank]
+  - id: bacta-difficulty
+    name: Two rules for bacta
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: We follow the rules chapter, in which a doctor's failure does no harm.
+    reason: The book's equipment chapter (p. 342) disagrees with its rules chapter.
+    other_reading: The doctor's roll is Easy, and a failure is as harmful as anyone else's.
+    on_screen: no
+  - id: surgery
+    name: Surgery
+    wording: >-
+      With (A) medicine, a kit and a facility, surgery is Easy. It is harder in the field. Success
+      heals fully, and a failure leaves the patient {levels} levels worse.
+    numbers: {levels: 2}
+    limits: {levels: 0-10}
+    keywords: [operation, surgeon, hospital]
+  - id: healing-time
+    name: How long a cure takes
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: Wounded twice takes as long as wounded. The dice for the time have no Wild Die.
+    reason: The book lists no time for wounded twice, and these dice stand for nobody's effort.
+    on_screen: no

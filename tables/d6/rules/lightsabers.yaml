@@ -1,0 +1,58 @@
+source: reup-transcribed
+status: recovered
+page: 167
+shown_on: d6/lightsabers
+rows:
+  - id: raising-the-power
+    name: Raising the power
+    page: 154, 167
+    wording: >-
+      Make a Moderate control roll and an Easy sense roll, as two actions in one round or one in each
+      of two. If either fails, you have only your plain lightsaber skill for the rest of that fight.
+    keywords: [activate lightsaber combat, control, sense]
+  - id: keeping-it-up
+    name: Keeping it up
+    wording: >-
+      The power counts as {actions} actions in every round. It stays up until you are stunned or
+      worse, and you may then raise it again.
+    numbers: {actions: 2}
+    limits: {actions: 0-10}
+    keywords: [upkeep, kept up]
+  - id: lightsaber-combat
+    name: Fighting with the power
+    wording: >-
+      Add your sense to lightsaber attacks and parries. Add up to your control dice to the damage, or
+      take them from it, as you chose when you raised the power. Penalties for several actions come
+      off these added dice, and not off the skill as well.
+    keywords: [Jedi, lightsabre combat]
+  - id: jedi-penalties
+    name: When the added dice run out
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      Wounds also come off only once. When the sense dice are used up, the rest of a penalty comes
+      off the skill, but never off the blade's own damage. The control dice that count are the lesser
+      of those chosen and those left.
+    reason: The book's example shows only penalties for actions, with dice to spare.
+    on_screen: no
+  - id: parrying-bolts
+    name: Parrying blaster bolts
+    wording: While the power is up, a lightsaber parry answers blaster bolts.
+    keywords: [deflect, block blaster, parry a bolt]
+  - id: bolts-and-blades
+    name: Bolts and blades together
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      One parry roll answers both bolts and blades. A full parry still pays for keeping the power up.
+    reason: It is one reaction with one skill, and the power counts as its actions in every round.
+    on_screen: no
+  - id: aiming-a-bolt
+    name: Turning a bolt on someone
+    wording: >-
+      Aiming a bolt that you parried is one more action, and can't go with a full parry. Roll control
+      against the new target's dodge, or against the range by the first weapon's ranges. The bolt
+      keeps its damage.
+    keywords: [reflect, redirect, send it back]

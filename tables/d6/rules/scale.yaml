@@ -1,0 +1,28 @@
+source: reup-transcribed
+status: recovered
+page: 97
+shown_on: d6/scale
+rows:
+  - id: scale
+    name: Different scales
+    wording: >-
+      Take the difference between the two scales' dice. A smaller attacker adds it to hit, and the
+      target adds it to resist. Against a larger attacker, the target adds it to dodge, and the
+      attacker adds it to damage.
+    keywords: [scale, scales, scale modifier, size difference, shooting a vehicle]
+  - id: scale-without-a-dodge
+    name: A small target that stands still
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: A smaller target adds the difference to any reaction, and gets nothing if it makes none.
+    reason: The book adds the dice to a dodge roll, and gives them no other place.
+    on_screen: no
+  - id: scale-dice
+    name: Rolling scale dice
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: Scale dice join the roll that they are added to, which keeps its one Wild Die.
+    reason: The book doesn't say, and every roll has just one Wild Die.
+    on_screen: no
