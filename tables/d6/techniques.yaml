@@ -4,6 +4,7 @@
 #   parry    meet the difficulty if there is one, and beat the opponent's attack
 #   escape   match the holder's Strength
 # `exceed` means that equalling the difficulty is not enough, and leaves you off balance.
+# `does` is what the fight tracker applies, and `while_held` says whether someone held may use it.
 # The wording shows `damage`, `knockout_margin` and `rounds` in braces.
 source: reup
 status: stated
@@ -17,6 +18,7 @@ rows:
     wording: You take no blindness penalties against someone within striking distance.
   - id: disarm
     name: Disarm
+    does: disarm
     band: moderate
     wording: The target drops a weapon or other object.
   - id: elbow-smash
@@ -26,6 +28,8 @@ rows:
     wording: It does {damage} damage.
   - id: flip
     name: Flip
+    does: fell
+    while_held: only
     band: moderate
     reaction: yes
     damage: 3D
@@ -38,11 +42,13 @@ rows:
     wording: Exceed the difficulty for {damage} damage. Otherwise you are off balance.
   - id: foot-sweep
     name: Foot Sweep
+    does: sweep
     band: moderate
     wording: The target is prone until the round ends.
     keywords: [trip]
   - id: head-butt
     name: Head-Butt
+    while_held: also
     band: easy
     reaction: yes
     damage: STR+1D
@@ -56,16 +62,19 @@ rows:
     keywords: [grapple, grab, wrestle]
   - id: instant-knockdown
     name: Instant Knockdown
+    does: fell
     band: moderate
     wording: The target falls, and either spends a round rising or takes multiple-action penalties.
   - id: instant-stand
     name: Instant Stand
+    does: stand
     band: moderate
     test: alone
     wording: Rise after a trip or knockdown, with no multiple-action penalty.
     keywords: [kip up]
   - id: instant-stun
     name: Instant Stun
+    does: stun
     band: moderate
     wording: The target is stunned for one round.
   - id: instant-wound
@@ -75,6 +84,7 @@ rows:
     wording: The target is wounded, and this adds up with other injuries.
   - id: multiple-strikes
     name: Multiple Strikes
+    does: strike-again
     band: moderate
     damage: 3D
     wording: Make a second attack, for {damage} damage, with no multiple-action penalty.
@@ -98,6 +108,7 @@ rows:
     ruling: martial-blocks
   - id: reversal
     name: Reversal
+    while_held: only
     test: escape
     reaction: yes
     wording: >-
@@ -105,11 +116,13 @@ rows:
       opponent or use another technique.
   - id: shoulder-throw
     name: Shoulder Throw
+    does: fell
     band: moderate
     damage: 3D
     wording: Throw the target to the ground, for {damage} damage.
   - id: silent-strike
     name: Silent Strike
+    does: take-out
     band: difficult
     test: alone
     may_be_barred: yes

@@ -1,6 +1,6 @@
 """The exact odds of an attack roll, and of what a trick or a knockout does to its damage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import isfinite
@@ -38,7 +38,7 @@ class AttackRoll:
         return rolled + fixed - modifier_totals(self.modifier_dice)
 
     @cached_property
-    def _lead(self) -> Distribution:
+    def lead(self) -> Distribution:
         """By how much it beats all of the difficulty but the reaction, which attacks share."""
         if not self.cover_dice:
             return self._lead_in_the_open
@@ -46,7 +46,7 @@ class AttackRoll:
 
     @cached_property
     def hit(self) -> Chance:
-        return IMPOSSIBLE if self.dice is None else self._lead.beats(self.reaction_totals)
+        return IMPOSSIBLE if self.dice is None else self.lead.beats(self.reaction_totals)
 
     @property
     def needed(self) -> int | None:
@@ -61,7 +61,7 @@ class AttackRoll:
         reaction = self.reaction_totals
         if self.dice is None:
             return [0.0] * len(reaction.weights)
-        return self._lead.tails(reaction.low, len(reaction.weights))
+        return self.lead.tails(reaction.low, len(reaction.weights))
 
     def hits_cover(self) -> Chance:
         """It would have hit but for the cover's dice."""
@@ -82,8 +82,22 @@ class AttackRoll:
         """By how much a hit beats the difficulty, on average. `None` if it all but never hits."""
         if self.hit.value < _RAREST_AVERAGED:
             return None
-        margins = self._lead - self.reaction_totals
+        margins = self.lead - self.reaction_totals
         return sum(margin * weight for margin, weight in margins if margin > 0) / self.hit.value
+
+
+def any_hit(rolls: Sequence[AttackRoll], reaction: Distribution) -> Chance:
+    """At least one of several attacks, which all face one roll of a reaction with these totals."""
+    leads = [roll.lead for roll in rolls if roll.dice is not None]
+    all_miss = list(reaction.weights)
+    for lead in leads:
+        reaching = lead.tails(reaction.low, len(all_miss))
+        all_miss = [so_far * (1 - hit) for so_far, hit in zip(all_miss, reaching, strict=True)]
+    return Chance.of(
+        1 - sum(all_miss),
+        can_happen=any(lead.most >= reaction.least for lead in leads),
+        can_fail=all(lead.least < reaction.most for lead in leads),
+    )
 
 
 def halved(total: int) -> int:

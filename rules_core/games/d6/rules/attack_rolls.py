@@ -32,6 +32,13 @@ class Hit(NamedTuple):
         return self.margin >= 0
 
 
+class Needed(NamedTuple):
+    """An attack's difficulty, once all its dice are rolled."""
+
+    number: int
+    from_cover: int = 0
+
+
 def roll_to_hit(
     attack: Attack,
     attacker: Attacker,
@@ -39,6 +46,19 @@ def roll_to_hit(
     modifier_roll: int | None = None,
     cover_roll: int | None = None,
 ) -> Hit:
+    name, skill, dice, penalties, points = attacker
+    needed = roll_difficulty(attack, name, narrator, modifier_roll, cover_roll)
+    total = narrator.roll_skill(skill, dice, penalties, points)
+    return judge_attack(attack, name, total, needed, narrator)
+
+
+def roll_difficulty(
+    attack: Attack,
+    name: str,
+    narrator: Narrator,
+    modifier_roll: int | None = None,
+    cover_roll: int | None = None,
+) -> Needed:
     """The reaction must be a total by now. Modifier dice are rolled unless their total is given."""
     reaction = attack.defence.dice if attack.defence else 0
     assert isinstance(reaction, int)
@@ -48,12 +68,17 @@ def roll_to_hit(
     rolled = {"from modifiers": modifiers, "from cover": cover}
     reasons = [*_reasons(attack), *(f"{signed(n)} {why}" for why, n in rolled.items() if n)]
     mode = MODE_RULES[attack.defence.mode] if attack.defence else ""
-    narrator.say(f"{attacker.name} needs {needed}: {', '.join(reasons)}.", mode, *attack.rulings())
+    narrator.say(f"{name} needs {needed}: {', '.join(reasons)}.", mode, *attack.rulings())
+    return Needed(needed, cover)
 
-    _, skill, dice, penalties, points = attacker
-    total = narrator.roll_skill(skill, dice, penalties, points)
+
+def judge_attack(
+    attack: Attack, name: str, total: int | None, against: Needed, narrator: Narrator
+) -> Hit:
+    """`total` is `None` when too few dice were left to roll."""
     if total is None:
         return Hit(-1)
+    needed, cover = against
     bonus, limit = attack.terms.attack_bonus, attack.backfires_below
     margin = total + bonus - needed
     hit = Hit(margin, -cover <= margin < 0, limit is not None and total < limit)
@@ -64,7 +89,7 @@ def roll_to_hit(
     narrator.say(f"{counted_as} against {needed}: {result}.", "d6/making-a-roll")
     if hit.backfires:
         narrator.say(
-            f"That is so far short of the base difficulty that the weapon injures {attacker.name}. "
+            f"That is so far short of the base difficulty that the weapon injures {name}. "
             "The gamemaster applies the damage."
         )
     return hit

@@ -23,6 +23,9 @@ class Technique(Row):
     damage: DamageCode | None = None
     always_wounds: bool = False
     holds: bool = False
+    does: Literal["", "disarm", "fell", "sweep", "stand", "stun", "take-out", "strike-again"] = ""
+    """What the fight tracker applies, beside any damage."""
+    while_held: Literal["no", "also", "only"] = "no"
     rounds: Code | None = None
     knockout_margin: int | None = None
     may_be_barred: bool = False
