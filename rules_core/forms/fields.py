@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from rules_core.errors import BadValueError
 from rules_core.forms.form import Field
@@ -90,6 +90,12 @@ class Words(Field[str]):
         return text
 
 
+class Paragraphs(Words):
+    """Free text of several lines."""
+
+    longest: ClassVar[int] = 100_000
+
+
 class Switch(Field[bool]):
     """Yes or no."""
 
@@ -122,6 +128,8 @@ class Choice(Field[T]):
     fills_are_examples: bool = False
     """They are only values to start from, so the form says nothing when they are typed over."""
     blank_label: str = "None"
+    own: Callable[[str], T] | None = None
+    """Reads a text that is none of the options, or raises a `BadValueError`."""
 
     def parse(self, text: str) -> T:
         return self._option(text).value
@@ -145,6 +153,8 @@ class Choice(Field[T]):
         for option in options:
             if wanted in (squashed(option.id), squashed(option.label)):
                 return option
+        if self.own and text:
+            return Option(text, text, self.own(text))
         ids = listed([option.id for option in options[:_MOST_OPTIONS_NAMED]], "or")
         raise BadValueError(f"{quoted(text)} is not one of the choices. Try {ids}.")
 

@@ -23,6 +23,8 @@ class Rows(Field[tuple[F, ...]]):
     reorderable: bool = False
     distinct: bool = False
     """Each row starts with a choice, and the form offers none that another row has."""
+    starts_blank: bool = False
+    """A new row is blank, and no copy of the last."""
     row_separator: str = ","
     cell_separator: str = "@"
 

@@ -5,7 +5,7 @@ from functools import singledispatch
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from rules_core.forms.fields import Choice, Number, Option, Switch, Whole
+from rules_core.forms.fields import Choice, Number, Option, Paragraphs, Switch, Whole
 from rules_core.forms.form import Field
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import MINUS, squashed
@@ -68,6 +68,11 @@ def _number(field: Whole | Number, slot: Slot) -> Content:
     return stepper(field, box, "number", low=field.low, high=field.high)
 
 
+@control.register(Paragraphs)
+def _paragraphs(field: Paragraphs, slot: Slot) -> Content:
+    return tag("textarea", slot.text, rows=4, **slot.attributes(field))
+
+
 @control.register(Switch)
 def _switch(field: Switch, slot: Slot) -> Content:
     checked = slot.text.lower() == "yes"
@@ -88,7 +93,10 @@ def _choice(field: Choice[Any], slot: Slot) -> Content:
 
     blank = field.may_be_blank and not field.default
     options: list[Content] = [tag("option", field.blank_label, value="") if blank else None]
-    for group, members in groupby(field.options(), lambda option: option.group):
+    listed = field.options()
+    if field.own and slot.text and all(squashed(each.id) != squashed(slot.text) for each in listed):
+        options.append(tag("option", slot.text, value=slot.text, selected=True, data_unlisted=True))
+    for group, members in groupby(listed, lambda option: option.group):
         items = list(map(drawn, members))
         options.append(tag("optgroup", items, label=group) if group else items)
-    return tag("select", options, **slot.attributes(field))
+    return tag("select", options, data_own=field.own is not None, **slot.attributes(field))

@@ -102,5 +102,6 @@ def _rows(field: Rows[Any], slot: Slot) -> Content:
         data_keys=" ".join(field.row.fields),
         data_most=field.most,
         data_distinct=field.distinct,
+        data_starts_blank=field.starts_blank,
         data_may_be_empty=field.may_be_blank,
     )

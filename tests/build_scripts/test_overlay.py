@@ -129,7 +129,7 @@ def test_any_table_as_its_page_shows_it_loads_and_changes_nothing(overlaid):
         "d6/ranged-weapons",
         "d6/melee-weapons",
         "d6/armour",
-        "d6/characters",
+        "d6/grenades",
         "d6/postures",
         "snap-roll/weapons",
     ],
@@ -151,7 +151,7 @@ def test_the_manuals_vehicles_and_weapons_load(overlaid, capsys):
         assert (skiff.defence_fore, skiff.defence_aft, skiff.mounts) == (1, 0, ())
         assert (courier.main_gun.name, courier.main_gun.linked) == ("Medium laser", 1)
         assert 0 < calculate("dogfight", {"a": "courier"}).figures["a_wins"] < 1
-        gun = all_tables()["d6/ranged-weapons"]["sporting-blaster"]
+        gun = all_tables()["d6/ranged-weapons"]["duelling-blaster"]
         assert (gun.short, gun.medium, gun.long, gun.damage_type) == (10, 30, 60, "energy")
     assert "csv:2: no `damage_type` is given, so it is taken as energy" in capsys.readouterr().err
 
@@ -161,7 +161,7 @@ def flow(value):
         return '"' + value.replace('"', '\\"') + '"'
     if isinstance(value, list):
         return f"[{', '.join(map(flow, value))}]"
-    return "{" + ", ".join(f"{key}: {flow(item)}" for key, item in value.items()) + "}"
+    return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
 
 
 def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 
 from build_scripts.overlay.page_columns import PageColumns, Reader, matching
 from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.cast import CHARACTERS
 from rules_core.games.d6.rules.difficulty import BANDS
-from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTERS, MELEE_WEAPONS, RANGED_WEAPONS
+from rules_core.games.d6.rules.equipment import ARMOUR, GRENADES, MELEE_WEAPONS, RANGED_WEAPONS
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, COVER, POSTURES
 from rules_core.text import listed, quoted, squashed
 
 _RANGES = matching(
-    r"(?P<short>\d+) */ *(?P<medium>\d+) */ *(?P<long>\d+)(?: *m)?"
+    r"(?:(?P<short_from>\d+) *- *)?(?P<short>\d+) */ *(?P<medium>\d+) */ *(?P<long>\d+)(?: *m)?"
     r"(?: *\((?P<long_range_penalty>[+-]?\d+)(?: difficulty)?(?: at long)?\))?",
     "10 / 30 / 120, or 25 / 50 / 250 (+5 difficulty at long)",
 )
@@ -25,11 +26,19 @@ _HINDRANCE = matching(r"-(?P<dexterity_penalty>\d+)D", "−1D")
 
 
 def _ranges(cell: str) -> Mapping[str, str]:
-    return {"long_range_penalty": "0", **_RANGES(cell)}
+    return {"long_range_penalty": "0", "short_from": "", **_RANGES(cell)}
 
 
 def _notes(cell: str) -> Mapping[str, str]:
     return {"maximum": "", "note": "", "backfires_past": "", **_NOTES(cell)}
+
+
+def _note(cell: str) -> Mapping[str, str]:
+    return {"note": cell}
+
+
+def _radii(cell: str) -> Mapping[str, str]:
+    return {"radii": cell.replace("/", ",")}
 
 
 def _band(cell: str) -> Mapping[str, str]:
@@ -45,7 +54,8 @@ def _dice(key: str) -> Reader:
 
 
 def _skills(cell: str) -> Mapping[str, str]:
-    return {"skills": re.sub(r" +(?=\d+D)", ": ", cell, flags=re.IGNORECASE)}
+    pairs = re.sub(r"([^,\s][^,]*?):? +(?=\d+D)", r'"\1": ', cell, flags=re.IGNORECASE)
+    return {"skills": pairs}
 
 
 def _gear(cell: str) -> Mapping[str, str]:
@@ -61,11 +71,14 @@ def _gear(cell: str) -> Mapping[str, str]:
     return {"weapon": "", "armour": "", **found}
 
 
-RANGED = PageColumns(RANGED_WEAPONS, {"ranges": _ranges}, {"damage_type": "energy"})
+RANGED = PageColumns(RANGED_WEAPONS, {"ranges": _ranges, "notes": _note}, {"damage_type": "energy"})
+BLASTS = PageColumns(
+    GRENADES, {"ranges": _ranges, "blast": _radii, "notes": _note}, {"damage_type": "physical"}
+)
 MELEE = PageColumns(
     MELEE_WEAPONS, {"difficulty": _band, "notes": _notes}, {"damage_type": "physical"}
 )
-SUITS = PageColumns(ARMOUR, {"hindrance": _HINDRANCE})
+SUITS = PageColumns(ARMOUR, {"hindrance": _HINDRANCE, "notes": _note})
 PEOPLE = PageColumns(CHARACTERS, {"skill_list": _skills, "gear": _gear})
 PARTS = PageColumns(LOCATIONS, {"modifier": _dice("dice")})
 CONDITIONS = PageColumns(CIRCUMSTANCES, {"modifier": _dice("dice")})

@@ -8,20 +8,18 @@ from rules_core.forms.row_field import Rows
 from rules_core.games.d6.forms.combat_fields import weapon_damage
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.rules.blows import kind_of
-from rules_core.games.d6.rules.characters import (
-    DEXTERITY_SKILLS,
-    Character,
-    weapons_by_id,
-)
+from rules_core.games.d6.rules.cast import ready_made
+from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, Weapon
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
-from rules_core.games.d6.saved import D6_CHARACTERS, ready_made
+from rules_core.games.d6.rules.skills import hindrance
+from rules_core.games.d6.saved import D6_CHARACTERS
 from rules_core.storage.members import name_of
 
 
 def _after_armour(character: Character, skill: str) -> Code:
-    return character.skill(skill).less_dice(character.hindrance(skill))
+    return character.skill(skill).less_dice(hindrance(character.suit, skill))
 
 
 def _rolled(character: Character, skill: str) -> tuple[str, str]:
@@ -33,8 +31,14 @@ def _rolled(character: Character, skill: str) -> tuple[str, str]:
 
 def _arms(character: Character) -> list[Weapon | None]:
     """`None` is bare hands."""
-    known = weapons_by_id()
-    return [*(known[id] for id in character.weapons if id in known), None]
+    return [
+        *(
+            each.weapon
+            for each in character.weapons
+            if not each.changes and each.weapon and each.weapon.strikes
+        ),
+        None,
+    ]
 
 
 def _attacking(weapon: Weapon | None) -> str:
@@ -47,9 +51,13 @@ def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
     return {"strength": str(character.strength), "weapon": weapon.id if weapon else "", **damage}
 
 
+def _suit(character: Character) -> str:
+    return character.armour.like if character.armour else ""
+
+
 def _target(character: Character) -> Fill:
-    values = {"resistance": str(character.strength), "suit": character.armour, "armour": ""}
-    worn = name_of(ARMOUR.by_id, character.armour) or "no armour"
+    values = {"resistance": str(character.strength), "suit": _suit(character), "armour": ""}
+    worn = name_of(ARMOUR.by_id, _suit(character)) or "no armour"
     return Fill("Target", values, f"Strength {character.strength}, {worn}")
 
 
@@ -61,8 +69,8 @@ def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]
 
 def _reactions(character: Character) -> list[Reaction]:
     """A reaction in a vehicle needs a skill that only the reader can name."""
-    on_foot = (row for row in REACTIONS if row.skill.lower() in DEXTERITY_SKILLS)
-    has = (*character.skills, *character.weapons)
+    on_foot = (row for row in REACTIONS if row.skill.lower() in DEFENDER_SKILLS)
+    has = (*character.skills, *(weapon.skill for weapon in character.arms.values()))
     return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
 
 
@@ -86,11 +94,8 @@ def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
 
 
 def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    for skill, code in character.skills.items():
+    for skill in character.skills:
         dice, said = _rolled(character, skill)
-        if (lost := character.hindrance(skill)) and skill not in DEXTERITY_SKILLS:
-            dice = str(code)
-            said = f"{skill} {code}. If it is a Dexterity skill, take {lost}D off"
         yield Fill(skill[:1].upper() + skill[1:], {"dice": dice}, said)
     attributes = {"Dexterity": _rolled(character, "Dexterity")}
     attributes["Strength"] = (str(character.strength), f"Strength {character.strength}")
@@ -109,7 +114,7 @@ def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
     cells = field.split(inputs.get("attacks") or field.default)
     rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
     for weapon in _arms(character):
-        dice, said = _rolled(character, character.skill_with(weapon))
+        dice, said = _rolled(character, character.ability_with(weapon).name)
         attacks = field.join([row | {"dice": dice, "kind": kind_of(weapon)} for row in rows])
         yield Fill(_attacking(weapon), {"attacks": attacks}, f"every attacker has {said}")
 
@@ -125,7 +130,7 @@ def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
     target = _defending(character, _target(character), after_armour=False)
     yield target._replace(values={**target.values, "defence_penalty": ""})
     for weapon in _arms(character):
-        dice, said = _rolled(character, character.skill_with(weapon))
+        dice, said = _rolled(character, character.ability_with(weapon).name)
         values = _blow(character, weapon) | {"kind": kind_of(weapon), "skill": dice}
         values |= dict.fromkeys(weapon_damage(None), "")
         yield Fill(_attacking(weapon), values, said)
@@ -133,12 +138,12 @@ def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
     target = _target(character)
-    body = {"resistance": str(character.strength), "suit": character.armour}
+    body = {"resistance": str(character.strength), "suit": _suit(character)}
     guns = [weapon for weapon in _arms(character) if kind_of(weapon) == "ranged"]
     dodging = inputs.get("against") == "dodger"
     for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
         for gun in guns or [None]:
-            skill = character.skill_with(gun) if gun else "blaster"
+            skill = character.ability_with(gun).name if gun else "blaster"
             dice, said = _rolled(character, skill)
             speed = max(1, _after_armour(character, skill).dice // 2)
             values = {"skill": dice, "speed": str(speed), **body}
@@ -148,7 +153,7 @@ def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
                     "damage_type": gun.damage_type,
                 }
             yield Fill(
-                f"{who}: {gun.name}" if gun and len(guns) > 1 else who,
+                f"{who}: {gun.name}" if gun and gun is not guns[0] else who,
                 {f"{side}_{key}": text for key, text in values.items()},
                 f"{said}, with {speed}D in speed to start from. {target.said}",
             )
@@ -200,7 +205,7 @@ def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
 FILLS = SavedFills(
     D6_CHARACTERS,
     "character",
-    ready_made,
+    lambda: ready_made()[:1],
     {
         "d6-roll": _roll,
         "d6-reaction": _reaction,

@@ -1,7 +1,11 @@
 """Saved D6 characters."""
 
-from rules_core.games.d6.rules.characters import Character, weapons_by_id
-from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTERS
+import re
+from typing import Any
+
+from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.rules.equipment import ARMOUR, weapons_by_id
+from rules_core.games.d6.rules.skills import MARTIAL_ARTS
 from rules_core.storage import Document
 from rules_core.storage.members import by_name, name_of, require_own_names
 from rules_core.tables import row_type
@@ -16,6 +20,33 @@ class Characters:
         require_own_names(self.members)
 
 
+def character_from_v1(old: dict[str, Any]) -> dict[str, Any]:
+    """One character's JSON, from version 1 to 2. Keys that it doesn't know are left alone."""
+    new = {**old}
+    if isinstance(old.get("weapons"), list):
+        new["weapons"] = [{"like": id} for id in old["weapons"]]
+    if "armour" in old:
+        new["armour"] = None if old["armour"] == "" else {"like": old["armour"]}
+    if "skills" in old:
+        new["skills"] = {}
+        for name, code in old["skills"].items():
+            renamed = MARTIAL_ARTS if name == "martial arts" else _with_a_colon(name)
+            taken = renamed in old["skills"] or renamed in new["skills"]
+            new["skills"][name if taken else renamed] = code
+    return new
+
+
+def _with_a_colon(name: str) -> str:
+    """A specialisation could be typed in any way, and had no effect."""
+    match = re.fullmatch(r"([^:(]*[^:( ]) ?(?:: ?(.+)|\(([^()]+)\))", name)
+    return f"{match[1]}: {match[2] or match[3]}" if match else name
+
+
+def _from_v1(data: dict[str, Any]) -> dict[str, Any]:
+    members = data.get("members")
+    return data | {"members": list(map(character_from_v1, members))} if members else data
+
+
 D6_CHARACTERS = Document(
     "d6-characters",
     Characters,
@@ -23,32 +54,15 @@ D6_CHARACTERS = Document(
     shown_on="saved",
     summary=lambda saved: counted(len(saved.members), "character"),
     contents=lambda saved: by_name(saved.members),
+    version=2,
+    migrations=[_from_v1],
 )
 
 
-def ready_made() -> tuple[Character, ...]:
-    return tuple(
-        Character(
-            name=row.name,
-            dexterity=row.dexterity,
-            strength=row.strength,
-            skills={name.lower(): code for name, code in row.skills.items()},
-            weapons=(row.weapon,) if row.weapon else (),
-            armour=row.armour,
-        )
-        for row in CHARACTERS
-    )
-
-
-def missing_gear(character: Character) -> list[str]:
-    """The ids of the weapons and armour that this edition lacks."""
-    known = weapons_by_id()
-    worn = [character.armour] if character.armour and not character.suit else []
-    return [id for id in character.weapons if id not in known] + worn
-
-
 def summary(character: Character) -> str:
-    codes = {"Dexterity": character.dexterity, "Strength": character.strength, **character.skills}
-    gear = [name_of(weapons_by_id(), id) for id in character.weapons]
-    gear += [name_of(ARMOUR.by_id, character.armour)] if character.armour else []
-    return ". ".join([", ".join(f"{name} {code}" for name, code in codes.items()), *gear])
+    """Their type and gear, in a line."""
+    known = weapons_by_id()
+    gear = [each.name or name_of(known, each.like) for each in character.weapons] or ["Bare hands"]
+    if worn := character.armour:
+        gear.append(worn.name or name_of(ARMOUR.by_id, worn.like))
+    return ". ".join(filter(None, [character.type, ", ".join(gear)]))

@@ -4,7 +4,7 @@ shown_on: d6/weapons
 rows:
   - id: weapon-range
     name: Range
-    wording: Under {point_blank} m is point-blank. Nothing hits past a weapon's long range.
+    wording: Under {point_blank} m is point-blank, unless the weapon's short range starts elsewhere. Nothing hits past a weapon's long range.
     numbers: {point_blank: 3}
     terms: [point-blank]
     keywords: [distance]
@@ -25,4 +25,35 @@ rows:
     wording: A bowcaster does physical damage.
     reason: Our sources don't say, and they name only blasters and lightsabers as energy weapons.
     other_reading: It does energy damage.
+    on_screen: no
+  - id: unlisted-damage-types
+    name: Other kinds of damage
+    status: ruling
+    source: base-odds
+    wording: >-
+      A force pike, a stun grenade and a thermal detonator do physical damage. Stun gauntlets, energy
+      balls, a riot gun and a flamethrower do energy damage.
+    reason: >-
+      Our sources give no kind, or both. Each follows its like: a melee weapon, a fragmentation
+      grenade or a stun pistol.
+    on_screen: no
+  - id: ion-damage
+    name: Ion weapons against people
+    status: ruling
+    source: base-odds
+    wording: >-
+      Armour resists an ion weapon as it does energy damage. The gamemaster decides whether it can
+      harm the living at all.
+    reason: Armour lists only physical and energy protection, and an ion gun is most like a blaster.
+    on_screen: no
+  - id: weapon-likes
+    name: A weapon that lists only some figures
+    status: ruling
+    source: base-odds
+    wording: >-
+      It takes the rest from the listed weapon that it resembles, or else from the usual one of its
+      kind. With no kind, it is a melee weapon if it adds Strength, a grenade if it has a blast, and
+      otherwise ranged. With no number, one is carried. If the sheet has neither its skill nor that
+      skill's attribute, it is used with Dexterity.
+    reason: Stat blocks often give only a weapon's damage, and an attack needs the rest.
     on_screen: no

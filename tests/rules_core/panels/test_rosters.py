@@ -5,8 +5,9 @@ import pytest
 
 from rules_core.errors import InputError
 from rules_core.games.d6.fight.state import Combatant
-from rules_core.games.d6.panels.characters import D6Characters
+from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.fight.panel import D6Fight
+from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.rhand.panels.characters import RhandCharacters
 from rules_core.games.snap_roll.panels.fight.panel import SnapRollFight
 from rules_core.games.snap_roll.panels.ships import SnapRollShips
@@ -80,8 +81,8 @@ def test_an_open_editor_outlasts_a_deletion_and_takes_nobody_elses_place(panel):
 @pytest.mark.parametrize(
     ("kind", "gear"),
     [
-        (D6Characters, {"weapons": ("knife", "old-thing")}),
-        (D6Characters, {"armour": "old-thing"}),
+        (D6Characters, {"weapons": (Carried(like="knife"), Carried(like="old-thing"))}),
+        (D6Characters, {"armour": Worn(like="old-thing")}),
         (SnapRollShips, {"vehicle": "old-thing"}),
     ],
 )
@@ -95,7 +96,9 @@ def test_gear_that_the_edition_lacks_is_flagged_shown_and_kept(kind, gear):
 
 
 def test_a_fight_flags_a_missing_weapon_and_refuses_a_missing_vehicle():
-    armed = replace(sample_of(D6Characters.document).members[0], weapons=("old-thing",))
+    armed = replace(
+        sample_of(D6Characters.document).members[0], weapons=(Carried(like="old-thing"),)
+    )
     fight = D6Fight(D6Fight.document.kind(combatants=(Combatant.of(armed),)))
     assert "old-thing (not in this edition)" in joined(fight.draw())
     with pytest.raises(InputError, match="This edition has no “old-thing”"):
@@ -129,7 +132,7 @@ def test_a_full_roster_names_its_limit(panel):
 @pytest.mark.parametrize(
     ("kind", "inputs", "within"),
     [
-        (D6Characters, {"dodge": "4D", "others": "Dodge@5D"}, (0, "skill")),
+        (D6Characters, {"skills": "dodge@4D,Dodge@5D"}, (1, "skill")),
         (RhandCharacters, {"levels": "Climbing@1,climbing@2"}, (1, "skill")),
     ],
 )

@@ -31,7 +31,7 @@ def test_the_sample_keeps_its_meaning(mark):
     read = read_backup(mark + SAMPLE, documents())
     thannik, zoe = read.values["d6-characters"].members
     assert (thannik.dexterity, thannik.skills["dodge"]) == (Code(3, 1), Code(4, 2))
-    assert (zoe.name, zoe.skills, zoe.weapons, zoe.armour) == ("Zoë", {}, (), "")
+    assert (zoe.name, zoe.skills, zoe.weapons, zoe.armour) == ("Zoë", {}, (), None)
     assert read.values["snap-roll-ships"].members[1] == Ship(
         name="Patrol",
         vehicle="tie-fighter",

@@ -72,7 +72,7 @@ function offerEachOnce(list) {
  */
 function nextRow(list) {
   const last = rowsOf(list).at(-1);
-  if (!last) return {};
+  if (!last || "startsBlank" in list.dataset) return {};
   return "distinct" in list.dataset ? { [formatOf(list).keys[0]]: unchosen(list)[0] } : read(last);
 }
 

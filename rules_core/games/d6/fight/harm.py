@@ -5,7 +5,8 @@ from dataclasses import replace
 from rules_core.errors import InputError
 from rules_core.games.d6.fight.events import HitDetails, Tend
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.state import HEALTHY, KILLED, MORTALLY_WOUNDED, PRONE, Combatant
+from rules_core.games.d6.fight.state import KILLED, MORTALLY_WOUNDED, PRONE, Combatant
+from rules_core.games.d6.rules.characters import HEALTHY
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.damage import STUNNED, result_of
 from rules_core.games.d6.rules.equipment import DamageType

@@ -7,17 +7,17 @@ from rules_core.fights.lineup import require_counts, require_possible, with_memb
 from rules_core.fights.log import Log
 from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of
-from rules_core.games.d6.rules.characters import Character, weapons_by_id
+from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
-from rules_core.games.d6.rules.equipment import DamageType, Weapon
+from rules_core.games.d6.rules.equipment import DamageType, Weapon, weapons_by_id
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.modifiers import POSTURES, Posture
 from rules_core.games.d6.rules.penalties import Penalty, dice_lost, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction
+from rules_core.games.d6.rules.skills import hindrance
 from rules_core.games.d6.rules.targets import Target
 
-HEALTHY = "healthy"
 MORTALLY_WOUNDED = "mortally_wounded"
 KILLED = "killed"
 STANDING = "standing"
@@ -63,7 +63,6 @@ class Combatant(Character):
     weapon: str = ""
     """What is in hand. Without one, attacks are brawling."""
 
-    injury: str = HEALTHY
     stuns: int = 0
     """All that still count towards a knockout."""
     stuns_this_round: int = 0
@@ -87,7 +86,7 @@ class Combatant(Character):
     @staticmethod
     def of(sheet: Character) -> "Combatant":
         """Unhurt, with the first weapon in hand."""
-        return Combatant(**vars(sheet), weapon=sheet.weapons[0] if sheet.weapons else "")
+        return Combatant(**vars(sheet), weapon=next(iter(sheet.carried), ""))
 
     @property
     def state(self) -> Injury:
@@ -100,7 +99,7 @@ class Combatant(Character):
 
     @property
     def held(self) -> Weapon | None:
-        return weapons_by_id().get(self.weapon)
+        return self.arms.get(self.weapon) or weapons_by_id().get(self.weapon)
 
     @property
     def attack_kind(self) -> AttackKind:
@@ -108,7 +107,7 @@ class Combatant(Character):
 
     @property
     def attack_skill(self) -> str:
-        return self.skill_with(self.held)
+        return self.ability_with(self.held).name
 
     @property
     def recent_stuns(self) -> int:
@@ -143,7 +142,7 @@ class Combatant(Character):
             actions=max(self.declared, self.taken + 1),
             state=self.state,
             stuns=self.recent_stuns,
-            armour=self.hindrance(skill) if skill else 0,
+            armour=hindrance(self.suit, skill),
         )
 
     @property

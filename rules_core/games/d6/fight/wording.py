@@ -42,7 +42,7 @@ def values(who: Combatant) -> dict[str, str]:
         "Strength": who.strength,
         **{skill.capitalize(): code for skill, code in who.skills.items()},
         "Armour": who.suit.name if who.suit else "",
-        "Weapons": ", ".join(who.weapons),
+        "Weapons": ", ".join(who.carried),
         "In hand": who.held.name if who.held else "",
         "Injury": who.state.name,
         "Stuns": who.stuns,

@@ -1,6 +1,6 @@
 """The choices of weapons, attacks and defences that D6 calculators offer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rules_core.forms.fields import Option, Whole, row_option
 from rules_core.forms.form import Suggestion
@@ -8,7 +8,13 @@ from rules_core.games.d6.forms.fields import table_ruling
 from rules_core.games.d6.rules.blows import damage_type_of, listed_damage
 from rules_core.games.d6.rules.codes import DamageCode
 from rules_core.games.d6.rules.damage import Tie
-from rules_core.games.d6.rules.equipment import MELEE_WEAPONS, RANGED_WEAPONS, DamageType, Weapon
+from rules_core.games.d6.rules.equipment import (
+    GRENADES,
+    MELEE_WEAPONS,
+    RANGED_WEAPONS,
+    DamageType,
+    Weapon,
+)
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, COVER, Circumstance, CircumstanceKind
 from rules_core.games.d6.rules.reactions import AttackKind, Mode
 
@@ -31,12 +37,18 @@ FULL_COVERS = table_ruling(
 )
 
 
-def weapon_options() -> Sequence[Option[Weapon]]:
-    groups: dict[str, Sequence[Weapon]] = {
-        "Ranged": list(RANGED_WEAPONS),
-        "Melee": list(MELEE_WEAPONS),
+def every_weapon_option() -> Sequence[Option[Weapon]]:
+    groups: dict[str, Iterable[Weapon]] = {
+        "Ranged": RANGED_WEAPONS,
+        "Melee": MELEE_WEAPONS,
+        "Grenades": GRENADES,
     }
     return [row_option(weapon, group) for group, weapons in groups.items() for weapon in weapons]
+
+
+def weapon_options() -> Sequence[Option[Weapon]]:
+    """Those that harm whoever they hit, and nobody else."""
+    return [each for each in every_weapon_option() if each.value.strikes]
 
 
 def weapon_damage(weapon: Weapon | None) -> Mapping[str, str]:

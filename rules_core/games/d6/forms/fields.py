@@ -6,11 +6,19 @@ from typing import Any, ClassVar, TypeVar
 from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fields import Choice, Whole, one_of
 from rules_core.forms.form import Field
-from rules_core.games.d6.rules.codes import MOST_DICE, Code, DamageCode, Dice, parse_total
+from rules_core.games.d6.rules.codes import (
+    MOST_DICE,
+    Code,
+    DamageCode,
+    Dice,
+    parse_any,
+    parse_total,
+    short_form,
+)
 from rules_core.games.d6.rules.difficulty import Difficulty, band_of
 from rules_core.games.d6.rules.rolls import Wild
 from rules_core.tables.rulebook import rule
-from rules_core.text import listed, quoted, signed
+from rules_core.text import listed, quoted
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -61,10 +69,17 @@ class BonusField(DieCodeField[Code]):
         return Code.parse_bonus(text)
 
     def plain(self, value: Code) -> str:
-        return str(value) if value.dice or not value.pips else signed(value.pips)
+        return short_form(value)
 
     def reading(self, text: str, value: Code) -> str:
         return super().reading(text.removeprefix("+") if value.dice else text, value)
+
+
+class AnyCodeField(BonusField):
+    """A code on a sheet, which may be pips alone. Those need their plus sign."""
+
+    def parse(self, text: str) -> Code:
+        return parse_any(text)
 
 
 class DamageField(DieCodeField[DamageCode | int]):

@@ -9,7 +9,7 @@ FISTS = DamageCode(Code(0), adds_strength=True)
 
 def kind_of(weapon: Weapon | None) -> AttackKind:
     """Here and below, `None` is bare hands."""
-    if weapon is None:
+    if weapon is None or weapon.kind == "unarmed":
         return "unarmed"
     return "ranged" if isinstance(weapon, RangedWeapon) else "armed"
 

@@ -1,75 +1,217 @@
 """A character's sheet: which code a task uses, and what armour takes from it."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, replace
+from itertools import count
+from typing import Literal, NamedTuple, Self
 
 from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
-from rules_core.games.d6.rules.codes import Code, DamageCode
+from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode
 from rules_core.games.d6.rules.equipment import (
-    ARMOUR,
-    MELEE_WEAPONS,
-    RANGED_WEAPONS,
+    CHARACTER_SCALE,
     Armour,
     DamageType,
-    RangedWeapon,
     Weapon,
+    weapons_by_id,
+)
+from rules_core.games.d6.rules.gear import MOST_COUNTED, Carried, Worn, require_countable
+from rules_core.games.d6.rules.skills import (
+    ATTRIBUTES,
+    BRAWLING,
+    MARTIAL_ARTS,
+    Attribute,
+    attribute_of,
+    hindrance,
+    listed_skill,
+    parts_of,
+    skill_name,
 )
 from rules_core.tables import row_type
 
-DEXTERITY_SKILLS = (
-    "blaster",
-    "dodge",
-    "brawling parry",
-    "melee combat",
-    "melee parry",
-    "lightsaber",
-)
-STRENGTH_SKILLS = ("brawling", "martial arts")
+HEALTHY = "healthy"
+SUPPLIES = ("character_points", "force_points", "medpacs")
 
 
-def weapons_by_id() -> dict[str, Weapon]:
-    return {**RANGED_WEAPONS.by_id, **MELEE_WEAPONS.by_id}
+class Ability(NamedTuple):
+    """What a character rolls for a task."""
+
+    name: str
+    """The specialisation, or else the skill or attribute that was asked for."""
+    code: Code
+    """As on the sheet."""
+    source: Literal["specialisation", "skill", "attribute"]
+    origin: str
+    """What the code stands under on the sheet, such as Dexterity."""
+    hindrance: int
+    """The dice that armour takes from it."""
+
+    @property
+    def specialised(self) -> bool:
+        return self.source == "specialisation"
+
+    @property
+    def after_armour(self) -> Code:
+        return self.code.less_dice(self.hindrance)
+
+    @property
+    def label(self) -> str:
+        """Says which code is used: `dodge`, or `Dexterity (no dodge skill)`."""
+        untrained = self.source == "attribute" and self.name != self.origin.lower()
+        return f"{self.origin} (no {self.name} skill)" if untrained else self.origin
 
 
 @row_type
 class Character:
-    """Codes are as on the sheet, before the armour's Dexterity penalty."""
+    """Codes are as on the sheet, before armour and wounds. The annotations are a stored format."""
 
     name: str
-    dexterity: Code
-    strength: Code
+    type: str = ""
+    dexterity: AnyCode
+    knowledge: AnyCode | None = None
+    mechanical: AnyCode | None = None
+    perception: AnyCode | None = None
+    strength: AnyCode
+    technical: AnyCode | None = None
     skills: Mapping[str, Code] = field(default_factory=dict)
-    """By name, in lower case."""
-    weapons: tuple[str, ...] = ()
-    armour: str = ""
+    """By `skill_name`. Specialisations and the Force skills are among them."""
+    techniques: tuple[str, ...] = ()
+    """The ids of the martial arts techniques that they know."""
+    move: int | None = None
+    scale: str = CHARACTER_SCALE
+    shields: AnyCode | None = None
+    initiative_bonus: AnyCode | None = None
+    actions_without_penalty: int = 1
+    weapons: tuple[Carried, ...] = ()
+    armour: Worn | None = None
+    equipment: tuple[str, ...] = ()
+    """Whatever else they carry, in words."""
+    character_points: int = 0
+    force_points: int = 0
+    medpacs: int = 0
+    spent: Mapping[str, int] = field(default_factory=dict)
+    """What `reset` gives back, by the keys of `stock`."""
+    injury: str = HEALTHY
+    party: bool = False
+    notes: str = ""
+
+    def __post_init__(self) -> None:
+        counts = (*SUPPLIES, "move", "actions_without_penalty")
+        require_countable({**self.spent, **{key: getattr(self, key) for key in counts}})
+
+    @property
+    def attributes(self) -> dict[Attribute, Code]:
+        """Those that are listed."""
+        return {name: code for name in ATTRIBUTES if (code := getattr(self, name)) is not None}
+
+    def ability(self, name: str) -> Ability | None:
+        """A specialisation falls back on its skill, and a skill on its attribute.
+
+        `None` if the sheet has none of them, or for an advanced skill that they haven't learnt.
+        """
+        name = name if name in self.skills else skill_name(name)
+        skill, specialisation = parts_of(name)
+        lost = hindrance(self.suit, skill)
+        if specialisation and name in self.skills:
+            return Ability(name, self.skills[name], "specialisation", name, lost)
+        if skill in self.skills:
+            return Ability(skill, self.skills[skill], "skill", skill, lost)
+        row, attribute = listed_skill(skill), attribute_of(skill)
+        if (row and row.advanced) or not attribute or attribute not in self.attributes:
+            return None
+        return Ability(skill, self.attributes[attribute], "attribute", attribute.capitalize(), lost)
+
+    def ability_with(self, weapon: Weapon | None) -> Ability:
+        """The fitting specialisation, then the skill, then the attribute. `None` is bare hands."""
+        skill = skill_name(weapon.skill) if weapon else BRAWLING
+        fitting = [name for name in self.skills if _fits(name, skill, weapon)]
+        if best := max(fitting, key=lambda name: self.skills[name].in_pips, default=None):
+            lost = hindrance(self.suit, skill)
+            return Ability(best, self.skills[best], "specialisation", best, lost)
+        lost = hindrance(self.suit, "dexterity")
+        return self.ability(skill) or Ability(skill, self.dexterity, "attribute", "Dexterity", lost)
 
     def skill(self, name: str) -> Code:
-        """For a combat skill, which falls back on its attribute."""
-        if name in self.skills:
-            return self.skills[name]
-        if name == "martial arts":
-            return self.skill("brawling")
-        return self.strength if name in STRENGTH_SKILLS else self.dexterity
+        """For a skill of Dexterity or Strength, which anyone can try."""
+        found = self.ability(name)
+        return found.code if found else self.dexterity
 
-    def skill_with(self, weapon: Weapon | None) -> str:
-        """The skill's name. One that is named after the weapon comes first."""
-        if weapon is None:
-            return "brawling"
-        if (own := weapon.name.lower()) in (*self.skills, *DEXTERITY_SKILLS):
-            return own
-        return "blaster" if isinstance(weapon, RangedWeapon) else "melee combat"
+    @property
+    def carried(self) -> dict[str, Carried]:
+        """By an id of its own: the listed weapon's, or else one made from its name."""
+        found: dict[str, Carried] = {}
+        for each in self.weapons:
+            stem = "-".join(re.findall("[a-z0-9]+", each.name.lower())) or each.like or "own"
+            ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+            found[next(id for id in ids if id not in found and id not in SUPPLIES)] = each
+        return found
+
+    @property
+    def arms(self) -> dict[str, Weapon]:
+        """By the ids of `carried`, without any that this edition lacks."""
+        return {id: weapon for id, each in self.carried.items() if (weapon := each.weapon)}
 
     @property
     def suit(self) -> Armour | None:
-        return ARMOUR.by_id.get(self.armour)
+        return self.armour.suit if self.armour else None
 
-    def hindrance(self, skill: str) -> int:
-        """The dice that armour takes from a combat skill. It hinders only Dexterity's."""
-        return self.suit.dexterity_penalty if self.suit and skill not in STRENGTH_SKILLS else 0
+    @property
+    def missing_gear(self) -> list[str]:
+        """The ids of the weapons and armour that this edition lacks."""
+        worn = [self.armour.like] if self.armour and not self.suit else []
+        return [each.like for each in self.weapons if not each.weapon] + worn
 
     def damage_with(self, weapon: Weapon | None, instead: DamageCode | None = None) -> Code:
         maximum = (instead and instead.maximum) or (weapon.maximum if weapon else None)
         return damage_code(instead or listed_damage(weapon), self.strength, maximum)
 
     def resistance_to(self, damage_type: DamageType) -> Code:
-        return self.strength.plus(protection(self.suit, damage_type))
+        return self.strength.plus(protection(self.suit, damage_type, self.shields))
+
+    @property
+    def stock(self) -> dict[str, int]:
+        """What can be used up: the `SUPPLIES`, and each weapon's count by its id."""
+        counts = {id: each.count for id, each in self.carried.items()}
+        return {key: getattr(self, key) for key in SUPPLIES} | counts
+
+    def with_stock(self, amounts: Mapping[str, int]) -> Self:
+        """With some of the `stock` at new amounts. What has gone is noted, for `reset`."""
+        before = self.stock
+        after = {key: amounts.get(key, amount) for key, amount in before.items()}
+        spent = {key: self.spent.get(key, 0) + before[key] - after[key] for key in before}
+        return replace(
+            self,
+            character_points=after["character_points"],
+            force_points=after["force_points"],
+            medpacs=after["medpacs"],
+            weapons=tuple(replace(each, count=after[id]) for id, each in self.carried.items()),
+            spent={key: amount for key, amount in spent.items() if amount > 0},
+        )
+
+    def reset(self) -> Self:
+        """Healthy, and with all that they have spent."""
+        full = {key: amount + self.spent.get(key, 0) for key, amount in self.stock.items()}
+        within = {key: min(amount, MOST_COUNTED) for key, amount in full.items()}
+        return replace(self.with_stock(within), injury=HEALTHY, spent={})
+
+
+def _fits(name: str, skill: str, weapon: Weapon | None) -> bool:
+    """Whether a name on the sheet is a specialisation for this weapon."""
+    if weapon is None:
+        return name == MARTIAL_ARTS
+    under, specialisation = parts_of(name)
+    if not specialisation:
+        return name == weapon.name.lower() and not listed_skill(name) and name != skill
+    if under != skill:
+        return False
+    listed = weapons_by_id().get(weapon.id, weapon)
+    names = (weapon.name, weapon.specialisation, listed.name, *weapon.keywords)
+    return _gist(specialisation, skill) in {_gist(each, skill) for each in names if each}
+
+
+def _gist(name: str, skill: str) -> str:
+    """Under blaster, `Heavy blaster pistols` and `heavy pistol` are the same."""
+    words = (
+        re.sub("ves$", "fe", word).removesuffix("s") for word in re.findall(r"\w+", name.lower())
+    )
+    return "".join(word for word in words if word != skill)

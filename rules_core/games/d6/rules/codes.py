@@ -1,7 +1,7 @@
 """Die codes, and how people type them."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.tables.rulebook import rule
@@ -64,6 +64,21 @@ class Code(NamedTuple):
         return f"{self.dice}D{signed(self.pips) if self.pips else ''}"
 
 
+class _AnyCode(Code):
+    @staticmethod
+    def parse(text: str) -> Code:
+        return _AnyCode(*parse_any(text))
+
+    def __str__(self) -> str:
+        return short_form(self)
+
+
+# For the annotations of tables and stored data, where a code may be pips alone, or 0D.
+if TYPE_CHECKING:
+    AnyCode = Code
+else:
+    AnyCode = _AnyCode
+
 Dice = Code | int
 """A code still to be rolled, or a total that was really rolled."""
 
@@ -105,6 +120,18 @@ class DamageCode(NamedTuple):
 
 def pips_per_die() -> int:
     return rule("d6/die-codes").numbers["pips_per_die"]
+
+
+def parse_any(text: str) -> Code:
+    """A code that may be under a die: `1D`, `+2` or `0D`. A bare 2 could be either."""
+    if whole_sum(text) and not plain_characters(text).strip().startswith("+"):
+        raise BadValueError(f"{quoted(text)} is not a D6 die code. Try 2D, or +2 for pips.")
+    return Code.parse_bonus(text)
+
+
+def short_form(code: Code) -> str:
+    """As books print it: `+2`, and not `0D+2`."""
+    return Code.__str__(code) if code.dice or not code.pips else signed(code.pips)
 
 
 def parse_total(text: str) -> int | None:

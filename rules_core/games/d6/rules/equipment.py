@@ -1,34 +1,148 @@
-"""Weapons, armour and ready-made characters."""
+"""The listed weapons and armour."""
 
-from collections.abc import Mapping
-from typing import Literal
+import re
+from typing import Literal, NamedTuple
 
 from rules_core.errors import BadValueError
-from rules_core.games.d6.rules.codes import Code, DamageCode
+from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode
 from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Range
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
 from rules_core.tables.rulebook import rule, rules_of
-from rules_core.text import signed
+from rules_core.text import counted, listed, plain_characters, quoted, signed
 
 DamageType = Literal["energy", "physical"]
+RangedKind = Literal["ranged", "thrown", "grenade"]
+MeleeKind = Literal["melee", "natural", "unarmed"]
+"""Claws and teeth are `natural`. A tail or a trampling foot is `unarmed`, as it isn't sharp."""
+WeaponKind = Literal[RangedKind, MeleeKind]
+
+CHARACTER_SCALE = "character"
+
+
+class FireRate(NamedTuple):
+    """So many shots in so many rounds: `2`, or `1/3`. No shots means no limit."""
+
+    shots: int
+    rounds: int = 1
+
+    @staticmethod
+    def parse(text: str) -> "FireRate":
+        match = re.fullmatch(r"([0-9]{1,3})(?: ?/ ?([1-9][0-9]?))?|none", text.lower())
+        if not match:
+            raise BadValueError(f"{quoted(text)} is not a fire rate. Try 2, or 1/3.")
+        return FireRate(int(match[1] or 0), int(match[2] or 1))
+
+    @property
+    def in_words(self) -> str:
+        every = f"every {self.rounds} rounds" if self.rounds > 1 else "a round"
+        return f"{counted(self.shots, 'shot')} {every}"
+
+    def __bool__(self) -> bool:
+        return self.shots > 0
+
+    def __str__(self) -> str:
+        return f"{self.shots}/{self.rounds}" if self.rounds > 1 else str(self.shots)
+
+
+class Ranges(NamedTuple):
+    """Where each range ends, as books print it: `3-10/30/120`."""
+
+    short: int
+    medium: int
+    long: int
+    short_from: int | None = None
+    """Only where point-blank range ends somewhere unusual."""
+
+    @staticmethod
+    def parse(text: str) -> "Ranges":
+        number = " *([0-9]{1,7}) *"
+        pattern = f"(?:{number}-)?{number}/{number}/{number}m?"
+        if not (match := re.fullmatch(pattern, plain_characters(text))):
+            raise BadValueError(f"{quoted(text)} is not three ranges in metres. Try 10/30/120.")
+        start, short, medium, long = (int(each or 0) for each in match.groups())
+        if not start <= short < medium < long:
+            raise BadValueError("Each range must be further than the last. Try 10/30/120.")
+        usual = match[1] is None or start == _point_blank()
+        return Ranges(short, medium, long, None if usual else start)
+
+    def __str__(self) -> str:
+        start = "" if self.short_from is None else f"{self.short_from}-"
+        return f"{start}{self.short}/{self.medium}/{self.long}"
+
+
+def _point_blank() -> int:
+    return rule("d6/weapon-range").numbers["point_blank"]
+
+
+def _sentences(*sentences: object) -> str:
+    return " ".join(str(each) for each in sentences if each)
 
 
 @row_type
 class Weapon(Row):
+    kind: WeaponKind
+    skill: str
+    specialisation: str = ""
+    """One that fits it, besides any that has its name."""
     damage: DamageCode
+    """It also says whether the weapon only stuns, and has the rings of a blast."""
     damage_type: DamageType
     maximum: Code | None = None
+    radii: tuple[int, ...] = ()
+    """The outer edge of each ring of a blast, in metres."""
+    entangles: bool = False
+    """It does no harm, and its damage total is what the victim must reach to get loose."""
+    stun_setting: bool = False
+    fire_rate: FireRate | None = None
+    ammo: int | None = None
+    fire_control: AnyCode | None = None
+    aim_bonus: AnyCode | None = None
+    scale: str = ""
+    """Only where it isn't that of whoever uses it."""
+    note: str = ""
+    """What else is special about it. Nothing applies this."""
     ruling: str = ""
-    """The id of a ruling that its figures lean on."""
+    """The id of a ruling that its kind of damage leans on."""
+
+    @property
+    def stun_only(self) -> bool:
+        return self.damage.stun
+
+    @property
+    def rings(self) -> tuple[Code, ...]:
+        """The damage in each ring, from the nearest. Empty for a weapon with no blast."""
+        blasts = self.radii or self.damage.outer_rings
+        return (self.damage.code, *self.damage.outer_rings) if blasts else ()
+
+    @property
+    def strikes(self) -> bool:
+        """Whether an ordinary attack and damage roll settle what it does."""
+        return not (self.rings or self.entangles)
+
+    @property
+    def blast(self) -> str:
+        return " / ".join(map(str, self.radii))
+
+    @property
+    def notes(self) -> str:
+        aims = self.aim_bonus and self.aim_bonus.in_pips
+        return _sentences(
+            self.entangles and "It entangles, and does no damage.",
+            self.stun_setting and "It can be set to stun.",
+            aims and f"Its stock and scope add {self.aim_bonus} to an aimed shot.",
+            self.note,
+        )
 
 
 @row_type
 class RangedWeapon(Weapon):
+    kind: RangedKind = "ranged"
+    skill: str = "blaster"
+    short_from: int | None = None
     short: int
     medium: int
     long: int
-    fire_rate: int | None = None
     long_range_penalty: int = 0
 
     def __post_init__(self) -> None:
@@ -38,7 +152,7 @@ class RangedWeapon(Weapon):
 
     def range_at(self, metres: float) -> Range | None:
         """`None` past long range, where nothing hits."""
-        if metres < rule("d6/weapon-range").numbers["point_blank"]:
+        if metres < (_point_blank() if self.short_from is None else self.short_from):
             return RANGES["point-blank"]
         ends = {"short": self.short, "medium": self.medium, "long": self.long}
         return next((RANGES[id] for id, end in ends.items() if metres <= end), None)
@@ -48,16 +162,32 @@ class RangedWeapon(Weapon):
         return self.long_range_penalty if reach.id == "long" else 0
 
     @property
+    def ends(self) -> Ranges:
+        return Ranges(self.short, self.medium, self.long, self.short_from)
+
+    @property
     def ranges(self) -> str:
         penalty = self.long_range_penalty
         note = f" ({signed(penalty)} difficulty at long)" if penalty else ""
-        return f"{self.short} / {self.medium} / {self.long}{note}"
+        return str(self.ends).replace("/", " / ").replace("-", "–") + note
+
+
+@row_type
+class Grenade(RangedWeapon):
+    kind: RangedKind = "grenade"
+    skill: str = "grenade"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.radii) != len(self.rings) or not self.radii:
+            raise BadValueError("`radii` needs one number for each code in `damage`")
 
 
 @row_type
 class MeleeWeapon(Weapon):
+    kind: MeleeKind = "melee"
+    skill: str = "melee combat"
     band: str
-    note: str = ""
     backfires_past: int | None = None
 
     @property
@@ -66,16 +196,24 @@ class MeleeWeapon(Weapon):
 
     @property
     def notes(self) -> str:
-        limit = f"At most {self.maximum}." if self.maximum else ""
         backfire = f"Missing the base difficulty by more than {self.backfires_past} injures you."
-        return " ".join(filter(None, [limit, self.note, backfire if self.backfires_past else ""]))
+        return _sentences(
+            self.maximum and f"At most {self.maximum}.",
+            self.ammo and f"It has {counted(self.ammo, 'charge')}.",
+            super().notes,
+            self.backfires_past and backfire,
+        )
 
 
 @row_type
 class Armour(Row):
-    physical: Code
-    energy: Code
+    physical: AnyCode
+    energy: AnyCode
     dexterity_penalty: int = 0
+    perception_penalty: int = 0
+    locations: tuple[str, ...] = ()
+    """What it covers, where that is listed. Nothing applies this, nor the note."""
+    note: str = ""
 
     def against(self, damage_type: DamageType) -> Code:
         return self.energy if damage_type == "energy" else self.physical
@@ -84,45 +222,49 @@ class Armour(Row):
     def hindrance(self) -> str:
         return f"{signed(-self.dexterity_penalty)}D" if self.dexterity_penalty else ""
 
-
-@row_type
-class ReadyMadeCharacter(Row):
-    dexterity: Code
-    strength: Code
-    skills: Mapping[str, Code]
-    weapon: str = ""
-    armour: str = ""
-
     @property
-    def skill_list(self) -> str:
-        return ", ".join(f"{skill} {code}" for skill, code in self.skills.items())
+    def notes(self) -> str:
+        dulls = f"{signed(-self.perception_penalty)}D to Perception and its skills."
+        return _sentences(
+            self.perception_penalty and dulls,
+            self.locations and f"It covers the {listed(self.locations)}.",
+            self.note,
+        )
 
-    @property
-    def gear(self) -> str:
-        held = [RANGED_WEAPONS[self.weapon].name] if self.weapon else []
-        return ", ".join(held + ([ARMOUR[self.armour].name] if self.armour else []))
 
+_RANGED_COLUMNS = {"ranges": "Short / medium / long (m)", "fire_rate": "Fire rate", "ammo": "Ammo"}
+_LAST_COLUMNS = {"damage_type": "Kind of damage", "skill": "Skill", "notes": "Notes"}
+_CITES_A_RULE = refers("ruling", rules_of("d6"))
 
 RANGED_WEAPONS = Table(
     "d6/ranged-weapons",
     RangedWeapon,
     title="Ranged weapons",
     shown_on="d6/weapons",
-    columns={
-        "name": "Weapon",
-        "damage": "Damage",
-        "ranges": "Short / medium / long (m)",
-        "fire_rate": "Fire rate",
-    },
-    checks=[refers("ruling", rules_of("d6"))],
+    columns={"name": "Weapon", "damage": "Damage", **_RANGED_COLUMNS, **_LAST_COLUMNS},
+    checks=[_CITES_A_RULE],
 )
 MELEE_WEAPONS = Table(
     "d6/melee-weapons",
     MeleeWeapon,
     title="Melee weapons",
     shown_on="d6/weapons",
-    columns={"name": "Weapon", "difficulty": "Difficulty", "damage": "Damage", "notes": "Notes"},
-    checks=[refers("band", BANDS), refers("ruling", rules_of("d6"))],
+    columns={"name": "Weapon", "difficulty": "Difficulty", "damage": "Damage", **_LAST_COLUMNS},
+    checks=[refers("band", BANDS), _CITES_A_RULE],
+)
+GRENADES = Table(
+    "d6/grenades",
+    Grenade,
+    title="Grenades",
+    shown_on="d6/weapons",
+    columns={
+        "name": "Weapon",
+        "damage": "Damage",
+        "blast": "Blast radii (m)",
+        **_RANGED_COLUMNS,
+        **_LAST_COLUMNS,
+    },
+    checks=[_CITES_A_RULE],
 )
 ARMOUR = Table(
     "d6/armour",
@@ -134,19 +276,10 @@ ARMOUR = Table(
         "physical": "Physical",
         "energy": "Energy",
         "hindrance": "Dexterity and its skills",
+        "notes": "Notes",
     },
 )
-CHARACTERS = Table(
-    "d6/characters",
-    ReadyMadeCharacter,
-    title="Ready-made characters",
-    shown_on="d6/weapons",
-    columns={
-        "name": "Character",
-        "dexterity": "Dexterity",
-        "strength": "Strength",
-        "skill_list": "Skills, before armour",
-        "gear": "Gear",
-    },
-    checks=[refers("weapon", RANGED_WEAPONS), refers("armour", ARMOUR)],
-)
+
+
+def weapons_by_id() -> dict[str, Weapon]:
+    return {**GRENADES.by_id, **RANGED_WEAPONS.by_id, **MELEE_WEAPONS.by_id}

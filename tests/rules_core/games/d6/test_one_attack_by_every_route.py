@@ -12,21 +12,28 @@ from rules_core.games.d6.fight.events import DeclaredAttack, HitDetails, React, 
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
 from rules_core.games.d6.fills import FILLS
-from rules_core.games.d6.rules.characters import (
-    DEXTERITY_SKILLS,
-    Character,
-    weapons_by_id,
-)
+from rules_core.games.d6.forms.combat_fields import weapon_options
+from rules_core.games.d6.rules.cast import ready_made
+from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.games.d6.rules.modifiers import POSTURES
-from rules_core.games.d6.saved import ready_made
 from tests.support.cases import exactly
 from tests.support.d6 import chance, plain, wild
 from tests.support.dice import Scripted
 from tests.support.rolls import assert_samples_agree
 
 ATTACKER, TARGET = 1, 2
+SKILLS = (
+    "blaster",
+    "dodge",
+    "brawling parry",
+    "melee combat",
+    "melee parry",
+    "lightsaber",
+    "brawling",
+)
 # The dice that the book gives each, since the tracker takes them as one number.
 CONDITIONS = {
     "smoke": {"": 0, "light-smoke": 1, "very-thick-smoke": 4},
@@ -46,7 +53,9 @@ class Scene:
 
     def __init__(self, seed):
         random = self.random = Random(seed)
-        weapon = random.choice([None, *weapons_by_id().values()])
+        weapon = random.choice(
+            [None, *(o.value for o in weapon_options() if not o.value.stun_only)]
+        )
         attacker, target = self._character("A", weapon), self._character("B", None)
         reach = random.choice(["point-blank", "short", "medium", "long"])
         reaction = random.choice(["dodge", "melee-parry", "brawling-parry"])
@@ -109,9 +118,9 @@ class Scene:
             name=name,
             dexterity=code(3, 4),
             strength=code(1, 5),
-            skills={skill: code(4, 8) for skill in (*DEXTERITY_SKILLS, "brawling")},
-            weapons=(weapon.id,) if weapon else (),
-            armour=self.random.choice(["", "stormtrooper"]),
+            skills={skill: code(4, 8) for skill in SKILLS},
+            weapons=(Carried(like=weapon.id),) if weapon else (),
+            armour=self.random.choice([None, Worn(like="stormtrooper")]),
         )
 
     def tracked(self, random):
@@ -186,7 +195,9 @@ def test_a_carbine_is_harder_at_long_range_unless_a_number_is_all_that_is_given(
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_quick_draw_meets_the_armour_for_its_kind_of_damage_in_either_order(order):
-    archer = Character(name="A", dexterity=Code(8), strength=Code(3), weapons=("bowcaster",))
+    archer = Character(
+        name="A", dexterity=Code(8), strength=Code(3), weapons=(Carried(like="bowcaster"),)
+    )
     inputs = {}
     for who, label in [(archer, "You"), (ready_made()[0], "Opponent")][::order]:
         inputs = fill("d6-quick-draw", who, label, inputs)

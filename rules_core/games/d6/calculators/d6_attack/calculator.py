@@ -292,7 +292,7 @@ class AttackCalculator(AttackPlan, Calculator):
                 Offer(f"Make {counted(best.attacks, noun)}", {"shots": str(best.attacks)})
             )
         if isinstance(self.weapon, RangedWeapon) and self.weapon.fire_rate:
-            text = f"This weapon lists {counted(self.weapon.fire_rate, 'shot')} a round."
+            text = f"This weapon lists {self.weapon.fire_rate.in_words}."
             blocks.append(Note(text, "warning", "d6/fire-rate"))
         return blocks
 

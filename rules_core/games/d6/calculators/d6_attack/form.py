@@ -45,7 +45,6 @@ from rules_core.games.d6.forms.fields import (
 )
 from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
-from rules_core.games.d6.rules.characters import DEXTERITY_SKILLS
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL
 from rules_core.games.d6.rules.difficulty import Range, range_named
 from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
@@ -56,6 +55,7 @@ from rules_core.games.d6.rules.modifiers import (
 )
 from rules_core.games.d6.rules.penalties import dice_lost, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, usual_reaction
+from rules_core.games.d6.rules.skills import hindrance
 from rules_core.text import listed
 
 MOST_SHOTS = 10
@@ -211,8 +211,7 @@ class AttackForm(Form):
     @defence_penalty.follows
     def _penalty_for_wounds_and_armour(self) -> Suggestion | None:
         reaction = self.reaction or usual_reaction(self.kind)
-        hindered = reaction.skill.lower() in DEXTERITY_SKILLS
-        armour = self.suit.dexterity_penalty if self.suit and hindered else 0
+        armour = hindrance(self.suit, reaction.skill)
         applied = penalties(state=self.state, armour=armour)
         if not applied or isinstance(self.defence_skill, int):
             return None

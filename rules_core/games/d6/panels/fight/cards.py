@@ -13,7 +13,7 @@ from rules_core.games.d6.forms.fields import MOST_ACTIONS
 from rules_core.games.d6.forms.wording import RESULT_TONES
 from rules_core.games.d6.rules.modifiers import POSTURES, signed_dice
 from rules_core.games.d6.rules.penalties import dice_lost, penalties_in_words
-from rules_core.games.d6.saved import missing_gear, summary
+from rules_core.games.d6.saved import summary
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import name_of
@@ -63,7 +63,7 @@ def badges(who: Combatant) -> list[Badge]:
             f"acted {who.taken}/{who.declared}" if who.declared and not who.restriction else "",
             "muted",
         ),
-        *((name_of({}, id), "bad") for id in missing_gear(who)),
+        *((name_of({}, id), "bad") for id in who.missing_gear),
         ("" if who.restriction else _attack(who), ""),
     ]
 

@@ -12,14 +12,16 @@ from rules_core.games.d6.fight.events import HitDetails, Hurt, Join
 from rules_core.games.d6.fight.state import PRONE, Combatant, RolledReaction
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, FULL_COVERS, TIE
 from rules_core.games.d6.forms.fields import WILD, DamageField
-from rules_core.games.d6.panels.characters import D6Characters, Sheet
+from rules_core.games.d6.panels.characters.editor import Sheet
+from rules_core.games.d6.panels.characters.panel import D6Characters
+from rules_core.games.d6.rules.cast import ready_made
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_PIPS
 from rules_core.games.d6.rules.damage import STUNNED
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.modifiers import POSTURES
 from rules_core.games.d6.rules.reactions import REACTIONS
-from rules_core.games.d6.saved import Characters, ready_made
+from rules_core.games.d6.saved import Characters
 from rules_core.panels import form_of
 
 _SHEETS = D6Characters(Characters())
@@ -79,7 +81,7 @@ def sheet_texts(who: Combatant) -> dict[str, str]:
 
 def with_sheet(who: Combatant, inputs: Mapping[str, str]) -> Combatant:
     sheet = _SHEETS.member_from(inputs)
-    kept = sheet.weapons == who.weapons or who.weapon in sheet.weapons
+    kept = sheet.weapons == who.weapons or who.weapon in sheet.carried
     return replace(who, **vars(sheet), weapon=who.weapon if kept else Combatant.of(sheet).weapon)
 
 

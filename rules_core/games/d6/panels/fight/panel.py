@@ -12,11 +12,11 @@ from rules_core.forms.report import Block
 from rules_core.games.d6.fight import events
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
-from rules_core.games.d6.panels.characters import Sheet
+from rules_core.games.d6.panels.characters.editor import Sheet
 from rules_core.games.d6.panels.fight import cards, forms
 from rules_core.games.d6.panels.fight.volley import AttackersAndTarget
 from rules_core.games.d6.rules.reactions import MODE_RULES
-from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.games.d6.saved import D6_CHARACTERS, character_from_v1
 from rules_core.panels import Change, Event, button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage import Document
@@ -30,6 +30,10 @@ D6_FIGHT = Document(
     shown_on="d6/fight",
     summary=lambda fight: f"{counted(len(fight.combatants), 'combatant')} in round {fight.round}",
     contents=lambda fight: by_name(fight.combatants),
+    version=2,
+    migrations=[
+        lambda data: data | {"combatants": list(map(character_from_v1, data.get("combatants", [])))}
+    ],
 )
 
 _MOST_NAMED = 2

@@ -20,9 +20,9 @@ from rules_core.games.d6.fight.state import BRAWLING, Combatant
 from rules_core.games.d6.forms.combat_fields import circumstances, flat_modifier_field
 from rules_core.games.d6.forms.fields import MOST_ACTIONS, DamageField
 from rules_core.games.d6.panels.fight.forms import minutes, reaction_options, total
-from rules_core.games.d6.rules.characters import weapons_by_id
 from rules_core.games.d6.rules.codes import DamageCode
 from rules_core.games.d6.rules.difficulty import RANGES
+from rules_core.games.d6.rules.equipment import weapons_by_id
 from rules_core.games.d6.rules.locations import LOCATIONS, TORSO
 from rules_core.panels import form_of
 from rules_core.render.controls import Slot, control, text_box
@@ -52,10 +52,10 @@ def _ranges() -> list[Option[str]]:
 
 
 def _weapons(who: Combatant) -> list[Option[str]]:
-    rows = weapons_by_id()
+    rows = weapons_by_id() | who.arms
     groups = {
-        "Carried": [id for id in who.weapons if id in rows],
-        "Others": [id for id in rows if id not in who.weapons],
+        "Carried": [id for id in who.carried if id in rows],
+        "Others": [id for id in rows if id not in who.carried],
     }
     listed = (
         Option(id, row_option(rows[id]).label, id, group)

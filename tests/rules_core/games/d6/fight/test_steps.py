@@ -25,8 +25,8 @@ from rules_core.games.d6.fight.events import (
 )
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
+from rules_core.games.d6.rules.cast import ready_made
 from rules_core.games.d6.rules.codes import Code, DamageCode
-from rules_core.games.d6.saved import ready_made
 from rules_core.tables.rulebook import rule
 from tests.support.dice import Scripted
 

@@ -1,0 +1,176 @@
+"""The form that edits a whole sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Choice, Option, Paragraphs, Switch, Whole, Words, rows_of
+from rules_core.forms.form import Field, Form
+from rules_core.forms.row_field import Rows
+from rules_core.games.d6.forms.fields import MOST_ACTIONS, AnyCodeField, CodeField
+from rules_core.games.d6.panels.characters.weapon_row import WeaponRow, weapon_texts
+from rules_core.games.d6.rules.characters import HEALTHY, Character
+from rules_core.games.d6.rules.codes import MOST_DICE, Code
+from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, Armour
+from rules_core.games.d6.rules.gear import MOST_COUNTED, Worn
+from rules_core.games.d6.rules.injuries import INJURIES
+from rules_core.games.d6.rules.martial_arts import TECHNIQUES
+from rules_core.games.d6.rules.skills import SKILLS, parts_of, skill_name
+from rules_core.panels.kept_choice import keeping
+from rules_core.panels.roster import Name
+from rules_core.text import quoted
+
+_ATTRIBUTES, _POINTS = "Attributes, before any armour penalty", "Points and wounds"
+_OWN_ARMOUR, _MORE = "Change the armour, or make your own", "Martial arts, scale and more"
+_ARMOUR_KEYS = ("name", "physical", "energy", "dexterity_penalty", "perception_penalty", "note")
+
+
+def _skill_options() -> Sequence[Option[str]]:
+    return [Option(row.key, row.name, row.key, row.falls_under) for row in SKILLS]
+
+
+def _protection(suit: Armour) -> Mapping[str, str]:
+    keys = ("physical", "energy", "dexterity_penalty", "perception_penalty")
+    return {f"armour_{key}": str(getattr(suit, key)) for key in keys}
+
+
+def _count(label: str, **layout: Any) -> Whole:
+    return Whole(label, "0", high=MOST_COUNTED, **layout)
+
+
+def _dice_lost(label: str) -> Field[int | None]:
+    return Whole(label, high=MOST_DICE, units=("d",), fold=_OWN_ARMOUR).optional()
+
+
+class SkillRow(Form):
+    skill = Choice("Skill", options=_skill_options, own=str, blank_label="Choose…").optional()
+    code = CodeField("Dice", "3D")
+    specialisation = Words("Specialisation, if any")
+
+    def check(self) -> None:
+        if not self.skill:
+            raise InputError("skill", "Choose a skill, or remove this row.")
+
+    @property
+    def name(self) -> str:
+        return skill_name(": ".join(filter(None, [self.skill, self.specialisation])))
+
+
+class TechniqueRow(Form):
+    technique = keeping(Choice("Technique", options=rows_of(TECHNIQUES)))
+
+
+class Sheet(Form):
+    name = Name("Name")
+    type = Words("Type", hint="Such as Smuggler.")
+    dexterity = AnyCodeField("Dexterity", "2D", group=_ATTRIBUTES)
+    knowledge = AnyCodeField("Knowledge", group=_ATTRIBUTES).optional()
+    mechanical = AnyCodeField("Mechanical", group=_ATTRIBUTES).optional()
+    perception = AnyCodeField("Perception", group=_ATTRIBUTES).optional()
+    strength = AnyCodeField("Strength", "2D", group=_ATTRIBUTES)
+    technical = AnyCodeField("Technical", group=_ATTRIBUTES).optional()
+    skills = Rows(
+        "Skills",
+        row=SkillRow,
+        noun="skill",
+        most=200,
+        starts_blank=True,
+        hint="Control, sense and alter are here too. A skill that isn't listed uses its attribute.",
+    ).optional()
+    weapons = Rows("Weapons", row=WeaponRow, noun="weapon", most=30, starts_blank=True).optional()
+    armour = keeping(Choice("Armour", options=rows_of(ARMOUR), fills=_protection)).optional()
+    move = Whole("Move", high=MOST_COUNTED).optional()
+    party = Switch("In the party", "no")
+    character_points = _count("Character Points", group=_POINTS)
+    force_points = _count("Force Points", group=_POINTS)
+    medpacs = _count("Medpacs", group=_POINTS)
+    injury = keeping(Choice("Wounds", HEALTHY, options=rows_of(INJURIES), group=_POINTS))
+    equipment = Paragraphs("Other equipment", hint="One thing to a line.")
+    notes = Paragraphs("Notes")
+
+    armour_name = Name("Armour's name", fold=_OWN_ARMOUR).optional()
+    armour_physical = AnyCodeField("Against physical", fold=_OWN_ARMOUR).optional()
+    armour_energy = AnyCodeField("Against energy", fold=_OWN_ARMOUR).optional()
+    armour_dexterity_penalty = _dice_lost("Dice off Dexterity")
+    armour_perception_penalty = _dice_lost("Dice off Perception")
+    armour_note = Words("Armour's note", fold=_OWN_ARMOUR)
+
+    techniques = Rows(
+        "Martial arts techniques",
+        row=TechniqueRow,
+        noun="technique",
+        most=100,
+        distinct=True,
+        fold=_MORE,
+    ).optional()
+    scale = Words("Scale", CHARACTER_SCALE, fold=_MORE)
+    shields = AnyCodeField("Shields", fold=_MORE, hint="They add to Strength.").optional()
+    initiative_bonus = AnyCodeField("Initiative bonus", fold=_MORE).optional()
+    actions_without_penalty = Whole(
+        "Actions without penalty", "1", low=1, high=MOST_ACTIONS, fold=_MORE
+    )
+
+    def character(self) -> Character:
+        """What they have `spent` is no part of the form."""
+        values: dict[str, Any] = {
+            each.name: getattr(self, each.name, {}) for each in fields(Character)
+        }
+        lines = (" ".join(line.split()) for line in self.equipment.splitlines())
+        values.update(
+            {
+                "skills": self._codes(),
+                "weapons": tuple(row.carried() for row in self.weapons or ()),
+                "armour": self._worn(),
+                "injury": self.injury.id,
+                "equipment": tuple(filter(None, lines)),
+                "techniques": tuple(
+                    dict.fromkeys(row.technique.id for row in self.techniques or ())
+                ),
+            }
+        )
+        return Character(**values)
+
+    def _codes(self) -> dict[str, Code]:
+        codes = {}
+        for index, row in enumerate(self.skills or ()):
+            if row.name in codes:
+                message = f"{quoted(row.name)} is given twice. Remove one."
+                raise InputError("skills", message, (index, "skill"))
+            codes[row.name] = row.code
+        return codes
+
+    def _worn(self) -> Worn | None:
+        given = {key: getattr(self, f"armour_{key}") for key in _ARMOUR_KEYS}
+        own = {key: value for key, value in given.items() if value not in (None, "")}
+        if self.armour:
+            return Worn(like=self.armour.id, **own).simplified()
+        return Worn(**{"name": "Armour", **own}).simplified() if own else None
+
+
+def _joined(key: str, rows: list[dict[str, str]]) -> str:
+    field = Sheet.fields[key]
+    assert isinstance(field, Rows)
+    return field.join(rows)
+
+
+def texts_of(who: Character) -> dict[str, str]:
+    """The form's texts, but for the name."""
+    plain = {key: value for key, value in vars(who).items() if key in Sheet.fields}
+    texts = {key: "" if value is None else str(value) for key, value in plain.items()}
+    del texts["name"]
+    skills = [
+        dict(zip(("skill", "specialisation"), parts_of(name), strict=True), code=str(code))
+        for name, code in who.skills.items()
+    ]
+    worn = who.armour.changes if who.armour else {}
+    return texts | {
+        "skills": _joined("skills", skills),
+        "weapons": _joined("weapons", list(map(weapon_texts, who.weapons))),
+        "techniques": _joined("techniques", [{"technique": id} for id in who.techniques]),
+        "party": "yes" if who.party else "no",
+        "equipment": "\n".join(who.equipment),
+        "armour": who.armour.like if who.armour else "",
+        **(_protection(who.suit) if who.suit else {}),
+        **{f"armour_{key}": str(value) for key, value in worn.items()},
+    }

@@ -1,0 +1,102 @@
+# `also` has other spellings that stat blocks use. A Force skill has no `attribute`.
+source: reup-transcribed
+status: recovered
+rows:
+  - {id: acrobatics, name: Acrobatics, attribute: dexterity, page: 35}
+  - {id: archaic-guns, name: Archaic guns, attribute: dexterity, page: 37}
+  - {id: artillery, name: Artillery, attribute: dexterity, page: 37}
+  - {id: blaster, name: Blaster, attribute: dexterity, also: [blasters], page: 37}
+  - {id: blaster-artillery, name: Blaster artillery, attribute: dexterity, page: 37}
+  - {id: bowcaster, name: Bowcaster, attribute: dexterity, page: 37}
+  - {id: bows, name: Bows, attribute: dexterity, page: 37}
+  - {id: brawling-parry, name: Brawling parry, attribute: dexterity, page: 38}
+  - {id: dodge, name: Dodge, attribute: dexterity, page: 38}
+  - {id: firearms, name: Firearms, attribute: dexterity, page: 38}
+  - {id: flamethrower, name: Flamethrower, attribute: dexterity, page: 38}
+  - {id: grenade, name: Grenade, attribute: dexterity, also: [grenades], page: 38}
+  - {id: lightsaber, name: Lightsaber, attribute: dexterity, also: [lightsabre], page: 38}
+  - {id: melee-combat, name: Melee combat, attribute: dexterity, page: 38}
+  - {id: melee-parry, name: Melee parry, attribute: dexterity, page: 38}
+  - {id: missile-weapons, name: Missile weapons, attribute: dexterity, page: 39}
+  - {id: pick-pocket, name: Pick pocket, attribute: dexterity, page: 39}
+  - {id: running, name: Running, attribute: dexterity, page: 39}
+  - {id: thrown-weapons, name: Thrown weapons, attribute: dexterity, page: 39}
+  - {id: vehicle-blasters, name: Vehicle blasters, attribute: dexterity, also: [vehicle blaster], page: 39}
+  - {id: alien-species, name: Alien species, attribute: knowledge, page: 40}
+  - {id: bureaucracy, name: Bureaucracy, attribute: knowledge, page: 40}
+  - {id: business, name: Business, attribute: knowledge, page: 40}
+  - {id: cultures, name: Cultures, attribute: knowledge, page: 41}
+  - {id: intimidation, name: Intimidation, attribute: knowledge, page: 41}
+  - {id: languages, name: Languages, attribute: knowledge, page: 41}
+  - {id: law-enforcement, name: Law enforcement, attribute: knowledge, page: 42}
+  - {id: planetary-systems, name: Planetary systems, attribute: knowledge, page: 42}
+  - {id: scholar, name: Scholar, attribute: knowledge, page: 43}
+  - {id: streetwise, name: Streetwise, attribute: knowledge, page: 43}
+  - {id: survival, name: Survival, attribute: knowledge, page: 44}
+  - {id: tactics, name: Tactics, attribute: knowledge, page: 44}
+  - {id: value, name: Value, attribute: knowledge, page: 45}
+  - {id: willpower, name: Willpower, attribute: knowledge, page: 45}
+  - {id: aquatic-vehicle-operation, name: Aquatic vehicle operation, attribute: mechanical, page: 46}
+  - {id: archaic-starship-piloting, name: Archaic starship piloting, attribute: mechanical, page: 46}
+  - {id: astrogation, name: Astrogation, attribute: mechanical, page: 46}
+  - {id: beast-riding, name: Beast riding, attribute: mechanical, page: 46}
+  - {id: capital-ship-gunnery, name: Capital ship gunnery, attribute: mechanical, page: 46}
+  - {id: capital-ship-piloting, name: Capital ship piloting, attribute: mechanical, page: 47}
+  - {id: capital-ship-shields, name: Capital ship shields, attribute: mechanical, page: 47}
+  - {id: communications, name: Communications, attribute: mechanical, page: 47}
+  - {id: ground-vehicle-operation, name: Ground vehicle operation, attribute: mechanical, page: 48}
+  - {id: hover-vehicle-operation, name: Hover vehicle operation, attribute: mechanical, page: 48}
+  - {id: jet-pack-operation, name: Jet pack operation, attribute: mechanical, page: 48}
+  - {id: pod-racer-operation, name: Pod racer operation, attribute: mechanical, advanced: yes, requires: repulsorlift operation 5D, also: [podracer operation], page: 48}
+  - {id: powersuit-operation, name: Powersuit operation, attribute: mechanical, page: 48}
+  - {id: repulsorlift-operation, name: Repulsorlift operation, attribute: mechanical, also: [repulsorlift ops, repulsorlift op, repulsorlift operations], page: 48}
+  - {id: rocket-pack-operation, name: Rocket pack operation, attribute: mechanical, page: 49}
+  - {id: sensors, name: Sensors, attribute: mechanical, page: 49}
+  - {id: space-transports, name: Space transports, attribute: mechanical, also: [space transport], page: 50}
+  - {id: starfighter-piloting, name: Starfighter piloting, attribute: mechanical, page: 50}
+  - {id: starship-gunnery, name: Starship gunnery, attribute: mechanical, page: 50}
+  - {id: starship-shields, name: Starship shields, attribute: mechanical, page: 50}
+  - {id: submersible-vehicle-operation, name: Submersible vehicle operation, attribute: mechanical, page: 51}
+  - {id: swoop-operation, name: Swoop operation, attribute: mechanical, page: 51}
+  - {id: walker-operation, name: Walker operation, attribute: mechanical, page: 51}
+  - {id: bargain, name: Bargain, attribute: perception, page: 51}
+  - {id: command, name: Command, attribute: perception, page: 52}
+  - {id: con, name: Con, attribute: perception, page: 53}
+  - {id: forgery, name: Forgery, attribute: perception, page: 53}
+  - {id: gambling, name: Gambling, attribute: perception, page: 54}
+  - {id: hide, name: Hide, attribute: perception, page: 54}
+  - {id: investigation, name: Investigation, attribute: perception, page: 55}
+  - {id: persuasion, name: Persuasion, attribute: perception, page: 55}
+  - {id: search, name: Search, attribute: perception, page: 55}
+  - {id: sneak, name: Sneak, attribute: perception, page: 55}
+  - {id: brawling, name: Brawling, attribute: strength, page: 56}
+  - {id: climbing-jumping, name: Climbing/jumping, attribute: strength, also: [climbing, climb/jump], page: 56}
+  - {id: lifting, name: Lifting, attribute: strength, page: 57}
+  - {id: stamina, name: Stamina, attribute: strength, page: 57}
+  - {id: swimming, name: Swimming, attribute: strength, page: 57}
+  - {id: aquatic-vehicle-repair, name: Aquatic vehicle repair, attribute: technical, page: 61}
+  - {id: armour-repair, name: Armour repair, attribute: technical, also: [armor repair], page: 62}
+  - {id: blaster-repair, name: Blaster repair, attribute: technical, page: 62}
+  - {id: capital-ship-repair, name: Capital ship repair, attribute: technical, page: 62}
+  - {id: capital-ship-weapon-repair, name: Capital ship weapon repair, attribute: technical, also: [capital ship weapons repair], page: 62}
+  - {id: computer-programming-repair, name: Computer programming/repair, attribute: technical, also: [comp. prog./repair, computer prog./repair, computer prgm./repair, computer program/repair], page: 62}
+  - {id: demolitions, name: Demolitions, attribute: technical, also: [demolition], page: 63}
+  - {id: droid-programming, name: Droid programming, attribute: technical, also: [droid prgm., droid prog.], page: 63}
+  - {id: droid-repair, name: Droid repair, attribute: technical, page: 64}
+  - {id: engineering, name: Engineering, attribute: technical, advanced: yes, page: 64}
+  - {id: equipment-repair, name: Equipment repair, attribute: technical, page: 65}
+  - {id: first-aid, name: First aid, attribute: technical, page: 65}
+  - {id: ground-vehicle-repair, name: Ground vehicle repair, attribute: technical, page: 65}
+  - {id: hover-vehicle-repair, name: Hover vehicle repair, attribute: technical, page: 66}
+  - {id: lightsaber-repair-engineering, name: Lightsaber repair/engineering, attribute: technical, also: [lightsaber repair, lightsabre repair], page: 66}
+  - {id: medicine, name: Medicine, attribute: technical, advanced: yes, requires: first aid 5D, page: 66}
+  - {id: repulsorlift-repair, name: Repulsorlift repair, attribute: technical, page: 66}
+  - {id: security, name: Security, attribute: technical, page: 66}
+  - {id: space-transports-repair, name: Space transports repair, attribute: technical, also: [space transport repair], page: 66}
+  - {id: starfighter-repair, name: Starfighter repair, attribute: technical, page: 67}
+  - {id: starship-weapon-repair, name: Starship weapon repair, attribute: technical, also: [starship weapons repair], page: 67}
+  - {id: submersible-vehicle-repair, name: Submersible vehicle repair, attribute: technical, page: 67}
+  - {id: walker-repair, name: Walker repair, attribute: technical, page: 67}
+  - {id: control, name: Control}
+  - {id: sense, name: Sense}
+  - {id: alter, name: Alter}
