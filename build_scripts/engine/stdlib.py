@@ -15,8 +15,10 @@ from build_scripts.scratch import scratch_folder
 _IMPORTED_LAZILY = (
     "encodings.ascii",
     "encodings.cp437",
+    "encodings.cp850",
     "encodings.cp1252",
     "encodings.latin_1",
+    "encodings.mac_roman",
     "encodings.utf_8_sig",
     "encodings.utf_16",
     "encodings.utf_16_be",

@@ -14,6 +14,7 @@ from rules_core.tables.raw import RawRow
 
 _YAML = (".yaml", ".yml")
 _SPREADSHEETS = spreadsheets.SUFFIXES
+_TEXTS = (".txt", ".md")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -32,9 +33,19 @@ def rows_by_table(folder: Path) -> dict[str, list[RawRow]]:
             table = _table_for(file, within, all_tables())
             read = yaml_files.read_file(file) if suffix in _YAML else spreadsheets.read(file, table)
             rows.setdefault(table.name, []).extend(read)
+        elif suffix in _TEXTS and (pasted := _table_in_text(file, within, all_tables())):
+            rows.setdefault(pasted.name, []).extend(spreadsheets.read(file, pasted))
     if not rows:
         raise BuildError(f"{folder} has no YAML or CSV file; add one such as rhand/feats.csv")
     return rows
+
+
+def _table_in_text(file: Path, within: Path, tables: Mapping[str, Table[Any]]) -> Table[Any] | None:
+    """Most text files are the owner's notes, which are passed over."""
+    named = tables.get(within.with_suffix("").as_posix().lower())
+    if named and spreadsheets.own_format(named):
+        return named
+    return None if file.stem.lower() == "readme" else spreadsheets.table_recognised_in(file)
 
 
 def _table_for(file: Path, within: Path, tables: Mapping[str, Table[Any]]) -> Table[Any]:

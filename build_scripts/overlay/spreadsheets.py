@@ -13,7 +13,18 @@ from build_scripts.npm import announce
 from build_scripts.overlay.page_columns import PageColumns, by_key
 from rules_core.discovery import import_tree
 from rules_core.errors import BadValueError, TableError
-from rules_core.spreadsheet import Fault, Line, Sheet, SheetError, read_sheet
+from rules_core.spreadsheet import (
+    CODE_PAGES,
+    MOST_ROWS,
+    Fault,
+    Line,
+    Sheet,
+    SheetError,
+    decoded,
+    plain_number,
+    read_sheet,
+    too_many_rows,
+)
 from rules_core.tables import Table
 from rules_core.tables.raw import RawRow, RawValue
 from rules_core.tables.yaml_files import require_modest
@@ -30,7 +41,7 @@ class SheetFormat(NamedTuple):
     table: Table[Any]
     recognises: Callable[[bytes], bool]
     """Whether a file with any name is one of these."""
-    lines: Callable[[bytes], list[Line]]
+    lines: Callable[[Path], list[Line]]
     """Its rows, by the table's keys. Raises a `SheetError`."""
 
 
@@ -61,6 +72,16 @@ def assumed_for(table: Table[Any], row: RawRow) -> dict[str, RawValue]:
     return lacking
 
 
+def announce_guess(file: Path, code_page: str) -> None:
+    if code_page:
+        guess = CODE_PAGES[code_page]
+        announce(f"{file}: guessed the encoding ({guess}); if that is wrong, save it as UTF-8")
+
+
+def own_format(table: Table[Any]) -> SheetFormat | None:
+    return next((each for each in _declared(SheetFormat) if each.table is table), None)
+
+
 def table_recognised_in(file: Path) -> Table[Any] | None:
     content = file.read_bytes()
     return next((each.table for each in _declared(SheetFormat) if each.recognises(content)), None)
@@ -70,8 +91,8 @@ def read(file: Path, table: Table[Any]) -> list[RawRow]:
     hints = get_type_hints(table.row)
     kinds = {field.name: hints[field.name] for field in fields(table.row)}
     try:
-        own = next((each for each in _declared(SheetFormat) if each.table is table), None)
-        lines = own.lines(file.read_bytes()) if own else _lines(file, table, kinds)
+        own = own_format(table)
+        lines = own.lines(file) if own else _lines(file, table, kinds)
         return [
             RawRow(
                 {key: _value(kinds[key], cell, line) for key, cell in line.cells.items()},
@@ -91,9 +112,13 @@ def _lines(file: Path, table: Table[Any], kinds: Mapping[str, Any]) -> list[Line
     columns: dict[str, list[str]] = {key: [] for key in kinds}
     # A heading that is also a key's name stands for that key.
     columns |= {key: [text] for key, text in table.columns.items() if squashed(text) not in taken}
-    sheet = with_known_columns(read_sheet(file.read_bytes(), columns, ()), columns)
-    lines, faults = [], list(sheet.faults)
-    for line in sheet.lines:
+    text = decoded(file.read_bytes())
+    announce_guess(file, text.code_page)
+    sheet = with_known_columns(read_sheet(text.lines, columns, ()), columns)
+    if len(sheet.lines) > MOST_ROWS:
+        raise too_many_rows(sheet.lines[MOST_ROWS].number)
+    lines, faults = [], [Fault(line.number, line.fault) for line in sheet.lines if line.fault]
+    for line in (line for line in sheet.lines if not line.fault):
         try:
             lines.append(line._replace(cells=by_key(line, _page_columns(table), kinds)))
         except BadValueError as fault:
@@ -107,7 +132,7 @@ def with_known_columns(sheet: Sheet, columns: Mapping[str, object]) -> Sheet:
     if sheet.unknown_headings:
         cause = f"unknown column {quoted(sheet.unknown_headings[0])}; the columns are "
         raise SheetError(Fault(sheet.header_line, cause + ", ".join(columns)))
-    if not sheet.lines and not sheet.faults:
+    if not sheet.lines:
         raise SheetError(Fault(sheet.header_line, "there are no rows under the header"))
     return sheet
 
@@ -119,8 +144,10 @@ def _value(kind: Any, cell: str, line: Line) -> RawValue:
         brackets = "[]"
     elif get_origin(kind) is Mapping or (is_dataclass(kind) and not hasattr(kind, "parse")):
         brackets = "{}"
+    elif kind is int and cell == "None":  # As a page shows no modifier.
+        return "0"
     else:
-        return "0" if kind is int and cell == "None" else cell  # As a page shows no modifier.
+        return plain_number(cell) if kind in (int, float) else cell
     text = cell if cell.startswith(brackets[0]) else brackets[0] + cell + brackets[1]
     try:
         require_modest(text, "")

@@ -55,7 +55,7 @@ def _stored(document: Document[Any], value: object) -> str:
 
 
 def _outcome(panel: Panel[Any], change: Change[Any]) -> Json:
-    reply: Json = {"said": change.said, "step": change.step}
+    reply: Json = {"said": change.said, "step": change.step, "together": change.together}
     if change.value is not None and change.value != panel.value:
         reply["document"] = _stored(panel.document, change.value)
     for other in panel.reads:

@@ -25,6 +25,10 @@ class Rows(Field[tuple[F, ...]]):
     """Each row starts with a choice, and the form offers none that another row has."""
     starts_blank: bool = False
     """A new row is blank, and no copy of the last."""
+    but_for: tuple[str, ...] = ()
+    """The cells that a blank row takes from the last all the same."""
+    folded: bool = False
+    """Each row is one line that opens. The line starts as its first cell."""
     row_separator: str = ","
     cell_separator: str = "@"
 

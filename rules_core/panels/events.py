@@ -53,3 +53,5 @@ class Change(Generic[T]):
     """Whether Undo stops here. If not, the change is undone with the step before it."""
     also: Mapping[str, object] = field(default_factory=dict)
     """New values, by name, for documents that the panel `reads`. Each has its own Undo."""
+    together: bool = False
+    """This panel's Undo takes those back too, unless they have been changed again elsewhere."""

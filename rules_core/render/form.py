@@ -79,16 +79,17 @@ def _rows(field: Rows[Any], slot: Slot) -> Content:
             ("↑", "up", f"Move this {field.noun} up"),
             ("↓", "down", f"Move this {field.noun} down"),
         ]
-        return tag(
-            "li.row",
-            tag(
-                "div.row__head",
-                tag("span.row__name", field.noun.capitalize()),
-                (action(*move) for move in moves) if field.reorderable else None,
-                action("\N{MULTIPLICATION SIGN}", "remove", f"Remove this {field.noun}"),
-            ),
-            draw_fields(field.row, texts, None),
+        head = tag(
+            "div.row__head",
+            tag("span.row__name", field.noun.capitalize()),
+            (action(*move) for move in moves) if field.reorderable else None,
+            action("\N{MULTIPLICATION SIGN}", "remove", f"Remove this {field.noun}"),
         )
+        fields = draw_fields(field.row, texts, None)
+        if not field.folded:
+            return tag("li.row", head, fields)
+        line = tag("span.row__line", tag("b", cells[:1]), " ", tag("small"))
+        return tag("li.row", tag("details.fold", tag("summary", line), fields), head)
 
     return tag(
         "div.rows",
@@ -102,6 +103,6 @@ def _rows(field: Rows[Any], slot: Slot) -> Content:
         data_keys=" ".join(field.row.fields),
         data_most=field.most,
         data_distinct=field.distinct,
-        data_starts_blank=field.starts_blank,
+        data_blank_but=" ".join(field.but_for) if field.starts_blank else None,
         data_may_be_empty=field.may_be_blank,
     )

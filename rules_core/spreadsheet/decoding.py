@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
+from rules_core.spreadsheet.code_pages import likeliest
 from rules_core.spreadsheet.faults import Fault, SheetError
 
 MOST_BYTES = 2 * 1024 * 1024
@@ -19,42 +21,54 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _END_OF_FILE = "\x1a\x00"
 
 
-def lines_of(content: bytes) -> list[str]:
-    """A file's lines, each ending with a newline. Raises a `SheetError`."""
+class Text(NamedTuple):
+    """A file's text."""
+
+    lines: list[str]
+    """Without their ends."""
+    code_page: str
+    """The one of `CODE_PAGES` that it was read in, or nothing if it is Unicode."""
+
+
+def decoded(content: bytes, code_page: str = "") -> Text:
+    """Raises a `SheetError`. Without a `code_page`, one is guessed if it is needed."""
     if len(content) > MOST_BYTES:
         raise _refusal(f"The limit is {MOST_BYTES >> 20} MB, and this is larger. Split it up.")
     if content.startswith(_WORKBOOKS):
         raise _refusal("This is a workbook. Save its sheet as CSV, and use that file.")
-    text = _decoded(content).replace("\ufeff", "").rstrip(_END_OF_FILE)
-    text = re.sub(r"\r\r?\n|\r", "\n", text)
+    text, code_page = _characters(content, code_page)
+    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "").rstrip(_END_OF_FILE))
     if found := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise SheetError(Fault(line, "This is not plain text. Save the sheet as CSV."))
-    return [f"{line}\n" for line in text.split("\n")]
+    return Text(text.split("\n"), code_page)
 
 
 def _refusal(cause: str) -> SheetError:
     return SheetError(Fault(0, cause))
 
 
-def _decoded(content: bytes) -> str:
+def _characters(content: bytes, code_page: str) -> tuple[str, str]:
     if encoding := _wide_encoding(content):
         try:
-            return content.decode(encoding)
+            return content.decode(encoding), ""
         except UnicodeDecodeError:
             raise _refusal("The file is cut short or damaged. Save it again as CSV.") from None
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        # Line by line, since files that have been joined together may mix the two.
-        return "".join(map(_decoded_line, content.splitlines(keepends=True)))
+    if _is_utf_8(content):
+        return content.decode(), ""
+    # Line by line, since files that have been joined together may mix two encodings.
+    lines = [line.removeprefix(codecs.BOM_UTF8) for line in content.splitlines(keepends=True)]
+    code_page = code_page or likeliest([line for line in lines if not _is_utf_8(line)])
+    texts = (line.decode("utf-8" if _is_utf_8(line) else code_page, "replace") for line in lines)
+    return "".join(texts), code_page
 
 
-def _decoded_line(line: bytes) -> str:
+def _is_utf_8(content: bytes) -> bool:
     try:
-        return line.decode()
+        content.decode()
     except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return False
+    return True
 
 
 def _wide_encoding(content: bytes) -> str:

@@ -30,3 +30,7 @@ class SheetError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(self.sentences(5))
+
+
+class NoHeaderError(SheetError):
+    """The text may be a table in some other layout."""

@@ -1,12 +1,11 @@
 """Finds a sheet's header and its separator, and reads the rows under them."""
 
-import csv
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules_core.spreadsheet.decoding import lines_of
-from rules_core.spreadsheet.faults import Fault, SheetError
+from rules_core.spreadsheet.faults import Fault, NoHeaderError, SheetError
 from rules_core.spreadsheet.formulas import unguarded
+from rules_core.spreadsheet.records import MARKDOWN, Record, is_markdown_header, records
 from rules_core.text import listed, quoted, squashed
 
 MOST_ROWS = 10_000
@@ -22,14 +21,16 @@ class Line(NamedTuple):
     number: int
     cells: dict[str, str]
     """By column, without the empty ones."""
+    fault: str = ""
+    """Why its cells can't be trusted, if they can't."""
 
 
 class Sheet(NamedTuple):
     """What was read from a spreadsheet."""
 
     lines: list[Line]
-    faults: list[Fault]
-    """The rows that could not be read. The caller adds its own, and refuses the whole sheet."""
+    columns: list[str]
+    """Those that it has, from left to right."""
     header_line: int
     unknown_headings: list[str]
 
@@ -47,35 +48,31 @@ class _Header(NamedTuple):
         return len(set(self.columns) - {""})
 
 
+def too_many_rows(line: int) -> SheetError:
+    """The refusal of a file whose rows pass the limit at this line."""
+    return SheetError(Fault(line, f"The limit is {MOST_ROWS:,} rows. Split the file up."))
+
+
 def read_sheet(
-    content: bytes, columns: Mapping[str, Collection[str]], required: Collection[str]
+    texts: Sequence[str], columns: Mapping[str, Collection[str]], required: Collection[str]
 ) -> Sheet:
-    """Reads a sheet, or raises a `SheetError`. `columns` has each one's other headings."""
-    texts = lines_of(content)
+    """Reads a file's lines, or raises a `SheetError`. `columns` has each one's other headings."""
     meanings = {_gist(name): key for key, names in columns.items() for name in names}
     meanings |= {squashed(key): key for key in columns}
     header = _find_header(texts, meanings, required)
     lines: list[Line] = []
-    faults: list[Fault] = []
-    for number, cells in _records(texts, header, faults):
-        if not any(cells) or _repeats(header, cells):
+    for record in records(texts[header.start :], header.separator, header.start + 1):
+        if not any(record.cells) or _repeats(header, record.cells):
             continue
-        if len(lines) + len(faults) == MOST_ROWS:
-            raise SheetError(Fault(number, f"The limit is {MOST_ROWS:,} rows. Split the file up."))
-        if stray := _stray_cell(header, cells):
-            cause = (
-                f"{quoted(stray)} is under no heading. "
-                "Put quotation marks round a cell that has the separator in it."
-            )
-            faults.append(Fault(number, cause))
-        else:
-            pairs = zip(header.columns, cells, strict=False)
-            lines.append(
-                Line(number, {key: unguarded(cell) for key, cell in pairs if key and cell})
-            )
+        # The caller counts more closely, since some lines may be headings.
+        if len(lines) == 2 * MOST_ROWS:
+            raise too_many_rows(record.line)
+        pairs = zip(header.columns, record.cells, strict=False)
+        cells = {key: unguarded(cell) for key, cell in pairs if key and cell}
+        lines.append(Line(record.line, cells, _fault_in(record, header)))
     pairs = zip(header.headings, header.columns, strict=True)
     unknown = [heading for heading, key in pairs if heading and not key]
-    return Sheet(lines, faults, header.start + 1, unknown)
+    return Sheet(lines, [*filter(None, header.columns)], header.start + 1, unknown)
 
 
 def _gist(heading: str) -> str:
@@ -85,17 +82,12 @@ def _gist(heading: str) -> str:
 
 def _candidates(texts: Sequence[str], meanings: Mapping[str, str]) -> Iterator[_Header]:
     """Each of the first lines, split in each way. One title's stray quote spoils no other."""
-    filled = (index for index, text in enumerate(texts) if text.strip(f"{_SEPARATORS} \n"))
+    filled = (index for index, text in enumerate(texts) if text.strip(f"{_SEPARATORS} "))
     for index, _ in zip(filled, range(_MOST_TITLE_LINES), strict=False):
-        for separator in _SEPARATORS:
-            near = texts[index : index + _MOST_HEADER_LINES]
-            try:
-                cells = next(csv.reader(near, delimiter=separator, skipinitialspace=True))
-            except csv.Error:
-                continue
-            del cells[_MOST_COLUMNS:]
-            keys = [meanings.get(_gist(cell), "") for cell in cells]
-            yield _Header(index, separator, [cell.strip() for cell in cells], keys)
+        for separator in [MARKDOWN] if is_markdown_header(texts, index) else _SEPARATORS:
+            near = records(texts[index : index + _MOST_HEADER_LINES], separator, index + 1)
+            cells = next((record.cells[:_MOST_COLUMNS] for record in near), [])
+            yield _Header(index, separator, cells, [meanings.get(_gist(c), "") for c in cells])
 
 
 def _find_header(
@@ -110,11 +102,11 @@ def _find_header(
     if not whole:
         missing = [key.replace("_", " ") for key in required if key not in header.columns]
         if header.known > 1:
-            raise SheetError(Fault(line, f"The header has no column for {listed(missing)}."))
+            raise NoHeaderError(Fault(line, f"The header has no column for {listed(missing)}."))
         names = listed(
             key.replace("_", " ") for key in required or dict.fromkeys(meanings.values())
         )
-        raise SheetError(Fault(0, f"There is no header. Put a row above the others: {names}."))
+        raise NoHeaderError(Fault(0, f"There is no header. Put a row above the others: {names}."))
     for key in filter(None, header.columns):
         if header.columns.count(key) > 1:
             cause = f"Two columns are for {key.replace('_', ' ')}. Rename or remove one."
@@ -122,46 +114,18 @@ def _find_header(
     return header
 
 
-def _records(
-    texts: Sequence[str], header: _Header, faults: list[Fault]
-) -> Iterator[tuple[int, list[str]]]:
-    """Each record from the header on, with the number of its first line."""
-    # A last line that no cell can hold shows up a quotation mark that is never closed.
-    end = "\x01"
-    reader = csv.reader(
-        [*texts[header.start :], end], delimiter=header.separator, skipinitialspace=True
-    )
-    number = header.start + 1
-    unclosed = "A quotation mark opens here and is never closed."
-    try:
-        for cells in reader:
-            last = header.start + reader.line_num
-            if last > len(texts):
-                faults += [] if cells == [end] else [Fault(number, unclosed)]
-            elif last > number and not _is_well_quoted(texts[number - 1 : last], header.separator):
-                faults.append(Fault(number, unclosed))
-            else:
-                yield number, [cell.strip() for cell in cells]
-            number = last + 1
-    except csv.Error:
-        faults.append(Fault(number, "A cell is far too long. Is a quotation mark left open?"))
-
-
-def _is_well_quoted(texts: Sequence[str], separator: str) -> bool:
-    """A cell may run over several lines, but so does a stray quote, which would swallow rows."""
-    try:
-        list(csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return False
-    return True
-
-
 def _repeats(header: _Header, cells: Sequence[str]) -> bool:
     pairs = zip(header.headings, cells, strict=False)
     return len(cells) >= header.known and all(a.lower() == b.lower() for a, b in pairs)
 
 
-def _stray_cell(header: _Header, cells: Sequence[str]) -> str:
-    """One past the last heading means that a cell was split, and the others may have shifted."""
+def _fault_in(record: Record, header: _Header) -> str:
+    if record.unclosed:
+        return "A quotation mark opens here and is never closed."
+    # One past the last heading means that a cell was split, and the others may have shifted.
     width = max(at for at, heading in enumerate(header.headings, 1) if heading)
-    return next(filter(None, cells[width:]), "")
+    stray = next(filter(None, record.cells[width:]), "")
+    return stray and (
+        f"{quoted(stray)} is under no heading. "
+        "Put quotation marks round a cell that has the separator in it."
+    )

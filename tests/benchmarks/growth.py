@@ -5,12 +5,12 @@ from functools import partial
 from urllib.parse import urlencode
 
 from rules_core import calculate
-from rules_core.games.rhand.homebrew.sheets import read_rows
 from tests.benchmarks.measuring import against, milliseconds, new_page, print_table, result_caches
 from tests.support.hosts import Host
 from tests.support.largest import LARGEST, attackers
 from tests.support.pages import Widget, follow_link
 from tests.support.panels import PanelDriver
+from tests.support.spreadsheets import rows_in
 
 MANY = 10_000
 MOST_MEGABYTES = 200
@@ -67,7 +67,7 @@ def in_python():
         "4D, then 40D": asking("d6-roll", "dice", "4D", "40D"),
         "5 attackers, then 50": asking("d6-reaction", "attacks", attackers(5), attackers(50)),
         "3 narrative dice, then 30": asking("narrative-pool", "pool", "ygp", "10y10g10p"),
-        "1,000 rows, then 10,000": [partial(read_rows, spreadsheet(n)) for n in (1000, 10_000)],
+        "1,000 rows, then 10,000": [partial(rows_in, spreadsheet(n)) for n in (1000, 10_000)],
     }
     rows = []
     for name, works in jobs.items():

@@ -1,12 +1,17 @@
 """The reader's own rows, and a site owner's, from the table to the calculators."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from build_scripts.output import build_site
 from build_scripts.server import SiteServer
-from tests.support.pages import Widget, follow_link
+from tests.support.pages import TOUCH, Widget, follow_link
 from tests.support.panels import PanelDriver
+from tests.support.printed import invented_rows, printed
+from tests.support.samples import sample_text
+from tests.support.searching import search_for
 from tests.support.spreadsheets import HEADER, ROWS, SAVED, cells_in, sheet
 
 
@@ -42,7 +47,7 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     formula = ("Cookery", "'=Tell <b>good</b> food | bad", "", "'-1 if it’s 100% dark")
     assert cells_in(exported) == [HEADER, *ROWS[:3], formula, ROWS[4]]
     choose_file(table, exported)
-    expect(table.root).to_contain_text("0 rows to add. 5 rows are copies")
+    expect(table.root).to_contain_text("No new rows. 5 rows are already here")
 
     follow_link(page, f"{server.url}calculators/rhand-plan/")
     plan = Widget(page, "rhand-plan").reaches("live")
@@ -66,26 +71,127 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     stranger.goto(plan.address())
     theirs = Widget(stranger, "rhand-plan")
     assert theirs.figures() == expected
+    steps_of(theirs).first.locator("summary").click()
+    picked = steps_of(theirs).first.locator("option:checked")
+    expect(picked).to_have_text([f"{row[1]} (homebrew)" for row in (ROWS[0], ROWS[4])])
     steps_of(theirs).first.get_by_label("Phases", exact=True).fill("2")
     assert theirs.figures()["clean"] == pytest.approx(0.45**2 * 0.3)
 
 
+def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_context, server):
+    rows = invented_rows()
+    rows[57] = ("Climbing", "Outflank a gargoyle", "3O", "2")
+    rows[201] = ("Lore and Letters", "Haul a full 20 quire", "9", "")
+    rows[303] = ("Falconry", "Lure a wild merlin", "30 - 2 x D", "")
+    page = new_context(server, **TOUCH).new_page()
+    table = open_table(page).press("Import")
+    table.field("Paste the table").fill(printed(rows))
+    table.press("Preview")
+    expect(table.root).to_contain_text("398 rows to add, under 8 skills. 2 rows are in doubt")
+    doubts = table.root.get_by_role("list", name="Rows in doubt")
+    doubts.get_by_role("button", name="Mend").first.click()
+    table.field("Feat").fill("Outflank a gargoyle")
+    table.field("Base Odds").fill("30")
+    table.press("Done").press("One row: “Haul a full 20 quire”").press("Import these rows")
+    expect(table.status).to_have_text("Imported 400 rows.")
+
+    follow_link(page, f"{server.url}d6/")
+    expect(table.root).to_have_count(0)
+    search_for(page, "wild merlin")
+    page.get_by_role("link", name="Lure a wild merlin").click()
+    found = table.root.get_by_role("row").filter(has_text="Lure a wild merlin")
+    expect(table.root.locator("tbody tr")).to_have_count(1)
+    expect(found).to_be_in_viewport()
+    table.field("Skill Level").fill("4")
+    expect(table.status).to_have_text("My character has “Falconry” at level 4.")
+
+    follow_link(page, f"{server.url}calculators/rhand-plan/")
+    plan = Widget(page, "rhand-plan").reaches("live")
+    expect(plan.root).to_contain_text("You are playing My character.")
+    plan.press("Start afresh")
+    step = steps_of(plan).first
+    step.locator("summary").click()
+    step.get_by_label("Search your 400 rows").first.fill("merlin")
+    step.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
+    step.get_by_label("Difficulty (D)", exact=True).fill("7")
+    expect(step.locator("summary")).to_contain_text("D = 7")
+    assert plan.figures()["clean"] == pytest.approx((30 - 2 * 7) * 4 / 100)
+
+
+def test_one_character_from_version_1_serves_the_table_and_the_calculators(page, server):
+    page.goto("rhand/")
+    key = page.evaluate("`base-odds:${__md_scope.pathname}:document:`")
+    texts = {key + name: sample_text(name) for name in ("rhand-rows", "rhand-characters")}
+    page.evaluate("texts => void Object.assign(localStorage, texts)", texts)
+    table = open_table(page)
+    expect(table.root.get_by_role("link", name="75%").last).to_have_attribute(
+        "href", re.compile("river")
+    )
+    table.field("Your character").select_option("Maud")
+    climbing = table.root.get_by_role("group", name="Climbing", exact=True)
+    level = climbing.get_by_label("Skill Level", exact=True)
+    expect(level).to_have_value("6")
+    level.fill("7")
+    expect(climbing.get_by_role("link", name="70%")).to_be_visible()
+    table.press("Undo")
+    climbing.get_by_role("link", name="60%", exact=True).click()
+
+    action = Widget(page, "rhand-action")
+    expect(action.root).to_contain_text("Set by Maud’s Climbing.")
+    action.control("feat").select_option(label="Cross a river (homebrew)")
+    expect(action.control("level")).to_have_value("3")
+    assert "Maud" not in action.address()
+
+    follow_link(page, f"{server.url}calculators/rhand-spotting/")
+    expect(Widget(page, "rhand-spotting").control("infiltration")).to_have_value("4")
+    linked = Widget.open(page, "rhand-spotting", {"hexes": "30"})
+    expect(linked.root).to_contain_text("Going by Maud’s Infiltration, this would be 4.")
+    assert linked.figures()["chance"] == 10
+
+
+def test_a_step_is_one_line_and_keeps_no_name_that_was_for_another_feat(page):
+    plan = Widget.open(page, "rhand-plan").reaches("live")
+    expect(steps_of(plan).locator(":is(input, select, button):visible")).to_have_count(0)
+    climb = steps_of(plan).nth(2)
+    climb.locator("summary").click()
+    climb.get_by_label("Feat", exact=True).select_option("tightrope")
+    line = "Walk a tightrope 2 phases · 1 watcher at 18 hexes"
+    expect(climb.locator("summary")).to_have_text(line)
+    plan.press("Add step")
+    added = steps_of(plan).last
+    expect(added.get_by_text("Name of the step")).to_be_visible()
+    expect(added.get_by_label("Name of the step")).to_have_value("")
+    added.get_by_label("Feat", exact=True).select_option("other")
+    added.get_by_label("Base Odds", exact=True).fill("60 / T")
+    added.get_by_label("Trap's complexity (T)", exact=True).fill("0")
+    expect(added).to_contain_text("Step 6: 60 ÷ 0 divides by zero")
+
+
 def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
     table = open_table(page)
+    shown = [
+        f"{odds or '–'}{feat}{notes and 'Notes: '}{notes}Mend" for _, feat, odds, notes in ROWS
+    ]
     for name, content in SAVED.items():
         choose_file(table, content)
-        cells = table.root.locator(".feats__preview td")
-        expect(cells).to_have_count(4 * len(ROWS))
-        assert cells.all_text_contents() == [cell for row in ROWS for cell in row], name
+        rows = table.root.locator(".import__rows li")
+        expect(rows).to_have_count(len(ROWS))
+        assert rows.all_text_contents() == shown, name
         table.press("Cancel")
-        expect(cells).to_have_count(0)
+        expect(rows).to_have_count(0)
+
+    choose_file(table, "skill,feat,odds\nCookery,Find a café,5".encode("cp850"))
+    expect(table.root).to_contain_text("It reads: “Find a café”")
+    table.field("The file's encoding").select_option(label="Macintosh")
+    expect(table.root).to_contain_text("It reads: “Find a cafÇ”")
+    table.press("Cancel")
 
     table.press("Import")
-    bad = "skill\tfeat\tbase odds\nA\tFine\t5\nA\tBad\tlots"
-    box = table.field("Or paste rows, with their header")
+    bad = "skill\tfeat\nA\tFine"
+    box = table.field("Paste the table")
     box.fill(bad)
     table.press("Preview")
-    expect(table.root.locator(".field__note--error")).to_contain_text("Line 3: Base Odds: “lots”")
+    expect(table.root.locator(".field__note--error")).to_contain_text("no column for base odds")
     expect(box).to_have_value(bad)
     expect(table.button("Export")).to_be_disabled()
 
@@ -111,7 +217,7 @@ def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     survival.get_by_role("link", name="40 ÷ E").click()
     action = Widget(page, "rhand-action").reaches("live")
     expect(action.control("feat").locator(":checked")).to_have_text("Find water (homebrew)")
-    action.root.get_by_label("Its value", exact=True).fill("8")
+    action.root.get_by_label("Environment (E)", exact=True).fill("8")
     assert action.figures()["chance"] == 15
 
 

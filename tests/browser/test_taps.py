@@ -151,7 +151,7 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
 
     follow_link(phone, "../rhand/table/")
     table = PanelDriver(phone, "rhand-table").reaches("live").press("Import")
-    table.field("Or paste rows, with their header").fill("skill,feat,odds\nA,B,5")
+    table.field("Paste the table").fill("skill,feat,odds\nA,B,5")
     table.press("Preview").double_tap("Import these rows", "Imported 1 row.")
 
     follow_link(phone, "../../snap-roll/fight/")

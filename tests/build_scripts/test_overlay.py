@@ -14,6 +14,7 @@ from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.tables import library, yaml_files
 from rules_core.tables.catalogue import all_tables
 from rules_core.tables.rulebook import GAMES, rule, rules_of
+from tests.support.printed import invented_rows, printed
 from tests.support.spreadsheets import ROWS, SAVED, sheet
 
 GUN = "damage: 3D, damage_type: physical, short: 10, medium: 30, long: 60"
@@ -55,7 +56,7 @@ def test_a_row_replaces_ours_by_id_and_keeps_what_it_leaves_out(overlaid):
         pages = html_of(generate_pages())
     assert "10 × 3 = 30%" in pages["rhand/rescue/"]
     assert "A stone wall has Base Odds 10" in pages["rhand/actions/"]
-    assert FEATS["stone-wall"].base_odds.number == 10
+    assert FEATS["stone-wall"].typed_odds == "10"
 
 
 @pytest.mark.parametrize("name", ["rhand/feats.csv", "rhand/feats/more.CSV", "rhand-feats (1).csv"])
@@ -64,6 +65,22 @@ def test_an_export_is_read_as_the_browser_reads_it(overlaid, name):
         added = [feat for feat in FEATS if feat.status == "homebrew"]
         assert [(feat.skill, feat.name, feat.typed_odds, feat.notes) for feat in added] == ROWS
         assert added[2].id == "make-a-creme-brulee"
+
+
+@pytest.mark.parametrize("name", ["rhand/feats.txt", "the book.txt", "rhand/feats.csv"])
+def test_the_printed_table_is_read_and_other_texts_are_passed_over(overlaid, name):
+    with overlaid({name: printed(invented_rows()), "notes.txt": "Shopping\n2 LARGE HAMS"}):
+        added = [feat for feat in FEATS if feat.status == "homebrew"]
+    assert [
+        (feat.skill, feat.name, feat.typed_odds, feat.notes) for feat in added
+    ] == invented_rows()
+
+
+def test_another_tables_spreadsheet_has_the_same_reader(overlaid):
+    text = 'name,damage,damage type,short,medium,long\n"Café" gun,7D,physical,2.5E+01,90,1 200'
+    with overlaid({"d6/ranged-weapons.csv": text.encode("mac-roman")}):
+        gun = all_tables()["d6/ranged-weapons"]["cafe-gun"]
+    assert (gun.name, gun.short, gun.long) == ('"Café" gun', 25, 1200)
 
 
 def test_a_feat_with_one_of_our_names_replaces_it_only_under_the_same_skill(overlaid):
@@ -187,6 +204,7 @@ def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
     [
         ("rhand/feats.csv", "Title\nskill,feat,odds\nA,B,1\nA,C,x", 4, "“x” is not a number"),
         ("rhand/feats.csv", "skill,feat,odds,colour\nA,B,1,red", 1, "unknown column “colour”"),
+        ("rhand/feats.txt", "Lore\n5 READ\n9 LIFT A BIG 20 STONE", 3, "Does a new row start"),
         ("rhand/feats.csv", "skill,feat,odds", 1, "no rows"),
         ("d6/ranged-weapons.csv", "id,damage\n\ne-web,lots", 3, "`damage`"),
         ("d6/ranged-weapons.csv", "id,keywords\ne-web,[a", 2, "is not a list"),

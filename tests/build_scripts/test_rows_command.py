@@ -29,3 +29,25 @@ def test_a_bad_file_prints_one_line_and_no_rows(tmp_path, capsys, name, cause):
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert cause in printed.err
+
+
+def test_a_printed_table_is_read_and_a_doubt_is_refused_by_its_line(tmp_path, capsys):
+    file = tmp_path / "book.txt"
+    file.write_text("Swimming\n35 SWIM A MOAT 2) (100/E) FIND A FORD\n")
+    assert main(["rows", str(file)]) == 0
+    assert json.loads(capsys.readouterr().out) == [
+        {"skill": "Swimming", "feat": "Swim a moat", "base_odds": 35, "notes": "2"},
+        {"skill": "Swimming", "feat": "Find a ford", "base_odds": "100 / E", "notes": ""},
+    ]
+    file.write_text("Swimming\n35 SWIM A MOAT\n9 TOW A BIG 20 STONE\n")
+    assert main(["rows", str(file)]) == 2
+    assert "Line 3: Does a new row start at “20 STONE”" in capsys.readouterr().err
+
+
+def test_a_guessed_encoding_is_named_and_can_be_overruled(tmp_path, capsys):
+    file = tmp_path / "rows.csv"
+    file.write_bytes(b"skill,feat,odds\nA,caf\x8e,5")
+    for options, feat, told in ([], "café", True), (["--encoding", "cp1252"], "cafŽ", False):
+        assert main(["rows", str(file), *options]) == 0
+        printed = capsys.readouterr()
+        assert (json.loads(printed.out)[0]["feat"], "Macintosh" in printed.err) == (feat, told)

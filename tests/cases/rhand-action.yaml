@@ -42,3 +42,18 @@
 - name: Too high a level
   inputs: {level: '21'}
   refused: level
+- name: Arithmetic, rounded once before the level
+  inputs: {base_odds: (100/E), quantities: E=8, level: '3'}
+  figures: {chance: 39, all_succeed: 0.39}
+- name: A letter given by its meaning, and speed dividing the whole sum
+  inputs: {base_odds: 30 - 2 x D, quantities: difficulty=5, level: '2', speed: '2'}
+  figures: {chance: 20, all_succeed: 0.2}
+- name: Base Odds below zero count as zero
+  inputs: {base_odds: 30 - 2 x D, quantities: D=20, level: '5'}
+  figures: {chance: 0, all_succeed: 0}
+- name: Division by zero
+  inputs: {base_odds: 100 / (E - 4), quantities: E=4}
+  refused: quantities
+- name: An older link, whose quantity has a hyphen and a number in its name
+  inputs: {base_odds: 100 / wall-2, quantities: wall-2=4, level: '1'}
+  figures: {chance: 25, all_succeed: 0.25}

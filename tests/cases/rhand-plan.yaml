@@ -12,3 +12,9 @@
 - name: A watcher with a carried row and a quantity
   inputs: {levels: Infiltration@2, steps: '@@@@@1@@In fog | 240 / hexes / Infiltration / fog | Traps and Spotting:4:5:fog=3'}
   figures: {all_succeed: 1, unseen: 0.5, clean: 0.5}
+- name: A step that divides by zero
+  inputs: {steps: '@other@60 / T@Traps@T=0'}
+  refused: steps
+- name: A watcher for whom one more level would divide by zero
+  inputs: {levels: Infiltration@2, steps: '@@@@@1@@Odd | 40 / (3 - Infiltration) | Eyes:4:1'}
+  figures: {all_succeed: 1, unseen: 0.6, clean: 0.6}

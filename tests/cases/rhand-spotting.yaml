@@ -24,3 +24,6 @@
 - name: Too far to be seen
   inputs: {hexes: '601', infiltration: '1', level: '20', rolls: '1000'}
   figures: {base_odds: 0, chance: 0, seen: 0}
+- name: A row that has no odds at some of the chart's ranges
+  inputs: {feat: 'Odd | 100 / (hexes - 8) / Infiltration | Eyes', hexes: '12', infiltration: '1', level: '1'}
+  figures: {base_odds: 25, chance: 25, seen: 0.25}

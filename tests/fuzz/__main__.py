@@ -12,8 +12,12 @@ import atheris
 
 with atheris.instrument_imports(include=["rules_core"]):
     from rules_core import InputError
+    from rules_core.errors import BadValueError
     from rules_core.forms import catalogue
-    from rules_core.games.rhand.homebrew.sheets import read_rows, write_rows
+    from rules_core.games.rhand.homebrew.entries import settled
+    from rules_core.games.rhand.homebrew.reading import read_import
+    from rules_core.games.rhand.homebrew.sheets import write_rows
+    from rules_core.games.rhand.rules.odds import BaseOdds
     from rules_core.panels import catalogue as panels
     from rules_core.spreadsheet import SheetError
     from rules_core.storage import UnreadableError
@@ -34,12 +38,26 @@ def typed_into(*places):
     return parse
 
 
-def spreadsheet(content):
+def imported(content):
     try:
-        rows = read_rows(content).rows
+        entries = read_import(content).entries
     except SheetError:
         return
-    assert read_rows(write_rows(rows)).rows == rows
+    doubts = settled(entries, {}).doubts
+    answers = {doubt.place: doubt.choices[-1].kind for doubt in doubts if doubt.choices}
+    rows = [found.row for found in settled(entries, answers).rows]
+    assert [found.row for found in read_import(write_rows(rows)).whole()] == rows
+
+
+def arithmetic(content):
+    try:
+        odds = BaseOdds.parse(content.decode(errors="replace"))
+    except BadValueError:
+        return
+    assert BaseOdds.parse(odds.typed) == BaseOdds.parse(str(odds)) == odds
+    quantities = "/".join(f"{name}={len(name) - 2}" for name in odds.quantities.values())
+    with suppress(InputError):
+        catalogue.find("rhand-action")({"base_odds": odds.typed, "quantities": quantities}).report()
 
 
 def backup(content):
@@ -65,9 +83,20 @@ TARGETS = {
         ],
     ),
     "spreadsheet": (
-        spreadsheet,
-        [b'Rows\nSkill;Feat;Base Odds;Notes\r\nA;"=B";25,0;2\nA;C;300 / hexes;\nA;D;;x\n'],
+        imported,
+        [
+            b'Rows\nSkill;Feat;Base Odds;Notes\r\nA;"=B";25,0;2\n;caf\x8e;300 / hexes;\nA;D;;x\n',
+            b'```\n| feat | odds |\n|---|--:|\n| **Lore** |\n| "A" b\\|c | 2.5E+01 |\n```\n',
+        ],
     ),
+    "printed": (
+        imported,
+        [
+            b"KEY\n1) Roll.\n== Lore ==\n35 SWIM A MOAT 2) (100/E) DIVE FROM 30 FEET (OR\nNOT) 3)",
+            b"Lore 9 LIFT A BIG 20 STONE Sea Lore 30 - 2 x D TACK\nCAN FLOAT\nCLIMBING\n57\n",
+        ],
+    ),
+    "arithmetic": (arithmetic, [b"(100/E)", b"30 - 2 x D", b"[1,5xCS+T]/half-light / range 2"]),
     "backup": (backup, [file.read_bytes() for file in SAMPLES.glob("base-odds-backup.*")]),
 }
 

@@ -49,7 +49,7 @@ GAME = {
         "spreadsheet storage forms render panels fights",
         "rules homebrew fight saved forms",
     ),
-    "services": ("storage forms browser", "rules homebrew drawings"),
+    "services": ("storage forms browser", "rules homebrew saved forms drawings"),
 }
 IMPORTS_BY_NAME = {"rules_core/discovery.py", "rules_core/browser/__init__.py"}
 USES_PYYAML = {"rules_core/tables/yaml_files.py"}

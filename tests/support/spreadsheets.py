@@ -3,6 +3,9 @@
 import codecs
 import csv
 import io
+from itertools import groupby
+
+from rules_core.games.rhand.homebrew.reading import read_import
 
 HEADER = ("skill", "feat", "base odds", "notes")
 ROWS = [
@@ -18,6 +21,28 @@ def sheet(rows=(HEADER, *ROWS), **format):
     text = io.StringIO()
     csv.writer(text, **{"lineterminator": "\n"} | format).writerows(rows)
     return text.getvalue()
+
+
+def rows_in(content, **options):
+    """As the command line reads them."""
+    content = content if isinstance(content, bytes) else content.encode()
+    return [found.row for found in read_import(content, **options).whole()]
+
+
+def markdown(rows):
+    cells = ([cell.replace("|", "\\|").replace("\n", "<br>") for cell in row] for row in rows)
+    header, *lines = (f"| {' | '.join(row)} |" for row in cells)
+    return "\n".join([header, "|---|:--|--:|:-:|", *lines, ""])
+
+
+def under_headings(heading):
+    """Each skill stands once, as `heading` puts it before or into its first row."""
+    groups = ((skill, [("", *row[1:]) for row in rows]) for skill, rows in groupby(ROWS, _skill))
+    return sheet([HEADER, *(row for skill, rows in groups for row in heading(skill, rows))])
+
+
+def _skill(row):
+    return row[0]
 
 
 def cells_in(content):
@@ -48,5 +73,12 @@ SAVED = {
     "header repeated": sheet([HEADER, *ROWS[:2], HEADER, *ROWS[2:]]).encode(),
     "percent sign": CLEAN.replace(",25,", ",25 %,").encode(),
     "decimal comma": sheet(delimiter=";").replace(";25;", ";25,0;").encode(),
+    "Macintosh": sheet(lineterminator="\r").encode("mac-roman"),
+    "merged cells": under_headings(lambda s, rows: [(s, *rows[0][1:]), *rows[1:]]).encode(),
+    "heading rows": under_headings(lambda skill, rows: [(skill, "", "", ""), *rows]).encode(),
+    "Markdown": markdown([HEADER, *ROWS]).encode(),
+    "fenced Markdown": f"Our rows:\n```md\n{markdown([HEADER, *ROWS])}```\nThat is all.".encode(),
+    "scientific": CLEAN.replace(",25,", ",2.5E+01,").encode(),
+    "spaced thousands": CLEAN.replace("1200", "1\u202f200").encode(),
     "division signs": CLEAN.replace(" / ", "÷").encode(),
 }

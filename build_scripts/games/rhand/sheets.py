@@ -1,30 +1,41 @@
 """A site owner's Action/Reaction rows, read as the browser reads a reader's."""
 
 from dataclasses import fields
+from pathlib import Path
 
-from build_scripts.overlay.spreadsheets import SheetFormat, with_known_columns
-from rules_core.games.rhand.homebrew import sheets
+from build_scripts.overlay.spreadsheets import SheetFormat, announce_guess, with_known_columns
+from rules_core.games.rhand.homebrew.reading import read_import
+from rules_core.games.rhand.homebrew.sheets import COLUMNS
 from rules_core.games.rhand.rules.feats import FEATS, Feat
-from rules_core.spreadsheet import Line, SheetError, read_sheet
+from rules_core.spreadsheet import Line, SheetError
+
+_FEWEST_PRINTED = 3
+"""A file of notes may have a line or two that look like printed rows."""
 
 
 def _has_feats(content: bytes) -> bool:
     try:
-        read_sheet(content, sheets.COLUMNS, sheets.REQUIRED)
+        read = read_import(content)
     except SheetError:
         return False
-    return True
+    with_odds = [entry for entry in read.entries if entry.readings[0].cells.base_odds]
+    return bool(read.sheet) or len(with_odds) >= _FEWEST_PRINTED
 
 
-def _feat_lines(content: bytes) -> list[Line]:
+def _feat_lines(file: Path) -> list[Line]:
     """A build also knows columns such as `id` and `keywords`."""
-    columns = {field.name: () for field in fields(Feat) if field.name != "name"} | sheets.COLUMNS
-    sheet = with_known_columns(read_sheet(content, columns, sheets.REQUIRED), columns)
+    columns = {field.name: () for field in fields(Feat) if field.name != "name"} | COLUMNS
+    read = read_import(file.read_bytes(), columns=columns)
+    announce_guess(file, read.code_page)
+    sheet = read.sheet and with_known_columns(read.sheet, columns)
+    others = {line.number: line.cells for line in sheet.lines} if sheet else {}
     lines = []
-    for line, row in zip(sheet.lines, sheets.checked_rows(sheet), strict=True):
-        cells = line.cells | {key: cell for key, cell in row._asdict().items() if key in line.cells}
+    for row, number, _ in read.whole():
+        cells = others.get(number, {}) | {key: cell for key, cell in row._asdict().items() if cell}
+        if not row.base_odds and "base_odds" in cells:
+            cells["base_odds"] = ""
         cells["name"] = cells.pop("feat")
-        lines.append(Line(line.number, cells))
+        lines.append(Line(number, cells))
     return lines
 
 

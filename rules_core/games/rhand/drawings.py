@@ -1,18 +1,32 @@
-"""Row pickers. The widget `rhand-picker` adds the reader's own rows to those of its form."""
+"""The controls of the Rhand forms, with the widgets that bring them what the reader has stored."""
 
 import json
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Any
 
 from rules_core.forms.fields import Option
+from rules_core.forms.form import Field
 from rules_core.forms.row_field import Rows
-from rules_core.games.rhand.forms.fields import FeatField, Lines, fills_of
+from rules_core.games.rhand.forms.character import CharacterField
+from rules_core.games.rhand.forms.fields import FeatField, fills_of
+from rules_core.games.rhand.forms.quantities import QuantityName
 from rules_core.games.rhand.forms.steps import Steps
 from rules_core.games.rhand.rules.feats import Feat
+from rules_core.games.rhand.rules.letters import LETTERS, label_of
 from rules_core.render.controls import Slot, control
 from rules_core.render.html import Content, Html, joined, tag
+from rules_core.text import squashed
 
-_WIDGET = tag("span", data_widget="rhand-picker", hidden=True)
+
+def _widget(name: str, **attributes: str) -> Html:
+    return tag("span", data_widget=name, hidden=True, **attributes)
+
+
+def _form_widgets() -> Content:
+    """One of each serves a whole form."""
+    letters = {letter.id: [letter.label, letter.advice] for letter in LETTERS}
+    return [_widget("rhand-picker"), _widget("rhand-quantities", data_letters=json.dumps(letters))]
 
 
 def feat_choices(options: Iterable[Option[Feat]], chosen: str, *, for_watchers: bool) -> Html:
@@ -41,14 +55,26 @@ def _feat(field: FeatField, slot: Slot) -> Content:
         data_feats="watchers" if field.for_watchers else "all",
         **slot.attributes(field),
     )
-    return [select, _WIDGET if slot.id else None]
+    return [select, _form_widgets() if slot.id else None]
 
 
 @control.register(Steps)
 def _steps(field: Steps, slot: Slot) -> Content:
-    return [control.dispatch(Rows)(field, slot), _WIDGET]
+    return [control.dispatch(Rows)(field, slot), _form_widgets(), _widget("rhand-steps")]
 
 
-@control.register(Lines)
-def _lines(field: Lines, slot: Slot) -> Content:
-    return tag("textarea.wide", slot.text, rows=field.height, **slot.attributes(field))
+def _unseen(field: Field[Any], slot: Slot, **attributes: str) -> Html:
+    name = slot.id and field.key
+    return tag("input", type="hidden", value=slot.text, name=name, data_control="", **attributes)
+
+
+@control.register(QuantityName)
+def _quantity_name(field: QuantityName, slot: Slot) -> Content:
+    label = label_of(squashed(slot.text), slot.text)
+    return [_unseen(field, slot), tag("b.quantity__name", label), tag("small.quantity__advice")]
+
+
+@control.register(CharacterField)
+def _character(field: CharacterField, slot: Slot) -> Content:
+    widget = _widget("rhand-character", data_followed_by=field.followed_by)
+    return [_unseen(field, slot, id=slot.id or "", data_unlinked=""), widget]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from rules_core.errors import BadValueError
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
-from rules_core.games.rhand.forms.steps import LEVELS
+from rules_core.games.rhand.forms.character import carried
+from rules_core.games.rhand.rules.characters import Character
 from rules_core.games.rhand.rules.feats import INFILTRATION
-from rules_core.games.rhand.saved import RHAND_CHARACTERS, Character, ready_made
+from rules_core.games.rhand.saved import RHAND_CHARACTERS, ready_made
 
 _SPOTTING = "Traps and Spotting"
 
@@ -25,26 +26,28 @@ def _skill_of_feat(calculator: str, inputs: Inputs) -> str:
     return feat.skill if feat else ""
 
 
+def _following(character: Character, label: str, key: str, said: str) -> Fill:
+    """The field is handed back, so that it follows them through any later change."""
+    return Fill(label, {"character": carried(character), key: ""}, said)
+
+
 def _action(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    if skill := _skill_of_feat("rhand-action", inputs):
-        yield _level(character, "For this feat", "level", skill)
-    else:
-        yield Fill("For this feat", {}, "pick a feat first, or tap a skill")
+    skill = _skill_of_feat("rhand-action", inputs)
+    said = f"{skill} {character.level(skill)}" if skill else "pick a feat, or tap a skill"
+    yield _following(character, "For this feat", "level", said)
     for name in character.levels:
         yield _level(character, f"{name} {character.level(name)}", "level", name)
 
 
 def _spotting(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    yield _level(character, "Target", "infiltration", INFILTRATION)
+    said = f"{INFILTRATION} {character.level(INFILTRATION)}"
+    yield _following(character, "Target", "infiltration", said)
     skill = _skill_of_feat("rhand-spotting", inputs) or _SPOTTING
     yield _level(character, "Watcher", "level", skill)
 
 
 def _plan(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    # A blank list would mean the default, which is Derek's.
-    levels = character.levels or {INFILTRATION: 0}
-    rows = [{"skill": skill, "level": str(level)} for skill, level in levels.items()]
-    yield Fill("Tries the plan", {"levels": LEVELS.join(rows)}, character.summary)
+    yield _following(character, "Tries the plan", "levels", character.summary)
 
 
 FILLS = SavedFills(

@@ -32,3 +32,5 @@ rows:
       Derek makes all his own rolls {all_succeed} of the time, and stays unseen {unseen} of the time.
       The chance of both is {clean}.
     calculator: rhand-plan
+    inputs: {levels: "Climbing@3,Infiltration@1"}
+    expect: {all_succeed: 0.0675}

@@ -39,6 +39,15 @@ rows:
       Base Odds that are divided are rounded once, to the nearest whole number with halves up, before
       the Skill Level multiplies them.
     reason: The book gives no rule, but its example turns 16.67 into 17 and 27.78 into 28.
+  - id: below-zero
+    name: Base Odds below zero
+    source: base-odds
+    status: ruling
+    wording: >-
+      Base Odds that work out below zero count as zero, so no Skill Level helps. Arithmetic that
+      divides by zero or less gives no Base Odds, and the gamemaster must pick another value.
+    reason: The part of the book that we could read doesn't say, and no chance is less than none.
+    keywords: [negative odds, division by zero]
   - id: skill-levels
     name: Skill Levels
     source: morningstar-transcribed

@@ -2,6 +2,7 @@ import pytest
 
 from rules_core.forms import catalogue
 from rules_core.forms.fills import fills_for
+from rules_core.forms.following import inputs_after
 from rules_core.tables.rulebook import GAMES
 from tests.support.samples import sample_of
 
@@ -38,7 +39,11 @@ def test_every_fill_is_a_question_that_the_calculator_accepts(calculator):
 def values(id, name, label, **inputs):
     known = fills_for(catalogue.find(id).about.game)
     (member,) = (each for each in everyone(known) if each.name == name)
-    return next(fill.values for fill in known.parts[id](member, inputs) if fill.label == label)
+    given = next(fill.values for fill in known.parts[id](member, inputs) if fill.label == label)
+    if "character" not in given:
+        return given
+    # The other fields are handed back, and follow the character.
+    return inputs_after(catalogue.find(id), inputs, {k: text or None for k, text in given.items()})
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,7 @@ def values(id, name, label, **inputs):
         ("dogfight", "Patrol", "Side B", {}, {"b": "tie-fighter", "b_minions": "4"}),
         ("narrative-pool", "Patrol", "Attacker", {}, {"characteristic": "3", "skill": "3"}),
         ("snap-roll", "Green Two", "Under fire", {}, {"piloting": "3", "strain": "14"}),
-        ("rhand-action", "Maud", "For this feat", {"feat": "Dive | 9 | swimming"}, {"level": "3"}),
+        ("rhand-action", "Maud", "For this feat", {"feat": "Hang | 9 | climbing"}, {"level": "6"}),
         ("rhand-spotting", "Maud", "Watcher", {}, {"level": "2"}),
         ("rhand-spotting", "Page", "Target", {}, {"infiltration": "0"}),
     ],

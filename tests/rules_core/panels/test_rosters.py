@@ -53,7 +53,7 @@ def opened_on(panel, member):
 
 
 def form_in(panel):
-    return re.search("<form.*</form>", joined(panel.draw()), re.S)[0]
+    return re.search('<form[^>]* data-event="save".*?</form>', joined(panel.draw()), re.S)[0]
 
 
 def test_an_open_editor_follows_a_rename_in_another_tab(panel):

@@ -4,10 +4,13 @@
 /**
  * @typedef {import("./fields.js").Values} Values
  *
+ * @typedef {{values: Values, followers: string[]}} Standing Such as the reader's own character.
+ *
  * @typedef {object} Work
  * @property {Values} start
  * @property {Record<string, string | null>} edits `null` hands a field back.
  * @property {boolean} own It came from the reader or from their link, and no button remakes it.
+ * @property {boolean} [linked] It started from a link.
  */
 
 const MOST_KEPT = 20;
@@ -66,8 +69,24 @@ export class Entries {
 
   /** @param {Values} start */
   replace(start, { own = false } = {}) {
-    this.work = { start, edits: {}, own };
+    this.work = { start, edits: {}, own, linked: own };
     this.beforeTaps = null;
+  }
+
+  /**
+   * Lays in what the reader has set for the whole site, which is no edit of this question. What a
+   * link or a preset gives stands, so only the other followers are handed back.
+   * @param {Standing} standing
+   */
+  stand({ values, followers }) {
+    const { start, edits, linked } = this.work;
+    const free = linked ? [] : followers.filter((key) => !start[key]);
+    const handedBack = Object.fromEntries(free.map((key) => [key, null]));
+    this.work = {
+      ...this.work,
+      start: { ...start, ...values },
+      edits: { ...handedBack, ...edits },
+    };
   }
 
   /** Whatever was typed in the meantime takes its turn after the rest, so that it isn't lost. */

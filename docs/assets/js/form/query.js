@@ -1,5 +1,5 @@
 // A form's values as the query of a link, and back.
-import { defaultsOf, fieldsOf, keyOf, textInUse } from "./fields.js";
+import { controlOf, defaultsOf, fieldsOf, keyOf, textInUse } from "./fields.js";
 
 /** `q` and `h` are the search's, and other sites add the rest to links that they pass on. */
 const NOT_INPUTS = /^(q|h|fbclid|gclid|igshid|utm_\w+)$/;
@@ -20,6 +20,7 @@ export function queryOf(form) {
   const defaults = defaultsOf(form);
   const query = new URLSearchParams();
   for (const field of fieldsOf(form)) {
+    if ("unlinked" in controlOf(field).dataset) continue;
     const text = textInUse(field).trim();
     const optional = field.closest("form details") && !("remembered" in field.dataset);
     if (field.hidden || !text || (optional && text === defaults[keyOf(field)])) continue;

@@ -25,6 +25,8 @@ export class Question {
     /** @type {Values} Each field's text before the edit in hand. */
     this.texts = {};
     this.rowCount = 0;
+    /** @type {import("./entries.js").Standing} */
+    this.standing = { values: {}, followers: [] };
     const undo = chip("Undo", { action: "undo" });
     const offer = create("p", {}, "You can still go back to what you had entered.");
     this.undoLine = create("div", { className: "undo" }, offer, undo);
@@ -109,6 +111,12 @@ export class Question {
     this.redraw();
   }
 
+  /** @param {import("./entries.js").Standing} standing */
+  stand(standing) {
+    this.standing = standing;
+    this.entries.stand(standing);
+  }
+
   /** @param {HTMLElement} field */
   handBack(field) {
     this.entries.set(keyOf(field), null);
@@ -171,6 +179,7 @@ export class Question {
    * @param {Element} [tapped]
    */
   rewrite(tapped) {
+    this.entries.stand(this.standing);
     const { start, edits } = this.entries.work;
     const typed = Object.entries(edits).flatMap(([key, text]) => (text ? [[key, text]] : []));
     this.states = {};

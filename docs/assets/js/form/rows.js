@@ -72,8 +72,11 @@ function offerEachOnce(list) {
  */
 function nextRow(list) {
   const last = rowsOf(list).at(-1);
-  if (!last || "startsBlank" in list.dataset) return {};
-  return "distinct" in list.dataset ? { [formatOf(list).keys[0]]: unchosen(list)[0] } : read(last);
+  if (!last) return {};
+  const { keys } = formatOf(list);
+  if ("distinct" in list.dataset) return { [keys[0]]: unchosen(list)[0] };
+  const copied = list.dataset.blankBut?.split(" ") ?? keys;
+  return Object.fromEntries(Object.entries(read(last)).filter(([key]) => copied.includes(key)));
 }
 
 /** @param {HTMLElement} list */
@@ -138,8 +141,9 @@ export function storeRows(list) {
 export function actOnRow(list, button) {
   const row = button.closest(".row");
   const action = button.dataset.row;
-  if (action === "add") addRow(list, nextRow(list));
-  else if (action === "up") row?.previousElementSibling?.before(row);
+  if (action === "add") {
+    addRow(list, nextRow(list)).querySelector(":scope > details")?.setAttribute("open", "");
+  } else if (action === "up") row?.previousElementSibling?.before(row);
   else if (action === "down") row?.nextElementSibling?.after(row);
   else row?.remove();
   storeRows(list);

@@ -1,4 +1,5 @@
 // From a query to the groups of results that the box shows. It needs no DOM.
+import { ownEntries } from "./own.js";
 import { answersTo } from "./questions.js";
 import { Ranking } from "./ranking.js";
 import { wordsIn } from "./words.js";
@@ -56,8 +57,10 @@ function gameIn(query, games) {
 }
 
 /** @param {import("./types.js").Index} index */
-export function finderFor({ games, questions, entries }) {
-  const ranking = new Ranking(entries);
+export function finderFor({ games, questions, entries, own }) {
+  let ranking = new Ranking(entries);
+  /** @type {Record<string, string>} */
+  const stored = {};
   const examples = questions.map(({ example }) => example);
 
   /** @type {(query: string) => { hits: Hit[], meant: Set<string> }} */
@@ -71,7 +74,12 @@ export function finderFor({ games, questions, entries }) {
   }
 
   /** @type {(asked: import("./types.js").Asked) => import("./types.js").Found} */
-  return ({ query, game, rulings = {} }) => {
+  return ({ query, game, rulings = {}, documents = {} }) => {
+    if (own.some(({ document }) => document in documents)) {
+      Object.assign(stored, documents);
+      const theirs = own.flatMap((where) => ownEntries(where, stored[where.document]));
+      ranking = new Ranking([...entries, ...theirs]);
+    }
     const answered = answersTo(questions, query, rulings);
     const { hits: all, meant } = search(query);
     const hits = answered.length ? all.filter((hit) => hit.named && !hit.guessed) : all;

@@ -37,7 +37,19 @@ export interface Question {
   chart?: { ruling: string; usual: string; readings: Record<string, Line[]> };
 }
 
+/** Where a stored document has rows of the reader's own. `name` and `within` are keys of a row. */
+export interface OwnRows {
+  game: string;
+  document: string;
+  rows: string;
+  name: string;
+  within: string;
+  columns: Record<string, string>;
+  address: string;
+}
+
 export interface Index {
+  own: OwnRows[];
   games: Game[];
   questions: Question[];
   entries: Entry[];
@@ -48,6 +60,8 @@ export interface Asked {
   /** The game that the reader is in. */
   game?: string;
   rulings?: Record<string, string>;
+  /** The stored documents that have changed since the last query. One that has gone is empty. */
+  documents?: Record<string, string>;
 }
 
 export interface Group {

@@ -16,6 +16,7 @@ let lastSealed = { text: "", print: fingerprint("") };
  * @property {string} said
  * @property {import("./delta.js").Delta} delta The way to the text on its other side.
  * @property {string} [run] Steps in a row with the same run are one step.
+ * @property {string[]} [along] Other documents, whose last step is a part of this one.
  *
  * @typedef {object} History
  * @property {Step[]} undo
@@ -83,9 +84,9 @@ function save(name, text, history) {
  * through `exclusively` in lock.js.
  * @param {string} name
  * @param {string} text
- * @param {{said: string, step?: boolean, run?: string, event?: string}} about
+ * @param {{said: string, step?: boolean, run?: string, event?: string, along?: string[]}} about
  */
-export function commit(name, text, { said, step = true, run, event }) {
+export function commit(name, text, { said, step = true, run, event, along }) {
   const { undo, events } = historyOf(name);
   const before = stored(name) ?? "";
   const last = undo.at(-1);
@@ -93,7 +94,7 @@ export function commit(name, text, { said, step = true, run, event }) {
     last.delta = deltaOf(text, applied(before, last.delta));
     if (step) last.said = said;
   } else if (step) {
-    undo.push({ said, delta: deltaOf(text, before), run });
+    undo.push({ said, delta: deltaOf(text, before), run, along });
   }
   if (event) events.push(event);
   save(name, text, { undo, redo: [], events: events.slice(-EVENTS_REMEMBERED) });
@@ -111,8 +112,18 @@ export function travel(name, way, event) {
   if (!step) return;
   const before = stored(name) ?? "";
   const text = applied(before, step.delta);
-  history[way === "undo" ? "redo" : "undo"].push({ said: step.said, delta: deltaOf(text, before) });
+  const { said, along } = step;
+  history[way === "undo" ? "redo" : "undo"].push({ said, along, delta: deltaOf(text, before) });
   if (event) history.events = [...history.events, event].slice(-EVENTS_REMEMBERED);
   save(name, text, history);
   return step;
 }
+
+/**
+ * Takes the other documents of a step the same way.
+ * @param {Step} step
+ * @param {"undo" | "redo"} way
+ * @returns {boolean} False if one has been changed since, and so stays as it is.
+ */
+export const travelAlong = ({ said, along = [] }, way) =>
+  along.every((name) => historyOf(name)[way].at(-1)?.said === said && travel(name, way));

@@ -16,6 +16,9 @@ import { ignoreSecondTap } from "../taps.js";
 /** Send this up from within a calculator, with values as its `detail`, to fill in those fields. */
 export const FILL = "base-odds:fill";
 
+/** Likewise, with a `Standing` of form/entries.js, which lasts through presets and Reset. */
+export const STAND = "base-odds:stand";
+
 /** An answer that comes sooner than this costs the page one layout, with no flicker on the way. */
 const QUICK_MS = 120;
 
@@ -56,6 +59,10 @@ class Calculator {
       const { detail, target } = /** @type {CustomEvent} */ (event);
       question.fill(detail, /** @type {Element} */ (target));
       this.changed();
+    });
+    element.addEventListener(STAND, (event) => {
+      question.stand(/** @type {CustomEvent} */ (event).detail);
+      this.update();
     });
     window.addEventListener(SETTINGS_CHANGED, () => this.followSettings(), { signal });
     if (this.ownPage) window.addEventListener(QUERY_CHANGED, () => this.readAddress(), { signal });

@@ -14,7 +14,7 @@ import { remember, SETTINGS_CHANGED, settings } from "../settings.js";
 import { root } from "../site.js";
 import { stored } from "../storage/documents.js";
 import { bytesOf, download, takeFile } from "../storage/files.js";
-import { commit, historyOf, stateOf, travel } from "../storage/history.js";
+import { commit, historyOf, stateOf, travel, travelAlong } from "../storage/history.js";
 import { exclusively, hasLocks } from "../storage/lock.js";
 import { onChange } from "../storage/shelf.js";
 
@@ -272,7 +272,7 @@ class Panel {
         this.said = null;
         this.body.settle(event);
         this.dequeue();
-      } else if (event.travels) await exclusively(this.name, () => this.undoOrRedo(event));
+      } else if (event.travels) await exclusively(this.names, () => this.undoOrRedo(event));
       else return event;
     }
     return undefined;
@@ -285,6 +285,9 @@ class Panel {
     const undoing = event.name === "undo";
     const step = travel(this.name, undoing ? "undo" : "redo", event.seed);
     if (step) this.said = `${undoing ? "Undone" : "Redone"}: ${step.said || "the last step."}`;
+    if (step && !travelAlong(step, undoing ? "undo" : "redo")) {
+      this.said = `This stays as it is, since it has been changed again elsewhere: ${step.said}`;
+    }
     this.refusal = null;
     if (step) this.followOn(event);
     this.dequeue();
@@ -350,11 +353,16 @@ class Panel {
    * @param {PanelEvent} event
    * @param {any} reply
    */
-  conclude(event, { refused, said = "", step, document, also = {}, download: file, view }) {
+  conclude(
+    event,
+    { refused, said = "", step, document, also = {}, together, download: file, view },
+  ) {
     const run = event.live ? event.form : undefined;
-    for (const [name, text] of Object.entries(also)) commit(name, text, { said });
-    if (document) {
-      commit(this.name, document, { said, step, run, event: event.seed });
+    for (const [name, text] of Object.entries(also)) commit(name, text, { said, run });
+    const along = together ? Object.keys(also) : undefined;
+    if (document || along?.length) {
+      const text = document ?? stored(this.name) ?? "";
+      commit(this.name, text, { said, step, run, along, event: event.seed });
       this.followOn(event);
       this.frame.saved();
     }

@@ -1,8 +1,8 @@
 // Adds the reader's own rows to every row picker of one form. An option's value is the whole row,
 // so the form and its link need nothing from storage once a row is picked.
 import { create, find, findAll, targetOf } from "../dom.js";
-import { ask, EngineError } from "../engine/client.js";
-import { setValue } from "../form/fields.js";
+import { askUnlessDown, whenAnswered } from "../engine/extras.js";
+import { setValue, WRITTEN } from "../form/fields.js";
 import { onStoredChange, stored } from "../storage/documents.js";
 
 const DOCUMENT = "rhand-rows";
@@ -32,6 +32,11 @@ function offer(picker, choices) {
   for (const group of findAll(picker, "[data-own]")) group.remove();
   const groups = Object.assign(document.createElement("template"), { innerHTML: html }).content;
   for (const group of findAll(groups, "optgroup")) group.dataset.own = "";
+  /** @type {(selector: string, parent: ParentNode) => HTMLOptionElement[]} */
+  const options = (selector, parent) => findAll(parent, selector);
+  const own = new Set(options("option", groups).map((option) => option.value));
+  for (const option of options("[data-carried]", picker))
+    if (own.has(option.value)) option.remove();
   picker.append(groups);
   const field = picker.closest(".field");
   if (picker.isConnected && field instanceof HTMLElement) setValue(field, value);
@@ -55,16 +60,23 @@ function showAll(picker, choices) {
 /**
  * @param {string} query
  * @param {AbortSignal} signal
- * @returns {Promise<Choices | null>} Nothing if it was dropped, or if the engine is down, which the
- *   calculator itself reports.
+ * @returns {Promise<Choices | null>}
  */
-async function choicesFor(query, signal) {
-  try {
-    return await ask("rhand/row_picker", { stored: stored(DOCUMENT), query }, { signal });
-  } catch (error) {
-    if (signal.aborted || error instanceof EngineError) return null;
-    throw error;
-  }
+const choicesFor = (query, signal) =>
+  askUnlessDown("rhand/row_picker", { stored: stored(DOCUMENT), query }, signal);
+
+/**
+ * A link may carry a row that this reader lacks. It is named like any other, and stays on offer.
+ * @param {HTMLSelectElement} picker
+ */
+function nameCarriedRow(picker) {
+  /** @type {HTMLOptionElement | null} */
+  const option = picker.querySelector("[data-unlisted]");
+  if (!option?.value.includes("|")) return;
+  const feat = option.value.split("|")[0].trim().replaceAll("%7C", "|").replaceAll("%25", "%");
+  option.text = `${feat} (homebrew)`;
+  delete option.dataset.unlisted;
+  option.dataset.carried = "";
 }
 
 /**
@@ -109,9 +121,11 @@ export function mount(element, signal) {
 
   form.addEventListener("input", search, { capture: true });
   // If the engine failed to load, the rows come with its next answer.
-  const calculator = form.closest("[data-calculator]") ?? form;
-  const retry = () => calculator.matches("[data-state=live]") && shown === null && refresh();
-  new MutationObserver(retry).observe(calculator, { attributeFilter: ["data-state"] });
+  whenAnswered(form, () => shown === null && refresh());
+  form.addEventListener(WRITTEN, ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.dataset.feats) nameCarriedRow(target);
+  });
+  pickersIn(form).forEach(nameCarriedRow);
   onStoredChange(refresh, signal);
   refresh();
 }

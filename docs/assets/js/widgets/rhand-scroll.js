@@ -1,6 +1,10 @@
 // Brings the right part of the table into view: the top of a page that has been turned, or the row
-// that a link leads to, which a remembered filter or page could be hiding.
+// that a link leads to, which a remembered filter or page could be hiding. A link to one of the
+// reader's own rows has `?find=` and its name.
 import { find, targetOf } from "../dom.js";
+import { QUERY_CHANGED, replaceQuery } from "../router.js";
+
+const LONGEST_FILTER = 200;
 
 /**
  * @param {HTMLElement} element
@@ -11,6 +15,24 @@ export function mount(element, signal) {
   if (!panel) return;
   let reached = "";
   let asked = "";
+
+  let finding = false;
+
+  const findOwnRow = () => {
+    if (!panel.matches("[data-state=live]")) return;
+    const name = new URLSearchParams(location.search).get("find");
+    /** @type {HTMLInputElement} */
+    const filter = find(panel, "[name=filter]");
+    if (name) {
+      replaceQuery(""); // Or a reload would undo whatever the reader filters by next.
+      finding = true;
+      filter.value = name.slice(0, LONGEST_FILTER);
+      filter.dispatchEvent(new Event("input", { bubbles: true }));
+    } else if (finding) {
+      finding = false;
+      (panel.querySelector("tr.is-target") ?? filter).scrollIntoView({ block: "center" });
+    }
+  };
 
   const reveal = () => {
     const id = location.hash.slice(1);
@@ -27,6 +49,8 @@ export function mount(element, signal) {
   };
 
   new MutationObserver(reveal).observe(panel, { attributeFilter: ["data-state"] });
+  new MutationObserver(findOwnRow).observe(panel, { attributeFilter: ["data-state"] });
+  window.addEventListener(QUERY_CHANGED, findOwnRow, { signal });
   // Links within the page change the anchor without an event.
   window.addEventListener("click", reveal, { signal });
   panel.addEventListener("click", (event) => {
@@ -35,4 +59,5 @@ export function mount(element, signal) {
     }
   });
   reveal();
+  findOwnRow();
 }

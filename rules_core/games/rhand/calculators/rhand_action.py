@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules_core.errors import InputError
+from rules_core.errors import BadValueError, InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Option
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Bar,
     Bars,
@@ -23,6 +24,7 @@ from rules_core.forms.report import (
     Tray,
 )
 from rules_core.games.rhand.forms import wording
+from rules_core.games.rhand.forms.character import character_field, level_of
 from rules_core.games.rhand.forms.fields import (
     PERCENTILE,
     FeatField,
@@ -31,10 +33,9 @@ from rules_core.games.rhand.forms.fields import (
     level_field,
     odds_of,
     phases_field,
-    quantities_field,
-    quantities_for,
     speed_field,
 )
+from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, given_for, quantities_field
 from rules_core.games.rhand.rules import notes
 from rules_core.games.rhand.rules.attempts import STEALTH, attempt
 from rules_core.games.rhand.rules.feats import key_of_notes
@@ -66,6 +67,7 @@ class ActionCalculator(Calculator):
         keywords=("skill check", "feat", "climb", "balance"),
     )
 
+    character = character_field("level").optional()
     feat = FeatField("Feat", options=feat_options, blank_label="Type the Base Odds").optional()
     base_odds = OddsField("Base Odds", "25", when=_TYPED)
     note = Choice("Its note", options=_note_options, when=_TYPED).optional()
@@ -75,6 +77,10 @@ class ActionCalculator(Calculator):
     speed = speed_field()
     percentile = PERCENTILE
 
+    @level.follows
+    def _own_level(self) -> Suggestion | None:
+        return level_of(self.character, self.feat.skill) if self.character and self.feat else None
+
     def check(self) -> None:
         if self.feat and self.base_odds != odds_of(self.feat):
             raise InputError("base_odds", "The feat has Base Odds of its own. Leave one out.")
@@ -83,9 +89,12 @@ class ActionCalculator(Calculator):
         keyed = self.feat.keyed_notes if self.feat else [self.note] if self.note else []
         self.notes = {notes.reference_to(note): note for note in keyed}
         self.speed_counts = not self.feat or notes.ON_THE_MOVE in self.notes
-        self.values = quantities_for(self.base_odds, self.quantities)
+        odds, self.values = given_for(self.base_odds, self.quantities)
         speed = self.speed if self.speed_counts else 1
-        self.attempt = attempt(self.base_odds, self.values, self.level, self.percentile, speed)
+        try:
+            self.attempt = attempt(odds, self.values, self.level, self.percentile, speed)
+        except BadValueError as fault:
+            raise InputError("quantities", f"{fault} {ANOTHER_VALUE}") from None
 
     def figures(self) -> Figures:
         return {
@@ -94,7 +103,7 @@ class ActionCalculator(Calculator):
         }
 
     def report(self) -> Report:
-        blocks: list[Block] = [self._stats()]
+        blocks: list[Block] = [self._stats(), *wording.below_zero_notes(self.attempt)]
         if self.speed > 1 and not self.speed_counts:
             text = "Speed changes nothing here, since this row doesn't have the note for it."
             blocks.append(Note(text, "warning", notes.ON_THE_MOVE))
@@ -115,6 +124,8 @@ class ActionCalculator(Calculator):
             return f"{told}: automatic, with no roll."
         if not self.attempt.chance.can_fail:
             return f"{told}: no roll can fail."
+        if self.attempt.exact < 0 and not self.attempt.chance.can_happen:
+            return f"The Base Odds come to {decimal(self.attempt.exact)}, so no roll can succeed."
         if not self.attempt.chance.can_happen:
             return f"{told}: no roll can succeed."
         told = f"{told}: roll {self.attempt.percent} or less."

@@ -2,6 +2,7 @@
 
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Block,
     Figure,
@@ -16,13 +17,15 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.rhand.forms import wording
+from rules_core.games.rhand.forms.character import character_field, levels_of
 from rules_core.games.rhand.forms.fields import PERCENTILE
+from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE
 from rules_core.games.rhand.forms.steps import LEVELS, STEPS
 from rules_core.games.rhand.rules.attempts import STEALTH
-from rules_core.games.rhand.rules.feats import name_key
+from rules_core.games.rhand.rules.feats import INFILTRATION, name_key
 from rules_core.games.rhand.rules.notes import ON_THE_MOVE, reference_to
 from rules_core.games.rhand.rules.odds import effective_level
-from rules_core.games.rhand.rules.plans import Plan, StageOdds
+from rules_core.games.rhand.rules.plans import NoOddsError, Plan, StageOdds, skills_in
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, listed, quoted
 
@@ -46,9 +49,21 @@ class PlanCalculator(Calculator):
         keywords=("heist", "caper", "mission", "planner", "rescue"),
     )
 
+    character = character_field("levels").optional()
     levels = LEVELS
     steps = STEPS
     percentile = PERCENTILE
+
+    @levels.follows
+    def _own_levels(self) -> Suggestion | None:
+        """Only those that the steps call for."""
+        if not self.character:
+            return None
+        try:
+            skills = [*skills_in(step.stage(1) for step in self.steps).values()]
+        except InputError:
+            skills = [*self.character.levels]  # A step is half typed.
+        return levels_of(self.character, skills or [INFILTRATION])
 
     def check(self) -> None:
         levels: dict[str, int] = {}
@@ -58,7 +73,12 @@ class PlanCalculator(Calculator):
                 message = f"{quoted(row.skill)} has two levels. Name another skill, or remove one."
                 raise InputError("levels", message, (index, "skill"))
         stages = [step.stage(number) for number, step in enumerate(self.steps, 1)]
-        self.plan = Plan(stages, levels, self.percentile)
+        try:
+            self.plan = Plan(stages, levels, self.percentile)
+        except NoOddsError as fault:
+            cell = "quantities" if self.steps[fault.index].quantities else "watchers"
+            message = f"Step {fault.index + 1}: {fault} {ANOTHER_VALUE}"
+            raise InputError("steps", message, (fault.index, cell)) from None
 
     def figures(self) -> Figures:
         plan = self.plan
@@ -81,7 +101,7 @@ class PlanCalculator(Calculator):
         ]
         attempts = (each for step in plan.steps for each in (step.own, *step.watchers) if each)
         rulings = [*wording.rulings(attempts)]
-        if STEALTH in plan.skills() and not plan.levels.get(STEALTH):
+        if STEALTH in plan.skills and not plan.levels.get(STEALTH):
             rulings.append("rhand/no-infiltration")
         return Report(self._verdict(), blocks, [*map(self._worked, plan.steps)], rulings)
 
@@ -97,13 +117,12 @@ class PlanCalculator(Calculator):
 
     def _levels_with(self, changes: dict[str, int]) -> dict[str, str]:
         """The inputs that set these levels, which are by `name_key`."""
-        names = self.plan.skills() | {name_key(row.skill): row.skill for row in self.levels}
+        names = self.plan.skills | {name_key(row.skill): row.skill for row in self.levels}
         levels = {**self.plan.levels, **changes}
-        rows = [{"skill": names[key], "level": str(level)} for key, level in levels.items()]
-        return {"levels": LEVELS.join(rows)}
+        return {"levels": LEVELS.text_of({names[key]: level for key, level in levels.items()})}
 
     def _unlisted_skills(self) -> list[Block]:
-        skills = self.plan.skills()
+        skills = self.plan.skills
         missing = {key: name for key, name in skills.items() if key not in self.plan.levels}
         if not missing:
             return []
@@ -129,7 +148,7 @@ class PlanCalculator(Calculator):
         return [Note(text, "bad"), Grid("Step by step", headings, rows, [riskiest])]
 
     def _by_skill(self) -> list[Block]:
-        plan, names, gains = self.plan, self.plan.skills(), self.plan.with_one_more_level()
+        plan, names, gains = self.plan, self.plan.skills, self.plan.with_one_more_level()
         if not plan.clean.can_fail or not gains:
             return []
         raised = {key: plan.levels.get(key, 0) + 1 for key in gains}
@@ -152,7 +171,7 @@ class PlanCalculator(Calculator):
 
     def _row_notes(self) -> list[Note]:
         notes = []
-        for number, step in enumerate(self.steps, 1):
+        for number, (step, worked) in enumerate(zip(self.steps, self.plan.steps, strict=True), 1):
             told = []
             rows = [step.row, *(watcher.feat for watcher in step.watchers or ())]
             for row in dict.fromkeys(row for row in rows if row and row.status == "homebrew"):
@@ -166,6 +185,8 @@ class PlanCalculator(Calculator):
                     text = f"{note.text} The plan counts only one plain roll a phase."
                     told.append(Note(text, rule=reference_to(note)))
             told += wording.row_notes(step.row)
+            for each in (worked.own, *worked.watchers):
+                told += wording.below_zero_notes(each)
             notes += [note._replace(text=f"Step {number}: {note.text}") for note in told]
         return notes
 

@@ -1,8 +1,11 @@
 """Whether a watcher sees someone."""
 
-from rules_core.errors import InputError
+from contextlib import suppress
+
+from rules_core.errors import BadValueError, InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Switch
+from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
     Block,
     Chart,
@@ -17,6 +20,7 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.rhand.forms import wording
+from rules_core.games.rhand.forms.character import character_field, level_of
 from rules_core.games.rhand.forms.fields import (
     PERCENTILE,
     FeatField,
@@ -24,10 +28,9 @@ from rules_core.games.rhand.forms.fields import (
     level_field,
     odds_of,
     phases_field,
-    quantities_field,
-    quantities_for,
     watcher_options,
 )
+from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, given_for, quantities_field
 from rules_core.games.rhand.rules.attempts import (
     MOVING,
     RANGE_NAMES,
@@ -37,9 +40,9 @@ from rules_core.games.rhand.rules.attempts import (
     attempt,
     sighting,
 )
-from rules_core.games.rhand.rules.feats import FEATS, Feat
+from rules_core.games.rhand.rules.feats import FEATS, INFILTRATION
 from rules_core.games.rhand.rules.notes import reference_to
-from rules_core.games.rhand.rules.odds import Attempt
+from rules_core.games.rhand.rules.odds import Attempt, BaseOdds
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, decimal
@@ -55,8 +58,13 @@ class SpottingCalculator(Calculator):
         "The chance that a watcher spots you, by range, movement and Infiltration.",
         rule="rhand/being-spotted",
         presets={
-            "Derek keeps still": {"hexes": "18"},
-            "Derek crosses the street": {"hexes": "18", "moving": "yes", "rolls": "2"},
+            "Derek keeps still": {"hexes": "18", "infiltration": "1"},
+            "Derek crosses the street": {
+                "hexes": "18",
+                "infiltration": "1",
+                "moving": "yes",
+                "rolls": "2",
+            },
             "An expert slips past": {
                 "hexes": "12",
                 "moving": "yes",
@@ -68,6 +76,7 @@ class SpottingCalculator(Calculator):
         keywords=("sneak", "stealth", "hide", "guard", "perception"),
     )
 
+    character = character_field("infiltration").optional()
     hexes = hexes_field("18")
     infiltration = level_field("Target's Infiltration", "1")
     level = level_field("Watcher's Traps and Spotting", "1")
@@ -79,16 +88,31 @@ class SpottingCalculator(Calculator):
     quantities = quantities_field().optional()
     percentile = PERCENTILE
 
+    @infiltration.follows
+    def _own_infiltration(self) -> Suggestion | None:
+        return level_of(self.character, INFILTRATION) if self.character else None
+
     def check(self) -> None:
         if self.feat and self.moving:
             raise InputError("moving", "The row says whether the target moves. Leave one out.")
         self.row = self.feat or FEATS[MOVING if self.moving else STILL]
-        self.values = quantities_for(odds_of(self.row), self.quantities, SPOTTING_NAMES)
-        self.attempt = self._attempt(self.row, self.hexes)
+        self.odds, self.values = given_for(odds_of(self.row), self.quantities, SPOTTING_NAMES)
+        try:
+            self.attempt = self._attempt(self.odds, self.hexes)
+        except BadValueError as fault:
+            key = "quantities" if self.values else "hexes"
+            raise InputError(key, f"{fault} {ANOTHER_VALUE}") from None
 
-    def _attempt(self, row: Feat, hexes: float) -> Attempt:
+    def _attempt(self, odds: BaseOdds, hexes: float) -> Attempt:
         quantities = {**self.values, **sighting(hexes, self.infiltration)}
-        return attempt(odds_of(row), quantities, self.level, self.percentile)
+        return attempt(odds, quantities, self.level, self.percentile)
+
+    def _has_odds_at(self, hexes: float) -> bool:
+        try:
+            self._attempt(self.odds, hexes)
+        except BadValueError:
+            return False
+        return True
 
     def _seen(self, watch: Attempt) -> Chance:
         return ~(~watch.chance).every_time(self.rolls)
@@ -103,11 +127,12 @@ class SpottingCalculator(Calculator):
     def report(self) -> Report:
         within = f"within {counted(self.rolls, 'phase')}"
         stats = [
-            Stat("Base Odds", Figure("base_odds"), (wording.division(self.attempt),)),
+            Stat("Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
             Stat("Chance", Figure("chance"), ("percent a phase",)),
             Stat("Seen", Figure("seen"), (within,), "bad"),
         ]
         blocks: list[Block] = [Stats(stats), *self._unused(), *wording.row_notes(self.feat)]
+        blocks += wording.below_zero_notes(self.attempt)
         blocks += [Note(note.text, rule=reference_to(note)) for note in self.row.keyed_notes]
         blocks += [*wording.reading_notes(self.percentile), self._chart(within)]
         rulings = [*wording.rulings([self.attempt])]
@@ -116,11 +141,11 @@ class SpottingCalculator(Calculator):
         return Report(self._verdict(), blocks, self._working(), rulings)
 
     def _unused(self) -> list[Note]:
-        divisors = odds_of(self.row).quantities
-        used = {"the range": any(name in divisors for name in RANGE_NAMES)}
-        used["Infiltration"] = STEALTH in divisors
+        names = self.odds.quantities
+        used = {"the range": any(name in names for name in RANGE_NAMES)}
+        used["Infiltration"] = STEALTH in names
         return [
-            Note(f"This row doesn't divide by {name}, so that changes nothing.", "warning")
+            Note(f"This row doesn't depend on {name}, so that changes nothing.", "warning")
             for name, counts in used.items()
             if not counts
         ]
@@ -138,15 +163,16 @@ class SpottingCalculator(Calculator):
     def _chart(self, within: str) -> Chart:
         step = max(1, round(self.hexes / _OWN_POINT))
         ranges = [round(self.hexes + step * (at - _OWN_POINT), 9) for at in range(1, _POINTS + 1)]
-        ranges = [hexes for hexes in ranges if hexes >= 1]
-        rows = {"Moving": FEATS[MOVING], "Still": FEATS[STILL]}
+        ranges = [hexes for hexes in ranges if hexes >= 1 and self._has_odds_at(hexes)]
+        rows = {"Moving": FEATS[MOVING].base_odds, "Still": FEATS[STILL].base_odds}
         if self.feat:
-            rows = {self.feat.name: self.feat}
-        series = [
-            Series(name, [self._seen(self._attempt(row, hexes)) for hexes in ranges])
-            for name, row in rows.items()
-            if row.base_odds and {*row.base_odds.quantities} <= {*SPOTTING_NAMES, *self.values}
-        ]
+            rows = {self.feat.name: self.odds}
+        series = []
+        for name, odds in rows.items():
+            if odds and {*odds.quantities} <= {*SPOTTING_NAMES, *self.values}:
+                with suppress(BadValueError):  # An edition's other row may have gaps of its own.
+                    chances = [self._seen(self._attempt(odds, hexes)) for hexes in ranges]
+                    series.append(Series(name, chances))
         marked = [round(self.hexes, 9)]
         return Chart(f"Seen {within}", "Hexes", ranges, series, "lines", marked, "Your range")
 

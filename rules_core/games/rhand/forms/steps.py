@@ -6,6 +6,7 @@ from rules_core.errors import InputError
 from rules_core.forms.fields import Option, Words
 from rules_core.forms.form import Form
 from rules_core.forms.row_field import Rows
+from rules_core.games.rhand.forms.character import levels_field
 from rules_core.games.rhand.forms.fields import (
     FeatField,
     OddsField,
@@ -14,11 +15,10 @@ from rules_core.games.rhand.forms.fields import (
     level_field,
     odds_of,
     phases_field,
-    quantities_field,
-    quantities_for,
     speed_field,
     watcher_options,
 )
+from rules_core.games.rhand.forms.quantities import given_for, quantities_field
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.rules.attempts import MOVING, SPOTTING_NAMES
 from rules_core.games.rhand.rules.feats import Feat
@@ -34,11 +34,6 @@ def _step_options() -> list[Option[Feat]]:
     return [Option(_OTHER.id, _OTHER.name, _OTHER), *feat_options()]
 
 
-class SkillForm(Form):
-    skill = Words("Skill")
-    level = level_field("Level", "1")
-
-
 class WatcherForm(Form):
     feat = FeatField("Watcher's row", MOVING, options=watcher_options, for_watchers=True)
     hexes = hexes_field("18")
@@ -46,8 +41,7 @@ class WatcherForm(Form):
     quantities = quantities_field().optional()
 
     def check(self) -> None:
-        odds = odds_of(self.feat)
-        quantities = quantities_for(odds, self.quantities, SPOTTING_NAMES)
+        odds, quantities = given_for(odds_of(self.feat), self.quantities, SPOTTING_NAMES)
         self.watcher = Watcher(odds, self.hexes, self.level, quantities)
 
 
@@ -55,7 +49,7 @@ WATCHERS = Rows("Watchers", row=WatcherForm, noun="watcher", most=10, cell_separ
 
 
 class StepForm(Form):
-    name = Words("Name")
+    name = Words("Name of the step (optional)")
     feat = FeatField("Feat", options=_step_options, blank_label="No roll of yours").optional()
     base_odds = OddsField("Base Odds", "25", when=_TYPED)
     skill = Words("Skill", "Other", when=_TYPED)
@@ -80,7 +74,7 @@ class StepForm(Form):
         if odds:
             skill = self.row.skill if self.row else self.skill
             speed = self.speed if self.speed_counts else 1
-            self.task = Task(skill, odds, quantities_for(odds, self.quantities), speed)
+            self.task = Task(skill, *given_for(odds, self.quantities), speed)
 
     def stage(self, number: int) -> Stage:
         name = self.name or (self.row.name if self.row else f"Step {number}")
@@ -88,15 +82,23 @@ class StepForm(Form):
 
 
 class Steps(Rows[StepForm]):
-    """A type of its own, so that its control can bring the script that fills its row pickers."""
+    """A type of its own, so that its control can bring the scripts that it needs."""
 
 
-LEVELS = Rows("Your Skill Levels", row=SkillForm, noun="skill", most=50)
-STEPS = Steps("Steps", row=StepForm, noun="step", most=30, reorderable=True, row_separator=";")
-
-LEVELS.default = LEVELS.join(
-    [{"skill": skill, "level": str(level)} for skill, level in dereks_levels().items()]
+LEVELS = levels_field("Your Skill Levels")
+STEPS = Steps(
+    "Steps",
+    row=StepForm,
+    noun="step",
+    most=30,
+    reorderable=True,
+    folded=True,
+    starts_blank=True,
+    but_for=("watchers",),
+    row_separator=";",
 )
+
+LEVELS.default = LEVELS.text_of(dereks_levels())
 STEPS.default = STEPS.join(
     [
         {

@@ -1,20 +1,21 @@
 """Sentences that the Rhand calculators share."""
 
 from collections.abc import Iterable, Iterator
-from math import prod
 
 from rules_core.forms.report import Face, Note, Step, Tray
+from rules_core.games.rhand.rules.arithmetic import printed
 from rules_core.games.rhand.rules.feats import Feat
 from rules_core.games.rhand.rules.odds import Attempt, Throws, effective_level
 from rules_core.games.rhand.rules.plans import Played
 from rules_core.text import decimal
 
+BELOW_ZERO = "rhand/below-zero"
 _MOST_ROLLS_SHOWN = 20
 
 
-def division(attempt: Attempt) -> str:
+def worked_out(attempt: Attempt) -> str:
     """Such as `300 ÷ 18 ÷ 1`."""
-    return " ÷ ".join(decimal(number, 4) for number in (attempt.number, *attempt.divisors))
+    return printed(attempt.working or attempt.exact)
 
 
 def product(attempt: Attempt) -> str:
@@ -23,17 +24,19 @@ def product(attempt: Attempt) -> str:
 
 def sum_of(attempt: Attempt) -> str:
     """The whole of it, on one line."""
-    if not attempt.divisors:
+    if not attempt.working:
         return product(attempt)
-    return f"{division(attempt)} gives {attempt.base_odds:,}, and {product(attempt)}"
+    return f"{worked_out(attempt)} gives {attempt.base_odds:,}, and {product(attempt)}"
 
 
 def working(attempt: Attempt, skill: str) -> list[Step]:
     steps = []
-    if attempt.divisors:
-        exact = decimal(attempt.number / prod(attempt.divisors))
+    told = f"Base Odds: {worked_out(attempt)} = {decimal(attempt.exact)}"
+    if attempt.exact < 0:
+        steps.append(Step(f"{told}, which counts as {attempt.base_odds}.", BELOW_ZERO))
+    elif attempt.working:
         rounded = f", which rounds to {attempt.base_odds:,}" if _is_rounded(attempt) else ""
-        steps.append(Step(f"Base Odds: {division(attempt)} = {exact}{rounded}.", "rhand/rounding"))
+        steps.append(Step(f"{told}{rounded}.", "rhand/rounding"))
     counts = "" if attempt.level else f", which counts as {effective_level(0)}"
     steps.append(Step(f"At {skill} {attempt.level}{counts}: {product(attempt)}.", "rhand/chance"))
     if attempt.is_automatic:
@@ -45,15 +48,27 @@ def working(attempt: Attempt, skill: str) -> list[Step]:
 
 
 def _is_rounded(attempt: Attempt) -> bool:
-    return abs(attempt.number / prod(attempt.divisors) - attempt.base_odds) > 1e-9
+    return attempt.exact > 0 and abs(attempt.exact - attempt.base_odds) > 1e-9
 
 
 def rulings(attempts: Iterable[Attempt]) -> Iterator[str]:
     for attempt in attempts:
+        if attempt.exact < 0:
+            yield BELOW_ZERO
         if _is_rounded(attempt):
             yield "rhand/rounding"
         if attempt.reading == "1-100" and not attempt.is_automatic:
             yield "rhand/percentile"
+
+
+def below_zero_notes(attempt: Attempt | None) -> list[Note]:
+    if attempt is None or attempt.exact >= 0:
+        return []
+    text = (
+        f"The Base Odds are {worked_out(attempt)} = {decimal(attempt.exact)}. "
+        f"That is below zero, so they count as {attempt.base_odds}."
+    )
+    return [Note(text, "warning", BELOW_ZERO)]
 
 
 def reading_notes(reading: str) -> list[Note]:

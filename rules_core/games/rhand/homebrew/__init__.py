@@ -1,1 +1,1 @@
-"""A reader's own rows: one by one, as they are stored, and as a spreadsheet."""
+"""A reader's own rows: one by one, as they are stored, and as they are imported."""

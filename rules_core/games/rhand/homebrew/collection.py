@@ -1,9 +1,10 @@
 """Everything that a reader has added to the table, as it is stored."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any
 
 from rules_core.errors import BadValueError
 from rules_core.games.rhand.homebrew.rows import OwnRow
@@ -12,21 +13,23 @@ from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, BaseOdds
 from rules_core.storage import Document
 from rules_core.text import counted, require_between
 
+_DIVIDED_BY_NAMES = re.compile(r"[0-9]+(?: / [^/]+)+")
+
 
 @dataclass(frozen=True)
 class Homebrew:
     rows: tuple[OwnRow, ...] = ()
     skills: tuple[str, ...] = ()
     """Those added by name, which may have no rows yet."""
-    levels: Mapping[str, int] = field(default_factory=dict)
-    """The reader's Skill Levels, by `name_key`."""
+    former_levels: Mapping[str, int] = field(default_factory=dict)
+    """Skill Levels that were typed into version 1, by `name_key`. `Characters` takes them in."""
 
     def __post_init__(self) -> None:
         for odds in {row.base_odds for row in self.rows} - {""}:
             BaseOdds.parse(odds)
         if not all(row.skill.strip() and row.feat.strip() for row in self.rows):
             raise BadValueError("a row has no skill or no feat")
-        for level in self.levels.values():
+        for level in self.former_levels.values():
             require_between(level, 0, HIGHEST_LEVEL, "3")
 
     @cached_property
@@ -38,11 +41,18 @@ class Homebrew:
             groups.setdefault(keys[row.skill], []).append(row)
         return groups
 
+    @property
+    def skill_names(self) -> list[str]:
+        return list(dict.fromkeys([*self.skills, *(row.skill for row in self.rows)]))
+
     def matching(self, query: str) -> list[OwnRow]:
-        """Skill by skill."""
+        """Skill by skill, but with any that has the query for its name first."""
         words = query.casefold().split()
         rows = (row for group in self.by_skill.values() for row in group)
-        return [row for row in rows if matches(words, row)] if words else list(rows)
+        if not words:
+            return list(rows)
+        found = (row for row in rows if matches(words, row))
+        return sorted(found, key=lambda row: row.feat != query)
 
     def with_row(self, row: OwnRow, *, instead_of: OwnRow | None = None) -> "Homebrew":
         rows = [row if each == instead_of else each for each in self.rows]
@@ -50,10 +60,6 @@ class Homebrew:
 
     def without_row(self, row: OwnRow) -> "Homebrew":
         return replace(self, rows=tuple(each for each in self.rows if each != row))
-
-    def with_level(self, skill: str, level: int) -> "Homebrew":
-        levels = {**self.levels, name_key(skill): level}
-        return replace(self, levels={key: level for key, level in levels.items() if level})
 
     def with_skill(self, name: str) -> "Homebrew":
         return replace(self, skills=(*self.skills, name))
@@ -67,31 +73,20 @@ class Homebrew:
         )
 
     def with_skill_renamed(self, old: str, new: str) -> "Homebrew":
-        """If the new name is taken, the two are joined, at the level of the one that had it."""
+        """If the new name is taken, the two are joined."""
         key = name_key(old)
         moved = set(self.by_skill.get(key, ()))
         rows = (row._replace(skill=new) if row in moved else row for row in self.rows)
         skills = (new if name_key(skill) == key else skill for skill in self.skills)
-        carried = {name_key(new): self.levels[key]} if key in self.levels else {}
-        return Homebrew(
-            tuple(dict.fromkeys(rows)), tuple(dict.fromkeys(skills)), {**carried, **self.levels}
-        )
+        return replace(self, rows=tuple(dict.fromkeys(rows)), skills=tuple(dict.fromkeys(skills)))
 
-    def merged(self, imported: Sequence[OwnRow]) -> "Merge":
+    def merged(self, imported: Sequence[OwnRow]) -> "Homebrew":
         """An imported row takes the place of one with the same skill and feat."""
         arriving: dict[tuple[str, str], list[OwnRow]] = {}
         for row in dict.fromkeys(imported):
             arriving.setdefault(row.key, []).append(row)
         rows = [new for row in self.rows for new in arriving.get(row.key, [row])]
-        after = tuple(dict.fromkeys([*rows, *imported]))
-        before = set(self.rows)
-        return Merge(replace(self, rows=after), len(set(after) - before), len(before - set(after)))
-
-
-class Merge(NamedTuple):
-    result: Homebrew
-    added: int
-    replaced: int
+        return replace(self, rows=tuple(dict.fromkeys([*rows, *imported])))
 
 
 def matches(words: Iterable[str], texts: Iterable[str]) -> bool:
@@ -100,17 +95,31 @@ def matches(words: Iterable[str], texts: Iterable[str]) -> bool:
     return all(word in whole for word in words)
 
 
+def _with_arithmetic(data: Any) -> Any:
+    """From version 1, in which all that followed a `/` was a name, whatever signs it held."""
+    if "levels" in data:
+        data["former_levels"] = data.pop("levels")
+    for row in data.get("rows", ()):
+        if _DIVIDED_BY_NAMES.fullmatch(odds := row.get("base_odds", "")):
+            try:
+                BaseOdds.parse(odds)
+            except BadValueError:
+                names = (re.sub(r"\W+", "_", name).lower() for name in odds.split(" / "))
+                row["base_odds"] = " / ".join(names)
+    return data
+
+
 HOMEBREW = Document(
     "rhand-rows",
     Homebrew,
     title="Your Rhand rows",
     shown_on="rhand/table",
-    summary=lambda own: (
-        f"{counted(len(own.rows), 'row')}, {counted(len(own.levels), 'Skill Level')}"
-    ),
+    summary=lambda own: counted(len(own.rows), "row"),
     contents=lambda own: (
         {f"{row.feat} ({row.skill})": row for row in own.rows}
         | {f"the skill {skill}": skill for skill in own.skills}
-        | {f"your level in {skill}": level for skill, level in own.levels.items()}
+        | {f"your earlier level in {skill}": level for skill, level in own.former_levels.items()}
     ),
+    version=2,
+    migrations=[_with_arithmetic],
 )

@@ -1,17 +1,20 @@
 """A reader's own row: how it is checked, and how it travels in a link."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules_core.errors import BadValueError
-from rules_core.games.rhand.rules.feats import Feat, name_key
+from rules_core.games.rhand.rules.feats import Feat, name_key, skill_names
 from rules_core.games.rhand.rules.odds import BaseOdds
-from rules_core.text import plain_characters, quoted
+from rules_core.spreadsheet import plain_number
+from rules_core.text import plain_characters, quoted, squashed
 
 LONGEST = {"skill": 100, "feat": 300, "notes": 1_000}
 SEPARATOR = "|"
 
 _NO_ODDS = ("", "-", "n/a", "none")
+_BARE_NUMBERS = re.compile(r"[0-9]+(?: ?[/-] ?[1-9][0-9]*)+")
 # These ride along with pasted text, and would make an export that can't be imported.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufeff\ud800-\udfff]")
 
@@ -34,9 +37,8 @@ class OwnRow(NamedTuple):
     def checked(skill: str, feat: str, base_odds: str = "", notes: str = "") -> "OwnRow":
         """Raises a `BadCellError`."""
         skill, feat = checked_name("skill", skill), checked_name("feat", feat)
-        odds = base_odds.strip()
         try:
-            odds = "" if plain_characters(odds).lower() in _NO_ODDS else BaseOdds.parse(odds).typed
+            odds = checked_odds(base_odds)
         except BadValueError as fault:
             raise BadCellError("base_odds", f"Base Odds: {fault}") from None
         return OwnRow(skill, feat, odds, _within_limit("notes", _INVISIBLE.sub("", notes).strip()))
@@ -55,7 +57,7 @@ class OwnRow(NamedTuple):
 
     @property
     def in_link(self) -> str:
-        """The whole row in one value, which reads well enough to stand in a stranger's picker."""
+        """The whole row in one value."""
         cells = [self.feat, self.base_odds, self.skill, *([self.notes] if self.notes else [])]
         escaped = (
             " ".join(cell.replace("%", "%25").replace(SEPARATOR, "%7C").split()) for cell in cells
@@ -77,6 +79,33 @@ class OwnRow(NamedTuple):
             source="homebrew",
             status="homebrew",
         )
+
+
+class Skills:
+    """The skills that a heading is known by: ours, and any of the reader's."""
+
+    def __init__(self, own: Iterable[str] = ()) -> None:
+        self._names = {self._key(name): name for name in (*own, *skill_names())}
+
+    @staticmethod
+    def _key(text: str) -> str:
+        return squashed(text.replace("&", "and")) or text
+
+    def named(self, text: str) -> str:
+        """As the table spells it, or nothing."""
+        return self._names.get(self._key(text), "")
+
+
+def checked_odds(text: str) -> str:
+    """As it is stored. Raises a `BadValueError`."""
+    plain = plain_characters(text).strip()
+    if plain.lower() in _NO_ODDS:
+        return ""
+    if _BARE_NUMBERS.fullmatch(plain):
+        raise BadValueError(
+            f"{quoted(text)} could be arithmetic, a range or several values. Write one number."
+        )
+    return BaseOdds.parse(plain_number(plain)).typed
 
 
 def checked_name(column: str, text: str) -> str:

@@ -1,18 +1,25 @@
 """The editor of saved Rhand characters."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from rules_core.errors import InputError
 from rules_core.forms.form import Form
-from rules_core.forms.row_field import Rows
 from rules_core.games.rhand import saved
-from rules_core.games.rhand.forms.steps import LEVELS, SkillForm
+from rules_core.games.rhand.forms.character import MOST_SKILLS, levels_field
+from rules_core.games.rhand.homebrew.collection import HOMEBREW
+from rules_core.games.rhand.panels.table.playing import chosen, draw_choice, everyone
+from rules_core.games.rhand.rules.characters import Character
 from rules_core.games.rhand.rules.feats import name_key, skill_names
-from rules_core.games.rhand.saved import RHAND_CHARACTERS, Character
+from rules_core.games.rhand.saved import RHAND_CHARACTERS, Characters
+from rules_core.panels import Change, Event
 from rules_core.panels.roster import Name, RosterPanel
+from rules_core.render.html import Content
+from rules_core.storage.members import Roster
 from rules_core.text import quoted
 
-_LEVELS = Rows("Skill Levels", row=SkillForm, noun="skill", most=LEVELS.most)
+_LEVELS = levels_field("Skill Levels")
 
 
 class Sheet(Form):
@@ -20,15 +27,25 @@ class Sheet(Form):
     levels = _LEVELS.optional()
 
 
-def _as_rows(levels: Mapping[str, int]) -> dict[str, str]:
-    rows = [{"skill": skill, "level": str(level)} for skill, level in levels.items()]
-    return {"levels": _LEVELS.join(rows)}
-
-
 class RhandCharacters(RosterPanel[Character]):
     id = "rhand-characters"
     document = RHAND_CHARACTERS
+    reads = (HOMEBREW,)
     editor = Sheet
+
+    def __init__(self, value: Characters, *args: Any, **options: Any) -> None:
+        super().__init__(value, *args, **options)
+        self.value = self.saved = everyone(value, self.read(HOMEBREW))
+
+    def update(self, event: Event) -> Change[Roster[Character]]:
+        if event.name == "play":
+            change = chosen(self.saved, event)
+            return Change(change.value, change.said)
+        edit = super().update(event)
+        return replace(edit, value=edit.value and self.saved.with_members(edit.value.members))
+
+    def draw(self) -> Content:
+        return [draw_choice(self, self.saved), super().draw()]
 
     def summary(self, member: Character) -> str:
         return member.summary
@@ -37,7 +54,7 @@ class RhandCharacters(RosterPanel[Character]):
         return saved.ready_made()
 
     def blank_texts(self) -> Mapping[str, str]:
-        return _as_rows(dict.fromkeys(skill_names()[: LEVELS.most], 0))
+        return {"levels": _LEVELS.text_of(dict.fromkeys(skill_names()[:MOST_SKILLS], 0))}
 
     def member_from(self, inputs: Mapping[str, str]) -> Character:
         sheet = Sheet(inputs)
@@ -50,4 +67,4 @@ class RhandCharacters(RosterPanel[Character]):
         return Character(name=sheet.name, levels=levels)
 
     def texts_of(self, member: Character) -> Mapping[str, str]:
-        return _as_rows(member.levels)
+        return {"levels": _LEVELS.text_of(member.levels)}

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from rules_core.games.rhand.rules.feats import FEATS, INFILTRATION, name_key
+from rules_core.errors import BadValueError
+from rules_core.games.rhand.rules.arithmetic import Operation, filled_in, value_of
+from rules_core.games.rhand.rules.feats import INFILTRATION
 from rules_core.games.rhand.rules.odds import Attempt, BaseOdds, Reading
 from rules_core.tables.rulebook import rule
 from rules_core.text import squashed
@@ -12,6 +14,7 @@ STILL, MOVING = "spot-still", "spot-moving"
 STEALTH = squashed(INFILTRATION)
 RANGE_NAMES = ("hexes", "hex", "range", "rangeinhexes")
 SPOTTING_NAMES = (STEALTH, *RANGE_NAMES)
+_BEYOND_REASON = 1e15
 
 Quantities = Mapping[str, float]
 """By squashed name."""
@@ -20,11 +23,19 @@ Quantities = Mapping[str, float]
 def attempt(
     odds: BaseOdds, quantities: Quantities, level: int, reading: Reading, speed: float = 1
 ) -> Attempt:
-    """`speed` is in times Combat Speed. Going slower than that is no help."""
-    # Only Infiltration may be 0.
-    untrained = rule("rhand/no-infiltration").numbers["untrained"]
-    divisors = [quantities[squashed(name)] or untrained for name in odds.divisors]
-    return Attempt(odds.number, (*divisors, speed) if speed > 1 else (*divisors,), level, reading)
+    """`speed` is in times Combat Speed. Going slower than that is no help.
+
+    Raises a `BadValueError` if these quantities give no Base Odds.
+    """
+    if quantities.get(STEALTH) == 0:
+        quantities = {**quantities, STEALTH: rule("rhand/no-infiltration").numbers["untrained"]}
+    term = filled_in(odds.term, quantities)
+    if speed > 1:
+        term = Operation("/", term, speed)
+    exact = value_of(term)
+    if not abs(exact) < _BEYOND_REASON:
+        raise BadValueError(f"{odds} comes to a number that is too large to use.")
+    return Attempt(exact, level, reading, term if isinstance(term, Operation) else None)
 
 
 def sighting(hexes: float, infiltration: int) -> Quantities:
@@ -32,8 +43,6 @@ def sighting(hexes: float, infiltration: int) -> Quantities:
     return dict.fromkeys(RANGE_NAMES, hexes) | {STEALTH: infiltration}
 
 
-def is_for_watchers(skill: str, typed_odds: str) -> bool:
-    """Whether Infiltration divides a row, or it stands under the watchers' skill."""
-    if "/" in typed_odds and STEALTH in map(squashed, typed_odds.split("/")):
-        return True
-    return bool(typed_odds) and name_key(skill) == name_key(FEATS[STILL].skill)
+def is_for_watchers(typed_odds: str) -> bool:
+    """Whether a row is about spotting someone, which shows in their Infiltration dividing it."""
+    return "/" in typed_odds and BaseOdds.parse(typed_odds).divides_by(STEALTH)

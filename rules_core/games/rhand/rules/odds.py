@@ -1,88 +1,97 @@
 """Base Odds, and the chance that a Skill Level makes of them."""
 
-import re
-from collections.abc import Iterable
-from math import floor, prod
+from functools import lru_cache, reduce
+from math import floor
 from typing import Literal, NamedTuple
 
 from rules_core.errors import BadValueError
+from rules_core.games.rhand.rules import arithmetic
+from rules_core.games.rhand.rules.arithmetic import Operation, Term, names_in, parts_of
+from rules_core.games.rhand.rules.letters import LETTERS
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
-from rules_core.text import quoted, require_between, squashed
+from rules_core.text import quoted, require_between
 
 Reading = Literal["1-100", "0-99"]
 """The numbers that the percentile dice are taken to show."""
 
 HIGHEST_LEVEL = 20
 MOST_ROLLS = 1_000
-MOST_DIVISORS = 4
-_HIGHEST_ODDS = 100_000
-_GOOD_VALUES = "25, or 300 / hexes / Infiltration"
-_NUMBER = re.compile(r"\+?([0-9]{1,15})(?:[.,]([0-9]*))?%?")
-_QUANTITY = re.compile(r"[^\W\d_][\w '’-]{0,39}")
+MOST_QUANTITIES = 8
 # A true half, such as 33 ÷ 4.4, can come out a hair under it.
 _HALF = 0.5 + 1e-9
 
 
 class BaseOdds(NamedTuple):
-    """A number, and the names of any quantities that divide it."""
+    """A whole number, or arithmetic on named quantities."""
 
-    number: int
-    divisors: tuple[str, ...] = ()
+    term: Term
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def parse(text: str) -> "BaseOdds":
-        first, *names = (" ".join(part.split()) for part in text.replace("÷", "/").split("/"))
-        match = _NUMBER.fullmatch(first.replace(" %", "%"))
-        if not match or not all(map(_QUANTITY.fullmatch, names)):
-            raise BadValueError(
-                f"{quoted(text)} is not a number, or a number divided by names. Try {_GOOD_VALUES}."
-            )
-        whole, decimals = match[1], match[2] or ""
-        if len(decimals) == 3 and len(whole) <= 3:
-            raise BadValueError(
-                f"{quoted(first)} can be read two ways. Write {whole} or {whole}{decimals}."
-            )
-        if decimals.strip("0"):
-            raise BadValueError(f"{quoted(first)} is not a whole number. For 25%, write 25.")
-        require_between(int(whole), 0, _HIGHEST_ODDS, "25")
-        if len(names) > MOST_DIVISORS:
-            raise BadValueError(f"The limit is {MOST_DIVISORS} quantities. Try {_GOOD_VALUES}.")
-        return BaseOdds(int(whole), tuple(names))
+        term = arithmetic.parse(text)
+        names, advice = names_in(term), f"Try {arithmetic.GOOD_VALUES}."
+        if not names:
+            return BaseOdds(_whole(text, arithmetic.value_of(term)))
+        has_number = any(isinstance(part, int | float) for part in parts_of(term))
+        if not has_number and not names.keys() & LETTERS.by_id.keys():
+            raise BadValueError(f"{quoted(text)} is not a number or arithmetic. {advice}")
+        if len(names) > MOST_QUANTITIES:
+            raise BadValueError(f"The limit is {MOST_QUANTITIES} quantities. {advice}")
+        return BaseOdds(term)
 
     @property
     def quantities(self) -> dict[str, str]:
         """Each name once, by the form in which names are compared."""
-        return {squashed(name): name for name in self.divisors}
+        return names_in(self.term)
+
+    def divides_by(self, key: str) -> bool:
+        operations = (part for part in parts_of(self.term) if isinstance(part, Operation))
+        return any(each.sign == "/" and key in names_in(each.right) for each in operations)
+
+    def with_whole_names(self) -> "BaseOdds":
+        """As older links meant it, in which `100 / wall-2` divided by something called wall-2."""
+        first, *names = self.typed.split(" / ")
+        if not first.isdecimal():
+            return self
+        number: Term = int(first)
+        return BaseOdds(reduce(lambda term, name: Operation("/", term, name), names, number))
 
     @property
     def typed(self) -> str:
-        """As any keyboard and any encoding can write it."""
-        return " / ".join([str(self.number), *self.divisors])
+        return arithmetic.typed(self.term)
 
     def __str__(self) -> str:
-        return self.typed.replace("/", "÷")
+        return arithmetic.printed(self.term)
+
+
+def _whole(text: str, number: float) -> int:
+    if number < 0:
+        raise BadValueError(f"{quoted(text)} is below zero, and Base Odds can't be. Try 25.")
+    if abs(number - round(number)) > 1e-9:
+        raise BadValueError(f"{quoted(text)} is not a whole number. For 25%, write 25.")
+    require_between(round(number), 0, arithmetic.LARGEST_NUMBER, "25")
+    return round(number)
 
 
 def effective_level(level: int) -> int:
     return level or rule("rhand/chance").numbers["untrained"]
 
 
-def divided(number: int, divisors: Iterable[float]) -> int:
-    return floor(number / prod(divisors) + _HALF)
-
-
 class Attempt(NamedTuple):
     """One character's try at one feat, with every quantity known."""
 
-    number: int
-    divisors: tuple[float, ...]
+    exact: float
+    """The Base Odds, before they are rounded."""
     level: int
     reading: Reading = "1-100"
+    working: Operation | None = None
+    """How they were worked out, if they had to be."""
 
     @property
     def base_odds(self) -> int:
-        return divided(self.number, self.divisors)
+        return max(0, floor(self.exact + _HALF))
 
     @property
     def percent(self) -> int:

@@ -1,10 +1,12 @@
 """A caper: steps that must all succeed, under the eyes of watchers who must all fail."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
+from rules_core.errors import BadValueError
 from rules_core.games.rhand.rules.attempts import STEALTH, Quantities, attempt, sighting
 from rules_core.games.rhand.rules.feats import INFILTRATION, name_key
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, Attempt, BaseOdds, Reading, Throws
@@ -72,11 +74,30 @@ def _skills_in(stage: Stage) -> list[str]:
     return ([stage.task.skill] if stage.task else []) + ([INFILTRATION] if hides else [])
 
 
+def skills_in(stages: Iterable[Stage]) -> dict[str, str]:
+    """The names of those that a plan depends on, by `name_key`."""
+    return {name_key(name): name for stage in stages for name in _skills_in(stage)}
+
+
+class NoOddsError(BadValueError):
+    """The arithmetic of one step gives no Base Odds."""
+
+    def __init__(self, index: int, message: str) -> None:
+        super().__init__(message)
+        self.index = index
+
+
 class Plan:
     def __init__(self, stages: Sequence[Stage], levels: Levels, reading: Reading) -> None:
         self.levels = levels
         self.reading = reading
-        self.steps = [self._odds(stage, levels) for stage in stages]
+        self.skills = skills_in(stages)
+        self.steps: list[StageOdds] = []
+        for index, stage in enumerate(stages):
+            try:
+                self.steps.append(self._odds(stage, levels))
+            except BadValueError as fault:
+                raise NoOddsError(index, str(fault)) from None
         self.all_succeed = _all(step.succeeds for step in self.steps)
         self.unseen = _all(step.unseen for step in self.steps)
         self.clean = _all(step.clean for step in self.steps)
@@ -99,10 +120,6 @@ class Plan:
         unseen = _all(~watcher.chance for watcher in watchers).every_time(stage.phases)
         return StageOdds(stage, own, watchers, succeeds, unseen)
 
-    def skills(self) -> dict[str, str]:
-        """The names of those that it depends on, by `name_key`."""
-        return {name_key(name): name for step in self.steps for name in _skills_in(step.stage)}
-
     def riskiest(self) -> int | None:
         """The index of the step most likely to go wrong, if any can."""
         risky = [index for index, step in enumerate(self.steps) if step.clean.can_fail]
@@ -111,9 +128,11 @@ class Plan:
     def with_one_more_level(self) -> dict[str, Chance]:
         """The chance of a clean run for each skill that can still rise, best first."""
         gains = {}
-        for key in self.skills():
-            if (level := self.levels.get(key, 0)) < HIGHEST_LEVEL:
-                raised = {**self.levels, key: level + 1}
+        for key in self.skills:
+            if (level := self.levels.get(key, 0)) == HIGHEST_LEVEL:
+                continue
+            raised = {**self.levels, key: level + 1}
+            with suppress(BadValueError):  # A watcher's arithmetic may have no answer there.
                 gains[key] = _all(
                     self._odds(step.stage, raised).clean
                     if key in map(name_key, _skills_in(step.stage))

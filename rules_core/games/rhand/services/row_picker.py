@@ -19,7 +19,7 @@ def serve(request: Json) -> Json:
         rows = HOMEBREW.loads(request["stored"]).matching(request["query"])
     except UnreadableError:
         rows = []  # The table's page says why, and offers the download.
-    watchers = [row for row in rows if is_for_watchers(row.skill, row.base_odds)]
+    watchers = [row for row in rows if is_for_watchers(row.base_odds)]
     return {"all": _choices(rows, False), "watchers": _choices(watchers, True)}
 
 

@@ -1,10 +1,14 @@
 """Adding, changing and deleting the reader's rows and skills."""
 
-from rules_core.errors import InputError
+from dataclasses import replace
+
+from rules_core.errors import BadValueError, InputError
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.rows import BadCellError, OwnRow, checked_name
 from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm
+from rules_core.games.rhand.panels.table.playing import characters_of, chosen
 from rules_core.games.rhand.rules.feats import FEATS, name_key
+from rules_core.games.rhand.saved import RHAND_CHARACTERS, Characters
 from rules_core.panels import Change, Event, Panel
 from rules_core.spreadsheet import MOST_ROWS
 from rules_core.text import counted, quoted
@@ -29,12 +33,15 @@ def close(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     return Change(view=_CLOSED)
 
 
-def save_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+def typed_row(event: Event) -> OwnRow:
     try:
-        row = OwnRow.checked(*(event.inputs.get(key, "") for key in OwnRow._fields))
+        return OwnRow.checked(*(event.inputs.get(key, "") for key in OwnRow._fields))
     except BadCellError as fault:
         raise InputError(fault.column, str(fault)) from None
-    old = _row_in(event)
+
+
+def save_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    row, old = typed_row(event), _row_in(event)
     changed = panel.value.with_row(row, instead_of=old)
     if len(changed.rows) > MOST_ROWS:
         raise InputError("feat", f"The limit is {MOST_ROWS:,} rows of your own. Delete one first.")
@@ -55,7 +62,8 @@ def save_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
         raise InputError(fault.column, str(fault)) from None
     if old := event.args.get("skill"):
         said = f"Renamed {quoted(old)} to {quoted(name)}."
-        return Change(panel.value.with_skill_renamed(old, name), said, _CLOSED)
+        change = Change(panel.value.with_skill_renamed(old, name), said, _CLOSED)
+        return _with(characters_of(panel).with_skill_renamed(old, name), change)
     if name_key(name) in {*panel.value.by_skill, *(name_key(feat.skill) for feat in FEATS)}:
         raise InputError("skill", f"The table already has {quoted(name)}. Add a row to it instead.")
     return Change(panel.value.with_skill(name), f"Added the skill {quoted(name)}.", _CLOSED)
@@ -69,9 +77,22 @@ def delete_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     return Change(panel.value.without_skill(name), said, _CLOSED)
 
 
+def _with(saved: Characters | None, change: Change[Homebrew]) -> Change[Homebrew]:
+    return replace(change, also={RHAND_CHARACTERS.name: saved}, together=True)
+
+
 def set_level(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     skill, level = event.args["skill"], LevelForm(event.inputs).level
-    return Change(panel.value.with_level(skill, level), f"{quoted(skill)} is at level {level}.")
+    try:
+        saved = characters_of(panel).with_own_level(skill, level)
+    except BadValueError:
+        raise InputError("level", "There is no room for another character. Choose one.") from None
+    return _with(saved, Change(said=f"{saved.chosen} has {quoted(skill)} at level {level}."))
+
+
+def play(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    choice = chosen(characters_of(panel), event)
+    return _with(choice.value, Change(said=choice.said))
 
 
 def set_filter(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:

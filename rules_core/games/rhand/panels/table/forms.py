@@ -1,8 +1,9 @@
 """The panel's forms. Their texts are checked where a spreadsheet's are."""
 
-from rules_core.forms.fields import Words
+from rules_core.forms.fields import Choice, Paragraphs, Words, one_of
 from rules_core.forms.form import Form
-from rules_core.games.rhand.forms.fields import Lines, level_field
+from rules_core.games.rhand.forms.fields import level_field
+from rules_core.spreadsheet import CODE_PAGES
 
 
 class FilterForm(Form):
@@ -18,9 +19,9 @@ class RowForm(Form):
     skill = Words("Skill")
     base_odds = Words(
         "Base Odds",
-        hint="Such as 25, or 200 / hexes / Infiltration. Leave it blank for a capability.",
+        hint="Such as 25, 100 / E or 30 - 2 x D. Leave it blank for a capability.",
     )
-    notes = Lines("Notes", height=2, hint="Numbers from the key, such as 2, or your own words.")
+    notes = Paragraphs("Notes", hint="Numbers from the key, such as 2, or your own words.")
 
 
 class SkillNameForm(Form):
@@ -28,4 +29,12 @@ class SkillNameForm(Form):
 
 
 class PasteForm(Form):
-    pasted = Lines("Or paste rows, with their header", height=4)
+    pasted = Paragraphs("Paste the table")
+
+
+class EncodingForm(Form):
+    encoding = Choice(
+        "The file's encoding",
+        options=one_of(CODE_PAGES),
+        hint="The file doesn't say, so we guessed. If letters look wrong, pick another.",
+    )

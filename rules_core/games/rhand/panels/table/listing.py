@@ -1,12 +1,11 @@
 """Which rows the table shows: ours and a page of the reader's, skill by skill."""
 
-from math import ceil
 from typing import NamedTuple
 
 from rules_core.games.rhand.homebrew.collection import Homebrew, matches
 from rules_core.games.rhand.homebrew.rows import OwnRow
-from rules_core.games.rhand.rules.feats import FEATS, Feat, name_key
-from rules_core.text import whole_number
+from rules_core.games.rhand.panels.table.paging import Paging
+from rules_core.games.rhand.rules.feats import FEATS, INFILTRATION, Feat, name_key
 
 PAGE_SIZE = 100
 
@@ -20,8 +19,7 @@ class Group(NamedTuple):
 class Listing(NamedTuple):
     groups: list[Group]
     found: int
-    page: int
-    pages: int
+    paging: Paging
 
 
 def listing(homebrew: Homebrew, query: str, wanted_page: str) -> Listing:
@@ -33,8 +31,8 @@ def listing(homebrew: Homebrew, query: str, wanted_page: str) -> Listing:
         if matches(words, (feat.skill, feat.name, feat.notes, *feat.keywords))
     ]
     own = homebrew.matching(query)
-    pages = max(1, ceil(len(own) / PAGE_SIZE))
-    page = min(max(1, whole_number(wanted_page) or 1), pages)
+    paging = Paging.of(len(own), PAGE_SIZE, wanted_page)
+    page = paging.page
 
     groups: dict[str, Group] = {}
 
@@ -43,12 +41,13 @@ def listing(homebrew: Homebrew, query: str, wanted_page: str) -> Listing:
 
     for feat in ours if page == 1 else ():
         group(feat.skill).ours.append(feat)
-    for skill in homebrew.skills if page == 1 else ():
-        if matches(words, [skill]) and not homebrew.by_skill[name_key(skill)]:
+    # Infiltration has no rows of ours, but it needs a place for its level.
+    for skill in (INFILTRATION, *homebrew.skills) if page == 1 else ():
+        if matches(words, [skill]) and not homebrew.by_skill.get(name_key(skill)):
             group(skill)
-    for row in own[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]:
+    for row in own[paging.rows]:
         group(row.skill).own.append(row)
     # Rows and skills keep their places whether a skill has rows yet or not.
     order = {key: at for at, key in enumerate(homebrew.by_skill, 1)}
-    keys = sorted(groups, key=lambda key: 0 if groups[key].ours else order[key])
-    return Listing([groups[key] for key in keys], len(ours) + len(own), page, pages)
+    keys = sorted(groups, key=lambda key: 0 if groups[key].ours else order.get(key, 0))
+    return Listing([groups[key] for key in keys], len(ours) + len(own), paging)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from rules_core.games.rhand.homebrew.collection import HOMEBREW, Homebrew
 from rules_core.games.rhand.panels.table import editing, transfer
+from rules_core.games.rhand.panels.table.import_view import draw_import
 from rules_core.games.rhand.panels.table.table_view import TableView
+from rules_core.games.rhand.saved import RHAND_CHARACTERS
 from rules_core.panels import Change, Event, Panel, button
 from rules_core.render.html import Content, tag
 
@@ -13,6 +15,7 @@ _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
     "show-all": editing.set_filter,
     "page": editing.turn_page,
     "level": editing.set_level,
+    "play": editing.play,
     "new-row": editing.open_row,
     "edit-row": editing.open_row,
     "save-row": editing.save_row,
@@ -24,6 +27,15 @@ _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
     "begin-import": transfer.begin,
     "read-file": transfer.read_file,
     "read-paste": transfer.read_paste,
+    "resume-import": transfer.resume,
+    "encoding": transfer.set_encoding,
+    "answer": transfer.answer,
+    "begin-mending": transfer.begin_mending,
+    "mend": transfer.mend,
+    "add-twin": transfer.add_twin,
+    "first-choices": transfer.take_first_choices,
+    "ask-again": transfer.ask_again,
+    "preview-page": transfer.turn_page,
     "import": transfer.confirm,
     "cancel-import": transfer.cancel,
     "export": transfer.export,
@@ -33,6 +45,7 @@ _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
 class RhandTable(Panel[Homebrew]):
     id = "rhand-table"
     document = HOMEBREW
+    reads = (RHAND_CHARACTERS,)
 
     def update(self, event: Event) -> Change[Homebrew]:
         return _HANDLERS[event.name](self, event)
@@ -46,4 +59,4 @@ class RhandTable(Panel[Homebrew]):
             button("Export", "export", disabled=not self.value.rows),
         )
         follower = tag("span", data_widget="rhand-scroll", hidden=True)
-        return [tools, transfer.draw_import(self), TableView(self).draw(), follower]
+        return [tools, draw_import(self), TableView(self).draw(), follower]

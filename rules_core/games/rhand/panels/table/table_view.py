@@ -5,8 +5,11 @@ from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.panels.table.forms import FilterForm, LevelForm, RowForm, SkillNameForm
 from rules_core.games.rhand.panels.table.listing import Group, listing
-from rules_core.games.rhand.rules.attempts import is_for_watchers
-from rules_core.games.rhand.rules.feats import FEATS, Feat, name_key
+from rules_core.games.rhand.panels.table.playing import characters_of, draw_choice
+from rules_core.games.rhand.rules.arithmetic import value_of
+from rules_core.games.rhand.rules.attempts import STEALTH, is_for_watchers
+from rules_core.games.rhand.rules.characters import Character
+from rules_core.games.rhand.rules.feats import FEATS, INFILTRATION, Feat, name_key
 from rules_core.games.rhand.rules.notes import reference_to
 from rules_core.games.rhand.rules.odds import Attempt
 from rules_core.panels import Panel, button
@@ -15,6 +18,7 @@ from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted
 
 _HEADINGS = ("Feat", "Base Odds", "Your chance")
+_HIDING = "The higher this is, the less likely a watcher is to spot you."
 _IN_A_QUERY = str.maketrans({char: f"%{ord(char):02X}" for char in "%&#+"})
 
 
@@ -24,6 +28,8 @@ class TableView:
     def __init__(self, panel: Panel[Homebrew]) -> None:
         self.panel = panel
         self.homebrew = panel.value
+        self.characters = characters_of(panel)
+        self.character = self.characters.own or Character(name="")
         self.editor = panel.view.get("editor", "")
         self.edited = OwnRow(*(panel.view.get(key, "") for key in OwnRow._fields))
         self.editor_drawn = False
@@ -35,10 +41,11 @@ class TableView:
         return [
             # An editor whose row is filtered out, or was deleted in another tab, keeps its text.
             self._editor() if self.editor and not self.editor_drawn else None,
+            draw_choice(self.panel, self.characters),
             self.panel.form("filter", FilterForm, {"filter": self.query}, live=True),
             self._summary(),
             groups,
-            self._pager("bottom"),
+            self.listing.paging.draw("page", "bottom"),
         ]
 
     def _summary(self) -> Html:
@@ -47,29 +54,17 @@ class TableView:
         text = f"{counted(total, 'row')}{own}."
         if self.query:
             text = f"{self.listing.found:,} of {counted(total, 'row')} found."
-        narrowed = self.query or self.listing.page > 1
+        narrowed = self.query or self.listing.paging.page > 1
         return tag(
             "div.feats__summary",
             tag("p", text, aria_live="polite"),
             button("Show all" if self.query else "First page", "show-all") if narrowed else None,
-            self._pager("top"),
+            self.listing.paging.draw("page", "top"),
         )
-
-    def _pager(self, place: str) -> Html | None:
-        page, pages = self.listing.page, self.listing.pages
-        if pages == 1:
-            return None
-
-        def turn(text: str, to: int) -> Html:
-            off = not 1 <= to <= pages
-            return button(text, "page", {"page": str(to)}, disabled=off, data_item=text)
-
-        parts = turn("Previous", page - 1), f"Page {page} of {pages}", turn("Next", page + 1)
-        return tag("div.feats__pager", parts, data_item=f"pager-{place}")
 
     def _group(self, group: Group) -> Html:
         key = name_key(group.skill)
-        level = self.homebrew.levels.get(key, 0)
+        level = self.character.level(group.skill)
         feats = [*group.ours, *(row.as_feat() for row in group.own)]
         # One mark stands for the rows that share a status. Homebrew always has its own.
         statuses: list[str] = [feat.status for feat in group.ours if feat.status != "homebrew"]
@@ -102,7 +97,7 @@ class TableView:
             ),
             tag("table.rules.feats", tag("thead", head), tag("tbody", rows), aria_label=group.skill)
             if rows
-            else tag("p.field__note", "No rows yet."),
+            else tag("p.field__note", _HIDING if key == STEALTH else "No rows yet."),
             self._editor() if here else tag("div.panel__actions", actions),
             role="group",
             aria_label=group.skill,
@@ -129,6 +124,7 @@ class TableView:
             self._odds(feat, own.in_link if own else feat.id, level),
             id=None if own else FEATS.anchor(feat),
             data_item=own.in_link if own else None,
+            class_="is-target" if own and own.feat == self.query else None,
         )
 
     def _odds(self, feat: Feat, value: str, level: int) -> Content:
@@ -136,19 +132,29 @@ class TableView:
         odds = feat.base_odds
         if odds is None:
             return tag("td.feats__wide", "Nothing to roll", colspan=2)
-        watches = bool(odds.divisors) and is_for_watchers(feat.skill, feat.typed_odds)
-        reading = self.panel.rulings.get("percentile") or PERCENTILE.default
-        inputs = {"feat": value, "level": str(level), "percentile": reading}
-        if quantities := fills_of(feat, for_watchers=watches)["quantities"]:
-            inputs["quantities"] = quantities
-        query = "&".join(f"{key}={text.translate(_IN_A_QUERY)}" for key, text in inputs.items())
-        page = f"{self.panel.root}calculators/rhand-{'spotting' if watches else 'action'}/"
-        if odds.divisors:
-            return tag("td.feats__wide", tag("a", str(odds), href=f"{page}?{query}"), colspan=2)
-        attempt = Attempt(odds.number, (), level)
+        watches = is_for_watchers(feat.typed_odds)
+
+        def link(*content: Content, **levels: int) -> Html:
+            reading = self.panel.rulings.get("percentile") or PERCENTILE.default
+            inputs = {"feat": value, **levels, "percentile": reading}
+            if quantities := fills_of(feat, for_watchers=watches)["quantities"]:
+                inputs["quantities"] = quantities
+            pairs = (f"{key}={str(text).translate(_IN_A_QUERY)}" for key, text in inputs.items())
+            page = f"{self.panel.root}calculators/rhand-{'spotting' if watches else 'action'}/"
+            return tag("a", content, href=f"{page}?{'&'.join(pairs)}")
+
+        if watches:
+            hiding = link("Am I seen?", infiltration=self.character.level(INFILTRATION))
+            watching = link("Do I see them?", level=level)
+            return tag("td.feats__wide", str(odds), hiding, watching, colspan=2)
+        if odds.quantities:
+            return tag("td.feats__wide", link(str(odds), level=level), colspan=2)
+        attempt = Attempt(value_of(odds.term), level)
         automatic = tag("small", "automatic") if attempt.is_automatic else None
-        link = tag("a", f"{attempt.percent:,}%", automatic, href=f"{page}?{query}")
-        return [tag("td", str(odds)), tag("td", link)]
+        return [
+            tag("td", str(odds)),
+            tag("td", link(f"{attempt.percent:,}%", automatic, level=level)),
+        ]
 
     def _editor(self) -> Html:
         self.editor_drawn = True

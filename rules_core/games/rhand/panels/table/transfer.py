@@ -1,141 +1,156 @@
-"""Importing, with its preview, and exporting."""
+"""The steps of an import, and the export."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from rules_core.errors import InputError
-from rules_core.games.rhand.homebrew.collection import Homebrew, Merge
-from rules_core.games.rhand.homebrew.rows import OwnRow
-from rules_core.games.rhand.homebrew.sheets import Imported, read_rows, write_rows
-from rules_core.games.rhand.panels.table.forms import PasteForm
-from rules_core.panels import Change, Download, Event, Panel, button, upload
-from rules_core.render.blocks import scrolling
-from rules_core.render.html import Content, Html, tag
-from rules_core.spreadsheet import MOST_BYTES, MOST_ROWS, Fault, SheetError
-from rules_core.text import counted, listed, quoted
+from rules_core.games.rhand.homebrew.collection import Homebrew
+from rules_core.games.rhand.homebrew.entries import Answer
+from rules_core.games.rhand.homebrew.sheets import write_rows
+from rules_core.games.rhand.panels.table.editing import typed_row
+from rules_core.games.rhand.panels.table.forms import EncodingForm
+from rules_core.games.rhand.panels.table.preview import CLOSED, Preview, opened, with_answers
+from rules_core.panels import Change, Download, Event, Panel
+from rules_core.spreadsheet import MOST_ROWS, Fault, SheetError
+from rules_core.text import counted, quoted
 
-_HEADINGS = ("Skill", "Feat", "Base Odds", "Notes")
-_ROWS_PREVIEWED = 20
-_FAULTS_SHOWN = 10
-_NO_IMPORT = {"preview": "", "findings": "", "faults": ""}
-
-
-def _read(homebrew: Homebrew, content: bytes) -> Change[Homebrew]:
-    imported = read_rows(content)
-    if not imported.rows:
-        raise SheetError(Fault(0, "There are no rows under the header."))
-    view = {
-        "preview": json.dumps(imported.rows, ensure_ascii=False, separators=(",", ":")),
-        "findings": _findings(imported, _merged(homebrew, imported.rows)),
-    }
-    said = f"Read {counted(len(imported.rows), 'row')}. Nothing is saved yet."
-    return Change(said=said, view=_NO_IMPORT | view)
+_NO_IMPORT = CLOSED | {"importing": "", "faults": ""}
+_ANSWERS: dict[str, tuple[Answer, str]] = {
+    "heading": ("heading", "It is read as a skill."),
+    "row": ("row", "It is read as a row of its own."),
+    "tail": ("tail", "It is read as part of the row before."),
+    "skip": ("skip", "It is skipped."),
+}
 
 
-def _merged(homebrew: Homebrew, rows: Sequence[OwnRow]) -> Merge:
-    merge = homebrew.merged(rows)
-    if (total := len(merge.result.rows)) > MOST_ROWS:
+def _preview(panel: Panel[Homebrew]) -> Preview:
+    if "source" not in panel.view or panel.view.get("importing"):
+        raise InputError("import", "No rows are waiting to be imported.")
+    return Preview(panel.view, panel.value)
+
+
+def _require_room(preview: Preview) -> None:
+    if (total := len(preview.rows.result.rows)) > MOST_ROWS:
         cause = f"The limit is {MOST_ROWS:,} rows of your own, and this would make {total:,}."
         raise SheetError(Fault(0, cause))
-    return merge
 
 
-def _findings(imported: Imported, merge: Merge) -> str:
-    told = [f"{counted(merge.added, 'row')} to add."]
-    if same := len(imported.rows) - merge.added:
-        told.append(f"{counted(same, 'row is a copy', 'rows are copies')}, and will be skipped.")
-    if merge.replaced:
-        replaced = counted(merge.replaced, "row")
-        told.append(f"{replaced} of yours with the same skill and feat will be replaced.")
-    if ignored := imported.ignored_columns:
-        told.append(f"Columns left out: {listed(map(quoted, ignored))}.")
-    return " ".join(told)
+def _read(homebrew: Homebrew, content: bytes, *, pasted: bool) -> Change[Homebrew]:
+    view = _NO_IMPORT | opened(content, homebrew) | {"pasted": "yes" if pasted else ""}
+    preview = Preview(view, homebrew)
+    if not preview.read.entries:
+        raise SheetError(Fault(0, "There are no rows under the header."))
+    _require_room(preview)
+    return Change(said="Check the preview. Nothing is saved yet.", view=view)
 
 
 def read_file(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     try:
-        return _read(panel.value, event.file.content if event.file else b"")
+        return _read(panel.value, event.file.content if event.file else b"", pasted=False)
     except SheetError as error:
-        faults = "\n".join(error.sentences(_FAULTS_SHOWN))
-        return Change(said="Nothing was imported.", view=_NO_IMPORT | {"faults": faults})
+        return Change(said="Nothing was imported.", view={"importing": "yes", "faults": str(error)})
 
 
 def read_paste(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    # As it came, since an empty first cell is a tab that a form would strip.
+    content = event.inputs.get("pasted", "").encode(errors="replace")
     try:
-        # As it came, since an empty first cell is a tab that a form would strip.
-        return _read(panel.value, event.inputs.get("pasted", "").encode(errors="replace"))
+        return _read(panel.value, content, pasted=True)
     except SheetError as error:
         raise InputError("pasted", f"Nothing was imported. {error}") from None
 
 
-def _previewed(panel: Panel[Homebrew]) -> list[OwnRow]:
-    return [OwnRow(*cells) for cells in json.loads(panel.view.get("preview", "[]"))]
+def set_encoding(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    before, view = _preview(panel), {"code_page": EncodingForm(event.inputs).encoding}
+    try:
+        after = Preview({**panel.view, **view, "answers": ""}, panel.value)
+    except SheetError as error:
+        raise InputError("encoding", str(error)) from None
+    if len(after.read.entries) != len(before.read.entries):
+        view |= {"answers": "", "wanted": "", "mending": ""}
+    return Change(said="The file has been read again.", view=view)
+
+
+def _places(event: Event) -> list[int]:
+    return [int(place) for place in event.args["places"].split()]
+
+
+def _answered(panel: Panel[Homebrew], new: Mapping[int, Answer], said: str) -> Change[Homebrew]:
+    return Change(said=said, view=with_answers({**_preview(panel).answers, **new}))
+
+
+def answer(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    given, said = _ANSWERS[event.args["answer"]]
+    line = event.args["line"]
+    return _answered(panel, dict.fromkeys(_places(event), given), f"Line {line}: {said}")
+
+
+def begin_mending(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={"mending": event.args.get("places", "")})
+
+
+def mend(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    """The mended row has all the words of its entries, so the first stands for them all."""
+    row, (first, *others) = typed_row(event), _places(event)
+    new: dict[int, Answer] = {first: row, **dict.fromkeys(others, "skip")}
+    return _answered(panel, new, f"Mended {quoted(row.feat)}. It is not imported yet.")
+
+
+def add_twin(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    wanted = _preview(panel).wanted | {_places(event)[0]}
+    return Change(said="Your row will be added.", view={"wanted": " ".join(map(str, wanted))})
+
+
+def take_first_choices(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    preview = _preview(panel)
+    new: dict[int, Answer] = {d.place: d.choices[0].kind for d in preview.doubts if d.choices}
+    wanted = set(preview.wanted)
+    for twin in preview.rows.twins:
+        if twin.same_name:
+            wanted.add(twin.found.places[0])
+        else:
+            new |= dict.fromkeys(twin.found.places, "skip")
+    view = with_answers(preview.answers | new) | {"wanted": " ".join(map(str, wanted))}
+    return Change(said="Each question has its first choice. Check the rows below.", view=view)
+
+
+def ask_again(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    preview, places = _preview(panel), set(_places(event))
+    answers = {place: given for place, given in preview.answers.items() if place not in places}
+    view = with_answers(answers) | {"wanted": " ".join(map(str, preview.wanted - places))}
+    return Change(said="Your answer is taken back.", view=view)
+
+
+def turn_page(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    return Change(view={"preview_page": event.args["page"]})
 
 
 def confirm(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    if not (rows := _previewed(panel)):
-        raise InputError("import", "No rows are waiting to be imported.")
+    """The preview stays open while it has questions, so that their rows aren't lost."""
+    preview = _preview(panel)
     try:
-        merge = _merged(panel.value, rows)
+        _require_room(preview)
     except SheetError as error:
         raise InputError("import", str(error)) from None
-    view = _NO_IMPORT | {"importing": "", "filter": "", "page": ""}
-    return Change(merge.result, f"Imported {counted(merge.added, 'row')}.", view)
+    view = {"filter": "", "page": "", "preview_page": ""} | (
+        {} if preview.questions else _NO_IMPORT
+    )
+    return Change(preview.rows.result, f"Imported {counted(len(preview.rows.new), 'row')}.", view)
 
 
 def begin(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={"importing": "yes"})
+    return Change(view={"importing": "yes", "faults": ""})
+
+
+def resume(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    """Back to the preview, if there is one."""
+    return Change(view={"importing": "", "faults": ""})
 
 
 def cancel(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view=_NO_IMPORT | {"importing": ""})
+    return Change(view=_NO_IMPORT)
 
 
 def export(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     rows = panel.value.rows
     file = Download("rhand-feats.csv", write_rows(rows), "text/csv")
     return Change(said=f"Exported {counted(len(rows), 'row')}.", download=file)
-
-
-def draw_import(panel: Panel[Homebrew]) -> Html | None:
-    if rows := _previewed(panel):
-        return tag("div.feats__editor", _preview(rows, panel.view.get("findings", "")))
-    if not panel.view.get("importing"):
-        return None
-    faults = [tag("li", text) for text in panel.view.get("faults", "").splitlines()]
-    return tag(
-        "div.feats__editor",
-        tag("p", "The columns are skill, feat, base odds and, if you like, notes, in any order."),
-        upload(
-            "Choose a CSV file", "read-file", accept=".csv,.tsv,.txt,text/*", most_bytes=MOST_BYTES
-        ),
-        tag("div.remark.bad", "Nothing was imported.", tag("ul", faults), role="alert")
-        if faults
-        else None,
-        panel.form(
-            "read-paste", PasteForm, None, button("Cancel", "cancel-import"), submit="Preview"
-        ),
-    )
-
-
-def _preview(rows: Sequence[OwnRow], findings: str) -> Content:
-    def drawn(row: OwnRow) -> Html:
-        cells = zip(_HEADINGS, row, strict=True)
-        return tag("tr", (tag("td", cell, data_label=heading) for heading, cell in cells))
-
-    table = tag(
-        "table.rules.rules--stacked.feats__preview",
-        tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in _HEADINGS))),
-        tag("tbody", map(drawn, rows[:_ROWS_PREVIEWED])),
-    )
-    more = len(rows) - _ROWS_PREVIEWED
-    return [
-        tag("p", tag("b", "Preview."), " ", findings),
-        tag(
-            "div.panel__actions",
-            button("Import these rows", "import", style="chip chip--main"),
-            button("Cancel", "cancel-import"),
-        ),
-        scrolling("Preview", table),
-        tag("p.field__note", f"And {counted(more, 'more row')}.") if more > 0 else None,
-    ]

@@ -5,11 +5,10 @@ from rules_core.games.rhand.homebrew.collection import HOMEBREW, Homebrew
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.panels.table.panel import RhandTable
 from rules_core.games.rhand.rules.feats import FEATS
-from rules_core.panels import Event, Upload
-from rules_core.render.html import joined
 from rules_core.storage import UnreadableError
+from tests.support.panel_steps import after, drawn
 from tests.support.samples import sample_text
-from tests.support.spreadsheets import CLEAN, HEADER, ROWS, sheet
+from tests.support.spreadsheets import CLEAN, HEADER, sheet
 
 SAMPLE = sample_text("rhand-rows")
 RIVER = OwnRow("Swimming", "Cross a river", "25", "2; in summer")
@@ -20,15 +19,6 @@ WOODS = OwnRow("Traps and Spotting", "Spot a target in woods", "200 / hexes / In
 @pytest.fixture
 def panel():
     return RhandTable(HOMEBREW.loads(SAMPLE))
-
-
-def after(panel, name, args=None, file=None, **inputs):
-    upload = Upload("rows.csv", file.encode()) if file else None
-    return panel.after(panel.update(Event(name, args or {}, inputs, upload)))
-
-
-def drawn(panel):
-    return joined(panel.draw())
 
 
 def many(count):
@@ -58,6 +48,13 @@ def test_a_level_turns_base_odds_into_percentages(panel):
     assert "feat=stone-wall&amp;level=3&amp;percentile=1-100" in html
 
 
+def test_only_a_row_that_infiltration_divides_leads_to_spotting():
+    trap = OwnRow("Traps and Spotting", "Disarm a trap", "60 / T")
+    html = drawn(RhandTable(Homebrew((trap, WOODS))))
+    assert "rhand-action/?feat=Disarm a trap" in html
+    assert "rhand-spotting/?feat=Spot a target in woods" in html
+
+
 def test_the_filter_finds_our_rows_by_keyword_and_the_readers_by_any_word(panel):
     assert "1 of 37 rows found" in drawn(after(panel, "filter", filter="GRAPNEL"))
     assert "1 of 37 rows found" in drawn(after(panel, "filter", filter="summer swim"))
@@ -76,41 +73,20 @@ def test_an_edit_outlives_its_row_being_deleted_in_another_tab(panel):
     assert after(elsewhere, "save-row", RIVER._asdict(), **RIVER._asdict()).value.rows == (RIVER,)
 
 
-@pytest.mark.parametrize(("key", "text"), [("skill", " "), ("feat", ""), ("base_odds", "2+2")])
+@pytest.mark.parametrize(("key", "text"), [("skill", " "), ("feat", ""), ("base_odds", "2+")])
 def test_a_bad_cell_is_refused_at_its_field(panel, key, text):
     with pytest.raises(InputError) as refusal:
         after(panel, "save-row", **RIVER._asdict() | {key: text})
     assert refusal.value.field == key
 
 
-def test_a_skill_is_added_renamed_with_its_level_and_deleted_with_its_rows(panel):
+def test_a_skill_is_added_renamed_and_deleted_with_its_rows(panel):
     assert after(panel, "save-skill", skill="Sailing").value.skills == ("Cookery", "Sailing")
     with pytest.raises(InputError, match="already has"):
         after(panel, "save-skill", skill="climbing")
     renamed = after(panel, "save-skill", {"skill": "Swimming"}, skill="Diving").value
     assert [row.skill for row in renamed.rows] == ["Diving", "Diving", "Traps and Spotting"]
-    assert renamed.levels["diving"] == 3
     assert after(panel, "delete-skill", {"skill": "swimming"}).value.rows == (WOODS,)
-
-
-def test_an_import_is_previewed_and_replaces_only_the_same_feats(panel):
-    rows = [("swimming", "cross a  river", "30", ""), FLOAT, ROWS[2]]
-    previewing = after(panel, "read-file", file=sheet([HEADER, *rows]))
-    assert previewing.value == panel.value
-    assert previewing.view["findings"] == (
-        "2 rows to add. 1 row is a copy, and will be skipped. "
-        "1 row of yours with the same skill and feat will be replaced."
-    )
-    assert after(previewing, "import").value.rows == (rows[0], FLOAT, WOODS, ROWS[2])
-
-
-def test_one_bad_row_leaves_nothing_to_import(panel):
-    previewing = after(after(panel, "begin-import"), "read-paste", pasted=CLEAN)
-    refused = after(previewing, "read-file", file=CLEAN + "Cookery,Boil,hot\n")
-    assert "Line 8: Base Odds: “hot”" in drawn(refused)
-    assert refused.value == panel.value
-    with pytest.raises(InputError, match="No rows are waiting"):
-        after(refused, "import")
 
 
 def test_markup_stays_text_in_the_preview_the_table_and_the_editor(panel):

@@ -1,0 +1,95 @@
+"""The values that Base Odds with arithmetic ask for."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Number, Words
+from rules_core.forms.form import Form
+from rules_core.forms.row_field import Rows
+from rules_core.games.rhand.rules.arithmetic import LARGEST_NUMBER
+from rules_core.games.rhand.rules.attempts import Quantities
+from rules_core.games.rhand.rules.letters import LETTERS, label_of
+from rules_core.games.rhand.rules.odds import MOST_QUANTITIES, BaseOdds
+from rules_core.text import quoted, squashed
+
+ANOTHER_VALUE = "Try another value."
+_SMALLEST = 0.01
+
+
+class QuantityName(Words):
+    """A type of its own, since the form shows what the name means in place of a box."""
+
+
+class Quantity(Form):
+    name = QuantityName("Quantity")
+    value = Number("Its value", "1", low=-LARGEST_NUMBER, high=LARGEST_NUMBER)
+
+    def check(self) -> None:
+        if 0 < abs(self.value) < _SMALLEST:
+            raise InputError("value", f"The least above zero is {_SMALLEST}. Try 1.")
+
+
+def quantities_field() -> Rows[Quantity]:
+    return Rows(
+        "The Base Odds depend on",
+        row=Quantity,
+        noun="quantity",
+        most=MOST_QUANTITIES,
+        row_separator="/",
+        cell_separator="=",
+    )
+
+
+_LIST = quantities_field()
+
+
+def _wanted(odds: BaseOdds, known: Collection[str]) -> dict[str, str]:
+    return {key: name for key, name in odds.quantities.items() if key not in known}
+
+
+def asked_for(odds: BaseOdds, known: Collection[str], present: str = "") -> str:
+    """The list that these Base Odds need beyond the `known`, with the `present` list's values."""
+    values = {squashed(cells[0]): cells[1] for cells in _LIST.split(present) if cells[1:]}
+    return _LIST.join(
+        [
+            {"name": name, "value": values.get(key) or Quantity.value.default}
+            for key, name in _wanted(odds, known).items()
+        ]
+    )
+
+
+class Given(NamedTuple):
+    odds: BaseOdds
+    values: Quantities
+
+
+def given_for(
+    odds: BaseOdds, given: Sequence[Quantity] | None, known: Collection[str] = ()
+) -> Given:
+    """Refuses a list that doesn't give just what these Base Odds need, beyond the `known`."""
+    names = {squashed(quantity.name) for quantity in given or ()}
+    wanted = _wanted(odds, known)
+    if names != wanted.keys() and names == _wanted(odds.with_whole_names(), known).keys():
+        odds = odds.with_whole_names()
+        wanted = _wanted(odds, known)
+    values: dict[str, float] = {}
+    for quantity in given or ():
+        key = _key_of(quantity.name, wanted)
+        if key in values or key not in wanted:
+            fault = "is given twice" if key in values else "is not needed here"
+            raise InputError("quantities", f"{quoted(quantity.name)} {fault}. Remove it.")
+        values[key] = quantity.value
+    for key, name in wanted.items():
+        if key not in values:
+            message = f"Add the quantity {quoted(label_of(key, name))}, with a value such as 2."
+            raise InputError("quantities", message)
+    return Given(odds, values)
+
+
+def _key_of(name: str, wanted: Mapping[str, str]) -> str:
+    """A letter may be given by its meaning."""
+    if (key := squashed(name)) in wanted:
+        return key
+    meant = (each for each in LETTERS if key in (squashed(each.name), squashed(each.label)))
+    return next((letter.id for letter in meant), key)

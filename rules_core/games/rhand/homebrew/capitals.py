@@ -1,0 +1,43 @@
+"""Turns the book's capitals into ordinary case."""
+
+import re
+
+from rules_core.games.rhand.rules.letters import LETTERS
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_STAYS = re.compile(r"PD|[B-WYZ]|I{2,3}|IV|[0-9]*D[0-9]+")
+_SMALL_IN_A_TITLE = frozenset({"a", "and", "in", "of", "on", "or", "the", "to", "with"})
+
+
+def is_in_capitals(text: str) -> bool:
+    """Outside its brackets, which may hold an aside in ordinary case."""
+    outside = re.sub(r"\([^()]*\)", "", text)
+    return sum(map(str.isupper, outside)) > sum(map(str.islower, outside))
+
+
+def _lowered(match: re.Match[str]) -> str:
+    word = match[0]
+    stays = not word.isupper() or _STAYS.fullmatch(word) or word.lower() in LETTERS.by_id
+    return word if stays else word.lower()
+
+
+def in_small_letters(text: str) -> str:
+    """But for letters such as CS, and what was not in capitals."""
+    if not is_in_capitals(text):
+        return text
+    lowered = _WORD.sub(_lowered, text).replace("combat speed", "Combat Speed")
+    return re.sub(r"(?<=[a-z]{4}[.?!] )[a-z]", lambda first: first[0].upper(), lowered)
+
+
+def as_sentence(text: str) -> str:
+    if not is_in_capitals(text):
+        return text
+    return re.sub(r"[^\W_]", lambda first: first[0].title(), in_small_letters(text), count=1)
+
+
+def as_title(text: str) -> str:
+    def titled(match: re.Match[str]) -> str:
+        word = match[0].lower()
+        return word if match.start() and word in _SMALL_IN_A_TITLE else word.capitalize()
+
+    return _WORD.sub(titled, text) if text.isupper() else text

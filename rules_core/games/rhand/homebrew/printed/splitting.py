@@ -1,0 +1,134 @@
+"""Finds where one row ends and the next starts, in lines that are run together."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from rules_core.games.rhand.homebrew.printed import words
+from rules_core.games.rhand.homebrew.printed.lines import Stretch
+from rules_core.games.rhand.homebrew.printed.tokens import Token
+from rules_core.games.rhand.homebrew.rows import Skills
+
+_LONGEST_SKILL = 5
+"""In words."""
+
+_Split = Literal["yes", "maybe", "no"]
+
+
+class Part(NamedTuple):
+    """A row, a heading or a remark, or a piece of one."""
+
+    line: int
+    odds: str = ""
+    name: str = ""
+    notes: str = ""
+    starts_line: bool = False
+    doubtful: bool = False
+    """It may be only more of the part before."""
+    marked: bool = False
+    rejoined: bool = False
+    """Its Base Odds ended one line, and its name started the next."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.odds} {self.name}".strip()
+
+    @property
+    def dangles(self) -> bool:
+        """Whether it plainly goes on in the next line."""
+        return words.dangles(self.name.rpartition(" ")[2])
+
+
+def _is_ordinary(token: Token) -> bool:
+    return token.kind == "word" and token.text[0].isupper() and token.text[1:2].islower()
+
+
+class Splitter:
+    def __init__(self, table: Sequence[Stretch], skills: Skills) -> None:
+        self.skills = skills
+        self.first_words = {
+            words.gist(tokens[at + 1].text)
+            for _, _, tokens, _ in table
+            for at in range(len(tokens) - 1)
+            if tokens[at].kind == "odds" and (at == 0 or tokens[at - 1].kind == "note")
+        }
+        """Of the rows whose start is certain. Another that starts with one is likely a row too."""
+
+    def parts(self, stretch: Stretch) -> Iterator[Part]:
+        if stretch.marked:
+            yield Part(stretch.line, name=stretch.text, marked=True)
+            return
+        tokens = stretch.tokens
+        starts = self._starts(tokens)
+        for (start, split), end in zip(starts.items(), [*starts, len(tokens)][1:], strict=True):
+            own = tokens[start:end]
+            odds = own.pop(0).text if own[0].kind == "odds" else ""
+            name = " ".join(token.text for token in own if token.kind != "note")
+            notes = (re.findall("[0-9]+", token.text) for token in own if token.kind == "note")
+            listed = ", ".join(number for numbers in notes for number in numbers)
+            yield Part(stretch.line, odds, name, listed, start == 0, split == "maybe")
+
+    def _starts(self, tokens: list[Token]) -> dict[int, _Split]:
+        """By the index of each part's first token."""
+        starts: dict[int, _Split] = {0: "yes"}
+        start = 0
+        for at in range(1, len(tokens)):
+            split: _Split = "no"
+            if tokens[at].kind == "note":
+                continue
+            if tokens[at - 1].kind == "note":
+                split = "yes"
+            elif tokens[at].kind == "odds":
+                split = self._at_number(tokens, start, at)
+            elif tokens[start].kind == "odds" or not _is_ordinary(tokens[start]):
+                split = self._at_word(tokens, start, at)
+            if split != "no":
+                starts[at], start = split, at
+        return starts
+
+    def _at_number(self, tokens: list[Token], start: int, at: int) -> _Split:
+        before, after = tokens[at - 1].text, tokens[at + 1] if at + 1 < len(tokens) else None
+        if after is None or after.kind != "word" or not re.match(r'["“]?[^\W\d_]', after.text):
+            return "no"
+        is_row = tokens[start].kind == "odds"
+        if words.is_counted(after.text) or words.dangles(before) or (is_row and at == start + 1):
+            return "no"
+        if after.text[0].islower():
+            return "no"
+        is_first_word = words.is_verb(after.text) or words.gist(after.text) in self.first_words
+        if tokens[at].text.isalpha():  # A letter alone, as in VITAMIN D PILL.
+            return "maybe" if is_first_word else "no"
+        if not is_row and self._is_heading(tokens[start : min(at, start + _LONGEST_SKILL + 1)]):
+            return "yes"
+        if words.takes_a_number(before):
+            return "maybe" if is_first_word else "no"
+        is_sum = not tokens[at].text.isdigit() and any(map(str.isalpha, tokens[at].text))
+        return "yes" if is_first_word or is_sum else "maybe"
+
+    def _is_heading(self, tokens: Sequence[Token]) -> bool:
+        text = " ".join(token.text for token in tokens)
+        return len(tokens) <= _LONGEST_SKILL and bool(
+            _is_ordinary(tokens[0]) or self.skills.named(text)
+        )
+
+    def _at_word(self, tokens: list[Token], start: int, at: int) -> _Split:
+        """A heading may follow a row in capitals with no note between them."""
+        before = tokens[at - 1]
+        if at == start + 1 and before.kind == "odds":
+            return "no"
+        if before.text.islower() or _is_ordinary(before) or words.dangles(before.text):
+            return "no"
+        ahead = tokens[at : at + _LONGEST_SKILL + 1]
+        length = next((n for n, token in enumerate(ahead) if token.kind != "word"), len(ahead))
+        before_row = length < len(ahead) and ahead[length].kind == "odds"
+        if length < len(ahead) and not before_row:
+            return "no"
+        if _is_ordinary(tokens[at]) and self._is_heading(ahead[:length]):
+            if not tokens[start + (tokens[start].kind == "odds")].text.isupper():
+                return "no"
+            is_known = self.skills.named(" ".join(token.text for token in ahead[:length]))
+            starts_row = before_row and self._at_number(tokens, at, at + length) == "yes"
+            return "yes" if starts_row or is_known else "maybe"
+        if before_row and self._is_heading(ahead[:length]):
+            return "maybe" if self._at_number(tokens, at, at + length) == "yes" else "no"
+        return "no"

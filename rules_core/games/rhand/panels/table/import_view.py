@@ -1,0 +1,261 @@
+"""Draws an import: where the table is pasted, and then the preview with its questions."""
+
+from binascii import a2b_base64
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+
+from rules_core.games.rhand.homebrew.collection import Homebrew
+from rules_core.games.rhand.homebrew.comparing import Twin
+from rules_core.games.rhand.homebrew.entries import Answer, Doubt, Found, Piece
+from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.panels.table.forms import EncodingForm, PasteForm, RowForm
+from rules_core.games.rhand.panels.table.paging import Paging
+from rules_core.games.rhand.panels.table.preview import Preview
+from rules_core.panels import Panel, button, upload
+from rules_core.render.html import Content, Html, tag
+from rules_core.spreadsheet import MOST_BYTES
+from rules_core.text import counted, listed, quoted
+
+_PAGE_SIZE = 40
+_QUESTIONS_SHOWN = 10
+_MOST_LISTED = 200
+_MOST_SAMPLES = 3
+_TAKEN_AS = {
+    "heading": "a skill",
+    "row": "a row",
+    "tail": "part of the row before",
+    "skip": "skipped",
+}
+
+
+def draw_import(panel: Panel[Homebrew]) -> Html | None:
+    if panel.view.get("importing"):
+        return _source(panel)
+    return _PreviewView(panel).draw() if "source" in panel.view else None
+
+
+def _source(panel: Panel[Homebrew]) -> Html:
+    pasted = a2b_base64(panel.view["source"]).decode() if panel.view.get("pasted") else ""
+    faults = panel.view.get("faults")
+    kinds = ".csv,.tsv,.txt,.md,text/*"
+    return tag(
+        "div.feats__editor",
+        tag(
+            "p",
+            "Paste the table as the book prints it, key and all. A spreadsheet works too, with the "
+            "columns skill, feat, base odds and, if you like, notes.",
+        ),
+        panel.form(
+            "read-paste",
+            PasteForm,
+            {"pasted": pasted},
+            upload("Choose a file", "read-file", accept=kinds, most_bytes=MOST_BYTES),
+            button("Cancel", "resume-import"),
+            submit="Preview",
+        ),
+        tag("p.remark.bad", f"Nothing was imported. {faults}", role="alert") if faults else None,
+        data_item="source",
+    )
+
+
+def _described(row: OwnRow) -> str:
+    odds = f"Base Odds {row.base_odds}" if row.base_odds else "no Base Odds"
+    return f"“{row.feat}”, {odds}"
+
+
+def _key_of(places: Sequence[int]) -> str:
+    return " ".join(map(str, places))
+
+
+class _PreviewView:
+    def __init__(self, panel: Panel[Homebrew]) -> None:
+        self.panel = panel
+        self.preview = Preview(panel.view, panel.value)
+        self.rows = self.preview.rows
+
+    def draw(self) -> Html:
+        has_questions = self.preview.questions > 0
+        go = "Import the rest" if has_questions else "Import these rows"
+        return tag(
+            "div.feats__editor.import",
+            tag("p.import__findings", tag("b", "Preview."), " ", " ".join(self._findings())),
+            self._encoding(),
+            tag(
+                "div.panel__actions",
+                button(go, "import", style="chip chip--main") if self.rows.new else None,
+                button("Change the text", "begin-import") if "pasted" in self.panel.view else None,
+                button("Cancel" if self.rows.new else "Close", "cancel-import"),
+            ),
+            self._questions() if has_questions else None,
+            self._answers(),
+            self._list("You already have {}", self.rows.already_theirs),
+            self._list("We already have {}", self.rows.already_ours),
+            self._list("The text repeats {}", self.rows.repeated),
+            self._list("This replaces {} of yours", self.rows.replaced),
+            self._new_rows(),
+            data_item="preview",
+        )
+
+    def _findings(self) -> Iterator[str]:
+        preview, rows = self.preview, self.rows
+        skills = counted(len({found.row.skill for found in rows.new}), "skill")
+        yield (
+            f"{counted(len(rows.new), 'row')} to add, under {skills}."
+            if rows.new
+            else "No new rows."
+        )
+        if preview.questions:
+            doubtful = counted(preview.questions, "row is", "rows are")
+            yield f"{doubtful} in doubt, and left out until you answer."
+        if preview.waiting:
+            yield f"{counted(preview.waiting, 'more depends', 'more depend')} on those answers."
+        if copies := len(rows.already_theirs) + len(rows.already_ours) + len(rows.repeated):
+            yield f"{counted(copies, 'row is', 'rows are')} already here, and won't be doubled."
+        if rows.replaced:
+            replaced = counted(len(rows.replaced), "row")
+            yield f"{replaced} of yours with the same skill and feat will be replaced."
+        if preview.read.key_lines:
+            yield f"The title and key, up to line {preview.read.key_lines:,}, are left out."
+        if ignored := preview.read.ignored_columns:
+            yield f"Columns left out: {listed(map(quoted, ignored))}."
+
+    def _encoding(self) -> Content:
+        read = self.preview.read
+        if not read.code_page:
+            return None
+        cells = (cell for entry in read.entries for cell in entry.readings[0].cells)
+        samples = list(islice((cell for cell in cells if not cell.isascii()), _MOST_SAMPLES))
+        return [
+            self.panel.form("encoding", EncodingForm, {"encoding": read.code_page}, live=True),
+            tag("p.import__samples", f"It reads: {listed(f'“{cell[:120]}”' for cell in samples)}.")
+            if samples
+            else None,
+        ]
+
+    def _questions(self) -> Content:
+        doubts, twins = self.preview.doubts, self.rows.twins
+        cards = [*map(self._doubt, doubts[:_QUESTIONS_SHOWN])]
+        cards += map(self._twin, twins[: _QUESTIONS_SHOWN - len(cards)])
+        more = self.preview.questions - len(cards)
+        with_choices = sum(bool(doubt.choices) for doubt in doubts) + len(twins)
+        return [
+            tag("ul.import__doubts", cards, aria_label="Rows in doubt"),
+            tag("p.field__note", f"{more:,} more will follow as you answer these.")
+            if more
+            else None,
+            button(f"Take the first choice in all {with_choices:,}", "first-choices")
+            if with_choices > 1
+            else None,
+        ]
+
+    def _card(self, line: int, places: Sequence[int], text: Content, actions: Content) -> Html:
+        return tag(
+            "li", tag("p", tag("b", f"Line {line:,}. "), text), actions, data_item=f"at-{places[0]}"
+        )
+
+    def _answer(self, text: str, answer: str, line: int, places: Sequence[int]) -> Html:
+        args = {"answer": answer, "line": str(line), "places": _key_of(places)}
+        return button(text, "answer", args)
+
+    def _doubt(self, doubt: Doubt) -> Html:
+        line, places = doubt.line, (doubt.place,)
+        # Without this piece, the row before it may be only half of a row.
+        both = (*doubt.before.places, *places) if doubt.before else places
+        choices = (
+            self._answer(_choice(piece, doubt.before), piece.kind, line, places)
+            for piece in doubt.choices
+        )
+        actions = self._mender(doubt.row, line, places) or tag(
+            "div.panel__actions",
+            choices,
+            button("Mend", "begin-mending", {"places": _key_of(places)}),
+            self._answer("Skip both" if doubt.before else "Skip", "skip", line, both),
+        )
+        about = f"“{doubt.row.feat[:120]}”. " if doubt.row.feat and not doubt.choices else ""
+        return self._card(line, places, about + doubt.cause, actions)
+
+    def _twin(self, twin: Twin) -> Html:
+        (row, line, places), ours = twin.found, twin.ours
+        mine = _described(OwnRow(ours.skill, ours.name, ours.typed_odds))
+        add = button("Add mine too", "add-twin", {"places": _key_of(places)})
+        keep = self._answer("Keep only the site's", "skip", line, places)
+        if twin.same_name:
+            notes = f" and the notes {quoted(row.notes)}" if row.notes != ours.notes else ""
+            text = f"We already have {mine}. Yours has Base Odds {row.base_odds or 'none'}{notes}."
+        else:
+            text = f"“{row.feat}” looks like a row that we already have: {mine}."
+        actions = tag("div.panel__actions", [add, keep] if twin.same_name else [keep, add])
+        return self._card(line, places, text, actions)
+
+    def _mender(self, row: OwnRow, line: int, places: Sequence[int]) -> Html | None:
+        args = {"places": _key_of(places)}
+        if self.panel.view.get("mending") != args["places"]:
+            return None
+        others = self._answer("Skip", "skip", line, places), button("Cancel", "begin-mending")
+        return self.panel.form(
+            "mend",
+            RowForm,
+            row._asdict(),
+            others,
+            submit="Done",
+            args=args,
+            focus=True,
+            fleeting=True,
+        )
+
+    def _answers(self) -> Html | None:
+        preview = self.preview
+        given: dict[int, Answer] = {**dict.fromkeys(preview.wanted, "row"), **preview.answers}
+
+        def item(place: int) -> Html:
+            entry, answer = preview.read.entries[place], given[place]
+            cells = entry.readings[0].cells
+            told = _described(answer) if isinstance(answer, OwnRow) else _TAKEN_AS[answer]
+            text = f"Line {entry.line:,}, {quoted(cells.feat or cells.skill or cells.base_odds)}"
+            again = button(
+                "Change", "ask-again", {"places": str(place)}, aria_label=f"Change {text}"
+            )
+            return tag("li", tag("span", f"{text}: {told}."), again, data_item=str(place))
+
+        latest = list(given)[: -_MOST_LISTED - 1 : -1]
+        return (
+            _fold(f"Your answers ({len(given):,})", "answers", map(item, latest)) if given else None
+        )
+
+    def _list(self, title: str, rows: Sequence[OwnRow]) -> Html | None:
+        items = [tag("li", f"{row.skill}: {_described(row)}") for row in rows[:_MOST_LISTED]]
+        if (more := len(rows) - _MOST_LISTED) > 0:
+            items.append(tag("li", f"And {more:,} more."))
+        return _fold(title.format(counted(len(rows), "row")), title, items) if rows else None
+
+    def _new_rows(self) -> Content:
+        new = self.rows.new
+        paging = Paging.of(len(new), _PAGE_SIZE, self.panel.view.get("preview_page", ""))
+        groups = [
+            [tag("p.import__skill", skill), tag("ul.import__list", map(self._row, rows))]
+            for skill, rows in groupby(new[paging.rows], lambda found: found.row.skill)
+        ]
+        pager = paging.draw("preview-page", "preview")
+        return tag("div.import__rows", pager, groups) if new else None
+
+    def _row(self, found: Found) -> Html:
+        row, line, places = found
+        args = {"places": _key_of(places)}
+        content = self._mender(row, line, places) or [
+            tag("b.import__odds", row.base_odds or "–"),
+            tag("span", row.feat, tag("small", f"Notes: {row.notes}") if row.notes else None),
+            button("Mend", "begin-mending", args, aria_label=f"Mend {row.feat}"),
+        ]
+        return tag("li", content, data_item=f"at-{places[0]}")
+
+
+def _fold(title: str, name: str, items: Content) -> Html:
+    return tag("details.fold", tag("summary", title), tag("ul.import__list", items), data_item=name)
+
+
+def _choice(piece: Piece, before: Found | None) -> str:
+    if piece.kind == "heading":
+        return f"A skill: {piece.cells.skill}"
+    if piece.kind == "tail" and before:
+        return f"One row: “{before.row.feat} {piece.cells.feat}”"
+    return f"{'Two rows, the second' if before else 'A row:'} {_described(piece.cells)}"
