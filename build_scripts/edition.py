@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from build_scripts import overlay
-from rules_core import InputError, calculate, discovery
+from rules_core import InputError, discovery
 from rules_core.errors import LayoutError, TableError
+from rules_core.forms import catalogue
+from rules_core.forms.calculator import Answer
 from rules_core.tables import Row, library, yaml_files
 from rules_core.tables.catalogue import all_tables
 from rules_core.tables.checks import refers
@@ -55,9 +57,13 @@ def check_examples() -> None:
 
 def _check_example(example: Example, raw: RawRow) -> None:
     try:
-        figures = calculate(example.calculator, example.inputs).figures
+        question = catalogue.find(example.calculator)(example.inputs)
     except InputError as error:
         raise raw.error(f"`{error.field}`: {error}", "inputs", error.field) from None
+    figures, facts = Answer(question).figures, question.facts()
+    for name, text in example.expect_facts.items():
+        if (fact := facts.get(name, "no such fact")) != text:
+            raise raw.error(f"`{name}` should be {text}, and we get {fact}", "expect_facts", name)
     for name, expected in example.expect.items():
         if name not in figures or abs(figures[name] - expected) > _TOLERANCE:
             found = figures.get(name, "no such figure")

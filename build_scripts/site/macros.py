@@ -112,7 +112,7 @@ def example(page: Page, reference: str) -> Html:
         question = catalogue.find(worked.calculator)(worked.inputs)
         figures = {name: shown(value) for name, value in question.figures().items()}
         address = question_address(worked.calculator, worked.inputs)
-        values = question.texts | figures
+        values = {**question.texts, **question.facts(), **figures}
         story = filled(worked.story, {name: values[name] for name in placeholders(worked.story)})
     return tag(
         "div.example",

@@ -35,6 +35,10 @@ class Calculator(Form):
         """The numbers alone, at no cost of presentation."""
         raise NotImplementedError
 
+    def facts(self) -> Mapping[str, str]:
+        """What it works out that is no number, such as a die code, for worked examples to show."""
+        return {}
+
     def report(self) -> Report:
         raise NotImplementedError
 

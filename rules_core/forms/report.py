@@ -19,7 +19,7 @@ class Figure(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A link to another page of the site."""
+    """A link to another page of the site, in a cell or as a block."""
 
     text: str
     address: str

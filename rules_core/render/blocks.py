@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from rules_core.forms.report import Bars, Face, Grid, Note, Offer, Stats, Step, Tray
+from rules_core.forms.report import Bars, Face, Grid, Link, Note, Offer, Stats, Step, Tray
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, Html, tag
@@ -76,6 +76,11 @@ def _note(block: Note, canvas: Canvas) -> Html:
 @draw.register
 def _offer(block: Offer, canvas: Canvas) -> Html:
     return tag("button.chip", block.text, type="button", data_change=json.dumps(dict(block.inputs)))
+
+
+@draw.register
+def _link(block: Link, canvas: Canvas) -> Html:
+    return tag("a.chip", block.text, href=canvas.root + block.address)
 
 
 @draw.register

@@ -71,6 +71,8 @@ class Example(Row):
     inputs: Mapping[str, str] = field(default_factory=dict)
     expect: Mapping[str, float] = field(default_factory=dict)
     """Figures that the source gives, which the build and the tests hold us to."""
+    expect_facts: Mapping[str, str] = field(default_factory=dict)
+    """Likewise for what is no number, such as a die code."""
 
 
 @row_type

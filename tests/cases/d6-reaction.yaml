@@ -25,3 +25,9 @@
   inputs: {skill: 6D, actions: '3', attacks: '5D@10,3D+1@14'}
   figures: {none.any_hit: 0.988872456561, none.mean_hits: 1.297067901235, normal.any_hit: 0.778559426887, normal.mean_hits: 1.102127047816,
     full.any_hit: 0.031016659866, full.mean_hits: 0.031151248392}
+- name: Under fire from a walker
+  inputs: {skill: 3D, attacks: 4D@13, attacker_scale: walker, fire_control: 2D, aim: '1'}
+  figures: {none.any_hit: 0.997174354138, normal.any_hit: 0.527582973814, full.any_hit: 0.046467052219}
+- name: A Jedi parries a bolt
+  inputs: {kind: lightsaber, skill: 4D, sense: 3D+1, actions: '2', attacks: 5D@8}
+  figures: {normal.any_hit: 0.690206731289, full.any_hit: 0.094035053305}

@@ -13,6 +13,7 @@ def attackers(count, dice=lambda number: 4):
 
 
 _WATCHERS = ",".join(f"spot-moving:{2000 + 100 * number}:20" for number in range(10))
+_CROWD = ",".join(f"{100 - number}D@50" for number in range(12))
 _ACES = both_sides(agility="7", gunnery="5", piloting="5", strain="40", strain_threshold="40")
 _HARD_SHOT = {"skill": CODE, "damage": CODE, "resistance": CODE, "force_point": "yes", **DROP}
 
@@ -37,8 +38,22 @@ LARGEST = {
         {"damage": "STR+100D", "strength": CODE, "resistance": CODE, "armour": CODE, **DROP}
     ],
     "d6-escape": [{"held_by": "entangle", "skill": CODE, "holder": CODE, **DROP}],
+    "d6-grenade": [
+        dict.fromkeys(["skill", "dodge", "resistance"], CODE)
+        | {"damage": "/".join(f"{100 - ring}D" for ring in range(10)), "range": "long"}
+        | {"radii": "/".join(map(str, range(1, 11))), "difficulty": "350", "beyond": "3", **DROP}
+    ],
     "d6-group-attack": [{"command": CODE, "people": "100", "difficulty": "350", **DROP}],
+    "d6-healing": [
+        {"method": "compare", "state": "mortally_wounded", "medpacs": "10", "force_point": "yes"}
+        | dict.fromkeys(["skill", "medicine", "strength"], CODE)
+        | DROP
+    ],
     "d6-hit-location": [{}],
+    "d6-initiative": [
+        {f"{side}_perception": CODE for side in "abc"} | DROP,
+        {"question": "ambush", "ambushers": _CROWD, "targets": _CROWD, **DROP},
+    ],
     "d6-martial-arts": [
         dict.fromkeys(["skill", "defence_skill", "resistance", "attack_skill", "strength"], CODE)
         | {"defence": "full", "force_point": "yes", **DROP}

@@ -2,10 +2,17 @@
 
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
+from rules_core.forms.report import Grid
+from rules_core.games.d6.calculators.d6_grenade.calculator import GrenadeCalculator
 from rules_core.games.d6.forms.body import Body, Callout
+from rules_core.games.d6.rules.aiming import aim_bonus, useful_aims
+from rules_core.games.d6.rules.grenades import SPOT
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Html
+from rules_core.tables import library
+from rules_core.tables.rulebook import examples_of
+from rules_core.text import counted
 
 
 @macro
@@ -20,3 +27,19 @@ def body_diagram(page: Page) -> Html:
         for row in LOCATIONS
     ]
     return draw(Body("What each part adds to difficulty, then damage", callouts), Canvas(page.root))
+
+
+@macro
+def blast_diagram(page: Page, title: str, example: str) -> Html:
+    """Where the grenade of a worked example lands."""
+    with library.using(library.OURS):
+        throw = GrenadeCalculator(examples_of("d6")[example].inputs)
+        return draw(
+            throw.map._replace(title=title, scatters=throw.landed != SPOT), Canvas(page.root)
+        )
+
+
+@macro
+def aiming_table(page: Page) -> Html:
+    rows = [(counted(rounds, "round"), f"+{aim_bonus(rounds)}") for rounds in useful_aims()]
+    return draw(Grid("", ["Spent aiming", "Bonus"], rows), Canvas(page.root))

@@ -218,5 +218,8 @@ FILLS = SavedFills(
         "d6-group-attack": _group_attack,
         "d6-mortal-wound": _mortal_wound,
         "d6-hit-location": None,
+        "d6-grenade": None,
+        "d6-healing": None,
+        "d6-initiative": None,
     },
 )

@@ -50,6 +50,6 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: Aiming helps only the first shot that follows it.
+    wording: Aiming helps only the first shot that follows it. Other actions in the round of that shot cost their usual penalty.
     reason: The book gives the dice for one task that is done slowly.
     on_screen: no

@@ -40,6 +40,14 @@ rows:
     name: Parrying blaster bolts
     wording: While the power is up, a lightsaber parry answers blaster bolts.
     keywords: [deflect, block blaster, parry a bolt]
+  - id: what-is-a-bolt
+    name: Which shots are bolts
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: A bolt is a shot from any weapon that is fired with the blaster skill. Bullets, arrows and grenades can't be parried.
+    reason: The book speaks only of blaster bolts, and doesn't list the weapons.
+    on_screen: no
   - id: bolts-and-blades
     name: Bolts and blades together
     status: ruling

@@ -37,10 +37,9 @@ from rules_core.games.d6.forms.fields import (
 from rules_core.games.d6.forms.wording import RESULT_TONES, dice_rulings, thrown, wild_die_steps
 from rules_core.games.d6.rules.damage import (
     CHART,
-    NO_EFFECT,
     STUNNED,
-    UNCONSCIOUS,
     Result,
+    as_stun_damage,
     margins,
     regrouped,
     result_odds,
@@ -130,9 +129,7 @@ class DamageCalculator(Calculator):
 
     def figures(self) -> Figures:
         if self.stun:
-            groups = (NO_EFFECT, STUNNED, UNCONSCIOUS)
-            odds = regrouped(self.odds, groups, lambda result: result.on_stun)
-            return {f"result.{id}": chance for id, chance in odds.items()}
+            return {f"result.{id}": chance for id, chance in as_stun_damage(self.odds).items()}
         states = regrouped(self.odds, INJURIES.by_id, lambda result: self._after(result).id)
         return {
             **{f"result.{id}": chance for id, chance in self.odds.items()},

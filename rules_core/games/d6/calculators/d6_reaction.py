@@ -1,11 +1,12 @@
 """No reaction, a normal one and a full one, side by side."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Whole, one_of, rows_of
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, Suggestion
 from rules_core.forms.report import (
     Bar,
     Bars,
@@ -21,8 +22,23 @@ from rules_core.forms.report import (
     Tone,
 )
 from rules_core.forms.row_field import Rows
-from rules_core.games.d6.forms.combat_fields import ATTACK_KINDS, DEFENCES, FULL_COVERS
-from rules_core.games.d6.forms.fields import MOST_ACTIONS, WILD, DiceField, DifficultyField
+from rules_core.games.d6.forms.added_dice import Added, added_steps, additions, with_added
+from rules_core.games.d6.forms.combat_fields import (
+    ADDED_DICE,
+    ATTACK_KINDS,
+    DEFENCES,
+    FULL_COVERS,
+    aim_field,
+    scale_field,
+)
+from rules_core.games.d6.forms.fields import (
+    MOST_ACTIONS,
+    WILD,
+    BonusField,
+    CodeField,
+    DiceField,
+    DifficultyField,
+)
 from rules_core.games.d6.forms.wording import (
     COVER_EVERY_ATTACK,
     dice_rulings,
@@ -30,7 +46,13 @@ from rules_core.games.d6.forms.wording import (
     thrown,
     wild_die_steps,
 )
+from rules_core.games.d6.rules.aiming import aim_bonus
 from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.lightsabers import (
+    LIGHTSABER_PARRY,
+    parry_with_the_power,
+    upkeep_penalty,
+)
 from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
 from rules_core.games.d6.rules.reactions import (
     MODE_RULES,
@@ -38,11 +60,13 @@ from rules_core.games.d6.rules.reactions import (
     AttackKind,
     Exposure,
     Mode,
+    Reaction,
     Terms,
     exposure,
     terms,
 )
 from rules_core.games.d6.rules.rolls import throw, totals
+from rules_core.games.d6.rules.scale import scale_dice
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, listed
 
@@ -85,6 +109,7 @@ class ReactionCalculator(Calculator):
                 "skill": "5D",
                 "attacks": "4D@13@armed",
             },
+            "A Jedi parries bolts": {"kind": "lightsaber", "skill": "4D", "sense": "4D+2"},
         },
         keywords=("dodge", "parry"),
     )
@@ -97,26 +122,71 @@ class ReactionCalculator(Calculator):
     attacks = Attackers(
         "Attackers", "4D@6,4D@8,4D@17", row=AttackerForm, noun="attacker", most=_MOST_ATTACKS
     )
+    scale = scale_field("Your scale")
+    attacker_scale = scale_field("The attackers' scale")
+    aim = aim_field("Rounds they spent aiming")
+    fire_control = BonusField("Their fire control", fold=ADDED_DICE).optional()
+    sense = CodeField(
+        "Your sense", fold="Lightsaber combat", hint="If the power is up. Shots count as bolts."
+    ).optional()
     wild = WILD
     full_covers = FULL_COVERS
 
+    @kind.follows
+    def _reaction_of_a_jedi(self) -> Suggestion | None:
+        return Suggestion(LIGHTSABER_PARRY) if self.sense else None
+
     @property
-    def _penalties(self) -> list[Penalty]:
-        """Of a normal reaction. A full one is the round's only action."""
-        return penalties(actions=self.actions)
+    def _parries_bolts(self) -> bool:
+        return self.sense is not None and self.kind.id == LIGHTSABER_PARRY
+
+    @cached_property
+    def reaction(self) -> Reaction:
+        return parry_with_the_power() if self._parries_bolts else self.kind
+
+    @property
+    def _added(self) -> list[Added]:
+        for_scale = scale_dice(self.attacker_scale, self.scale).dodge
+        return additions(sense=self.sense if self._parries_bolts else None, scale=for_scale)
+
+    @cached_property
+    def _added_to_attacks(self) -> list[Added]:
+        for_scale = scale_dice(self.attacker_scale, self.scale).to_hit
+        return additions(
+            aiming=aim_bonus(self.aim), fire_control=self.fire_control, scale=for_scale
+        )
+
+    @cached_property
+    def _attack_dice(self) -> list[Dice]:
+        return [with_added(each.dice, self._added_to_attacks) for each in self.attacks]
+
+    def _penalties(self, mode: Mode) -> list[Penalty]:
+        """A full reaction is the round's only action, but for keeping the power up."""
+        power = [upkeep_penalty()] if self.sense else []
+        return penalties(actions=self.actions if mode == "normal" else 1) + power
 
     @cached_property
     def defences(self) -> dict[Mode, WayToReact]:
+        code = with_added(self.skill, self._added)
         return {
-            "none": self._defence("none", None),
-            "normal": self._defence("normal", after_penalties(self.skill, self._penalties)),
-            "full": self._defence("full", self.skill),
+            mode: self._defence(
+                mode, None if mode == "none" else after_penalties(code, self._penalties(mode))
+            )
+            for mode in DEFENCES
         }
+
+    def _dice_steps(self) -> list[Step]:
+        code = with_added(self.skill, self._added)
+        steps = added_steps("Your", self.skill, self._added)
+        steps += penalty_steps("Your", code, self._penalties("normal"))
+        for dice in dict.fromkeys(each.dice for each in self.attacks):
+            steps += added_steps("An attack of", dice, self._added_to_attacks)
+        return steps
 
     def _defence(self, mode: Mode, dice: Dice | None) -> WayToReact:
         faced = [
             terms(
-                self.kind,
+                self.reaction,
                 "none" if dice is None else mode,
                 self._kind_of(attacker),
                 attacker.difficulty.number,
@@ -124,11 +194,11 @@ class ReactionCalculator(Calculator):
             )
             for attacker in self.attacks
         ]
-        attacks = list(zip((attacker.dice for attacker in self.attacks), faced, strict=True))
+        attacks = list(zip(self._attack_dice, faced, strict=True))
         return WayToReact(dice, faced, exposure(totals(dice or 0, self.wild), attacks, self.wild))
 
     def _kind_of(self, attacker: AttackerForm) -> AttackKind:
-        return attacker.kind or self.kind.answers[0]
+        return attacker.kind or self.reaction.answers[0]
 
     def figures(self) -> Figures:
         figures: dict[str, Chance | float] = {}
@@ -140,18 +210,26 @@ class ReactionCalculator(Calculator):
                     figures[f"{mode}.difficulty.{number}"] = against.difficulty(self.skill)
         return figures
 
+    def facts(self) -> Mapping[str, str]:
+        return {f"{mode}_dice": str(way.dice) for mode, way in self.defences.items() if way.dice}
+
     def report(self) -> Report:
         bars = [
             Bar(label, Figure(f"{mode}.any_hit"), self._tone(mode))
             for mode, label in DEFENCES.items()
         ]
         rolled = [defence.dice for defence in self.defences.values()]
-        rolled += [attacker.dice for attacker in self.attacks]
+        rolled += self._attack_dice
         rulings = dice_rulings(self.wild, rolled, [each.difficulty for each in self.attacks])
         if self.defences["normal"].dice is None:
             rulings.append("d6/unrollable-reaction")
+        if self.scale != self.attacker_scale:
+            rulings += ["d6/scale-dice", "d6/scale-without-a-dodge"]
+        if self._parries_bolts:
+            rulings += ["d6/bolts-and-blades", "d6/what-is-a-bolt"]
         blocks = [Bars("Hit at least once", bars), *self._warnings(), *self._tables()]
-        if not all(against.covered for against in self.defences["full"].terms):
+        full = self.defences["full"]
+        if full.dice is not None and not all(against.covered for against in full.terms):
             blocks.append(COVER_EVERY_ATTACK)
             rulings.append("d6/full-reaction-type")
         return Report(
@@ -162,20 +240,22 @@ class ReactionCalculator(Calculator):
         )
 
     def roll(self, random: RandomSource) -> Outcome:
-        steps, reaction_totals = [], dict.fromkeys(DEFENCES, 0)
-        normal, full = self.defences["normal"].dice, self.skill
-        fell = throw(full, self.wild, random)
-        reaction_totals["full"] = reaction_totals["normal"] = fell.total
-        steps.append(thrown("Your roll" if normal == full else "As a full reaction", full, fell))
+        steps, reaction_totals = self._dice_steps(), dict.fromkeys(DEFENCES, 0)
+        normal, full = self.defences["normal"].dice, self.defences["full"].dice
+        if full is not None:
+            fell = throw(full, self.wild, random)
+            reaction_totals["full"] = reaction_totals["normal"] = fell.total
+            steps.append(
+                thrown("Your roll" if normal == full else "As a full reaction", full, fell)
+            )
         if normal is not None and normal != full:
-            steps += penalty_steps("Your", self.skill, self._penalties)
             fell = throw(normal, self.wild, random)
             reaction_totals["normal"] = fell.total
             steps.append(thrown("As a normal reaction", normal, fell))
 
         hits = dict.fromkeys(DEFENCES, 0)
-        for index, attacker in enumerate(self.attacks):
-            fell = throw(attacker.dice, self.wild, random)
+        for index, dice in enumerate(self._attack_dice):
+            fell = throw(dice, self.wild, random)
             told = []
             for mode, label in DEFENCES.items():
                 against, total = self.defences[mode].terms[index], reaction_totals[mode]
@@ -184,7 +264,7 @@ class ReactionCalculator(Calculator):
                 bonus = f" with +{against.attack_bonus}" if against.attack_bonus else ""
                 result = "a hit" if hit else "a miss"
                 told.append(f"{label}: needs {against.difficulty(total)}{bonus}, {result}.")
-            steps.append(thrown(f"Attacker {index + 1}", attacker.dice, fell, " ".join(told)))
+            steps.append(thrown(f"Attacker {index + 1}", dice, fell, " ".join(told)))
         sample: dict[str, float] = {f"{mode}.any_hit": count > 0 for mode, count in hits.items()}
         sample |= {f"{mode}.mean_hits": count for mode, count in hits.items()}
         return Outcome(self._settled(hits), steps, sample)
@@ -252,6 +332,12 @@ class ReactionCalculator(Calculator):
         if left_out and normal.dice is not None:
             text = f"A normal {self._name} doesn't answer attack {listed(left_out, 'or')}."
             notes.append(Note(text, "warning", "d6/normal-reaction"))
+        if self._parries_bolts:
+            text = "To aim a parried bolt, count one more action. A full parry can't aim one."
+            notes.append(Note(text, rule="d6/aiming-a-bolt"))
+        elif self.kind.id == LIGHTSABER_PARRY and left_out:
+            text = "Only a Jedi with lightsaber combat up can parry a blaster bolt."
+            notes.append(Note(text, rule="d6/parrying-bolts"))
         if self.actions > 1:
             text = f"A full {self._name} means giving up your other actions."
             notes.append(Note(text, rule="d6/full-reaction"))
@@ -259,7 +345,7 @@ class ReactionCalculator(Calculator):
 
     def _tables(self) -> list[Block]:
         headings = ["Attacker", *DEFENCES.values()]
-        labels = [f"{n}: {each.dice}" for n, each in enumerate(self.attacks, 1)]
+        labels = [f"{n}: {dice}" for n, dice in enumerate(self._attack_dice, 1)]
         hits: list[list[Cell]] = [
             [label, *(self._hit_cell(mode, index) for mode in DEFENCES)]
             for index, label in enumerate(labels)
@@ -282,14 +368,15 @@ class ReactionCalculator(Calculator):
         return hit
 
     def _working(self) -> list[Step]:
-        normal = self.defences["normal"].dice
-        steps = penalty_steps("Your", self.skill, self._penalties)
+        normal, full = self.defences["normal"].dice, self.defences["full"].dice
+        steps = self._dice_steps()
         if self.actions > 1 and isinstance(self.skill, int):
             steps.append(Step(f"Your {self.skill} is already rolled, so it takes no penalty."))
         if normal is not None:
             text = f"Normal: your {normal} replaces each difficulty, and a tie hits."
             steps.append(Step(text, "d6/normal-reaction"))
-        steps.append(Step(f"Full: your {self.skill} is added to each one.", "d6/full-reaction"))
+        if full is not None:
+            steps.append(Step(f"Full: your {full} is added to each one.", "d6/full-reaction"))
         if modifier := self.kind.modifier:
             attackers = enumerate(self.attacks, 1)
             whom = [str(n) for n, each in attackers if self._kind_of(each) == modifier.against]

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from rules_core.forms.form import Form
-from rules_core.forms.report import Offer, Step
+from rules_core.forms.report import Block, Link, Offer, Step
 from rules_core.games.d6.rules.blows import damage_code, protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
 from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS
 from rules_core.games.d6.rules.equipment import Armour, DamageType, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES
+from rules_core.text import MINUS
 
 
 def outcome_names() -> dict[str, str]:
@@ -27,13 +28,28 @@ def with_strength_said(damage: DamageCode | int, strength: Code, rolled: Dice) -
     return {"damage": f"It is {rolled} with Strength {strength}, which is set below."}
 
 
-def ring_offers(damage: DamageCode | int, key: str = "damage") -> list[Offer]:
-    """A blast is worked out for its nearest ring, and the others are a tap away."""
-    rings = () if isinstance(damage, int) else damage.outer_rings
-    return [
+def ring_offers(damage: DamageCode | int, key: str = "damage") -> list[Block]:
+    """A blast is worked out for its nearest ring. The others, and the throw, are a tap away."""
+    if isinstance(damage, int) or not damage.outer_rings:
+        return []
+    offers = (
         Offer(f"Use ring {number} of the blast: {code}", {key: str(code)})
-        for number, code in enumerate(rings, 2)
-    ]
+        for number, code in enumerate(damage.outer_rings, 2)
+    )
+    # A code's only character that an address treats specially is its plus.
+    query = str(damage).replace(MINUS, "-").replace("+", "%2B").replace(" ", "+")
+    throw = Link("Work out the throw and its scatter", f"calculators/d6-grenade/?damage={query}")
+    return [*offers, throw]
+
+
+def armour_steps(added: Code, resists: Dice, kind: DamageType | None) -> list[Step]:
+    """`kind` is given where the armour's dice depend on it."""
+    if added == Code(0):
+        return []
+    if isinstance(resists, int):
+        return [Step(f"The rolled {resists} is taken to include the armour.", "d6/resisting")]
+    against = f" against {kind} damage" if kind else ""
+    return [Step(f"Armour adds {added}{against}, which makes {resists}.", "d6/resisting")]
 
 
 class Blow(NamedTuple):
@@ -84,15 +100,8 @@ class Blow(NamedTuple):
             held = f", held to the maximum of {rolled}" if combined != rolled else ""
             text = f"{self.damage} with Strength {self.strength} is {combined}{held}."
             steps.append(Step(text, "d6/melee-damage"))
-        if self.protection != Code(0):
-            resists = self.resistance_dice
-            if isinstance(resists, int):
-                text = f"The rolled {resists} is taken to include the armour."
-            else:
-                against = f" against {self.damage_type} damage" if self.suit else ""
-                text = f"Armour adds {self.protection}{against}, which makes {resists}."
-            steps.append(Step(text, "d6/resisting"))
-        return steps
+        kind = self.damage_type if self.suit else None
+        return steps + armour_steps(self.protection, self.resistance_dice, kind)
 
     def rulings(self) -> list[str]:
         rulings = []

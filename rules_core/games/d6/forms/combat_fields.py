@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from rules_core.forms.fields import Option, Whole, row_option
+from rules_core.forms.fields import Choice, Option, Whole, row_option, rows_of
 from rules_core.forms.form import Suggestion
 from rules_core.games.d6.forms.fields import table_ruling
 from rules_core.games.d6.rules.blows import damage_type_of, listed_damage
 from rules_core.games.d6.rules.codes import DamageCode
 from rules_core.games.d6.rules.damage import Tie
 from rules_core.games.d6.rules.equipment import (
+    CHARACTER_SCALE,
     GRENADES,
     MELEE_WEAPONS,
     RANGED_WEAPONS,
     DamageType,
     Weapon,
 )
+from rules_core.games.d6.rules.initiative import TieBreak
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, COVER, Circumstance, CircumstanceKind
 from rules_core.games.d6.rules.reactions import AttackKind, Mode
+from rules_core.games.d6.rules.scale import SCALES, Scale
 
 ATTACK_KINDS: dict[AttackKind, str] = {
     "ranged": "Shoots",
@@ -26,12 +29,19 @@ ATTACK_KINDS: dict[AttackKind, str] = {
 DAMAGE_TYPES: dict[DamageType, str] = {"energy": "Energy", "physical": "Physical"}
 DEFENCES: dict[Mode, str] = {"none": "No reaction", "normal": "Normal", "full": "Full"}
 LARGEST_MODIFIER = 100
+ADDED_DICE = "Aiming, fire control and scale"
+_LONGEST_AIM = 100
 REACTING = {"defence": ("normal", "full")}
 _TIE_READINGS: dict[Tie, str] = {
     "nothing": "Does nothing (REUP)",
     "stunned": "Stuns (earlier edition)",
 }
 TIE = table_ruling("A tie on damage", _TIE_READINGS)
+_TIE_BREAKS: dict[TieBreak, str] = {
+    "reroll": "Is rolled again",
+    "compare": "Goes to the better codes",
+}
+INITIATIVE_TIE = table_ruling("A tie for initiative", _TIE_BREAKS)
 FULL_COVERS = table_ruling(
     "A full reaction covers", {"own": "Its own type of attack", "all": "Every attack"}
 )
@@ -58,6 +68,23 @@ def weapon_damage(weapon: Weapon | None) -> Mapping[str, str]:
         "maximum": str(weapon.maximum) if weapon and weapon.maximum else "",
         "damage_type": damage_type_of(weapon),
     }
+
+
+def grenade_fills(weapon: Weapon) -> Mapping[str, str]:
+    """The fields that a weapon with a blast sets."""
+    return {
+        "damage": str(weapon.damage),
+        "radii": "/".join(map(str, weapon.radii)),
+        "damage_type": weapon.damage_type,
+    }
+
+
+def scale_field(label: str) -> Choice[Scale]:
+    return Choice(label, CHARACTER_SCALE, options=rows_of(SCALES), fold=ADDED_DICE)
+
+
+def aim_field(label: str) -> Whole:
+    return Whole(label, "0", high=_LONGEST_AIM, fold=ADDED_DICE, hint="Doing nothing else.")
 
 
 def damage_type_for(damage: DamageCode | int) -> Suggestion | None:

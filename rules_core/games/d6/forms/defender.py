@@ -8,6 +8,7 @@ from rules_core.games.d6.forms.fields import DiceField
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.reactions import Reaction
 
+DEFENDER_FOLD = "Their skill for each reaction"
 DEFENDER_SKILLS = {
     "dodge": "target_dodge",
     "melee parry": "target_melee_parry",
@@ -19,7 +20,7 @@ DEFENDER_SKILLS = {
 
 def defender_skill_fields() -> list[Field[Dice | None]]:
     return [
-        DiceField(f"Their {skill}", fold="Their skill for each reaction", when=REACTING).optional()
+        DiceField(f"Their {skill}", fold=DEFENDER_FOLD, when=REACTING).optional()
         for skill in DEFENDER_SKILLS
     ]
 

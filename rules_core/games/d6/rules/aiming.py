@@ -24,10 +24,6 @@ def useful_aims() -> list[int]:
     return found[1:]
 
 
-def stock_and_scope() -> Code:
-    return Code(rule("d6/stock-and-scope").numbers["dice"])
-
-
 def within_fire_rate(shots: int, rounds: int, this_round: int, fired_in: Iterable[int]) -> bool:
     """Whether a weapon of so many `shots` in so many `rounds` may fire again.
 

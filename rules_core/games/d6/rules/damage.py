@@ -90,3 +90,8 @@ def regrouped(
         group: Chance.of(values[group], can_fail=len(values) > 1) if group in values else IMPOSSIBLE
         for group in groups
     }
+
+
+def as_stun_damage(odds: Mapping[str, Chance]) -> dict[str, Chance]:
+    """The same odds, from a weapon that is set to stun."""
+    return regrouped(odds, (NO_EFFECT, STUNNED, UNCONSCIOUS), lambda result: result.on_stun)

@@ -1,8 +1,8 @@
 """Where a grenade lands, whom its blast reaches, and who dives clear."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import pairwise, product
 from math import cos, floor, hypot, inf, radians, sin
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from rules_core.games.d6.rules.difficulty import RANGES, Range
 from rules_core.games.d6.rules.reactions import Mode
 from rules_core.games.d6.rules.rolls import Wild, sides, totals
 from rules_core.probability import IMPOSSIBLE, Chance, Distribution
-from rules_core.probability.dice import sum_of
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
+from rules_core.tables.raw import RawRow
 
 _ROUNDING_ERROR = 1e-9
 """A sine's error must not turn 3 m into 2.999 m, which is a ring nearer."""
@@ -35,6 +35,11 @@ class Direction(Row):
     degrees: int
 
 
+def _one_for_each_face(pairs: Sequence[tuple[Direction, RawRow]]) -> None:
+    if sorted(row.face for row, _ in pairs) != list(range(1, len(pairs) + 1)):
+        raise pairs[-1][1].error("each `face` from 1 up needs exactly one direction", "face")
+
+
 SCATTER = Table(
     "d6/scatter",
     Scatter,
@@ -50,7 +55,7 @@ DIRECTIONS = Table(
     shown_on="d6/grenades",
     columns={"face": "Die", "name": "As the thrower sees it"},
     on_screen=False,
-    fixed=True,
+    checks=[_one_for_each_face],
 )
 
 
@@ -97,7 +102,9 @@ def scatter_dice(reach: Range) -> int:
 
 
 def direction_of(face: int) -> Direction:
-    return next(row for row in DIRECTIONS if row.face == face)
+    """A die with more faces than there are directions goes round again."""
+    ways = sorted(DIRECTIONS, key=lambda row: row.face)
+    return ways[(face - 1) % len(ways)]
 
 
 def landing(direction: Direction, metres: int) -> Place:
@@ -114,16 +121,6 @@ def dodges_clear(dodge: int, mode: Mode, thrown: int, difficulty: int) -> bool:
     return mode != "none" and dodge >= thrown + dodge_lead(mode, difficulty)
 
 
-def rings_after_scatter(blast: Blast, reach: Range, victim: Place) -> Mapping[int | None, Chance]:
-    """The chance of each ring that someone can end up in after a miss. `None` is outside."""
-    found: dict[int | None, float] = defaultdict(float)
-    for metres, weight in sum_of(scatter_dice(reach), sides()):
-        for direction in DIRECTIONS:
-            ring = blast.ring_at(victim.metres_from(landing(direction, metres)))
-            found[ring] += weight / len(DIRECTIONS.by_id)
-    return {ring: Chance.of(weight, can_fail=len(found) > 1) for ring, weight in found.items()}
-
-
 class GrenadeThrow(NamedTuple):
     """One throw, as it concerns one victim."""
 
@@ -134,6 +131,9 @@ class GrenadeThrow(NamedTuple):
     victim: Place = SPOT
     dodge: Distribution | None = None
     mode: Mode = "normal"
+    direction: Direction | None = None
+    metres: int | None = None
+    """With `direction`, what the scatter dice showed if they have been rolled."""
 
     @property
     def on_target(self) -> Chance:
@@ -162,12 +162,24 @@ class GrenadeThrow(NamedTuple):
             can_fail=within.can_fail or self.dodged.can_happen,
         )
 
+    def rings_after_a_miss(self) -> dict[int | None, Chance]:
+        """The chance of each ring that the victim can end up in. `None` is outside the blast."""
+        lengths = totals(
+            Code(scatter_dice(self.reach)) if self.metres is None else self.metres, "off"
+        )
+        directions = [self.direction or direction_of(face) for face in range(1, sides() + 1)]
+        found: dict[int | None, float] = defaultdict(float)
+        for (metres, weight), direction in product(lengths, directions):
+            away = self.victim.metres_from(landing(direction, metres))
+            found[self.blast.ring_at(away)] += weight / len(directions)
+        return {ring: Chance.of(weight, can_fail=len(found) > 1) for ring, weight in found.items()}
+
     def caught(self) -> dict[int | None, Chance]:
         """The chance to take each ring's damage. `None` is dodging clear or being out of reach."""
         true = self._undodged(self.difficulty, inf)
         astray = self._undodged(-inf, self.difficulty - 1)
         aimed = self.blast.ring_at(self.victim.metres_from(SPOT))
-        scattered = rings_after_scatter(self.blast, self.reach, self.victim)
+        scattered = self.rings_after_a_miss()
         return {
             ring: Chance.across(
                 [

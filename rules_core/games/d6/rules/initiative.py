@@ -1,11 +1,13 @@
 """Who acts first: initiative, the order within a side, and surprise."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
 from math import prod
 from typing import Literal, NamedTuple
 
 from rules_core.games.d6.rules.codes import Code
-from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, Distribution
+from rules_core.probability import IMPOSSIBLE, Chance, Distribution
 
 TieBreak = Literal["reroll", "compare"]
 
@@ -53,28 +55,63 @@ def order_of_sides(best_first: Sequence[int], *, winner_goes_last: bool) -> list
 
 
 class InitiativeOdds(NamedTuple):
-    """Of one roll each, between two sides."""
+    wins: list[Chance]
+    """For each side."""
+    unsettled: Chance
+    """A tie that would be rolled again, where that was not followed up."""
 
-    higher: Chance
-    tied: Chance
-    lower: Chance
 
-    @staticmethod
-    def of(ours: Distribution, theirs: Distribution) -> "InitiativeOdds":
-        tied = ours.margin_between(theirs, 0, 0)
-        return InitiativeOdds(ours.beats(theirs, 1), tied, theirs.beats(ours, 1))
+def initiative_odds(
+    rolls: Sequence[Distribution], wits: Sequence[Wits] = (), *, roll_again: bool = True
+) -> InitiativeOdds:
+    """Those who tie for the lead roll the same dice again, unless their `wits` settle it."""
 
-    def wins(self, tie: Chance | None = None) -> Chance:
-        """`tie` is the chance to win one. Without it, ties are rolled again."""
-        if tie is not None:
-            return Chance.across(
-                [(self.higher, CERTAIN), (self.tied, tie), (self.lower, IMPOSSIBLE)]
-            )
-        return Chance.of(
-            self.higher.value / (self.higher.value + self.lower.value),
-            can_happen=self.higher.can_happen,
-            can_fail=self.lower.can_happen,
+    def leaders(among: Sequence[int]) -> Iterator[tuple[Chance, list[int]]]:
+        for count in range(1, len(among) + 1):
+            for level in combinations(among, count):
+                lower = [rolls[side] for side in among if side not in level]
+                tied = [0 if side in level else None for side in range(len(rolls))]
+                yield (
+                    _share_the_lead([rolls[side] for side in level], lower),
+                    standings(tied, wits)[0],
+                )
+
+    def wins(side: int, among: list[int]) -> Chance:
+        if side not in among or len(among) == 1:
+            return Chance.known(among == [side])
+        # When all of them tie again nothing has changed, so those rolls are left out.
+        cases = [(chance, left) for chance, left in leaders(among) if left != among]
+        decided = sum(chance.value for chance, _ in cases)
+        return Chance.across(
+            (chance._replace(value=chance.value / decided), wins(side, left))
+            for chance, left in cases
         )
+
+    everyone = list(range(len(rolls)))
+    if roll_again:
+        return InitiativeOdds([wins(side, everyone) for side in everyone], IMPOSSIBLE)
+    first = list(leaders(everyone))
+    return InitiativeOdds(
+        [
+            Chance.across((p, Chance.known(left == [side])) for p, left in first)
+            for side in everyone
+        ],
+        Chance.across((chance, Chance.known(len(left) > 1)) for chance, left in first),
+    )
+
+
+def _share_the_lead(level: Sequence[Distribution], lower: Sequence[Distribution]) -> Chance:
+    """The chance that these all roll the same total, and the others less."""
+    value = sum(
+        prod(each.between(total, total).value for each in level)
+        * prod(1 - each.at_least(total).value for each in lower)
+        for total, _ in level[0]
+    )
+    least = max([each.least for each in level] + [each.least + 1 for each in lower])
+    # Exploding dice are cut off, so a total past the cut has no weight and may yet come up.
+    past_the_cut = max(least, min(each.high for each in level) + 1)
+    in_cut_tail = past_the_cut <= min(each.most for each in level)
+    return Chance.of(value, can_happen=value > 0 or in_cut_tail)
 
 
 def spots(search: int, sneak: int) -> bool:
@@ -90,12 +127,16 @@ def surprise_chance(sneaks: Sequence[Distribution], searches: Sequence[Distribut
     """The worst sneak must beat the best search, so go by each total that the best can be."""
     low = max(each.low for each in searches)
     length = max(each.high for each in searches) - low + 1
-    above = (each.tails(low + 1, length) for each in searches)
-    none_above = [prod(1 - chance for chance in column) for column in zip(*above, strict=True)]
-    best_is = [now - before for before, now in zip([0.0, *none_above], none_above, strict=False)]
-    beaten = map(prod, zip(*(each.tails(low + 1, length) for each in sneaks), strict=True))
+    none_above, all_above = [1.0] * length, [1.0] * length
+    for roll, copies in Counter(searches).items():
+        pairs = zip(none_above, roll.tails(low + 1, length), strict=True)
+        none_above = [so_far * (1 - above) ** copies for so_far, above in pairs]
+    for roll, copies in Counter(sneaks).items():
+        pairs = zip(all_above, roll.tails(low + 1, length), strict=True)
+        all_above = [so_far * above**copies for so_far, above in pairs]
+    best_is = (now - before for before, now in pairwise([0.0, *none_above]))
     return Chance.of(
-        sum(best * all_beat for best, all_beat in zip(best_is, beaten, strict=True)),
+        sum(best * beaten for best, beaten in zip(best_is, all_above, strict=True)),
         can_happen=min(each.most for each in sneaks) > max(each.least for each in searches),
         can_fail=min(each.least for each in sneaks) <= max(each.most for each in searches),
     )

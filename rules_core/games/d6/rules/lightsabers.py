@@ -7,14 +7,18 @@ from typing import NamedTuple
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
 from rules_core.games.d6.rules.difficulty import BANDS, Task
+from rules_core.games.d6.rules.equipment import Weapon
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
-from rules_core.games.d6.rules.penalties import Penalty, dice_lost
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, dice_lost
 from rules_core.games.d6.rules.reactions import REACTIONS, Mode, Reaction
+from rules_core.games.d6.rules.rolls import Wild, action_penalty, totals
+from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance
 from rules_core.tables import Table
 from rules_core.tables.checks import refers
 from rules_core.tables.rulebook import rule
 
 LIGHTSABER_PARRY = "lightsaber"
+_BLASTER = "blaster"
 
 POWER_ROLLS = Table(
     "d6/power-rolls",
@@ -32,6 +36,11 @@ def upkeep() -> int:
     return rule("d6/keeping-it-up").numbers["actions"]
 
 
+def upkeep_penalty() -> Penalty:
+    """What the power takes from a roll whose own actions are counted apart."""
+    return Penalty(action_penalty(1 + upkeep()), "keeping the power up", "d6/keeping-it-up")
+
+
 def drops_power(inflicted: Injury) -> bool:
     return inflicted.severity >= INJURIES[STUNNED].severity
 
@@ -40,6 +49,14 @@ def parry_with_the_power() -> Reaction:
     """The lightsaber parry, answering shots too. Offer it only against those that are bolts."""
     plain = REACTIONS[LIGHTSABER_PARRY]
     return replace(plain, answers=("ranged", *plain.answers))
+
+
+def is_lightsaber(weapon: Weapon | None) -> bool:
+    return weapon is not None and weapon.skill == REACTIONS[LIGHTSABER_PARRY].skill.lower()
+
+
+def fires_bolts(weapon: Weapon) -> bool:
+    return weapon.skill == _BLASTER and weapon.strikes
 
 
 def may_aim_a_bolt(parry: Mode) -> bool:
@@ -57,6 +74,14 @@ class Jedi(NamedTuple):
     def skill(self, lightsaber: Code) -> Code:
         """To attack or parry. Penalties then come off this once, as off any skill."""
         return lightsaber.plus(self.sense)
+
+    def raises_it(self, applied: Sequence[Penalty], wild: Wild) -> Chance:
+        """The chance that both rolls succeed, each with these penalties."""
+        chance = CERTAIN
+        for skill, code in {"control": self.control, "sense": self.sense}.items():
+            dice, needed = after_penalties(code, applied), POWER_ROLLS[skill].needed.number
+            chance &= IMPOSSIBLE if dice is None else totals(dice, wild).at_least(needed)
+        return chance
 
     def control_left(self, applied: Sequence[Penalty]) -> Code:
         """What aims a bolt, if it can be rolled. Armour hinders only Dexterity's skills."""

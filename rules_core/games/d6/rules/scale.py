@@ -5,8 +5,6 @@ from typing import NamedTuple
 from rules_core.games.d6.rules.codes import Code
 from rules_core.tables import Row, Table, row_type
 
-CHARACTER_SCALE = "character"
-
 
 @row_type
 class Scale(Row):

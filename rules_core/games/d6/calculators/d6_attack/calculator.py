@@ -1,5 +1,6 @@
 """One attack, from skill to injury."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from rules_core.forms.calculator import About, Calculator
@@ -20,6 +21,7 @@ from rules_core.forms.report import (
     Stats,
 )
 from rules_core.games.d6.calculators.d6_attack import working as told
+from rules_core.games.d6.calculators.d6_attack.advice import advice
 from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan, Shots
 from rules_core.games.d6.calculators.d6_attack.rolling import RolledAttack, roll_attacks
@@ -30,17 +32,20 @@ from rules_core.games.d6.forms.wording import (
     Roller,
     points_warnings,
 )
+from rules_core.games.d6.rules.aiming import aim_bonus
+from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import (
     CHART,
     NO_EFFECT,
-    STUNNED,
-    UNCONSCIOUS,
     Result,
+    as_stun_damage,
     regrouped,
 )
 from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.injuries import INJURIES
+from rules_core.games.d6.rules.lightsabers import upkeep
 from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.games.d6.rules.penalties import after_penalties
 from rules_core.games.d6.rules.reactions import MODE_RULES
 from rules_core.games.d6.rules.targets import Target
 from rules_core.probability import Chance, RandomSource
@@ -72,6 +77,13 @@ class AttackCalculator(AttackPlan, Calculator):
                 "resistance": "2D",
                 "knockout": "yes",
             },
+            "An aimed shot": {
+                "weapon": "blaster-rifle",
+                "skill": "4D",
+                "distance": "200",
+                "aim": "1",
+            },
+            "A Jedi strikes": {"weapon": "lightsaber", "skill": "4D", "power": "up"},
         },
         keywords=("shoot", "to hit", "where to aim", "how many shots"),
     )
@@ -82,8 +94,7 @@ class AttackCalculator(AttackPlan, Calculator):
         if not self.does_damage:
             odds = {id: Chance.known(id == NO_EFFECT) for id in CHART.by_id}
         elif self.stun:
-            groups = (NO_EFFECT, STUNNED, UNCONSCIOUS)
-            odds = regrouped(self.odds, groups, lambda result: result.on_stun)
+            odds = as_stun_damage(self.odds)
         else:
             odds = dict(self.odds)
         return {id: self.to_hit.hit & chance for id, chance in odds.items()}
@@ -104,15 +115,34 @@ class AttackCalculator(AttackPlan, Calculator):
         # Damage doesn't depend on the attack's margin, so a knockout's average is any hit's.
         if self.knockout and (hours := attack.mean_margin()) is not None:
             figures["knockout_hours"] = hours
+        if self.jedi:
+            figures["raises"] = self.jedi.raises_it(self.penalties_for(upkeep()), self.wild)
         return figures
 
     def figures(self) -> Figures:
         return self._figures
 
+    def facts(self) -> Mapping[str, str]:
+        rolled = {
+            "attack_dice": self.to_hit.dice,
+            "defence_dice": self.defence_dice,
+            "damage_dice": self.damage_dice(self.shots),
+            "resistance_dice": self.resistance_dice,
+        }
+        if self.jedi and isinstance(blade := self.blow.damage_dice, Code):
+            on_guard = self.penalties_for(upkeep())
+            rolled["ready_dice"] = after_penalties(self.attack_code(), on_guard)
+            rolled["ready_damage"] = self.jedi.damage(blade, on_guard)
+        return {name: str(dice) for name, dice in rolled.items() if dice is not None}
+
     def meanings(self) -> dict[str, str]:
         said = super().meanings() | self.blow.meanings()
         if self.knockout:
             said["location"] = "A knockout aims at the head."
+        if self.aim:
+            said["aim"] = f"That adds {aim_bonus(self.aim, self.sights)}."
+        if self.power != "off":
+            said["actions"] = f"With the power, that is {self.all_actions(self.shots)} in all."
         if self.distance is not None:
             said["distance"] = self.attack.reach.name
         if self.defence != "none" and not isinstance(self.defence_skill, int):
@@ -179,9 +209,9 @@ class AttackCalculator(AttackPlan, Calculator):
     @property
     def _known_margin(self) -> int | None:
         needed = self.to_hit.needed
-        if needed is None or not isinstance(self.skill, int) or self.character_points:
+        if needed is None or not isinstance(self.attack_skill, int) or self.character_points:
             return None
-        return self.skill - needed
+        return self.attack_skill - needed
 
     @property
     def _noun(self) -> str:
@@ -192,7 +222,7 @@ class AttackCalculator(AttackPlan, Calculator):
         if attack.dice is None:
             return "You have too few dice left to roll, so the attack fails."
         if not attack.hit.can_happen:
-            return "A miss." if isinstance(self.skill, int) else "This attack can't hit."
+            return "A miss." if isinstance(self.attack_skill, int) else "This attack can't hit."
         if not self.does_damage:
             return f"The called shot works {attack.hit} of the time."
         verb = "knock" if self.knockout or self.stun else "take"
@@ -228,6 +258,7 @@ class AttackCalculator(AttackPlan, Calculator):
         elif self.defence != "none" and not self.to_hit.terms.covered:
             text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
             notes.append(Note(text, "warning", MODE_RULES[self.defence]))
+        notes += advice(self)
         band = self.attack.base.named_band
         if band and band.span.high < float("inf") and self.defence != "normal":
             easiest, hardest = (self.hit_against(int(end)) for end in band.span)
@@ -282,7 +313,12 @@ class AttackCalculator(AttackPlan, Calculator):
         rows = [(each.attacks, str(each.roll.dice), each.roll.hit, each.out) for each in volleys]
         others = self.all_actions(1) - 1
         besides = f", besides {counted(others, 'other action')}" if others else ""
-        headings = [f"{noun.capitalize()}s", "Dice", "Each hits", "Taken out"]
+        headings = [
+            f"{noun.capitalize()}s",
+            "Dice",
+            "Last hits" if self.aim else "Each hits",
+            "Taken out",
+        ]
         blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, [self.shots - 1])]
         if best.out.can_happen:
             among = f" of the first {MOST_SHOTS}" if best.attacks == MOST_SHOTS else ""

@@ -1,21 +1,20 @@
 """The inputs of one attack, and the combinations that the rules forbid."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fields import (
     Choice,
     Number,
-    Option,
     Switch,
     Whole,
     one_of,
-    row_option,
     rows_of,
 )
 from rules_core.forms.form import Form, Suggestion
 from rules_core.games.d6.forms.combat_fields import (
+    ADDED_DICE,
     ATTACK_KINDS,
     DAMAGE_TYPES,
     DEFENCES,
@@ -23,13 +22,16 @@ from rules_core.games.d6.forms.combat_fields import (
     LARGEST_MODIFIER,
     REACTING,
     TIE,
+    aim_field,
     circumstances,
     damage_type_for,
     flat_modifier_field,
+    scale_field,
     weapon_damage,
     weapon_options,
 )
-from rules_core.games.d6.forms.defender import defender_skill_fields, skill_for
+from rules_core.games.d6.forms.defender import DEFENDER_FOLD, defender_skill_fields, skill_for
+from rules_core.games.d6.forms.effort import able_to_act
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     MOST_CHARACTER_POINTS,
@@ -45,16 +47,21 @@ from rules_core.games.d6.forms.fields import (
 )
 from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
-from rules_core.games.d6.rules.codes import LARGEST_TOTAL
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE, short_form
 from rules_core.games.d6.rules.difficulty import Range, range_named
 from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
-from rules_core.games.d6.rules.injuries import INJURIES, Injury
+from rules_core.games.d6.rules.lightsabers import (
+    LIGHTSABER_PARRY,
+    fires_bolts,
+    is_lightsaber,
+    parry_with_the_power,
+)
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, SIZES, TORSO
 from rules_core.games.d6.rules.modifiers import (
     POSTURES,
 )
 from rules_core.games.d6.rules.penalties import dice_lost, penalties
-from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, usual_reaction
+from rules_core.games.d6.rules.reactions import REACTIONS, AttackKind, Reaction, usual_reaction
 from rules_core.games.d6.rules.skills import hindrance
 from rules_core.text import listed
 
@@ -63,7 +70,13 @@ _FURTHEST = 100_000
 _YOU, _TARGET = "Your wounds and points", "Target's armour and state"
 _COVER, _CONDITIONS = "Cover and posture", "Other modifiers"
 _CALLED, _MELEE = "Called shot at something small", "Melee, knockout and tricks"
+_JEDI = "Lightsaber combat"
 
+_POWER: dict[Literal["off", "up", "bolt"], str] = {
+    "off": "Not up",
+    "up": "Up, and you strike",
+    "bolt": "Up, and you aim a parried bolt",
+}
 _PURPOSES: dict[Literal["effect", "damage"], str] = {
     "effect": "Knock away, seize or pin",
     "damage": "Extra damage",
@@ -71,7 +84,9 @@ _PURPOSES: dict[Literal["effect", "damage"], str] = {
 
 
 def _weapon_fills(weapon: Weapon) -> Mapping[str, str]:
-    return {**weapon_damage(weapon), "kind": kind_of(weapon)}
+    added = {"fire_control": weapon.fire_control, "sights": weapon.aim_bonus}
+    listed_dice = {key: short_form(code) for key, code in added.items() if code}
+    return {**weapon_damage(weapon), "kind": kind_of(weapon), **listed_dice}
 
 
 def _kind_fills(kind: AttackKind) -> Mapping[str, str]:
@@ -79,8 +94,15 @@ def _kind_fills(kind: AttackKind) -> Mapping[str, str]:
     return fists if kind == kind_of(None) else {}
 
 
-def _able_to_act() -> Sequence[Option[Injury]]:
-    return [row_option(state) for state in INJURIES if state.can_act]
+def reaction_of(form: "AttackForm") -> Reaction:
+    """A target with lightsaber combat up parries, unless told otherwise."""
+    if form.target_sense is None:
+        return form.reaction or usual_reaction(form.kind)
+    if form.reaction and form.reaction.id != LIGHTSABER_PARRY:
+        return form.reaction
+    if form.kind == "ranged" and form.weapon and not fires_bolts(form.weapon):
+        return form.reaction or usual_reaction(form.kind)
+    return parry_with_the_power()
 
 
 class _Distance(Number):
@@ -104,7 +126,7 @@ class AttackForm(Form):
     kind = Choice(
         "Attack", "ranged", options=one_of(ATTACK_KINDS), fills=_kind_fills, when={"weapon": ("",)}
     )
-    skill = DiceField("Your skill", "5D")
+    skill = DiceField("Your skill", "5D", when={"power": ("off", "up")})
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
     distance = _Distance(
@@ -132,17 +154,20 @@ class AttackForm(Form):
     target_dodge, target_melee_parry, target_brawling_parry, target_lightsaber = (
         defender_skill_fields()
     )
+    target_sense = CodeField(
+        "Their sense", fold=DEFENDER_FOLD, when=REACTING, hint="If lightsaber combat is up."
+    ).optional()
     defence_skill = DiceField("Their dodge or parry", "4D", when=REACTING)
     defence_penalty = dice_lost_field("Dice they lose", when=REACTING, hint="From that skill.")
     stun = Switch("Set to stun", "no")
 
-    wounds = Choice("You are", "healthy", options=_able_to_act, fold=_YOU)
+    wounds = Choice("You are", "healthy", options=able_to_act, fold=_YOU)
     penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="To armour or stuns.")
     character_points = Whole("Character Points to hit", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     damage_points = Whole("Character Points on damage", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     force_point = Switch("Force Point", "no", fold=_YOU)
 
-    state = Choice("Target is now", "healthy", options=_able_to_act, fold=_TARGET)
+    state = Choice("Target is now", "healthy", options=able_to_act, fold=_TARGET)
     suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_TARGET).optional()
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_TARGET)
     armour = BonusField("Other armour", fold=_TARGET, hint="Such as 1D, or +2.").optional()
@@ -181,6 +206,25 @@ class AttackForm(Form):
     trick_difficulty = DifficultyField("Trick's difficulty", "10", fold=_MELEE)
     knockout = Switch("Try a knockout", "no", fold=_MELEE)
 
+    aim = aim_field("Rounds spent aiming")
+    sights = BonusField("Stock and scope", fold=ADDED_DICE, hint="For an aimed shot.").optional()
+    fire_control = BonusField("Fire control", fold=ADDED_DICE).optional()
+    attacker_scale = scale_field("Your scale")
+    target_scale = scale_field("Target's scale")
+
+    power = Choice("The power is", "off", options=one_of(_POWER), fold=_JEDI)
+    control = DiceField("Your control", "4D", fold=_JEDI, when={"power": ("up", "bolt")})
+    sense = CodeField("Your sense", "3D", fold=_JEDI, when={"power": ("up",)})
+    control_dice = Whole(
+        "Control dice on damage",
+        low=-MOST_DICE,
+        high=MOST_DICE,
+        units=("d",),
+        fold=_JEDI,
+        when={"power": ("up",)},
+        hint="Blank adds all. Negative takes away.",
+    ).optional()
+
     wild = WILD
     tie = TIE
     full_covers = FULL_COVERS
@@ -190,6 +234,10 @@ class AttackForm(Form):
     knockout_bonus = table_ruling(
         "A knockout's damage", {"none": "Has no bonus", "head": "Has the head's bonus"}
     )
+
+    @weapon.follows
+    def _weapon_of_a_jedi(self) -> Suggestion | None:
+        return Suggestion("lightsaber") if self.power == "up" else None
 
     @damage_type.follows
     def _damage_type_of_the_attack(self) -> Suggestion | None:
@@ -206,11 +254,11 @@ class AttackForm(Form):
 
     @defence_skill.always_follows
     def _skill_for_the_reaction(self) -> Suggestion | None:
-        return skill_for(self.reaction or usual_reaction(self.kind), self)
+        return skill_for(reaction_of(self), self)
 
     @defence_penalty.follows
     def _penalty_for_wounds_and_armour(self) -> Suggestion | None:
-        reaction = self.reaction or usual_reaction(self.kind)
+        reaction = reaction_of(self)
         armour = hindrance(self.suit, reaction.skill)
         applied = penalties(state=self.state, armour=armour)
         if not applied or isinstance(self.defence_skill, int):
@@ -229,6 +277,7 @@ class AttackForm(Form):
             raise InputError("kind", f"This weapon sets it. Try {kind_of(self.weapon)}.")
         self._check_distance()
         self._check_aim()
+        self._check_power()
         if self.trick is not None and self.kind == "ranged":
             text = "Acrobatic tricks are for brawling and melee. Try a club, or leave this blank."
             raise InputError("trick", text)
@@ -259,3 +308,21 @@ class AttackForm(Form):
             raise InputError("knockout", "A knockout is not a stun setting. Try one or the other.")
         if self.location.id not in (TORSO, HEAD):
             raise InputError("location", "A knockout is a called shot to the head. Try Head.")
+
+    def _check_power(self) -> None:
+        if self.power == "up":
+            if self.kind != "armed" or (self.weapon and not is_lightsaber(self.weapon)):
+                raise InputError("weapon", "The power helps only a lightsaber. Try lightsaber.")
+            if isinstance(self.control, int):
+                raise InputError(
+                    "control", "Control adds dice to damage, so it needs dice. Try 4D."
+                )
+            if abs(self.control_dice or 0) > self.control.dice:
+                text = f"That is more than your control dice. Try {self.control.dice}."
+                raise InputError("control_dice", text)
+        if self.power == "bolt":
+            if self.kind != "ranged" or (self.weapon and not fires_bolts(self.weapon)):
+                text = "Choose the blaster that fired the bolt. Try blaster-rifle."
+                raise InputError("weapon", text)
+            if self.aim:
+                raise InputError("aim", "Nobody can take aim while they are shot at. Try 0.")

@@ -1,4 +1,4 @@
-"""From an attack's inputs to its dice, its modifiers and its odds."""
+"""From an attack's dice to its modifiers and its odds."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules_core.errors import InputError
-from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS, AttackForm, range_at
-from rules_core.games.d6.forms.blow import Blow
+from rules_core.games.d6.calculators.d6_attack.dice import AttackDice
+from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS, range_at
 from rules_core.games.d6.rules.attack_odds import AttackRoll, converted, halved, trick_bonus
 from rules_core.games.d6.rules.attacks import (
     Adjustment,
@@ -16,20 +16,16 @@ from rules_core.games.d6.rules.attacks import (
     reach_of,
     usual_difficulty,
 )
-from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import result_odds
 from rules_core.games.d6.rules.difficulty import Difficulty
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, Location
 from rules_core.games.d6.rules.modifiers import CIRCUMSTANCES, modifier_totals
-from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
-from rules_core.games.d6.rules.reactions import Reaction, usual_reaction
-from rules_core.games.d6.rules.rolls import totals, with_force_point
+from rules_core.games.d6.rules.penalties import after_penalties
+from rules_core.games.d6.rules.rolls import totals
 from rules_core.games.d6.rules.targets import Manner, Odds, RepeatedAttacks, Target
 from rules_core.probability import Chance
 from rules_core.tables.rulebook import rule
 from rules_core.text import decimal
-
-_TRICK_AND_ATTACK = 2
 
 
 class Shots(NamedTuple):
@@ -38,7 +34,7 @@ class Shots(NamedTuple):
     out: Chance
 
 
-class AttackPlan(AttackForm):
+class AttackPlan(AttackDice):
     def check(self) -> None:
         super().check()
         if self.shots > 1 and not self.can_still_choose:
@@ -53,10 +49,6 @@ class AttackPlan(AttackForm):
             text = f"The modifier dice come to {ends}." if dice or cover else "No dice apply."
             raise InputError("modifier_roll", f"{text} Try leaving this blank.")
 
-    @cached_property
-    def reacts_with(self) -> Reaction:
-        return self.reaction or usual_reaction(self.kind)
-
     @property
     def aimed_at(self) -> Location:
         return LOCATIONS[HEAD] if self.knockout else self.location
@@ -64,32 +56,6 @@ class AttackPlan(AttackForm):
     @property
     def does_damage(self) -> bool:
         return not self.size or self.purpose == "damage"
-
-    def all_actions(self, shots: int) -> int:
-        with_one = self.actions if self.trick is None else max(self.actions, _TRICK_AND_ATTACK)
-        return with_one + shots - 1
-
-    def own_code(self, dice: Dice) -> Dice:
-        """One of the attacker's skills, after any Force Point."""
-        return with_force_point(dice) if self.force_point else dice
-
-    def penalties(self, shots: int) -> list[Penalty]:
-        return penalties(actions=self.all_actions(shots), state=self.wounds, other=self.penalty)
-
-    def own_dice(self, dice: Dice, shots: int) -> Dice | None:
-        return after_penalties(self.own_code(dice), self.penalties(shots))
-
-    @property
-    def defence_penalties(self) -> list[Penalty]:
-        cause = Penalty(self.defence_penalty, "wounds, armour or actions", "d6/penalties-add-up")
-        return [cause] if self.defence_penalty else []
-
-    @property
-    def defence_dice(self) -> Dice | None:
-        """`None` when the target makes no reaction, or has too few dice for one."""
-        if self.defence == "none":
-            return None
-        return after_penalties(self.defence_skill, self.defence_penalties)
 
     def _other_adjustments(self) -> Iterator[Adjustment]:
         sight = {"attacker-blinded": self.blinded, "target-blinded": self.from_behind}
@@ -126,10 +92,11 @@ class AttackPlan(AttackForm):
         )
 
     def attack_roll(self, location: Location, shots: int, *, first: bool = True) -> AttackRoll:
-        """One attack of so many. Only the first has the Character Points."""
+        """One attack of so many. Only the first has the Character Points and the aim."""
         points = self.character_points if first else 0
         aimed = replace(self.attack, location=location)
-        return aimed.odds(self.own_dice(self.skill, shots), self.wild, points, self.modifier_roll)
+        dice = after_penalties(self.attack_code(first=first), self.penalties(shots))
+        return aimed.odds(dice, self.wild, points, self.modifier_roll)
 
     @cached_property
     def to_hit(self) -> AttackRoll:
@@ -141,18 +108,6 @@ class AttackPlan(AttackForm):
         moved = faced._replace(base=faced.base + difficulty - self.attack.base.number)
         return replace(self.to_hit, terms=moved).hit
 
-    @cached_property
-    def blow(self) -> Blow:
-        strength = with_force_point(self.strength) if self.force_point else self.strength
-        return Blow.from_form(self)._replace(strength=strength)
-
-    @cached_property
-    def damage_dice(self) -> Dice:
-        dice = self.blow.damage_dice
-        if isinstance(dice, int) or not self.size:
-            return dice
-        return dice.plus(Code(rule("d6/called-shot").numbers["damage"]))
-
     def damage_bonus(self, location: Location) -> int:
         return 0 if self.knockout and self.knockout_bonus == "none" else location.damage
 
@@ -160,19 +115,16 @@ class AttackPlan(AttackForm):
     def halves_damage(self) -> bool:
         return self.knockout and self.knockout_halves == "both"
 
-    def trick_dice(self, shots: int) -> Dice | None:
-        return None if self.trick is None else self.own_dice(self.trick, shots)
-
     def result_odds(self, location: Location, shots: int, *, first: bool = True) -> Odds:
         """Given a hit. Only the first attack has the Character Points and the trick."""
-        damage = totals(self.damage_dice, self.wild, self.damage_points if first else 0)
+        damage = totals(self.damage_dice(shots), self.wild, self.damage_points if first else 0)
         damage += self.damage_bonus(location)
         if first and (trick := self.trick_dice(shots)) is not None:
             needed = self.trick_difficulty.number
             damage += converted(totals(trick, self.wild), lambda total: trick_bonus(total, needed))
         if self.halves_damage:
             damage = converted(damage, halved)
-        return result_odds(damage, totals(self.blow.resistance_dice, self.wild), self.tie)
+        return result_odds(damage, totals(self.resistance_dice, self.wild), self.tie)
 
     @cached_property
     def odds(self) -> Odds:
@@ -186,18 +138,18 @@ class AttackPlan(AttackForm):
     @property
     def can_still_choose(self) -> bool:
         """Once a total has been rolled, it is too late to ask where to aim or how often."""
-        rolled = (self.skill, self.damage, self.resistance, self.trick, self.modifier_roll)
+        rolled = (self.attack_skill, self.damage, self.resistance, self.trick, self.modifier_roll)
         return self.does_damage and not any(isinstance(dice, int) for dice in rolled)
 
-    def _repeated(self, location: Location) -> RepeatedAttacks:
-        return RepeatedAttacks(self.target, self.result_odds(location, 1, first=False))
+    def _repeated(self, location: Location, shots: int) -> RepeatedAttacks:
+        return RepeatedAttacks(self.target, self.result_odds(location, shots, first=False))
 
     def _out(self, location: Location, roll: AttackRoll, odds: Odds) -> Chance:
         """The chance that all the attacks take the target out, given the first one's."""
         if self.shots == 1:
             return roll.hit & self.target.out_after_hit(odds)
         later = self.attack_roll(location, self.shots, first=False)
-        return self._repeated(location).out(roll, odds, later, self.shots - 1)
+        return self._repeated(location, self.shots).out(roll, odds, later, self.shots - 1)
 
     @cached_property
     def out(self) -> Chance:
@@ -215,14 +167,19 @@ class AttackPlan(AttackForm):
     def volleys(self) -> list[Shots]:
         """One attack, then two, and so on while there are dice to roll."""
         at = self.aimed_at
-        volley = self._repeated(at)
+        volley = self._repeated(at, 1)
         rows = []
         for shots in range(1, MOST_SHOTS + 1):
             first = later = self.attack_roll(at, shots)
             if first.dice is None:
                 break
-            if self.character_points:
+            if self.character_points or self.aim:
                 later = self.attack_roll(at, shots, first=False)
-            odds = self.odds if self.trick is None else self.result_odds(at, shots)
-            rows.append(Shots(shots, later, volley.out(first, odds, later, shots - 1)))
+            if later.dice is None and shots > 1:
+                break
+            if self.jedi:
+                volley = self._repeated(at, shots)
+            odds = self.result_odds(at, shots) if self.trick is not None or self.jedi else self.odds
+            shown = first if self.aim and shots == 1 else later
+            rows.append(Shots(shots, shown, volley.out(first, odds, later, shots - 1)))
         return rows

@@ -4,7 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan
-from rules_core.games.d6.calculators.d6_attack.working import defence_steps, force_point_steps
+from rules_core.games.d6.calculators.d6_attack.working import (
+    defence_steps,
+    dice_steps,
+    skill_code_steps,
+)
 from rules_core.games.d6.forms.wording import Roller
 from rules_core.games.d6.rules.attack_odds import halved, trick_bonus
 from rules_core.games.d6.rules.attack_rolls import Attacker, Hit, roll_to_hit
@@ -28,14 +32,14 @@ class RolledAttack(NamedTuple):
 
 def roll_attacks(plan: AttackPlan, roller: Roller) -> list[RolledAttack]:
     """Every attack on the target, until it is out. They all face one reaction roll."""
-    roller.steps += force_point_steps(plan)
+    roller.steps += skill_code_steps(plan)
     if plan.to_hit.dice is None:
-        roller.roll_skill("Attack", plan.own_code(plan.skill), plan.penalties(plan.shots))
+        roller.roll_skill("Attack", plan.attack_code(), plan.penalties(plan.shots))
         return [RolledAttack(Hit(-1), None, plan.target)]
     from_trick = _roll_trick(plan, roller)
     roller.steps += defence_steps(plan)
     attack = _with_reaction_rolled(plan.attack, roller)
-    dice, applied = plan.own_code(plan.skill), plan.penalties(plan.shots)
+    applied = plan.penalties(plan.shots)
     # A typed total for the modifier dice has the cover's in it.
     cover_roll = None if plan.modifier_roll is None else 0
     rolled: list[RolledAttack] = []
@@ -44,12 +48,12 @@ def roll_attacks(plan: AttackPlan, roller: Roller) -> list[RolledAttack]:
         first = not rolled
         what = f"Attack {len(rolled) + 1} of {plan.shots}, from" if plan.shots > 1 else "Attack"
         points = plan.character_points if first else 0
-        attacker = Attacker("The attacker", what, dice, applied, points)
+        attacker = Attacker("The attacker", what, plan.attack_code(first=first), applied, points)
         hit = roll_to_hit(attack, attacker, roller, plan.modifier_roll, cover_roll)
         result = None
         if hit.lands and plan.does_damage:
             if not any(each.result for each in rolled):
-                roller.steps += plan.blow.steps()
+                roller.steps += dice_steps(plan)
             result = _roll_damage(plan, from_trick if first else 0, roller, first=first)
         rolled.append(RolledAttack(hit, result, target))
         target = target.struck(result) if result else target
@@ -73,14 +77,15 @@ def _with_reaction_rolled(attack: Attack, roller: Roller) -> Attack:
 
 
 def _roll_damage(plan: AttackPlan, from_trick: int, roller: Roller, *, first: bool) -> Result:
-    damage = roller.roll("Damage", plan.damage_dice, points=plan.damage_points if first else 0)
+    points = plan.damage_points if first else 0
+    damage = roller.roll("Damage", plan.damage_dice(plan.shots), points=points)
     if bonus := from_trick + plan.damage_bonus(plan.aimed_at):
         damage += bonus
         roller.say(f"With {signed(bonus)}, the damage is {damage}.")
     if plan.halves_damage:
         damage = halved(damage)
         roller.say(f"Halved, it is {damage}.", "d6/knockout-half-damage")
-    margin = damage - roller.roll("Resistance", plan.blow.resistance_dice)
+    margin = damage - roller.roll("Resistance", plan.resistance_dice)
     result = result_of(margin, plan.tie)
     roller.say(f"A margin of {decimal(margin)}: {result.name.lower()}.", "d6/damage-roll")
     return result

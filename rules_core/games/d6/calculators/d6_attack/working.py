@@ -2,10 +2,10 @@
 
 from rules_core.forms.report import Step
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan
+from rules_core.games.d6.forms.added_dice import added_steps, additions
 from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, wild_die_steps
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.reactions import MODE_RULES
-from rules_core.games.d6.rules.rolls import with_force_point
 from rules_core.text import listed, signed
 
 
@@ -14,28 +14,60 @@ def working(plan: AttackPlan) -> list[Step]:
     steps.append(Step(f"The chance to hit is {plan.to_hit.hit}.", "d6/making-an-attack"))
     if plan.does_damage:
         steps += _damage_steps(plan)
-    return steps + wild_die_steps(plan.wild, [plan.to_hit.dice, plan.damage_dice])
+    return steps + wild_die_steps(plan.wild, [plan.to_hit.dice, plan.damage_dice(plan.shots)])
 
 
-def force_point_steps(plan: AttackPlan) -> list[Step]:
-    if not plan.force_point or isinstance(plan.skill, int):
-        return []
-    text = f"The Force Point makes {plan.skill} into {with_force_point(plan.skill)}."
-    return [Step(text, "d6/force-points")]
+def skill_code_steps(plan: AttackPlan) -> list[Step]:
+    """From the sheet's code to the one that penalties come off."""
+    skill, steps = plan.attack_skill, []
+    doubled = plan.own_code(skill)
+    if doubled != skill:
+        steps.append(Step(f"The Force Point makes {skill} into {doubled}.", "d6/force-points"))
+    if plan.power != "off":
+        bolt = ", and so do the parry and aiming the bolt" if plan.power == "bolt" else ""
+        text = (
+            f"Keeping the power up counts among your {plan.all_actions(plan.shots)} actions{bolt}."
+        )
+        steps.append(Step(text, "d6/keeping-it-up"))
+    return steps + added_steps("Your", doubled, plan.added_to_hit())
 
 
 def defence_steps(plan: AttackPlan) -> list[Step]:
     if plan.defence == "none":
         return []
     what = f"The target's {plan.reacts_with.name.lower()} of"
-    return penalty_steps(what, plan.defence_skill, plan.defence_penalties)
+    return [
+        *added_steps(what, plan.defence_skill, plan.added_to_defence),
+        *penalty_steps(what, plan.defence_code, plan.defence_penalties),
+    ]
+
+
+def dice_steps(plan: AttackPlan) -> list[Step]:
+    """What makes up the damage and the resistance."""
+    steps, blade, damage = (
+        plan.blow.steps(),
+        plan.blow.damage_dice,
+        plan.damage_before_scale(plan.shots),
+    )
+    if plan.jedi and not isinstance(blade, int):
+        text = f"With the control dice that penalties leave, the blade's {blade} does {damage}."
+        steps.append(Step(text, "d6/lightsaber-combat"))
+    resists = plan.blow.resistance_dice
+    return [
+        *steps,
+        *added_steps("The damage of", damage, additions(scale=plan.scale.damage)),
+        *added_steps("The resistance of", resists, additions(scale=plan.scale.resistance)),
+    ]
 
 
 def _skill_steps(plan: AttackPlan) -> list[Step]:
-    if isinstance(plan.skill, int):
-        return [Step(f"Your {plan.skill} is already rolled, so it takes no penalty.")]
-    steps = force_point_steps(plan)
-    steps += penalty_steps("Your", plan.own_code(plan.skill), plan.penalties(plan.shots))
+    steps = skill_code_steps(plan)
+    if isinstance(plan.attack_skill, int):
+        return [
+            *steps,
+            Step(f"Your {plan.attack_skill} is already rolled, so it takes no penalty."),
+        ]
+    steps += penalty_steps("Your", plan.attack_code(), plan.penalties(plan.shots))
     if plan.character_points:
         text = "Add a die for each Character Point."
         steps.append(Step(text, "d6/character-points"))
@@ -71,10 +103,10 @@ def _difficulty_steps(plan: AttackPlan) -> list[Step]:
 
 
 def _damage_steps(plan: AttackPlan) -> list[Step]:
-    steps = plan.blow.steps()
+    steps, damage = dice_steps(plan), plan.damage_dice(plan.shots)
     if plan.size:
-        rolled = isinstance(plan.damage_dice, int)
-        text = "is taken to be in your total" if rolled else f"makes it {plan.damage_dice}"
+        rolled = isinstance(damage, int)
+        text = "is taken to be in your total" if rolled else f"makes it {damage}"
         steps.append(Step(f"The called shot's extra damage {text}.", "d6/called-shot"))
     if plan.damage_points:
         text = "Add a die for each Character Point on damage."
@@ -89,7 +121,7 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
     if plan.halves_damage:
         steps.append(Step("The damage total is halved.", "d6/knockout-half-damage"))
     text = (
-        f"After a hit, {plan.damage_dice} damage against {plan.blow.resistance_dice} takes the "
+        f"After a hit, {damage} damage against {plan.resistance_dice} takes the "
         f"target out {plan.target.out_after_hit(plan.odds)} of the time. That means dead, or "
         "unconscious from injury or from too many stuns."
     )
@@ -112,11 +144,24 @@ def rulings(plan: AttackPlan) -> list[str]:
         "d6/knockout-half-damage": plan.knockout and not plan.halves_damage,
         "d6/knockout-head-bonus": plan.knockout and plan.knockout_bonus == "none",
         "d6/knockout-hours": plan.knockout,
+        "d6/added-dice": (plan.aim or plan.fire_control or any(plan.scale.to_hit))
+        and (plan.force_point or plan.penalties(plan.shots)),
+        "d6/one-aimed-shot": plan.aim and plan.all_actions(plan.shots) > 1,
+        "d6/scale-dice": plan.attacker_scale != plan.target_scale,
+        "d6/scale-without-a-dodge": any(plan.scale.dodge) and plan.defence == "none",
+        "d6/jedi-penalties": plan.jedi and (hurt or plan.control_dice is not None),
+        "d6/what-is-a-bolt": plan.target_sense and plan.defence != "none" and plan.kind == "ranged",
+        "d6/bolts-and-blades": plan.target_sense and plan.defence == "full",
     }
     to_hit = plan.to_hit
-    rolled = [to_hit.dice, to_hit.reaction, plan.trick_dice(plan.shots), plan.damage_dice]
+    rolled = [
+        to_hit.dice,
+        to_hit.reaction,
+        plan.trick_dice(plan.shots),
+        plan.damage_dice(plan.shots),
+    ]
     return [
-        *dice_rulings(plan.wild, [*rolled, plan.blow.resistance_dice]),
+        *dice_rulings(plan.wild, [*rolled, plan.resistance_dice]),
         *plan.attack.rulings(),
         *(ruling for ruling, used in leaned_on.items() if used),
         *plan.blow.rulings(),

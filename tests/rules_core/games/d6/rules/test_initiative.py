@@ -5,9 +5,9 @@ import pytest
 
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import (
-    InitiativeOdds,
     Wits,
     acting_order,
+    initiative_odds,
     is_surprised,
     order_of_sides,
     standings,
@@ -44,8 +44,8 @@ def test_the_winner_goes_first_or_last_and_the_rest_keep_their_order():
 
 def test_rolling_ties_again_shares_them_out():
     # 1D+1 against 1D: 21 of 36 higher, 5 tied, 10 lower.
-    odds = InitiativeOdds.of(totals(Code(1, 1), "off"), totals(Code(1), "off"))
-    assert odds.wins().value == exactly(21 / 31)
+    odds = initiative_odds([totals(Code(1, 1), "off"), totals(Code(1), "off")])
+    assert [chance.value for chance in odds.wins] == exactly([21 / 31, 10 / 31])
 
 
 def test_one_target_who_equals_one_ambusher_spoils_the_ambush():

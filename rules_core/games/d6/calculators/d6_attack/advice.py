@@ -1,0 +1,36 @@
+"""What is said beside an attack's odds about aiming, scale and lightsaber combat."""
+
+from dataclasses import replace
+
+from rules_core.forms.report import Block, Cell, Figure, Grid, Note
+from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan
+from rules_core.games.d6.rules.aiming import aim_bonus, useful_aims
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE
+from rules_core.games.d6.rules.penalties import after_penalties
+from rules_core.games.d6.rules.rolls import joined
+
+
+def advice(plan: AttackPlan) -> list[Block]:
+    blocks: list[Block] = []
+    if plan.target_scale.id != CHARACTER_SCALE:
+        text = "The results here are those of a living target. A vehicle has a chart of its own."
+        blocks.append(Note(text, rule="d6/scale"))
+    if plan.aim and not isinstance(plan.attack_skill, int):
+        blocks.append(_aiming(plan))
+    if plan.jedi:
+        slowly = plan.jedi.raises_it(plan.penalties_for(1), plan.wild)
+        rows: list[tuple[str, Cell]] = [
+            ("In one round", Figure("raises")),
+            ("Over two rounds", slowly),
+        ]
+        blocks.append(Grid("If the power is not up yet", ["Raising it", "Works"], rows))
+    return blocks
+
+
+def _aiming(plan: AttackPlan) -> Grid:
+    times, rows = sorted({0, plan.aim, *useful_aims()}), []
+    for rounds in times:
+        code = joined(plan.attack_code(first=False), aim_bonus(rounds, plan.sights))
+        dice = after_penalties(code, plan.penalties(plan.shots))
+        rows.append((rounds, str(dice or "Too few"), replace(plan.to_hit, dice=dice).hit))
+    return Grid("How long to aim", ["Rounds", "Dice", "Hit"], rows, [times.index(plan.aim)])

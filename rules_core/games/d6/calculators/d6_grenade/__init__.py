@@ -1,0 +1,1 @@
+"""A grenade, from the throw to the injury."""

@@ -1,0 +1,214 @@
+"""The inputs of a grenade's throw, and the throw that they describe."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from rules_core.errors import BadValueError, InputError
+from rules_core.forms.fields import (
+    Choice,
+    Number,
+    Option,
+    Switch,
+    Whole,
+    one_of,
+    row_option,
+    rows_of,
+)
+from rules_core.forms.form import Field, Form, Suggestion
+from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, DEFENCES, TIE, grenade_fills
+from rules_core.games.d6.forms.effort import Effort, effort_fields
+from rules_core.games.d6.forms.fields import (
+    WILD,
+    BonusField,
+    DiceField,
+    DifficultyField,
+    check_points,
+)
+from rules_core.games.d6.rules.blows import protection, resistance
+from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
+from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
+from rules_core.games.d6.rules.equipment import ARMOUR, GRENADES
+from rules_core.games.d6.rules.grenades import (
+    DIRECTIONS,
+    SCATTER,
+    Blast,
+    Direction,
+    GrenadeThrow,
+    Place,
+    scatter_dice,
+)
+from rules_core.games.d6.rules.reactions import MODE_RULES
+from rules_core.games.d6.rules.rolls import sides, totals
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, plain_characters, quoted, require_between
+
+MOST_RINGS = 10
+_FURTHEST = 10_000
+_METRES = ("metres", "meters", "metre", "meter", "m")
+_PLACE, _ARMOUR, _SCATTER = "Where the target stands", "Target's armour", "Scatter, if rolled"
+
+
+class BlastField(Field[DamageCode]):
+    """A damage code for each ring."""
+
+    def parse(self, text: str) -> DamageCode:
+        damage = DamageCode.parse(text)
+        if damage.adds_strength:
+            raise BadValueError(f"A blast doesn't add Strength. Try {self.default}.")
+        if len(damage.outer_rings) >= MOST_RINGS:
+            raise BadValueError(f"The limit is {MOST_RINGS} rings. Try {self.default}.")
+        return damage
+
+    def plain(self, value: DamageCode) -> str:
+        return str(value)
+
+    @property
+    def leads(self) -> bool:
+        return True
+
+    def defaults_for_others(self, value: DamageCode) -> Mapping[str, str]:
+        return {"stun": "yes"} if value.stun else {}
+
+    def as_source(self, text: str) -> str:
+        return "the damage"
+
+
+class RadiiField(Field[tuple[int, ...]]):
+    """Each ring's outer edge, as books print them: `2/4/6/10` or `0-2/4/6/10 m`."""
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        bare = re.sub(rf"^0\s*-|\s*(?:{'|'.join(_METRES)})\.?$", "", plain_characters(text).lower())
+        parts = [part.strip() for part in bare.split("/")]
+        if not all(re.fullmatch(r"[0-9]{1,15}", part) for part in parts):
+            raise BadValueError(
+                f"{quoted(text)} is not a list of whole metres. Try {self.default}."
+            )
+        radii = tuple(map(int, parts))
+        if any(inner >= outer for inner, outer in pairwise(radii)):
+            raise BadValueError(f"Each radius must be larger than the last. Try {self.default}.")
+        require_between(radii[-1], 0, _FURTHEST, self.default)
+        return radii
+
+    def plain(self, value: tuple[int, ...]) -> str:
+        return "/".join(map(str, value))
+
+
+def _ranges() -> Sequence[Option[Range]]:
+    return [row_option(RANGES[row.id]) for row in SCATTER]
+
+
+def _directions() -> Sequence[Option[Direction]]:
+    return [Option(str(row.face), f"{row.face}: {row.name.lower()}", row) for row in DIRECTIONS]
+
+
+def _offset(label: str, hint: str) -> Number:
+    return Number(label, "0", low=-_FURTHEST, high=_FURTHEST, units=_METRES, fold=_PLACE, hint=hint)
+
+
+class GrenadeForm(Form):
+    weapon = Choice(
+        "Grenade", options=rows_of(GRENADES), fills=grenade_fills, blank_label="Any other"
+    ).optional()
+    skill = DiceField("Thrower's skill", "4D", hint="Grenade, or Dexterity.")
+    distance = Number(
+        "Distance (m)", high=_FURTHEST, units=_METRES, example="15", hint="Needs a grenade."
+    ).optional()
+    range = Choice("Range", "short", options=_ranges)
+    difficulty = DifficultyField("Difficulty", "Easy")
+    blind = Whole("Added for throwing blind", "0", high=_FURTHEST)
+    damage = BlastField("Damage in each ring", "5D/4D/3D/2D")
+    radii = RadiiField("Radius of each ring (m)", "2/4/6/10")
+    resistance = DiceField("Target's Strength", "3D")
+    dodge = DiceField("Target's dodge", hint="Leave it blank for none.").optional()
+    defence = Choice(
+        "That dodge is", "normal", options=one_of({mode: DEFENCES[mode] for mode in MODE_RULES})
+    )
+    stun = Switch("Stun damage", "no")
+
+    beyond = _offset("Beyond the spot (m)", "Negative is nearer the thrower.")
+    right = _offset("To its right (m)", "Negative is to the thrower's left.")
+    suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
+    damage_type = Choice("Kind of damage", "physical", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
+    armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
+    actions, wounds, penalty, character_points, force_point = effort_fields("Thrower")
+    direction = Choice(
+        "Direction die", options=_directions, blank_label="Not rolled", fold=_SCATTER
+    ).optional()
+    scatter = Whole("Metres rolled", low=1, high=_FURTHEST, units=_METRES, fold=_SCATTER).optional()
+    wild = WILD
+    tie = TIE
+
+    @range.always_follows
+    def _range_of_the_distance(self) -> Suggestion | None:
+        reach = self.weapon and self.distance is not None and self.weapon.range_at(self.distance)
+        return Suggestion(reach.id, "the distance") if reach else None
+
+    @difficulty.always_follows
+    def _difficulty_of_the_range(self) -> Suggestion:
+        return Suggestion(str(Difficulty.of(self.range).number), self.range.name.lower())
+
+    def check(self) -> None:
+        check_points(self.character_points, force_point=self.force_point)
+        if self.distance is not None and not self.weapon:
+            text = "A distance needs a grenade's ranges. Try choosing one, or give the range."
+            raise InputError("distance", text)
+        if self.weapon and self.distance is not None and not self.weapon.range_at(self.distance):
+            text = f"That is past this grenade's long range. Try {self.weapon.long} or less."
+            raise InputError("distance", text)
+        if len(self.radii) != len(self.rings):
+            wanted = "/".join(map(str, range(2, 2 * len(self.rings) + 1, 2)))
+            text = (
+                f"The damage has {counted(len(self.rings), 'ring')}, and each needs a radius. "
+                f"This gives {len(self.radii)}. Try {wanted}."
+            )
+            raise InputError("radii", text)
+        if self.effort.dice(self.skill) is None:
+            text = "After its penalties, this leaves too few dice to throw. Try more, such as 4D."
+            raise InputError("skill", text)
+        dice = scatter_dice(self.range)
+        if self.scatter is not None and not dice <= self.scatter <= dice * sides():
+            text = (
+                f"This range scatters {dice}D, which is {dice} to {dice * sides()} m. Try {dice}."
+            )
+            raise InputError("scatter", text)
+
+    def meanings(self) -> dict[str, str]:
+        blind = rule("d6/throwing-a-grenade").numbers
+        return super().meanings() | {
+            "range": f"A miss scatters {SCATTER[self.range.id].metres}.",
+            "blind": f"Over a wall, add {blind['blind_least']} to {blind['blind_most']}.",
+        }
+
+    @property
+    def rings(self) -> tuple[Code, ...]:
+        return (self.damage.code, *self.damage.outer_rings)
+
+    @cached_property
+    def effort(self) -> Effort:
+        return Effort.from_form(self)
+
+    @property
+    def protection(self) -> Code:
+        return protection(self.suit, self.damage_type, self.armour)
+
+    @property
+    def resistance_dice(self) -> Dice:
+        return resistance(self.resistance, self.protection)
+
+    @cached_property
+    def throw(self) -> GrenadeThrow:
+        thrown = self.effort.totals(self.skill)
+        assert thrown is not None
+        return GrenadeThrow(
+            thrown,
+            self.difficulty.number + self.blind,
+            self.range,
+            Blast(self.rings, self.radii),
+            Place(self.beyond, self.right),
+            None if self.dodge is None else totals(self.dodge, self.wild),
+            self.defence,
+            self.direction,
+            self.scatter,
+        )

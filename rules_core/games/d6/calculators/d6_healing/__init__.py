@@ -1,0 +1,1 @@
+"""Healing, by each of its methods."""

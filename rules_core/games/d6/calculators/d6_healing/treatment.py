@@ -1,0 +1,82 @@
+"""What the methods that are one healer's roll have in common."""
+
+from rules_core.forms.report import Block, Figures, Outcome, Report, Step
+from rules_core.games.d6.calculators.d6_healing.form import HealingForm
+from rules_core.games.d6.forms.effort import Effort
+from rules_core.games.d6.forms.wording import Roller, dice_rulings, points_warnings, wild_die_steps
+from rules_core.games.d6.rules.codes import Code
+from rules_core.probability import IMPOSSIBLE, Chance
+
+
+class Treatment:
+    rule = ""
+
+    def __init__(self, form: HealingForm) -> None:
+        self.form = form
+        self.effort = form.effort_on(form.state)
+        self.dice = self.effort.dice(form.healers_skill)
+        self.totals = self.effort.totals(form.healers_skill)
+
+    def figures(self) -> Figures:
+        raise NotImplementedError
+
+    def verdict(self) -> str:
+        """While there are dice to roll."""
+        raise NotImplementedError
+
+    def blocks(self) -> list[Block]:
+        raise NotImplementedError
+
+    def rulings(self) -> list[str]:
+        return []
+
+    def settled(self, total: int | None) -> str:
+        """What a total means. `None` is too few dice to roll."""
+        raise NotImplementedError
+
+    def sample(self, total: int | None) -> dict[str, float]:
+        return {"success": self.succeeds(total)}
+
+    @property
+    def success(self) -> Chance:
+        return IMPOSSIBLE if self.totals is None else self.totals.at_least(self.form.needed.number)
+
+    def succeeds(self, total: int | None) -> bool:
+        return total is not None and total >= self.form.needed.number
+
+    def _told(self, total: int | None) -> str:
+        if total is None:
+            return f"Too few dice are left to roll. {self.settled(total)}"
+        return f"{total} against {self.form.needed.number}. {self.settled(total)}"
+
+    def report(self) -> Report:
+        form = self.form
+        total = self.effort.known_total(form.healers_skill)
+        is_settled = total is not None or self.dice is None
+        steps = healer_steps(form, self.effort)
+        if self.dice is not None:
+            text = f"{self.dice} reaches {form.needed.in_words} {self.success} of the time."
+            steps.append(Step(text, self.rule))
+        return Report(
+            self._told(total) if is_settled else self.verdict(),
+            [*points_warnings(form.character_points), *self.blocks()],
+            steps + wild_die_steps(form.wild, [self.dice]),
+            dice_rulings(form.wild, [self.dice], [form.needed]) + self.rulings(),
+        )
+
+    def roll(self, roller: Roller) -> Outcome:
+        total = self.effort.roll(skill_name(self.form), self.form.healers_skill, roller)
+        roller.say(f"It needs {self.form.needed.in_words}.", self.rule)
+        return Outcome(self._told(total), roller.steps, self.sample(total))
+
+
+def skill_name(form: HealingForm) -> str:
+    return "(A) medicine" if form.rolls_medicine else "First aid"
+
+
+def healer_steps(form: HealingForm, effort: Effort) -> list[Step]:
+    steps = effort.steps(skill_name(form), form.healers_skill)
+    if isinstance(form.medicine, Code) and isinstance(form.skill, Code) and not form.rolls_medicine:
+        text = f"First aid {form.skill} and (A) medicine {form.medicine} make {form.healers_skill}."
+        steps.insert(0, Step(text, "d6/medicine"))
+    return steps

@@ -1,0 +1,1 @@
+"""Who acts first: by initiative, or by surprise."""
