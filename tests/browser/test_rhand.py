@@ -107,7 +107,7 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
 
     follow_link(page, f"{server.url}calculators/rhand-plan/")
     plan = Widget(page, "rhand-plan").reaches("live")
-    expect(plan.root).to_contain_text("You are playing My character.")
+    expect(plan.root).to_contain_text("You are playing “My character”.")
     plan.press("Start afresh")
     step = steps_of(plan).first
     step.locator("summary").click()

@@ -50,7 +50,8 @@ export function mount(element, signal) {
 
   new MutationObserver(reveal).observe(panel, { attributeFilter: ["data-state"] });
   new MutationObserver(findOwnRow).observe(panel, { attributeFilter: ["data-state"] });
-  window.addEventListener(QUERY_CHANGED, findOwnRow, { signal });
+  // The router holds the page at its top next, until there is an edit.
+  window.addEventListener(QUERY_CHANGED, () => setTimeout(findOwnRow), { signal });
   // Links within the page change the anchor without an event.
   window.addEventListener("click", reveal, { signal });
   panel.addEventListener("click", (event) => {

@@ -15,8 +15,11 @@ const counted = (count, one, many) => `${count} ${String(count) === "1" ? one : 
 /** @param {HTMLElement} field */
 const rowsIn = (field) => rowsOf(find(field, ".rows")).map(fieldsIn);
 
-/** @param {HTMLElement} step */
-function describe(step) {
+/**
+ * @param {HTMLElement} step
+ * @param {Set<string>} ourNames They say what the feat is already.
+ */
+function describe(step, ourNames) {
   const {
     name,
     feat,
@@ -32,7 +35,7 @@ function describe(step) {
   const ranges = rowsIn(watchers).map(({ hexes }) => inForce(hexes));
   const watched = `${counted(ranges.length, "watcher", "watchers")} at`;
   const details = [
-    inForce(name) && textIn(feat) && roll,
+    inForce(name) && !ourNames.has(inForce(name)) && textIn(feat) && roll,
     ...rowsIn(quantities).map((each) => `${inForce(each.name)} = ${inForce(each.value)}`),
     counted(inForce(phases), "phase", "phases"),
     inForce(speed) !== speed.dataset.default && `${inForce(speed)} times Combat Speed`,
@@ -55,8 +58,11 @@ export function mount(element) {
 
   let waiting = 0;
   function describeAll() {
+    for (const step of rowsOf(list)) describe(step, ourNames);
+  }
+  function describeSoon() {
     clearTimeout(waiting);
-    waiting = setTimeout(() => rowsOf(list).forEach(describe));
+    waiting = setTimeout(describeAll);
   }
 
   // A name of ours described the old feat. The reader's own stays.
@@ -66,6 +72,6 @@ export function mount(element) {
     if (name && ourNames.has(name.value)) name.value = "";
   });
   for (const type of [WRITTEN, "input", "click", "keydown"])
-    list.addEventListener(type, describeAll);
-  rowsOf(list).forEach(describe);
+    list.addEventListener(type, describeSoon);
+  describeAll();
 }

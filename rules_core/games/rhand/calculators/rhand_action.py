@@ -39,10 +39,11 @@ from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, given_for, qu
 from rules_core.games.rhand.rules import notes
 from rules_core.games.rhand.rules.attempts import STEALTH, attempt
 from rules_core.games.rhand.rules.feats import key_of_notes
+from rules_core.games.rhand.rules.letters import label_of
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, Throws
 from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import Rule, rule
-from rules_core.text import counted, decimal
+from rules_core.text import counted, decimal, listed
 
 _TYPED = {"feat": ("",)}
 _TRIES_SHOWN = 5
@@ -89,10 +90,10 @@ class ActionCalculator(Calculator):
         keyed = self.feat.keyed_notes if self.feat else [self.note] if self.note else []
         self.notes = {notes.reference_to(note): note for note in keyed}
         self.speed_counts = not self.feat or notes.ON_THE_MOVE in self.notes
-        odds, self.values = given_for(self.base_odds, self.quantities)
+        self.odds, self.values = given_for(self.base_odds, self.quantities)
         speed = self.speed if self.speed_counts else 1
         try:
-            self.attempt = attempt(odds, self.values, self.level, self.percentile, speed)
+            self.attempt = attempt(self.odds, self.values, self.level, self.percentile, speed)
         except BadValueError as fault:
             raise InputError("quantities", f"{fault} {ANOTHER_VALUE}") from None
 
@@ -116,7 +117,13 @@ class ActionCalculator(Calculator):
             rulings.append("rhand/no-infiltration")
         if notes.INJURY in self.notes:
             rulings.append("rhand/injury-die")
-        return Report(self._verdict(), blocks, self._working(), rulings)
+        return Report(self._given() + self._verdict(), blocks, self._working(), rulings)
+
+    def _given(self) -> str:
+        """A quantity starts at 1, which must not pass for a fact."""
+        names = self.odds.quantities
+        given = (f"{label_of(key, names[key])} is {decimal(at)}" for key, at in self.values.items())
+        return f"If {listed(given)}: " if self.values else ""
 
     def _verdict(self) -> str:
         told = wording.product(self.attempt)
@@ -125,7 +132,9 @@ class ActionCalculator(Calculator):
         if not self.attempt.chance.can_fail:
             return f"{told}: no roll can fail."
         if self.attempt.exact < 0 and not self.attempt.chance.can_happen:
-            return f"The Base Odds come to {decimal(self.attempt.exact)}, so no roll can succeed."
+            return (
+                f"Base Odds of {decimal(self.attempt.exact)} are below zero: no roll can succeed."
+            )
         if not self.attempt.chance.can_happen:
             return f"{told}: no roll can succeed."
         told = f"{told}: roll {self.attempt.percent} or less."

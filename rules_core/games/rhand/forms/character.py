@@ -68,7 +68,7 @@ class CharacterField(Field[Character]):
         return Character(name=name, levels={skill: SkillForm.level.parse(at) for skill, at in rows})
 
     def echo(self, value: Character) -> str:
-        return f"You are playing {value.name}."
+        return f"You are playing {quoted(value.name)}."
 
 
 def character_field(followed_by: str) -> CharacterField:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from rules_core.games.rhand.homebrew.entries import Entry, Found, settled
+from rules_core.games.rhand.homebrew.entries import Doubt, Entry, Found, settled
 from rules_core.games.rhand.homebrew.printed import read_printed
 from rules_core.games.rhand.homebrew.rows import Skills
 from rules_core.games.rhand.homebrew.sheets import COLUMNS, REQUIRED, entries_in
@@ -42,8 +42,18 @@ class Import(NamedTuple):
         """Every row, or a `SheetError` if any is in doubt."""
         rows, doubts, _ = settled(self.entries, {})
         if doubts:
-            raise SheetError(*(Fault(doubt.line, doubt.cause) for doubt in doubts))
+            raise SheetError(*(Fault(doubt.line, self._advised(doubt)) for doubt in doubts))
         return rows
+
+    def _advised(self, doubt: Doubt) -> str:
+        """With how to settle it in the file."""
+        kinds = {piece.kind for piece in doubt.choices}
+        if "heading" in kinds:
+            where = "in a skill column" if self.sheet else "on a line like ===== Swimming ====="
+            return f"{doubt.cause} Name each skill {where}."
+        if "tail" in kinds:
+            return f"{doubt.cause} Give each row one line, and put such a number in brackets."
+        return doubt.cause
 
 
 def read_import(

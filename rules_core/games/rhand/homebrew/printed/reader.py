@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rules_core.games.rhand.homebrew.capitals import (
@@ -13,14 +13,18 @@ from rules_core.games.rhand.homebrew.capitals import (
 )
 from rules_core.games.rhand.homebrew.entries import Entry, Piece, heading
 from rules_core.games.rhand.homebrew.printed import words
-from rules_core.games.rhand.homebrew.printed.lines import Stretch, after_the_key, stretches_in
+from rules_core.games.rhand.homebrew.printed.key import LONGEST_HEADING, after_the_key, first_row_in
+from rules_core.games.rhand.homebrew.printed.lines import Stretch, stretches_in
 from rules_core.games.rhand.homebrew.printed.splitting import Part, Splitter
 from rules_core.games.rhand.homebrew.rows import OwnRow, Skills
 from rules_core.spreadsheet import MOST_ROWS, too_many_rows
 from rules_core.text import quoted
 
-_LONGEST_HEADING, _LONGEST_IN_CAPITALS = 6, 3
+_LONGEST_IN_CAPITALS = 3
 """In words."""
+# A scan mistakes some digits for letters, and adds specks.
+_MISSPELT = re.compile(r"(?=\S{0,2}[0-9])([0-9OIlSB]{2,3}) |[^\w\s\"“(]*([0-9]\S*?)[.,:;]? ")
+_AS_DIGITS = str.maketrans("OIlSB", "01158")
 
 
 class Printed(NamedTuple):
@@ -47,17 +51,19 @@ class _Reader:
     def __init__(self, table: list[Stretch], skills: Skills) -> None:
         self.table, self.skills = table, skills
         self.is_marked = any(stretch.marked for stretch in table)
-        self.has_capital_headings = not self.is_marked and not any(
-            each.is_bare and not is_in_capitals(each.text) for each in table
+        self.parts = _rejoined(self._parts())
+        self.runs_together = any(
+            part.odds and not (part.starts_line or part.doubtful) for part in self.parts
+        )
+        self.has_capital_headings = all(
+            part.odds or not part.name or is_in_capitals(part.name) for part in self.parts
         )
         self.has_heading = False
         self.open_row: Part | None = None
         """The last row, if no note has shown where it ends."""
 
     def entries(self) -> Iterator[Entry]:
-        parts = [*_rejoined(self._parts()), None]
-        for part, following in pairwise(parts):
-            assert part
+        for part, following in zip_longest(self.parts, self.parts[1:]):
             entry = self._entry(part, following)
             kinds = {piece.kind for piece in entry.readings}
             self.has_heading |= "heading" in kinds
@@ -68,7 +74,11 @@ class _Reader:
         splitter, in_key = Splitter(self.table, self.skills), False
         for stretch in self.table:
             # A key may be printed again on each page, or at the end.
-            if stretch.names_the_key or stretch.marked or stretch.first_row is not None:
+            if (
+                stretch.names_the_key
+                or stretch.marked
+                or (in_key and first_row_in(stretch) is not None)
+            ):
                 in_key = stretch.names_the_key
             elif in_key and stretch.is_bare and self._is_plainly_a_heading(stretch.text):
                 in_key = False
@@ -79,7 +89,7 @@ class _Reader:
         return bool(self.skills.named(text)) or not (is_in_capitals(text) or _is_a_sentence(text))
 
     def _heading(self, text: str) -> Piece:
-        name = re.sub(r"(?i)\W*\bcont(?:inued|'d|\.)\W*$|:$", "", text) or text
+        name = re.sub(r"(?i)\W{0,3}\bcont(?:inued|'d|\.)\W{0,3}$|:$", "", text) or text
         return heading(self.skills.named(name) or as_title(name))
 
     def _entry(self, part: Part, following: Part | None) -> Entry:
@@ -93,19 +103,20 @@ class _Reader:
         row, first = _row(part), part.name.partition(" ")[0]
         if part.doubtful:
             question = f"Does a new row start at {quoted(part.text)}, or is that part of a name?"
-            return Entry(part.line, (row, _tail(part)), question)
+            readings = (row, _tail(part)) if self.runs_together else (_tail(part), row)
+            return Entry(part.line, readings, question)
         if part.rejoined:
             question = f"Are the Base Odds of {quoted(part.name)} the {part.odds} above it?"
             return Entry(part.line, (row,), question)
         if not part.name:
             question = f"{quoted(part.odds)} has no feat after it. It may be a page's number."
             return Entry(part.line, (row,), question)
-        is_counted = words.is_counted(first) or first[0].islower()
+        is_counted = words.is_unit(first) or first[0].islower()
         if self.open_row and part.starts_line and (is_counted or self.open_row.dangles):
             question = f"Is {quoted(part.text)} a row, or the end of the line above?"
             return Entry(part.line, (_tail(part), row), question)
         if not re.match(r"""["“'\u2018(]?[^\W\d_]|[0-9]+[ -][^\W\d_]""", part.name) or (
-            first.isdigit() and not words.is_counted(part.name.partition(" ")[2])
+            first.isdigit() and not words.is_unit(part.name.partition(" ")[2])
         ):
             question = f"Where do the Base Odds of {quoted(part.text)} end?"
             tidied = part._replace(name=part.name.lstrip("-–—: "))
@@ -119,9 +130,10 @@ class _Reader:
             return Entry(part.line, (skill, tail), is_skill)
         if self.skills.named(skill.cells.skill) and not part.notes:
             return Entry(part.line, (skill,))
-        if re.match(r"(?=\S{0,2}[0-9])[0-9OIlSB]{2,3} |[^\w\s\"“(]*[0-9]", part.name):
-            question = f"{quoted(part.text)} may start with Base Odds that are misspelt."
-            return Entry(part.line, (row,), question)
+        if misspelt := _MISSPELT.match(part.name):
+            odds = (misspelt[1] or misspelt[2]).translate(_AS_DIGITS)
+            mended = _row(part._replace(odds=odds, name=part.name[misspelt.end() :]))
+            return Entry(part.line, (mended,), f"What are the Base Odds of {quoted(part.text)}?")
         may_go_on = self.open_row if part.starts_line else None
         if may_go_on and may_go_on.dangles:
             return Entry(part.line, (tail,))
@@ -160,7 +172,7 @@ def _rejoined(parts: Iterable[Part]) -> list[Part]:
 
 
 def _is_a_sentence(text: str) -> bool:
-    return len(text.split()) > _LONGEST_HEADING or text.endswith((".", "!", "?"))
+    return len(text.split()) > LONGEST_HEADING or text.endswith((".", "!", "?"))
 
 
 def _row(part: Part) -> Piece:

@@ -39,10 +39,6 @@ class Part(NamedTuple):
         return words.dangles(self.name.rpartition(" ")[2])
 
 
-def _is_ordinary(token: Token) -> bool:
-    return token.kind == "word" and token.text[0].isupper() and token.text[1:2].islower()
-
-
 class Splitter:
     def __init__(self, table: Sequence[Stretch], skills: Skills) -> None:
         self.skills = skills
@@ -80,7 +76,9 @@ class Splitter:
                 split = "yes"
             elif tokens[at].kind == "odds":
                 split = self._at_number(tokens, start, at)
-            elif tokens[start].kind == "odds" or not _is_ordinary(tokens[start]):
+            elif tokens[start].is_ordinary:
+                split = self._after_heading(tokens, start, at)
+            else:
                 split = self._at_word(tokens, start, at)
             if split != "no":
                 starts[at], start = split, at
@@ -91,44 +89,51 @@ class Splitter:
         if after is None or after.kind != "word" or not re.match(r'["“]?[^\W\d_]', after.text):
             return "no"
         is_row = tokens[start].kind == "odds"
-        if words.is_counted(after.text) or words.dangles(before) or (is_row and at == start + 1):
-            return "no"
-        if after.text[0].islower():
+        if after.text[0].islower() or (is_row and at == start + 1):
             return "no"
         is_first_word = words.is_verb(after.text) or words.gist(after.text) in self.first_words
-        if tokens[at].text.isalpha():  # A letter alone, as in VITAMIN D PILL.
+        # As in VITAMIN D PILL, or ROLL (6) TIMES.
+        stands_alone = tokens[at].text.isalpha() or (
+            tokens[at].text[1:-1].isdigit() and tokens[at].text[0] == "("
+        )
+        is_sum = not stands_alone and any(map(str.isalpha, tokens[at].text))
+        if words.is_unit(after.text) or words.dangles(before) or stands_alone:
             return "maybe" if is_first_word else "no"
         if not is_row and self._is_heading(tokens[start : min(at, start + _LONGEST_SKILL + 1)]):
-            return "yes"
+            return "yes" if is_first_word or after.text.isupper() else "maybe"
         if words.takes_a_number(before):
-            return "maybe" if is_first_word else "no"
-        is_sum = not tokens[at].text.isdigit() and any(map(str.isalpha, tokens[at].text))
-        return "yes" if is_first_word or is_sum else "maybe"
+            return "maybe" if is_first_word and is_row else "no"
+        if is_first_word or is_sum:
+            return "yes"
+        # 2 HORSES are counted, but in 20 KNOWS THE TIDES nothing is.
+        has_object = any(words.is_article(token.text) for token in tokens[at + 2 : at + 3])
+        return "no" if words.is_plural(after.text) and not has_object else "maybe"
 
     def _is_heading(self, tokens: Sequence[Token]) -> bool:
         text = " ".join(token.text for token in tokens)
         return len(tokens) <= _LONGEST_SKILL and bool(
-            _is_ordinary(tokens[0]) or self.skills.named(text)
+            tokens[0].is_ordinary or self.skills.named(text)
         )
+
+    def _after_heading(self, tokens: list[Token], start: int, at: int) -> _Split:
+        """A capability in capitals may follow a heading."""
+        is_capitals = sum(token.text.isupper() for token in tokens[at : at + 2]) == 2
+        return "yes" if is_capitals and at - start <= _LONGEST_SKILL else "no"
 
     def _at_word(self, tokens: list[Token], start: int, at: int) -> _Split:
         """A heading may follow a row in capitals with no note between them."""
-        before = tokens[at - 1]
-        if at == start + 1 and before.kind == "odds":
+        before, first = tokens[at - 1], start + (tokens[start].kind == "odds")
+        if at == first or not tokens[first].text.isupper():
             return "no"
-        if before.text.islower() or _is_ordinary(before) or words.dangles(before.text):
+        if before.text.islower() or before.is_ordinary or words.dangles(before.text):
             return "no"
         ahead = tokens[at : at + _LONGEST_SKILL + 1]
         length = next((n for n, token in enumerate(ahead) if token.kind != "word"), len(ahead))
-        before_row = length < len(ahead) and ahead[length].kind == "odds"
-        if length < len(ahead) and not before_row:
+        following = ahead[length].kind if length < len(ahead) else None
+        is_known = self.skills.named(" ".join(token.text for token in ahead[:length]))
+        if following == "note" or not (is_known or tokens[at].is_ordinary):
             return "no"
-        if _is_ordinary(tokens[at]) and self._is_heading(ahead[:length]):
-            if not tokens[start + (tokens[start].kind == "odds")].text.isupper():
-                return "no"
-            is_known = self.skills.named(" ".join(token.text for token in ahead[:length]))
-            starts_row = before_row and self._at_number(tokens, at, at + length) == "yes"
+        starts_row = following == "odds" and self._at_number(tokens, at, at + length) == "yes"
+        if tokens[at].is_ordinary:
             return "yes" if starts_row or is_known else "maybe"
-        if before_row and self._is_heading(ahead[:length]):
-            return "maybe" if self._at_number(tokens, at, at + length) == "yes" else "no"
-        return "no"
+        return "maybe" if starts_row else "no"

@@ -20,6 +20,11 @@ class Token(NamedTuple):
     """What is in brackets is one word, unless it is arithmetic."""
     text: str
 
+    @property
+    def is_ordinary(self) -> bool:
+        """A word with a capital, and then small letters."""
+        return self.kind == "word" and self.text[0].isupper() and self.text[1:2].islower()
+
 
 def _pattern() -> re.Pattern[str]:
     letters = "|".join(re.escape(id.upper()) for id in LETTERS.by_id)

@@ -10,7 +10,7 @@ def _words(text: str) -> frozenset[str]:
 _UNITS = _words("""
     foot feet ft inch in yard yd mile metre meter m cm km hex degree deg percent pound lb kg ton
     ounce oz gallon phase second sec minute min hour day night week month year mph knot pd point
-    men people storey story sided to or and by x of
+    man men women person people children storey story sided to or and by of
 """)
 _DANGLING = _words("a an the of from to at for than or and by with into onto per between his her")
 _COUNTED = _words("scale level class grade size rank number no type force range note page about")
@@ -37,10 +37,20 @@ def is_verb(word: str) -> bool:
     return gist(word) in _VERBS
 
 
-def is_counted(word: str) -> bool:
-    """Whether a number before it is likely to count it, as in 30 FEET or 2 HORSES."""
+def is_unit(word: str) -> bool:
+    """Whether a number before it is almost sure to belong to it, as in 30 FEET."""
     plain = gist(word)
-    return plain in _UNITS or bool(re.search(r"[^su]s$", plain))
+    return word in ("x", "X") or bool(
+        {plain, plain.removesuffix("s"), plain.removesuffix("es")} & _UNITS
+    )
+
+
+def is_plural(word: str) -> bool:
+    return bool(re.search(r"[^su]s$", gist(word)))
+
+
+def is_article(word: str) -> bool:
+    return word.lower() in ("a", "an", "the")
 
 
 def dangles(word: str) -> bool:

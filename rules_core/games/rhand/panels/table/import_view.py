@@ -258,4 +258,4 @@ def _choice(piece: Piece, before: Found | None) -> str:
         return f"A skill: {piece.cells.skill}"
     if piece.kind == "tail" and before:
         return f"One row: “{before.row.feat} {piece.cells.feat}”"
-    return f"{'Two rows, the second' if before else 'A row:'} {_described(piece.cells)}"
+    return f"{'A new row' if before else 'A row'}: {_described(piece.cells)}"

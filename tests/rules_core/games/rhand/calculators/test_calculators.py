@@ -89,3 +89,12 @@ def test_markup_in_a_carried_row_stays_text():
 def test_an_automatic_feat_shows_its_raw_chance():
     verdict = calculate("rhand-action", {"feat": "rope-swing", "level": "3"}).verdict
     assert verdict == "60 × 3 = 180%: automatic, with no roll."
+
+
+def test_odds_below_zero_are_explained_with_the_quantity_that_made_them():
+    question = ActionCalculator({"base_odds": "30 - 2 x D", "quantities": "D=20"})
+    assert question.report().verdict == (
+        "If Difficulty (D) is 20: Base Odds of \u221210 are below zero: no roll can succeed."
+    )
+    assert "rhand/below-zero" in question.report().rulings
+    assert "so they count as 0" in told(PlanCalculator({"steps": "@other@5 - D@Lore@D=9"}))

@@ -39,6 +39,7 @@ def test_a_whole_table_is_read_however_it_is_laid_out(heading, between):
         ("35 SWIM TO THE\nFAR BANK 2)", ["Swim to the far bank | 35 | 2"]),
         ("35 SWIM A MOAT\n2)", ["Swim a moat | 35 | 2"]),
         ("35 SWIM A MOAT 15 TREAD WATER", ["Swim a moat | 35", "Tread water | 15"]),
+        ("9 LIFT ABOUT HALF (20) STONE", ["Lift about half (20) stone | 9"]),
         ("9 TOW ALL 3 BOATS AT CS", ["Tow all 3 boats at CS | 9"]),
         ("9 RIDE A WAVE OF SCALE 4 8 FLOAT", ["Ride a wave of scale 4 | 9", "Float | 8"]),
         ('9 "SPIDER" CRAWL AT A KING\'S PACE', ['"Spider" crawl at a king\'s pace | 9']),
@@ -86,7 +87,29 @@ def test_a_key_in_capitals_gives_no_rows():
     assert (brief(found.row for found in read.whole()), read.key_lines) == (["Lore | Read | 5"], 6)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1) Roll. Fertile 2 Desert 8 Sea Lore KNOWS THE TIDES 35 SWIM 2) Climbing 9 HANG",
+        "E ENVIRONMENT\n2 FERTILE\nSea Lore\nKNOWS THE TIDES\n35 SWIM 2)\n== Climbing ==\n9 HANG",
+        "Our table\nSea Lore\nKNOWS THE TIDES 35 SWIM 2)\nClimbing\n9 HANG",
+    ],
+)
+def test_no_row_is_taken_for_part_of_the_key(text):
+    rows = ["Sea Lore | Knows the tides", "Sea Lore | Swim | 35 | 2", "Climbing | Hang | 9"]
+    assert brief(rows_in(text)) == rows
+
+
+def test_a_first_skill_may_have_only_capabilities():
+    rows = rows_in(f"{KEY}Lore\nKNOWS OLD TALES\nSwimming\n35 SWIMS A MOAT")
+    assert brief(rows) == ["Lore | Knows old tales", "Swimming | Swims a moat | 35"]
+
+
 DOUBTS = {
+    "Lore\n9 READ A MAP 8 KNOWS THE WAY": (
+        2,
+        {"row": ["Lore | Read a map | 9", "Lore | Knows the way | 8"]},
+    ),
     "Lore\n9 LIFT ABOUT HALF 20 STONE": (
         2,
         {
@@ -123,7 +146,10 @@ DOUBTS = {
     "Lore\n9 READ\n30 - 2D SPELL": (3, {"skip": ["Lore | Read | 9"]}),
     "Lore\n9 READ\n10 / 20 SPELL": (3, {"skip": ["Lore | Read | 9"]}),
     "Lore\n9 READ\n3S SPELL A WORD 2)": (3, {"skip": ["Lore | Read | 9"]}),
-    "Lore\n9 READ 1)\n1O SPELL A WORD": (3, {"skip": ["Lore | Read | 9 | 1"]}),
+    "Lore\n9 READ 1)\n1O SPELL A WORD": (
+        3,
+        {"row": ["Lore | Read | 9 | 1", "Lore | Spell a word | 10"]},
+    ),
 }
 
 

@@ -49,7 +49,7 @@ def test_doubtful_rows_are_answered_and_mended_in_place():
 def test_the_rest_is_imported_and_the_questions_stay():
     panel = tap(pasted(DOUBTFUL), "Import the rest")
     assert feats(panel) == ["Read", "Write"]
-    panel = tap(tap(tap(panel, "Two rows"), "Skip"), "Import these rows")
+    panel = tap(tap(tap(panel, "A new row"), "Skip"), "Import these rows")
     assert feats(panel) == ["Read", "Write", "Lift about half", "Stone"]
 
 
