@@ -35,6 +35,8 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
 
     def drawn(table: Table[Any]) -> Html:
         view = table_view(table, page.root)
+        if table.folded:
+            return tag("details.fold.screen__list", tag("summary", table.title), view)
         return tag("div.screen__wide", view) if len(table.columns) > _FIT_IN_A_COLUMN else view
 
     def topic(source: Page) -> Content:

@@ -70,6 +70,7 @@ def table_view(
         else "table.rules",
         tag("thead", tag("tr", headings)),
         tag("tbody", body),
+        data_pairs=len(table.columns) == _NARROW_COLUMNS,
     )
     return tag(
         "section.table",

@@ -17,8 +17,9 @@ class Table(Generic[R]):
     """A table of rows. `name` is its path under `tables/`: one YAML file, or a folder of them.
 
     A table with `columns` (attribute: heading) appears on the page `shown_on`, in the search
-    and, unless `on_screen` is false, on the gamemaster's screen. A site owner's row replaces
-    the one of ours with its id, or else with its `identity`, unless the table is `fixed`.
+    and, unless `on_screen` is false, on the gamemaster's screen. A long one is `folded` there,
+    and left off the printed sheet. A site owner's row replaces the one of ours with its id,
+    or else with its `identity`, unless the table is `fixed`.
     """
 
     def __init__(
@@ -30,6 +31,7 @@ class Table(Generic[R]):
         shown_on: str = "",
         columns: Mapping[str, str] | None = None,
         on_screen: bool = True,
+        folded: bool = False,
         checks: Sequence[Check] = (),
         identity: Sequence[str] = ("name",),
         fixed: bool = False,
@@ -40,6 +42,7 @@ class Table(Generic[R]):
         self.shown_on = shown_on
         self.columns = columns or {}
         self.on_screen = on_screen
+        self.folded = folded
         self.checks = checks
         self.identity = identity
         self.fixed = fixed

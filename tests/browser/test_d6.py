@@ -40,3 +40,9 @@ def test_techniques_are_picked_filtered_and_sorted(warm_page):
     expect(names).to_have_text(["Head-Butt", "Flip", "Power Block", "Blindfighting", "Reversal"])
     table.get_by_role("combobox", name="Difficulty").select_option("Moderate")
     expect(names).to_have_text(["Flip", "Power Block"])
+
+
+def test_an_old_link_to_a_gap_leads_to_the_page_that_closed_it(page):
+    page.goto("d6/coverage/#healing")
+    page.locator(".is-target").get_by_role("link", name="Healing", exact=True).click()
+    expect(page.locator("#medpac")).to_be_visible()

@@ -36,6 +36,7 @@ ORDERS = [
     ("d6-damage", "damage", "{}D", "result.none", -1),
     ("d6-damage", "resistance", "{}D", "result.none", 1),
     ("d6-attack", "skill", "{}D", "hit", 1),
+    ("d6-grenade", "skill", "{}D", "on_target", 1),
     ("d6-quick-draw", "a_speed", "{}", "a_first", 1),
     ("narrative-pool", "pool", "{}g2p", "success", 1),
     ("snap-roll", "piloting", "{}", "trauma_with", -1),

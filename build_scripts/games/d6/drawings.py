@@ -6,6 +6,7 @@ from rules_core.forms.report import Grid
 from rules_core.games.d6.calculators.d6_grenade.calculator import GrenadeCalculator
 from rules_core.games.d6.forms.body import Body, Callout
 from rules_core.games.d6.rules.aiming import aim_bonus, useful_aims
+from rules_core.games.d6.rules.equipment import RANGED_WEAPONS
 from rules_core.games.d6.rules.grenades import SPOT
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.render.canvas import Canvas, draw
@@ -40,6 +41,16 @@ def blast_diagram(page: Page, title: str, example: str) -> Html:
 
 
 @macro
-def aiming_table(page: Page) -> Html:
-    rows = [(counted(rounds, "round"), f"+{aim_bonus(rounds)}") for rounds in useful_aims()]
-    return draw(Grid("", ["Spent aiming", "Bonus"], rows), Canvas(page.root))
+def aiming_table(page: Page, scoped: str) -> Html:
+    """`scoped` is a weapon with a stock and scope."""
+    weapon = RANGED_WEAPONS[scoped]
+    rows = [
+        (
+            counted(rounds, "round"),
+            f"+{aim_bonus(rounds)}",
+            f"+{aim_bonus(rounds, weapon.aim_bonus)}",
+        )
+        for rounds in useful_aims()
+    ]
+    headings = ["Spent aiming", "Bonus", f"{weapon.name}, with scope"]
+    return draw(Grid("", headings, rows), Canvas(page.root))

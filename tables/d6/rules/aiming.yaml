@@ -16,9 +16,8 @@ rows:
   - id: stock-and-scope
     name: A stock and scope
     page: 353
-    wording: A stock and scope add {dice}D more to an aimed shot.
-    numbers: {dice: 1}
-    limits: {dice: 0-10}
+    wording: A stock and scope add more to an aimed shot, even past that limit. The weapon's entry says how much.
+    on_screen: no
     keywords: [scope, sights]
   - id: rate-of-fire
     name: Fire rate

@@ -67,7 +67,7 @@ rows:
   - id: rest
     name: Natural healing
     wording: >-
-      Rest for the time listed, then roll your full Strength. Working or adventuring meanwhile is
+      Rest for the time listed, then roll your full Strength to get a level better or worse. Working or adventuring meanwhile is
       −{working}D. Resting {times} times as long is +{longer}D.
     numbers: {working: 1, times: 2, longer: 1}
     limits: {working: 0-20, times: 1-100, longer: 0-20}

@@ -34,6 +34,7 @@ rows:
     numbers: {strength: 2}
     limits: {strength: 1-100}
     keywords: [weapon damage, break a weapon, sunder]
+    on_screen: no
   - id: severe-injury
     name: Severe injury
     wording: >-

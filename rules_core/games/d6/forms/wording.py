@@ -1,14 +1,15 @@
 """Steps and charts that several D6 calculators show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import isfinite
 
 from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
 from rules_core.games.d6.rules.codes import Code, Dice
-from rules_core.games.d6.rules.difficulty import Difficulty
+from rules_core.games.d6.rules.difficulty import Band, Difficulty
 from rules_core.games.d6.rules.narrator import Narrator
 from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties_in_words
 from rules_core.games.d6.rules.rolls import Throw, Wild, sides, throw
-from rules_core.probability import RandomSource
+from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import signed
 
@@ -31,6 +32,17 @@ def penalty_steps(what: str, dice: Dice, applied: Sequence[Penalty]) -> list[Ste
     left = after_penalties(dice, applied) or "too little to roll"
     text = f"{what} {dice}, with {penalties_in_words(applied)}, leaves {left}."
     return [Step(text, applied[0].rule)]
+
+
+def across_the_band(
+    band: Band | None, does: str, chance_at: Callable[[int], Chance]
+) -> list[Block]:
+    """When only a band was named, the odds from its easiest number to its hardest."""
+    if not band or not isfinite(band.span.high):
+        return []
+    easiest, hardest = (str(chance_at(int(end))) for end in band.span)
+    text = f"Across {band.name} ({band.span}), {does} from {easiest} to {hardest}."
+    return [] if easiest == hardest else [Note(text)]
 
 
 def points_warnings(character_points: int) -> list[Block]:

@@ -241,6 +241,7 @@ RANGED_WEAPONS = Table(
     RangedWeapon,
     title="Ranged weapons",
     shown_on="d6/weapons",
+    folded=True,
     columns={"name": "Weapon", "damage": "Damage", **_RANGED_COLUMNS, **_LAST_COLUMNS},
     checks=[_CITES_A_RULE],
 )
@@ -249,6 +250,7 @@ MELEE_WEAPONS = Table(
     MeleeWeapon,
     title="Melee weapons",
     shown_on="d6/weapons",
+    folded=True,
     columns={"name": "Weapon", "difficulty": "Difficulty", "damage": "Damage", **_LAST_COLUMNS},
     checks=[refers("band", BANDS), _CITES_A_RULE],
 )
@@ -257,6 +259,7 @@ GRENADES = Table(
     Grenade,
     title="Grenades",
     shown_on="d6/weapons",
+    folded=True,
     columns={
         "name": "Weapon",
         "damage": "Damage",
@@ -271,6 +274,7 @@ ARMOUR = Table(
     Armour,
     title="Armour",
     shown_on="d6/weapons",
+    folded=True,
     columns={
         "name": "Armour",
         "physical": "Physical",

@@ -63,6 +63,7 @@ TECHNIQUES = Table(
     Technique,
     title="Martial arts techniques",
     shown_on="d6/martial-arts",
+    folded=True,
     columns={
         "name": "Technique",
         "difficulty": "Difficulty",

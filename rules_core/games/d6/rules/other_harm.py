@@ -88,6 +88,7 @@ WEAPON_DAMAGE = Table(
     title="Damage to a weapon",
     shown_on="d6/other-harm",
     columns={"name": "Result", "margin": "Margin", "effect": "The weapon"},
+    on_screen=False,
     checks=[refers("id", OBJECT_DAMAGE)],
 )
 

@@ -30,6 +30,7 @@ from rules_core.games.d6.forms.wording import (
     COVER_EVERY_ATTACK,
     RESULT_TONES,
     Roller,
+    across_the_band,
     points_warnings,
 )
 from rules_core.games.d6.rules.aiming import aim_bonus
@@ -258,14 +259,9 @@ class AttackCalculator(AttackPlan, Calculator):
         elif self.defence != "none" and not self.to_hit.terms.covered:
             text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
             notes.append(Note(text, "warning", MODE_RULES[self.defence]))
-        notes += advice(self)
-        band = self.attack.base.named_band
-        if band and band.span.high < float("inf") and self.defence != "normal":
-            easiest, hardest = (self.hit_against(int(end)) for end in band.span)
-            if str(easiest) != str(hardest):
-                text = f"Across {band.name} ({band.span}), you hit from {easiest} to {hardest}."
-                notes.append(Note(text))
-        return notes
+        if self.defence != "normal":
+            notes += across_the_band(self.attack.base.named_band, "you hit", self.hit_against)
+        return notes + advice(self)
 
     def _modifiers(self) -> list[Block]:
         rows: list[list[Cell]] = [

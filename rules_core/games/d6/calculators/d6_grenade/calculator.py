@@ -25,6 +25,7 @@ from rules_core.games.d6.forms.blow import armour_steps, outcome_names
 from rules_core.games.d6.forms.wording import (
     RESULT_TONES,
     Roller,
+    across_the_band,
     dice_rulings,
     points_warnings,
     wild_die_steps,
@@ -36,7 +37,7 @@ from rules_core.games.d6.rules.damage import (
     result_of,
     wound_chance,
 )
-from rules_core.games.d6.rules.difficulty import Difficulty, range_for
+from rules_core.games.d6.rules.difficulty import Band, Difficulty, range_for
 from rules_core.games.d6.rules.grenades import (
     SCATTER,
     SPOT,
@@ -156,8 +157,16 @@ class GrenadeCalculator(GrenadeForm, Calculator):
             return f"It lands true, {metres} m from the target." if metres else "It lands true."
         return f"It misses, and lands {metres} m from the target."
 
+    @property
+    def _band(self) -> Band | None:
+        """If the difficulty is no number of the gamemaster's own."""
+        usual = Difficulty.of(self.range)
+        return (usual if self.difficulty.number == usual.number else self.difficulty).named_band
+
     def _notes(self) -> list[Block]:
         notes = points_warnings(self.character_points)
+        reaches = self.throw.thrown.at_least
+        notes += across_the_band(self._band, "it lands true", lambda n: reaches(n + self.blind))
         usual = self.difficulty.named_range or range_for(self.difficulty.number)
         if usual.id in SCATTER.by_id and scatter_dice(usual) != scatter_dice(self.range):
             text = (
@@ -213,8 +222,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
     def _rulings(self) -> list[str]:
         misses = self.throw.on_target.can_fail
         leaned_on = {
-            "d6/band-start": self.difficulty.named_band
-            or self.difficulty.number == Difficulty.of(self.range).number,
+            "d6/band-start": self._band,
             "d6/scatter-directions": misses,
             "d6/whole-metres": self.throw.victim != SPOT,
             "d6/dodging-a-blast": self.dodge is not None and (misses or self.defence == "full"),

@@ -117,9 +117,9 @@ class GrenadeForm(Form):
     ).optional()
     range = Choice("Range", "short", options=_ranges)
     difficulty = DifficultyField("Difficulty", "Easy")
-    blind = Whole("Added for throwing blind", "0", high=_FURTHEST)
-    damage = BlastField("Damage in each ring", "5D/4D/3D/2D")
-    radii = RadiiField("Radius of each ring (m)", "2/4/6/10")
+    blind = Whole("Throwing blind", "0", high=_FURTHEST)
+    damage = BlastField("Damage by ring", "5D/4D/3D/2D")
+    radii = RadiiField("Radii (m)", "2/4/6/10")
     resistance = DiceField("Target's Strength", "3D")
     dodge = DiceField("Target's dodge", hint="Leave it blank for none.").optional()
     defence = Choice(
@@ -178,7 +178,7 @@ class GrenadeForm(Form):
         blind = rule("d6/throwing-a-grenade").numbers
         return super().meanings() | {
             "range": f"A miss scatters {SCATTER[self.range.id].metres}.",
-            "blind": f"Over a wall, add {blind['blind_least']} to {blind['blind_most']}.",
+            "blind": f"If so, add {blind['blind_least']} to {blind['blind_most']}.",
         }
 
     @property

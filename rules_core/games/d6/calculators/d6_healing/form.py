@@ -92,11 +92,11 @@ class HealingForm(Form):
     )
     medicine = DiceField("Healer's (A) medicine", hint="If any.", when=_TREATED).optional()
     earlier = Whole(
-        "Medpacs earlier today", "0", high=MOST_MEDPACS, hint="On this patient.", when=_MEDPACS
+        "Earlier medpacs", "0", high=MOST_MEDPACS, hint="On them, today.", when=_MEDPACS
     )
     medpacs = Whole("Medpacs to try", "1", low=1, high=MOST_MEDPACS, when={"method": ("compare",)})
     strength = CodeField("Patient's Strength", "3D", when=_RESTING)
-    pace = Choice("Meanwhile, the patient", "resting", options=one_of(PACES), when=_RESTING)
+    pace = Choice("The patient", "resting", options=one_of(PACES), when=_RESTING)
     actions, wounds, penalty, character_points, force_point = effort_fields("Healer", when=_TREATED)
     wild = WILD
     bacta_rule = Choice(

@@ -78,7 +78,7 @@ class MedpacTreatment(Treatment):
             lives = self.totals.at_least(self.medpac.helps_from)
             return f"The medpac saves the patient's life {lives} of the time, and {heals}."
         blocked = self.odds["blocked"]
-        bars = f" It fails so badly as to bar any more {blocked}." if blocked.can_happen else ""
+        bars = f" There is a {blocked} chance that it bars any more." if blocked.can_happen else ""
         return f"The medpac {heals} of the time.{bars}"
 
     def blocks(self) -> list[Block]:
@@ -129,6 +129,9 @@ class MedpacTreatment(Treatment):
             "blocked": f"It fails so badly that this patient can have no medpac for {hours} hours.",
         }
         return told[self.medpac.result(total)]
+
+    def measured_against(self, total: int) -> int:
+        return self.medpac.heals_at.number if self.succeeds(total) else self.medpac.helps_from
 
     def sample(self, total: int | None) -> dict[str, float]:
         return {_FIGURES[id]: id == self.medpac.result(total) for id in self.odds}

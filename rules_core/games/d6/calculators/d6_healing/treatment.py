@@ -3,7 +3,13 @@
 from rules_core.forms.report import Block, Figures, Outcome, Report, Step
 from rules_core.games.d6.calculators.d6_healing.form import HealingForm
 from rules_core.games.d6.forms.effort import Effort
-from rules_core.games.d6.forms.wording import Roller, dice_rulings, points_warnings, wild_die_steps
+from rules_core.games.d6.forms.wording import (
+    Roller,
+    across_the_band,
+    dice_rulings,
+    points_warnings,
+    wild_die_steps,
+)
 from rules_core.games.d6.rules.codes import Code
 from rules_core.probability import IMPOSSIBLE, Chance
 
@@ -44,10 +50,13 @@ class Treatment:
     def succeeds(self, total: int | None) -> bool:
         return total is not None and total >= self.form.needed.number
 
+    def measured_against(self, total: int) -> int:
+        return self.form.needed.number
+
     def _told(self, total: int | None) -> str:
         if total is None:
             return f"Too few dice are left to roll. {self.settled(total)}"
-        return f"{total} against {self.form.needed.number}. {self.settled(total)}"
+        return f"{total} against {self.measured_against(total)}. {self.settled(total)}"
 
     def report(self) -> Report:
         form = self.form
@@ -57,9 +66,11 @@ class Treatment:
         if self.dice is not None:
             text = f"{self.dice} reaches {form.needed.in_words} {self.success} of the time."
             steps.append(Step(text, self.rule))
+        named = form.needed.named_band
+        band = across_the_band(named, "it works", self.totals.at_least) if self.totals else []
         return Report(
             self._told(total) if is_settled else self.verdict(),
-            [*points_warnings(form.character_points), *self.blocks()],
+            [*points_warnings(form.character_points), *self.blocks(), *band],
             steps + wild_die_steps(form.wild, [self.dice]),
             dice_rulings(form.wild, [self.dice], [form.needed]) + self.rulings(),
         )

@@ -1,7 +1,7 @@
 """Natural healing: one roll, and where rolling again and again ends."""
 
 from collections.abc import Iterable
-from math import isfinite
+from math import inf, isfinite
 from typing import Literal, NamedTuple
 
 from rules_core.errors import BadValueError
@@ -49,12 +49,12 @@ class Rest(Row):
         return counted(self.days, "day")
 
     @property
-    def when_worse(self) -> str:
-        return f"{self.same.low - 1} or less: {INJURIES[self.worse].name.lower()}"
+    def when_worse(self) -> Span:
+        return Span(-inf, self.same.low - 1)
 
     @property
-    def when_better(self) -> str:
-        return f"{self.same.high + 1} or more: {INJURIES[self.better].name.lower()}"
+    def when_better(self) -> Span:
+        return Span(self.same.high + 1, inf)
 
 
 REST = Table(
