@@ -13,7 +13,6 @@ first:
   dogde: ["#reactions-dodge", "#normal-reaction"]
   medpack: "d6/healing/#medpac"
   stormtroper: "#characters-stormtrooper"
-  granade: ["d6/grenades/", "#throwing-a-grenade"]
   initative: "d6/rounds/#initiative"
   incapacited: "d6/damage/#incapacitated"
   supression: "#suppression-fire"
@@ -167,3 +166,4 @@ near:
   lightsaber combat: "d6/lightsabers/"
   deflect: "#parrying-bolts"
   drowning: "d6/coverage/#drowning"
+  granade: ["d6/grenades/", "#throwing-a-grenade"]
