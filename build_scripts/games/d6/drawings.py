@@ -1,5 +1,6 @@
-"""Drawings for the D6 pages."""
+"""Drawings and computed tables for the D6 pages."""
 
+from build_scripts.site.macros import ask, table
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
 from rules_core.forms.report import Grid
@@ -9,6 +10,7 @@ from rules_core.games.d6.rules.aiming import aim_bonus, useful_aims
 from rules_core.games.d6.rules.equipment import RANGED_WEAPONS
 from rules_core.games.d6.rules.grenades import SPOT
 from rules_core.games.d6.rules.locations import LOCATIONS
+from rules_core.games.d6.rules.other_harm import Fall, Hazard
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Html
 from rules_core.tables import library
@@ -54,3 +56,13 @@ def aiming_table(page: Page, scoped: str) -> Html:
     ]
     headings = ["Spent aiming", "Bonus", f"{weapon.name}, with scope"]
     return draw(Grid("", headings, rows), Canvas(page.root))
+
+
+@macro
+def harm_table(page: Page, name: str) -> Html:
+    """A table whose every damage code leads to its odds."""
+
+    def odds(row: Fall | Hazard) -> Html:
+        return ask(page, "d6-damage", str(row.damage), damage=row.damage)
+
+    return table(page, name, cells={"damage": odds})

@@ -40,5 +40,11 @@ def typed_questions() -> list[TypedQuestion]:
             "5D vs 3D",
             "See what {damage} damage does against a Strength of {resistance}.",
         ),
+        TypedQuestion(
+            "d6-grenade",
+            f"(?P<damage>{_CODE}(?: ?/ ?{_CODE})+)",
+            "5D/4D/3D/2D",
+            "Work out a grenade with a blast of {damage}.",
+        ),
         TypedQuestion("d6-roll", f"(?P<dice>{_CODE})", "4D+2", "See the odds of rolling {dice}."),
     ]

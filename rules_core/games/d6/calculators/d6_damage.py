@@ -141,7 +141,10 @@ class DamageCalculator(Calculator):
 
     def report(self) -> Report:
         damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
-        blocks: list[Block] = [self._bars("result", "This hit"), *ring_offers(self.damage)]
+        blocks: list[Block] = [
+            self._bars("result", "This hit"),
+            *ring_offers(self.damage, weapon=self.weapon),
+        ]
         if self.state.severity and not self.stun:
             blocks.append(self._bars("after", "The target ends up"))
         if self._one_stun_too_many:

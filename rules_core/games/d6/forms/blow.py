@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from rules_core.forms.form import Form
 from rules_core.forms.report import Block, Link, Offer, Step
+from rules_core.games.d6.forms.combat_fields import grenade_fills
 from rules_core.games.d6.rules.blows import damage_code, protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
 from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS
-from rules_core.games.d6.rules.equipment import Armour, DamageType, Weapon
+from rules_core.games.d6.rules.equipment import GRENADES, Armour, DamageType, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.text import MINUS
 
@@ -28,7 +29,9 @@ def with_strength_said(damage: DamageCode | int, strength: Code, rolled: Dice) -
     return {"damage": f"It is {rolled} with Strength {strength}, which is set below."}
 
 
-def ring_offers(damage: DamageCode | int, key: str = "damage") -> list[Block]:
+def ring_offers(
+    damage: DamageCode | int, key: str = "damage", weapon: Weapon | None = None
+) -> list[Block]:
     """A blast is worked out for its nearest ring. The others, and the throw, are a tap away."""
     if isinstance(damage, int) or not damage.outer_rings:
         return []
@@ -36,10 +39,12 @@ def ring_offers(damage: DamageCode | int, key: str = "damage") -> list[Block]:
         Offer(f"Use ring {number} of the blast: {code}", {key: str(code)})
         for number, code in enumerate(damage.outer_rings, 2)
     )
-    # A code's only character that an address treats specially is its plus.
-    query = str(damage).replace(MINUS, "-").replace("+", "%2B").replace(" ", "+")
-    throw = Link("Work out the throw and its scatter", f"calculators/d6-grenade/?damage={query}")
-    return [*offers, throw]
+    like = (each for each in (weapon, *GRENADES) if each and each.radii and each.damage == damage)
+    inputs = grenade_fills(known) if (known := next(like, None)) else {"damage": str(damage)}
+    # Of a code's characters, only the plus means something else in an address.
+    query = "&".join(f"{name}={text.replace('+', '%2B')}" for name, text in inputs.items())
+    address = f"calculators/d6-grenade/?{query.replace(MINUS, '-').replace(' ', '+')}"
+    return [*offers, Link("Work out the throw and its scatter", address)]
 
 
 def armour_steps(added: Code, resists: Dice, kind: DamageType | None) -> list[Step]:

@@ -55,3 +55,8 @@ def test_the_drawing_is_to_scale_and_says_what_it_shows():
 def test_a_blast_typed_elsewhere_leads_here(id):
     links = [getattr(block, "address", "") for block in Asked(id, damage="5D+1/4D").report.blocks]
     assert "calculators/d6-grenade/?damage=5D%2B1/4D" in links
+
+
+def test_a_listed_grenades_damage_brings_its_radii_along():
+    blocks = Asked("d6-damage", damage="10D/8D/5D/2D").report.blocks
+    assert any("radii=2/8/12/20" in getattr(block, "address", "") for block in blocks)
