@@ -24,6 +24,8 @@ class Panel(Generic[T]):
     document: ClassVar[Document[Any]]
     reads: ClassVar[tuple[Document[Any], ...]] = ()
     """Other documents, which it sees through `read`, and changes only by `Change.also`."""
+    link_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys of its page's query. They arrive once, as the `args` of an event called `link`."""
 
     def __init__(
         self,

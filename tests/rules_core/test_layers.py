@@ -40,20 +40,24 @@ GAME = {
     "rules": ("", ""),
     "homebrew": ("spreadsheet storage", "rules"),
     "fight": ("forms fights.lineup fights.log fights.questions fights.play", "rules forms"),
+    "stat_blocks": ("storage", "rules"),
     "saved": ("storage", "rules"),
-    "forms": ("forms", "rules homebrew"),
+    "forms": ("forms", "rules homebrew stat_blocks"),
     "calculators": ("forms", "rules homebrew forms"),
     "drawings": ("forms render", "rules forms"),
-    "fills": ("forms storage", "rules forms saved"),
+    "fills": ("forms storage", "rules stat_blocks forms saved"),
     "panels": (
         "spreadsheet storage forms render panels fights",
-        "rules homebrew fight saved forms",
+        "rules homebrew stat_blocks fight saved forms",
     ),
     "services": ("storage forms browser", "rules homebrew saved forms drawings"),
 }
 IMPORTS_BY_NAME = {"rules_core/discovery.py", "rules_core/browser/__init__.py"}
 USES_PYYAML = {"rules_core/tables/yaml_files.py"}
-BUILD_SCRIPTS_FOR_ONE_GAME = {"build_scripts/commands/rows.py": "rhand"}
+BUILD_SCRIPTS_FOR_ONE_GAME = {
+    "build_scripts/commands/stat_block.py": "d6",
+    "build_scripts/commands/rows.py": "rhand",
+}
 
 
 def sources(package):

@@ -1,6 +1,7 @@
 // Starts the page's behaviour. An element with data-widget="name" is run by widgets/name.js, whose
 // `mount(element, signal)` ties whatever must end with the page to the signal.
 import { create, findAll } from "./dom.js";
+import { startLongLists } from "./form/long-lists.js";
 import { startHeader } from "./header.js";
 import { startLinks } from "./links.js";
 import { startOffline } from "./offline.js";
@@ -55,5 +56,6 @@ startRouter();
 startHeader();
 startSearch();
 startLinks();
+startLongLists();
 startPreviews();
 startOffline();

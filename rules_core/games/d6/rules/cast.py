@@ -5,8 +5,9 @@ from dataclasses import field, fields
 
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import AnyCode, Code
-from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, weapons_by_id
+from rules_core.games.d6.rules.equipment import ARMOUR, weapons_by_id
 from rules_core.games.d6.rules.gear import Carried, Worn
+from rules_core.games.d6.rules.scale import CHARACTER_SCALE
 from rules_core.games.d6.rules.skills import skill_name
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers

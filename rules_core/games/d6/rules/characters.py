@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple, Self
 from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
 from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode
 from rules_core.games.d6.rules.equipment import (
-    CHARACTER_SCALE,
     Armour,
     DamageType,
     Weapon,
     weapons_by_id,
 )
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Carried, Worn, require_countable
+from rules_core.games.d6.rules.scale import CHARACTER_SCALE
 from rules_core.games.d6.rules.skills import (
     ATTRIBUTES,
     BRAWLING,
@@ -206,7 +206,7 @@ def _fits(name: str, skill: str, weapon: Weapon | None) -> bool:
         return False
     listed = weapons_by_id().get(weapon.id, weapon)
     names = (weapon.name, weapon.specialisation, listed.name, *weapon.keywords)
-    return _gist(specialisation, skill) in {_gist(each, skill) for each in names if each}
+    return _gist(specialisation, skill) in {_gist(each, skill) for each in names} - {""}
 
 
 def _gist(name: str, skill: str) -> str:

@@ -17,8 +17,6 @@ MeleeKind = Literal["melee", "natural", "unarmed"]
 """Claws and teeth are `natural`. A tail or a trampling foot is `unarmed`, as it isn't sharp."""
 WeaponKind = Literal[RangedKind, MeleeKind]
 
-CHARACTER_SCALE = "character"
-
 
 class FireRate(NamedTuple):
     """So many shots in so many rounds: `2`, or `1/3`. No shots means no limit."""

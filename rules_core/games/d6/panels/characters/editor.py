@@ -12,10 +12,11 @@ from rules_core.games.d6.forms.fields import MOST_ACTIONS, AnyCodeField, CodeFie
 from rules_core.games.d6.panels.characters.weapon_row import WeaponRow, weapon_texts
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import MOST_DICE, Code
-from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, Armour
+from rules_core.games.d6.rules.equipment import ARMOUR, Armour
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Worn
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES
+from rules_core.games.d6.rules.scale import CHARACTER_SCALE
 from rules_core.games.d6.rules.skills import SKILLS, parts_of, skill_name
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name

@@ -1,0 +1,78 @@
+"""Read D6 stat blocks as the browser does, and print them as JSON."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rules_core import InputError
+from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.codes import Code, short_form
+from rules_core.games.d6.rules.equipment import Weapon
+from rules_core.games.d6.rules.gear import Carried, Worn
+from rules_core.games.d6.rules.skills import ATTRIBUTES
+from rules_core.games.d6.stat_blocks.characters import ReadCharacter
+from rules_core.games.d6.stat_blocks.craft import CraftRanges, ReadCraft, ReadCraftWeapon
+from rules_core.games.d6.stat_blocks.reader import MOST_BYTES, TOO_LONG, read_blocks
+from rules_core.spreadsheet import SheetError, decoded
+
+_MOST_BYTES_A_CHARACTER = 4
+_ALWAYS_NAMED = ("type", "move", "character_points", "force_points", "scale", "armour")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def run(options: Namespace) -> None:
+    most = MOST_BYTES * _MOST_BYTES_A_CHARACTER
+    try:
+        with options.file.open("rb") as file:
+            content = file.read(most + 1)
+        if len(content) > most:
+            raise BadValueError(TOO_LONG)
+        blocks = read_blocks("\n".join(decoded(content).lines))
+    except SheetError:
+        raise InputError(str(options.file), "It is not plain text.") from None
+    except BadValueError as error:
+        raise InputError(str(options.file), str(error)) from None
+    except OSError as error:
+        raise InputError(str(options.file), f"It can't be read: {error.strerror}.") from None
+    print(json.dumps(_plain(blocks), indent=2))
+
+
+def _plain(value: object) -> object:
+    match value:
+        case Code():
+            return short_form(value)
+        case ReadCharacter(values, unread):
+            rest = {key: each for key, each in values.items() if key not in ATTRIBUTES}
+            attributes = {name: values.get(name) for name in ATTRIBUTES}
+            first = {"name": value.name, "attributes": attributes}
+            return _plain(first | dict.fromkeys(_ALWAYS_NAMED) | rest | {"unread": unread})
+        case Carried():
+            return _plain(_weapon(value, value.weapon))
+        case Worn():
+            keys = ("name", "physical", "energy", "dexterity_penalty", "perception_penalty")
+            return _plain({key: getattr(value.suit or value, key) for key in keys})
+        case ReadCraft() | ReadCraftWeapon():
+            return _plain(vars(value))
+        case CraftRanges():
+            return value._asdict()
+        case dict():
+            return {key: _plain(each) for key, each in value.items()}
+        case list() | tuple():
+            return list(map(_plain, value))
+    return None if value == "" else value
+
+
+def _weapon(carried: Carried, weapon: Weapon | None) -> dict[str, object]:
+    damage = weapon.damage if weapon else carried.damage
+    return {
+        "name": weapon.name if weapon else carried.name or carried.like,
+        "damage": damage and str(damage._replace(stun=False)),
+        "stun": bool(damage and damage.stun),
+        "fire_control": carried.fire_control,
+        "count": carried.count,
+        "like": carried.like,
+        "ranges": carried.ranges and str(carried.ranges),
+    }

@@ -1,0 +1,1 @@
+"""Reads stat blocks as people paste them, and writes a character as one."""

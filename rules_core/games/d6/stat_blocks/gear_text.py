@@ -1,0 +1,99 @@
+"""One weapon or suit as a line of a stat block, which reads back as the same thing."""
+
+from collections.abc import Callable, Iterator
+
+from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.codes import Code, short_form
+from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.games.d6.rules.equipment import Armour, Weapon
+from rules_core.games.d6.rules.gear import Carried, Worn
+from rules_core.games.d6.rules.scale import SCALES
+from rules_core.games.d6.stat_blocks.items import NO_LIKE, Item, ItemReader
+from rules_core.games.d6.stat_blocks.pasted import Pasted, split_outside_brackets, verbatim
+from rules_core.text import quoted
+
+Quote = Callable[[str], str]
+
+
+def plus(code: Code) -> str:
+    return "+" + short_form(code).removeprefix("+")
+
+
+def _read(text: str) -> Item:
+    pasted = Pasted(text)
+    whole = len(split_outside_brackets(pasted.text, r"[,;•]|\.\s")) == 1
+    return ItemReader(pasted).read(pasted.text) if whole else Item(None)
+
+
+def read_weapon(text: str) -> Weapon:
+    thing = _read(text).thing
+    if isinstance(thing, Carried) and (weapon := thing.weapon):
+        return weapon
+    raise BadValueError(f"{quoted(text)} is not a weapon. Try Blaster pistol, or Sword (STR+2D).")
+
+
+def read_suit(text: str) -> Armour:
+    thing = _read(text).thing
+    if isinstance(thing, Worn) and (suit := thing.suit):
+        return suit
+    raise BadValueError(f"{quoted(text)} is not armour. Try Vest (+1D physical, +2 energy).")
+
+
+def gear_text(gear: Carried | Worn) -> str:
+    """The plainest form that loses nothing."""
+    like = f"like: {gear.like or NO_LIKE}"
+    forms: list[tuple[Quote, list[str]]] = [(str, []), (str, [like]), (verbatim, [like])]
+    listed = gear.weapon if isinstance(gear, Carried) else gear.suit
+    name = listed.name if listed else gear.name or gear.like
+    for quote, more in forms:
+        own = _weapon_parts(gear, quote) if isinstance(gear, Carried) else _suit_parts(gear)
+        note = [f"note: {quote(gear.note)}"] if gear.note else []
+        text = f"{quote(name)} ({', '.join([*own, *more, *note])})"
+        if _read(text) == Item(gear):
+            break
+    return text
+
+
+def _weapon_parts(carried: Carried, quote: Quote) -> Iterator[str]:
+    weapon = carried.weapon
+    if damage := carried.damage or (weapon and weapon.damage):
+        yield str(damage._replace(maximum=None, stun=False))
+        yield from [f"max {damage.maximum}"] if damage.maximum else []
+        yield from ["stun"] if damage.stun else []
+        usual = Carried(like=carried.like).weapon if carried.like else None
+        if (
+            usual
+            and not damage.stun
+            and (usual.stun_only or (usual.rings and not damage.outer_rings))
+        ):
+            yield "lethal"
+    band, scale = BANDS.by_id.get(carried.band), SCALES.by_id.get(carried.scale)
+    switch = {True: ("stun setting", "entangles"), False: ("no stun setting", "doesn't entangle")}
+    parts = [
+        carried.count != 1 and f"x{carried.count}",
+        carried.kind,
+        carried.damage_type and f"{carried.damage_type} damage",
+        carried.ranges and f"range {carried.ranges}",
+        carried.radii and f"blast radius {carried.radii}",
+        carried.skill and f"skill: {quote(carried.skill)}",
+        carried.specialisation and f"specialisation: {quote(carried.specialisation)}",
+        carried.band and f"difficulty: {band.name if band else verbatim(carried.band)}",
+        carried.scale and f"scale: {scale.id if scale else verbatim(carried.scale)}",
+        carried.fire_rate is not None and f"fire rate {carried.fire_rate}",
+        carried.ammo is not None and f"ammo {carried.ammo}",
+        carried.fire_control and f"fire control {short_form(carried.fire_control)}",
+        carried.aim_bonus and f"aimed {plus(carried.aim_bonus)}",
+        carried.stun_setting is not None and switch[carried.stun_setting][0],
+        carried.entangles is not None and switch[carried.entangles][1],
+    ]
+    yield from (part for part in parts if part)
+
+
+def _suit_parts(worn: Worn) -> Iterator[str]:
+    figures = worn.suit or worn
+    yield f"{plus(figures.physical or Code(0))} physical"
+    yield f"{plus(figures.energy or Code(0))} energy"
+    for attribute in ("dexterity", "perception"):
+        key = f"{attribute}_penalty"
+        if getattr(figures, key) or key in worn.changes:
+            yield f"-{getattr(figures, key)}D {attribute.capitalize()}"

@@ -1,0 +1,88 @@
+"""Writes a character as a classic stat block."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.characters import HEALTHY, Character
+from rules_core.games.d6.rules.codes import short_form
+from rules_core.games.d6.rules.injuries import INJURIES
+from rules_core.games.d6.rules.martial_arts import TECHNIQUES
+from rules_core.games.d6.rules.scale import CHARACTER_SCALE, SCALES
+from rules_core.games.d6.rules.skills import listed_skill
+from rules_core.games.d6.stat_blocks.gear_text import gear_text, plus
+from rules_core.games.d6.stat_blocks.pasted import verbatim
+from rules_core.games.d6.stat_blocks.reader import read_characters
+from rules_core.tables import Table
+
+_FREE_TEXT = ("notes", "equipment", "name", "skills")
+"""What a reader may have typed, with the likeliest to be misread first."""
+
+
+class BlockLine(NamedTuple):
+    label: str
+    text: str
+
+
+def stat_block(who: Character) -> str:
+    """It reads back unchanged. Text that would be misread is marked as `verbatim`."""
+    for count in range(len(_FREE_TEXT) + 1):
+        marked = _FREE_TEXT[:count]
+        lines = (f"{label} {text}".rstrip() for label, text in block_lines(who, marked))
+        text = "\n".join([verbatim(who.name) if "name" in marked else who.name, *lines])
+        with suppress(BadValueError):
+            if read_characters(text) == [who]:
+                break
+    return text
+
+
+def _row_name(table: Table[Any], id: str) -> str:
+    return table[id].name if id in table.by_id else verbatim(id)
+
+
+def block_lines(who: Character, marked: Collection[str] = ()) -> list[BlockLine]:
+    """All but the name."""
+
+    def free(part: str, text: str) -> str:
+        return verbatim(text) if text and part in marked else text
+
+    gear = [gear_text(each) for each in (*who.weapons, who.armour) if each]
+    gear += [f"Medpac ({who.medpacs})"] if who.medpacs else []
+    gear += [free("equipment", each) for each in who.equipment]
+    facts = {
+        "Techniques": ", ".join(_row_name(TECHNIQUES, id) for id in who.techniques),
+        "Scale": who.scale != CHARACTER_SCALE and _row_name(SCALES, who.scale),
+        "Shields": who.shields and short_form(who.shields),
+        "Initiative Bonus": who.initiative_bonus and plus(who.initiative_bonus),
+        "Actions Without Penalty": who.actions_without_penalty != 1
+        and str(who.actions_without_penalty),
+        "Force Points": who.force_points,
+        "Character Points": who.character_points,
+        "Move": who.move is not None and str(who.move),
+        "Equipment": ", ".join(gear),
+        "Wounds": who.injury != HEALTHY and _row_name(INJURIES, who.injury),
+        "Party": who.party and "Yes",
+        "Spent": ", ".join(f"{key} {amount}" for key, amount in who.spent.items()),
+        "Notes": free("notes", who.notes),
+    }
+    return [
+        *([BlockLine("Type:", free("name", who.type))] if who.type else []),
+        *_ability_lines(who, verbatim_names="skills" in marked),
+        *(BlockLine(f"{label}:", str(text)) for label, text in facts.items() if text),
+    ]
+
+
+def _ability_lines(who: Character, *, verbatim_names: bool) -> Iterator[BlockLine]:
+    headings: dict[str | None, str] = {
+        name: f"{name.upper()} {short_form(code)}" for name, code in who.attributes.items()
+    }
+    under: dict[str, list[str]] = {heading: [] for heading in headings.values()}
+    for name, code in who.skills.items():
+        row = None if verbatim_names else listed_skill(name)
+        others = "Force Skills:" if row and not row.attribute else "Other Skills:"
+        heading = headings.get(row.attribute, others) if row else others
+        written = verbatim(name) if verbatim_names else name
+        advanced = "(A) " if row and row.advanced else ""
+        under.setdefault(heading, []).append(f"{advanced}{written} {code}")
+    return (BlockLine(heading, ", ".join(skills)) for heading, skills in under.items())
