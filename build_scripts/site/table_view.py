@@ -33,12 +33,15 @@ def table_view(
     filters: Sequence[str] = (),
     ranks: Mapping[str, str] | None = None,
     cells: Mapping[str, CellView] | None = None,
+    only: Sequence[str] = (),
 ) -> Html:
     """`filters` are columns to filter by, and `ranks` names the attribute that sorts a column.
 
-    `cells` draws a column in a way of its own.
+    `cells` draws a column in a way of its own. With `only` those columns, the table is an index,
+    and the rows' anchors are left for whatever shows them whole.
     """
     rows = list(table)
+    columns = {key: table.columns[key] for key in only or table.columns}
     ranks, cells = ranks or {}, cells or {}
     statuses = [row.status for row in rows]
     usual = max(rows, key=lambda row: statuses.count(row.status))
@@ -47,27 +50,25 @@ def table_view(
         content = cells[attribute](row) if attribute in cells else cell_text(row, attribute)
         rank = getattr(row, ranks[attribute]) if attribute in ranks else None
         if not first:
-            return tag("td", content, data_label=table.columns[attribute], data_rank=rank)
+            return tag("td", content, data_label=columns[attribute], data_rank=rank)
         mark = [" ", status_mark(row, root)] if row.status != usual.status else None
         return tag("th", content, mark, scope="row", data_rank=rank)
 
     headings = (
         tag("th", heading, scope="col", data_filter=attribute in filters)
-        for attribute, heading in table.columns.items()
+        for attribute, heading in columns.items()
     )
     body = (
         tag(
             "tr",
-            (cell(row, attribute, at == 0) for at, attribute in enumerate(table.columns)),
-            id=table.anchor(row),
+            (cell(row, attribute, at == 0) for at, attribute in enumerate(columns)),
+            id=None if only else table.anchor(row),
         )
         for row in rows
     )
-    wordy = any(len(cell_text(row, key)) > _LONG_CELL for row in rows for key in table.columns)
+    wordy = any(len(cell_text(row, key)) > _LONG_CELL for row in rows for key in columns)
     drawn = tag(
-        "table.rules.rules--stacked"
-        if wordy and len(table.columns) > _NARROW_COLUMNS
-        else "table.rules",
+        "table.rules.rules--stacked" if wordy and len(columns) > _NARROW_COLUMNS else "table.rules",
         tag("thead", tag("tr", headings)),
         tag("tbody", body),
         data_pairs=len(table.columns) == _NARROW_COLUMNS,

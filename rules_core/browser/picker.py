@@ -2,10 +2,11 @@
 
 from rules_core.browser import Json
 from rules_core.forms import catalogue
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import MOST_AS_BUTTONS, fills_for
 from rules_core.render.html import joined
 from rules_core.render.picker import draw_choices
 from rules_core.storage import UnreadableError
+from rules_core.storage.members import named
 from rules_core.text import DIRECTION_MARKS
 
 
@@ -20,8 +21,16 @@ def serve(request: Json) -> Json:
         saved, said = (), f"Your saved {known.noun}s can't be read: {fault}."
     parts = known.parts[about.id]
     assert parts
-    fills = {each.name: list(parts(each, request["inputs"])) for each in known.members(saved)}
-    reply = {"html": joined(draw_choices(fills)), "said": said}
+    members = known.members(saved)
+    ready = members[len(saved) :]
+    is_long = len(ready) > MOST_AS_BUTTONS
+    if is_long:
+        members = [*saved, named(ready, request.get("ready_made", "")) or ready[0]]
+    fills = {each.name: list(parts(each, request["inputs"])) for each in members}
+    reply = {
+        "html": joined(draw_choices(fills, [each.name for each in ready if is_long])),
+        "said": said,
+    }
     for fill in fills.get(request["member"], ()):
         if fill.label == request["part"]:
             said = f"{request['member']}: {fill.said}.".translate(DIRECTION_MARKS)

@@ -4,11 +4,22 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rules_core.discovery import game_module
+from rules_core.forms.fields import Choice, one_of
+from rules_core.forms.form import Field
 from rules_core.storage import Document
 from rules_core.storage.members import Member, named
 
 M = TypeVar("M", bound=Member)
 Inputs = Mapping[str, str]
+
+MOST_AS_BUTTONS = 6
+"""More ready-made members than this are offered as one list."""
+
+
+def by_name_choice(label: str, members: Sequence[Member]) -> Field[str | None]:
+    """A choice of one of these members' names, or of none."""
+    options = one_of({each.name: each.name for each in members})
+    return Choice(label, options=options, blank_label="Choose…").optional()
 
 
 class Fill(NamedTuple):

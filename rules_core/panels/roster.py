@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar, cast
 
 from rules_core.errors import BadValueError, InputError
+from rules_core.forms.fills import MOST_AS_BUTTONS, by_name_choice
 from rules_core.forms.form import Field, Form
-from rules_core.panels import Change, Event, Panel, button
+from rules_core.panels import Change, Event, Panel, button, form_of
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import LONGEST_NAME, MOST_MEMBERS, Member, Roster, named
 from rules_core.text import DIRECTION_MARKS, listed, quoted
 
 M = TypeVar("M", bound=Member)
 
-_CLOSED = {"editor": "", "name": "", "start": "", "twins": ""}
+CLOSED = {"editor": "", "name": "", "start": "", "twins": ""}
 
 
 class Name(Field[str]):
@@ -57,22 +58,37 @@ class RosterPanel(Panel[Roster[M]]):
     def blank_texts(self) -> Mapping[str, str]:
         return {}
 
+    def card_actions(self, member: M) -> Content:
+        """More buttons for one member, before Edit."""
+        return None
+
+    def list_actions(self) -> Content:
+        """More buttons under the list."""
+        return None
+
+    def starting_from(self, member: M, key: str) -> dict[str, str]:
+        """The view of the editor on someone who isn't saved. `key` keeps its typing apart."""
+        texts = {"name": member.name, **self.texts_of(member)}
+        return {"editor": "new", "name": key, "start": json.dumps(texts), "twins": ""}
+
     def update(self, event: Event) -> Change[Roster[M]]:
         name = event.args.get("name", "")
         match event.name:
             case "new" | "edit":
                 return Change(view={"editor": event.name, "name": name, **self._snapshot(name)})
+            case "start" if start := named(self.ready_made(), event.inputs["start"]):
+                return Change(view=self.starting_from(start, start.name))
             case "save":
                 replaces = event.args["editor"] == "edit"
                 old = self._edited(name) if replaces else None
-                return self._saved(self.member_from(event.inputs), old)
+                return self.saving(self.member_from(event.inputs), old)
             case "delete":
                 kept = tuple(member for member in self.value.members if member.name != name)
                 if len(kept) == len(self.value.members):
                     raise InputError("", f"{quoted(name)} is no longer saved.")
-                return Change(self.document.kind(members=kept), f"Deleted {name}.", _CLOSED)
+                return Change(self.document.kind(members=kept), f"Deleted {name}.", CLOSED)
             case _:
-                return Change(view=_CLOSED)
+                return Change(view=CLOSED)
 
     def _source(self, name: str) -> M | None:
         return named((*self.value.members, *self.ready_made()), name)
@@ -103,7 +119,8 @@ class RosterPanel(Panel[Roster[M]]):
         renamed = [each for each in self._alike(self._start) if each.name not in twins]
         return renamed[0] if len(renamed) == 1 else None
 
-    def _saved(self, new: M, old: M | None) -> Change[Roster[M]]:
+    def saving(self, new: M, old: M | None) -> Change[Roster[M]]:
+        """Adds a member, or puts them in the place of `old`."""
         members = self.value.members
         if named(members, new.name) not in (None, old):
             raise InputError("name", f"{quoted(new.name)} is already saved. Try another name.")
@@ -111,7 +128,7 @@ class RosterPanel(Panel[Roster[M]]):
             raise InputError("name", f"The limit is {MOST_MEMBERS} saved. Delete one first.")
         changed = (*members, new) if old is None else (new if m is old else m for m in members)
         said = f"{'Added' if old is None else 'Changed'} {new.name}."
-        return Change(self.document.kind(members=tuple(changed)), said, _CLOSED)
+        return Change(self.document.kind(members=tuple(changed)), said, CLOSED)
 
     def draw(self) -> Content:
         members, editor = self.value.members, self.view.get("editor")
@@ -130,18 +147,23 @@ class RosterPanel(Panel[Roster[M]]):
             gone = f"Another tab has replaced or deleted {quoted(name)}. Save adds them anew."
             warning = tag("p.remark.warning", gone) if editor == "edit" else None
             return [listing, warning, self._editor(None if self._start else self._source(name))]
-        starts = (
-            button(f"Start from {each.name}", "new", {"name": each.name})
-            for each in self.ready_made()
-        )
+        ready = self.ready_made()
+        is_long = len(ready) > MOST_AS_BUTTONS
+        starts = (button(f"Start from {each.name}", "new", {"name": each.name}) for each in ready)
         return [
             listing or tag("p.roster__empty", f"No {self.noun}s are saved yet."),
             tag(
                 "div.panel__actions",
                 button(f"Add {self.noun}", "new", style="chip chip--main"),
-                starts,
+                self.list_actions(),
+                None if is_long else starts,
             ),
+            self._starts(ready) if is_long else None,
         ]
+
+    def _starts(self, ready: Sequence[M]) -> Html:
+        choice = by_name_choice(f"Or start from a ready-made {self.noun}", ready)
+        return self.form("start", form_of({"start": choice}), live=True)
 
     def _card(self, member: M) -> Html:
         def act(text: str, event: str) -> Html:
@@ -157,6 +179,7 @@ class RosterPanel(Panel[Roster[M]]):
             ),
             tag(
                 "div.panel__actions",
+                self.card_actions(member),
                 act("Edit", "edit"),
                 act("Copy", "new"),
                 act("Delete", "delete"),

@@ -1,6 +1,6 @@
 """The place in a calculator where saved characters fill it in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules_core.forms.calculator import About
 from rules_core.forms.fills import Fill, fills_for
@@ -24,19 +24,27 @@ def draw_picker(about: About, root: str) -> Html | None:
     )
 
 
-def draw_choices(fills: Mapping[str, Iterable[Fill]]) -> Content:
-    """A row of buttons for each name."""
+def draw_choices(fills: Mapping[str, Iterable[Fill]], others: Sequence[str] = ()) -> Content:
+    """A row of buttons for each name. With `others`, the last row can be changed to one of them."""
+    *_, last = fills or [""]
 
     def choice(name: str, fill: Fill) -> Html:
         return tag("button.chip", fill.label, type="button", data_member=name, data_part=fill.label)
 
+    def heading(name: str) -> Html:
+        if not others or name != last:
+            return tag("b", name)
+        options = (tag("option", each, selected=each == name) for each in others)
+        return tag("select", options, aria_label="Ready-made")
+
     return [
         tag(
             "div.picker__row",
-            tag("b", name),
+            heading(name),
             tag("div.picker__parts", (choice(name, fill) for fill in parts)),
             role="group",
             aria_label=name,
+            data_item="ready-made" if others and name == last else None,
         )
         for name, parts in fills.items()
     ]

@@ -14,6 +14,10 @@ with atheris.instrument_imports(include=["rules_core"]):
     from rules_core import InputError
     from rules_core.errors import BadValueError
     from rules_core.forms import catalogue
+    from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+    from rules_core.games.d6.stat_blocks.characters import ReadCharacter
+    from rules_core.games.d6.stat_blocks.reader import read_blocks, read_characters
+    from rules_core.games.d6.stat_blocks.writer import stat_block
     from rules_core.games.rhand.homebrew.entries import settled
     from rules_core.games.rhand.homebrew.reading import read_import
     from rules_core.games.rhand.homebrew.sheets import write_rows
@@ -69,7 +73,20 @@ def backup(content):
         assert DOCUMENTS[name].loads(DOCUMENTS[name].dumps(value)) == value
 
 
+def stat_blocks(content):
+    try:
+        blocks = read_blocks(content.decode(errors="replace"))
+    except BadValueError:
+        return
+    for block in blocks:
+        if isinstance(block, ReadCharacter) and not block.lacking:
+            saved = Characters(members=(block.character,))
+            assert D6_CHARACTERS.loads(D6_CHARACTERS.dumps(saved)) == saved
+            assert read_characters(stat_block(block.character)) == [block.character]
+
+
 TARGETS = {
+    "stat-block": (stat_blocks, (SAMPLES / "stat-blocks.txt").read_bytes().split(b"\n\n")),
     "dice": (
         typed_into(("d6-damage", "damage"), ("d6-damage", "armour"), ("d6-reaction", "attacks")),
         [b"4D+2", b"STR+1D+2", b"4d6 2@Very Easy@armed,17@8"],

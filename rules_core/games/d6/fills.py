@@ -1,64 +1,76 @@
 """Saved characters in the D6 calculators."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
-from rules_core.games.d6.forms.combat_fields import weapon_damage
+from rules_core.games.d6.forms.combat_fields import grenade_fills
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
+from rules_core.games.d6.forms.from_sheets import (
+    as_attacker,
+    as_resisting,
+    as_striking,
+    as_target,
+    gear_input,
+)
 from rules_core.games.d6.rules.blows import kind_of
 from rules_core.games.d6.rules.cast import ready_made
-from rules_core.games.d6.rules.characters import Character
-from rules_core.games.d6.rules.codes import Code
-from rules_core.games.d6.rules.equipment import ARMOUR, DamageType, Weapon
+from rules_core.games.d6.rules.characters import HEALTHY, Ability, Character
+from rules_core.games.d6.rules.codes import Code, DamageCode
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, DamageType, Grenade, Weapon
+from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.rules.penalties import dice_lost, penalties, penalties_in_words
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
-from rules_core.games.d6.rules.skills import hindrance
+from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.games.d6.stat_blocks.gear_text import plus
 from rules_core.storage.members import name_of
+from rules_core.text import whole_number
+
+Parts = Callable[[Character, Inputs], Iterable[Fill]]
+
+_TOO_FEW = re.compile(r"(0|-[0-9]+)D|\+")
+_BONUSES = ("armour", "fire_control")
 
 
-def _after_armour(character: Character, skill: str) -> Code:
-    return character.skill(skill).less_dice(hindrance(character.suit, skill))
+def _rolled(character: Character, skill: str | Ability) -> tuple[str, str]:
+    """A skill of Dexterity or Strength after armour and wounds, and the same in words."""
+    ability = character.ability(skill) if isinstance(skill, str) else skill
+    assert ability
+    applied = penalties(state=character.state, armour=ability.hindrance)
+    code = ability.code.less_dice(dice_lost(applied))
+    working = f", {penalties_in_words(applied)}, which leaves {code}" if applied else ""
+    return str(code), f"{ability.label} {ability.code}{working}"
 
 
-def _rolled(character: Character, skill: str) -> tuple[str, str]:
-    """A combat skill's code after armour, and the same in words."""
-    listed, code = character.skill(skill), _after_armour(character, skill)
-    working = f" ({listed}, less {listed.dice - code.dice}D for armour)" if code != listed else ""
-    return str(code), f"{skill} {code}{working}"
+def _arms(character: Character, *, blasts: bool = False) -> dict[str, Carried | None]:
+    """By the label of each one's part. `None` is bare hands."""
+    found: dict[str, Carried | None] = {}
+    for each in character.weapons:
+        if (weapon := each.weapon) and (weapon.strikes or (blasts and not weapon.entangles)):
+            label = f"Attacker: {weapon.name}"
+            found[f"{label} ({len(found) + 1})" if label in found else label] = each
+    return {**found, "Attacker: bare hands": None}
 
 
-def _arms(character: Character) -> list[Weapon | None]:
-    """`None` is bare hands."""
-    return [
-        *(
-            each.weapon
-            for each in character.weapons
-            if not each.changes and each.weapon and each.weapon.strikes
-        ),
-        None,
-    ]
+def _weapon(carried: Carried | None) -> Weapon | None:
+    return carried.weapon if carried else None
 
 
-def _attacking(weapon: Weapon | None) -> str:
-    return f"Attacker: {weapon.name}" if weapon else "Attacker: bare hands"
-
-
-def _blow(character: Character, weapon: Weapon | None) -> dict[str, str]:
-    """Blanks hand the damage back to the weapon."""
-    damage = dict.fromkeys(weapon_damage(None), "") if weapon else weapon_damage(None)
-    return {"strength": str(character.strength), "weapon": weapon.id if weapon else "", **damage}
-
-
-def _suit(character: Character) -> str:
-    return character.armour.like if character.armour else ""
+def _other_scale(character: Character) -> str:
+    if character.scale == CHARACTER_SCALE:
+        return ""
+    return f". They are of {name_of(SCALES.by_id, character.scale).lower()}, which is not counted"
 
 
 def _target(character: Character) -> Fill:
-    values = {"resistance": str(character.strength), "suit": _suit(character), "armour": ""}
-    worn = name_of(ARMOUR.by_id, _suit(character)) or "no armour"
-    return Fill("Target", values, f"Strength {character.strength}, {worn}")
+    worn = character.suit.name if character.suit else "no armour"
+    shields = f", shields {character.shields}" if character.shields else ""
+    said = f"Strength {character.strength}, {worn}{shields}"
+    return Fill("Target", as_resisting(character), said)
 
 
 def _resisting(character: Character, damage_type: DamageType) -> tuple[str, str]:
@@ -74,34 +86,22 @@ def _reactions(character: Character) -> list[Reaction]:
     return [row for row in on_foot if row.id != "lightsaber" or row.id in has]
 
 
-def _defending(character: Character, fill: Fill, *, after_armour: bool) -> Fill:
-    """Adds their skill for every reaction, so that the one in use can follow the attack."""
-    known = [row.skill.lower() for row in _reactions(character)]
-    codes = {
-        skill: _after_armour(character, skill) if after_armour else character.skill(skill)
-        for skill in DEFENDER_SKILLS
-    }
-    values = {DEFENDER_SKILLS[skill]: str(code) for skill, code in codes.items()}
-    said = ", ".join(f"{skill} {code}" for skill, code in codes.items() if skill in known)
-    return Fill(fill.label, {**fill.values, **values, "defence_skill": ""}, f"{fill.said}, {said}")
+def _defences(character: Character, values: Inputs) -> str:
+    skills = (row.skill.lower() for row in _reactions(character))
+    return ", ".join(f"{skill} {values[DEFENDER_SKILLS[skill]]}" for skill in skills)
 
 
 def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
-    """For a skill whose attribute is not on a saved sheet."""
-    if code := character.skills.get(skill):
-        return Fill(label, {key: str(code)}, f"{skill} {code}")
+    """For a skill whose attribute may not be on the sheet."""
+    if ability := character.ability(skill):
+        dice, said = _rolled(character, ability)
+        return Fill(label, {key: dice}, said)
     return Fill(label, {}, f"no {skill} is saved, so nothing has changed")
 
 
 def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    for skill in character.skills:
-        dice, said = _rolled(character, skill)
-        yield Fill(skill[:1].upper() + skill[1:], {"dice": dice}, said)
-    attributes = {"Dexterity": _rolled(character, "Dexterity")}
-    attributes["Strength"] = (str(character.strength), f"Strength {character.strength}")
-    for name, (dice, said) in attributes.items():
-        if name.lower() not in character.skills:
-            yield Fill(name, {"dice": dice}, said)
+    for name in dict.fromkeys([*character.skills, *character.attributes]):
+        yield _with_skill(character, name[:1].upper() + name[1:], "dice", name)
 
 
 def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
@@ -113,47 +113,60 @@ def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
     assert isinstance(field, Rows)
     cells = field.split(inputs.get("attacks") or field.default)
     rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
-    for weapon in _arms(character):
-        dice, said = _rolled(character, character.ability_with(weapon).name)
+    for label, carried in _arms(character).items():
+        weapon = _weapon(carried)
+        dice, said = _rolled(character, character.ability_with(weapon))
         attacks = field.join([row | {"dice": dice, "kind": kind_of(weapon)} for row in rows])
-        yield Fill(_attacking(weapon), {"attacks": attacks}, f"every attacker has {said}")
+        yield Fill(label, {"attacks": attacks}, f"every attacker has {said}")
 
 
 def _damage(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    yield _target(character)
-    for weapon in _arms(character):
-        said = f"{weapon.name if weapon else 'bare hands'}, Strength {character.strength}"
-        yield Fill(_attacking(weapon), _blow(character, weapon), said)
+    target = _target(character)
+    values = {**target.values, "state": character.state.id}
+    yield Fill(target.label, values, target.said + _other_scale(character))
+    for label, carried in _arms(character, blasts=True).items():
+        said = f"{label.partition(': ')[2]}, Strength {character.strength}"
+        yield Fill(label, as_striking(character, carried), said + _other_scale(character))
 
 
 def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    target = _defending(character, _target(character), after_armour=False)
-    yield target._replace(values={**target.values, "defence_penalty": ""})
-    for weapon in _arms(character):
-        dice, said = _rolled(character, character.ability_with(weapon).name)
-        values = _blow(character, weapon) | {"kind": kind_of(weapon), "skill": dice}
-        values |= dict.fromkeys(weapon_damage(None), "")
-        yield Fill(_attacking(weapon), values, said)
+    state = f", {character.state.name.lower()}" if character.state.severity else ""
+    out = "" if character.state.can_act else ", which is not counted"
+    other = character.scale != CHARACTER_SCALE
+    scale = f", {name_of(SCALES.by_id, character.scale).lower()}" if other else ""
+    more = state + out + scale
+    values = as_target(character)
+    yield Fill("Target", values, f"{_target(character).said}, {_defences(character, values)}{more}")
+    for label, carried in _arms(character).items():
+        weapon = _weapon(carried)
+        _, said = _rolled(replace(character, injury=HEALTHY), character.ability_with(weapon))
+        yield Fill(label, as_attacker(character, carried), said + more)
 
 
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
     target = _target(character)
-    body = {"resistance": str(character.strength), "suit": _suit(character)}
-    guns = [weapon for weapon in _arms(character) if kind_of(weapon) == "ranged"]
+    strength = character.strength.plus(character.shields or Code(0))
+    body = {"resistance": str(strength), "suit": gear_input(character.armour)}
+    ranged = (
+        each for each in character.arms.values() if each.strikes and kind_of(each) == "ranged"
+    )
+    guns: list[Weapon | None] = list({gun.name: gun for gun in ranged}.values())
     dodging = inputs.get("against") == "dodger"
     for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
         for gun in guns or [None]:
-            skill = character.ability_with(gun).name if gun else "blaster"
-            dice, said = _rolled(character, skill)
-            speed = max(1, _after_armour(character, skill).dice // 2)
+            dice, said = _rolled(character, character.ability_with(gun) if gun else "blaster")
+            label = f"{who}: {gun.name}" if gun and gun is not guns[0] else who
+            if (speed := int(dice.partition("D")[0]) // 2) < 1:
+                yield Fill(label, {}, f"{said}. That can't be split, so nothing has changed")
+                continue
             values = {"skill": dice, "speed": str(speed), **body}
             if gun:
                 values |= {
-                    "damage": str(character.damage_with(gun)),
+                    "damage": str(DamageCode(character.damage_with(gun), stun=gun.stun_only)),
                     "damage_type": gun.damage_type,
                 }
             yield Fill(
-                f"{who}: {gun.name}" if gun and gun is not guns[0] else who,
+                label,
                 {f"{side}_{key}": text for key, text in values.items()},
                 f"{said}, with {speed}D in speed to start from. {target.said}",
             )
@@ -169,24 +182,25 @@ def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield Fill("You", values, f"martial arts {skill}, with brawling {base} as the starting code")
     resistance, resists = _resisting(character, "physical")
     values = {"resistance": resistance, "armour": "", "attack_skill": str(base)}
-    opponent = Fill("Opponent", values, f"brawling {base}, {resists}")
-    yield _defending(character, opponent, after_armour=True)
+    skills = {key: _rolled(character, skill)[0] for skill, key in DEFENDER_SKILLS.items()}
+    values |= skills | {"defence_skill": ""}
+    yield Fill("Opponent", values, f"brawling {base}, {resists}, {_defences(character, skills)}")
 
 
 def _escape(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    skill = "lifting" if "lifting" in character.skills else "Strength"
-    code = character.skills.get(skill, character.strength)
-    yield Fill("Is held", {"skill": str(code)}, f"{skill} {code}")
-    yield Fill("Holds on", {"held_by": "hold", "holder": str(code)}, f"{skill} {code}")
+    dice, said = _rolled(character, "lifting" if "lifting" in character.skills else "strength")
+    yield Fill("Is held", {"skill": dice}, said)
+    yield Fill("Holds on", {"held_by": "hold", "holder": dice}, said)
 
 
 def _breaking(character: Character, inputs: Inputs) -> Iterator[Fill]:
     if inputs.get("method") == "demolitions":
         yield _with_skill(character, "Sets the charge", "skill", "demolitions")
     else:
-        for weapon in filter(None, _arms(character)):
-            damage = character.damage_with(weapon)
-            yield Fill(_attacking(weapon), {"damage": str(damage)}, f"{damage} damage")
+        for label, carried in _arms(character, blasts=True).items():
+            if (weapon := _weapon(carried)) and not weapon.stun_only:
+                damage = character.damage_with(weapon)
+                yield Fill(label, {"damage": str(damage)}, f"{damage} damage")
     types: list[DamageType] = ["energy", "physical"] if character.armour else ["physical"]
     for damage_type in types:
         resistance, resists = _resisting(character, damage_type)
@@ -195,31 +209,98 @@ def _breaking(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 
 def _group_attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    yield _with_skill(character, "Leader", "command", "command")
+    fill = _with_skill(character, "Leader", "command", "command")
+    people = inputs.get("people") or catalogue.find("d6-group-attack").fields["people"].default
+    most = int(fill.values.get("command", "0D").partition("D")[0])
+    if 0 < most < (whole_number(people) or 0):
+        values = {**fill.values, "people": str(most)}
+        fill = Fill(fill.label, values, f"{fill.said}, which directs at most {most}")
+    yield fill
 
 
 def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield _with_skill(character, "Helper", "first_aid", "first aid")
 
 
+def _grenade(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    target, (dodge, dodges) = _target(character), _rolled(character, "dodge")
+    yield target
+    yield Fill("Target, dodging", {**target.values, "dodge": dodge}, f"{target.said}, {dodges}")
+    blasts = {
+        label: (each, weapon)
+        for label, each in _arms(character, blasts=True).items()
+        if each and (weapon := each.weapon) and weapon.rings
+    }
+    for label, (carried, weapon) in blasts.items():
+        dice, said = _rolled(character, character.ability_with(weapon))
+        values = {"weapon": carried.like, "skill": dice, **grenade_fills(weapon)}
+        unchanged = Carried(like=carried.like).weapon if carried.like else None
+        if not isinstance(unchanged, Grenade) or carried.ranges:
+            values |= {"weapon": "", "distance": ""}
+        yield Fill(label.replace("Attacker", "Thrower"), values, said)
+    if not blasts:
+        yield _with_skill(character, "Thrower", "skill", "grenade")
+
+
+def _healing(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    state = character.state
+    hurt = {"state": state.id} if state.severity and state.id != "killed" else {}
+    said = f"Strength {character.strength}, {state.name.lower()}"
+    yield Fill("Patient", {"strength": str(character.strength), **hurt}, said)
+    healer = _with_skill(character, "Healer", "skill", "first aid")
+    if healer.values:
+        medicine = character.skills.get("medicine")
+        said = f"{healer.said}, (A) medicine {medicine}" if medicine else healer.said
+        healer = Fill(healer.label, {**healer.values, "medicine": str(medicine or "")}, said)
+    yield healer
+
+
+def _initiative(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    for side, label in {"a": "Your side", "b": "Their side"}.items():
+        fill = _with_skill(character, label, f"{side}_perception", "perception")
+        if fill.values:
+            bonus = character.initiative_bonus
+            dice = f"{fill.values[f'{side}_perception']}{plus(bonus) if bonus else ''}"
+            said = f"{fill.said}, and {bonus} more for initiative" if bonus else fill.said
+            fill = Fill(label, {f"{side}_perception": dice, f"{side}_penalty": ""}, said)
+        yield fill
+
+
+def _rollable(parts: Mapping[str, Parts | None]) -> dict[str, Parts | None]:
+    """A calculator refuses a code of under one die, so a part with one changes nothing."""
+
+    def checked(fill: Fill) -> Fill:
+        codes = (text for key, text in fill.values.items() if key not in _BONUSES)
+        if not any(map(_TOO_FEW.match, codes)):
+            return fill
+        return Fill(fill.label, {}, f"{fill.said}. That is too few dice, so nothing has changed")
+
+    def guarded(part: Parts) -> Parts:
+        return lambda character, inputs: map(checked, part(character, inputs))
+
+    return {id: part and guarded(part) for id, part in parts.items()}
+
+
 FILLS = SavedFills(
     D6_CHARACTERS,
     "character",
-    lambda: ready_made()[:1],
-    {
-        "d6-roll": _roll,
-        "d6-reaction": _reaction,
-        "d6-damage": _damage,
-        "d6-attack": _attack,
-        "d6-quick-draw": _quick_draw,
-        "d6-martial-arts": _martial_arts,
-        "d6-escape": _escape,
-        "d6-breaking": _breaking,
-        "d6-group-attack": _group_attack,
-        "d6-mortal-wound": _mortal_wound,
-        "d6-hit-location": None,
-        "d6-grenade": None,
-        "d6-healing": None,
-        "d6-initiative": None,
-    },
+    ready_made,
+    _rollable(
+        {
+            "d6-roll": _roll,
+            "d6-reaction": _reaction,
+            "d6-damage": _damage,
+            "d6-attack": _attack,
+            "d6-quick-draw": _quick_draw,
+            "d6-martial-arts": _martial_arts,
+            "d6-escape": _escape,
+            "d6-breaking": _breaking,
+            "d6-group-attack": _group_attack,
+            "d6-mortal-wound": _mortal_wound,
+            "d6-hit-location": None,
+            "d6-grenade": _grenade,
+            "d6-healing": _healing,
+            "d6-initiative": _initiative,
+        }
+    ),
 )

@@ -7,6 +7,7 @@ import { StatusLine } from "../engine/status.js";
 import { keyOf, read, textIn } from "../form/fields.js";
 import { Body } from "../panel/body.js";
 import { Frame, inOrder } from "../panel/frame.js";
+import { handOn } from "../panel/handing.js";
 import { followLinks } from "../panel/link.js";
 import { Remarks } from "../panel/remarks.js";
 import { dropSecondTaps, REPEATS } from "../panel/taps.js";
@@ -74,6 +75,7 @@ class Panel {
     onChange(() => this.follow(), signal);
     window.addEventListener(SETTINGS_CHANGED, () => this.follow(), { signal });
     element.toggleAttribute("data-stale", stored(this.name) !== null);
+    handOn(element, (text) => text && this.status.say(text));
     const link = { name: "link", inputs: {}, label: "The link" };
     followLinks(element, (args) => this.enqueue({ ...link, args, seed: freshSeed() }), signal);
     this.run();

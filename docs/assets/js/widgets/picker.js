@@ -24,7 +24,8 @@ export function mount(element, signal) {
     const inputs = read(find(calculator, "form"));
     const id = calculator.dataset.calculator;
     try {
-      const request = { calculator: id, document: stored(name), inputs, member, part };
+      const ready_made = element.querySelector("select")?.value ?? "";
+      const request = { calculator: id, document: stored(name), inputs, member, part, ready_made };
       const { html, said, values } = await ask("picker", request, { signal });
       morphChildren(
         find(element, ".picker__list"),
@@ -48,6 +49,7 @@ export function mount(element, signal) {
   }
 
   element.addEventListener("toggle", refresh);
+  element.addEventListener("change", () => consult());
   element.addEventListener("click", (event) => {
     const { member, part } = targetOf(event, "[data-part]")?.dataset ?? {};
     if (part) consult(member, part);

@@ -23,7 +23,6 @@ from rules_core.games.d6.forms.combat_fields import (
     TIE,
     damage_type_for,
     weapon_damage,
-    weapon_options,
 )
 from rules_core.games.d6.forms.fields import (
     MOST_CHARACTER_POINTS,
@@ -34,6 +33,7 @@ from rules_core.games.d6.forms.fields import (
     DiceField,
     check_points,
 )
+from rules_core.games.d6.forms.gear_fields import suit_field, weapon_field
 from rules_core.games.d6.forms.wording import RESULT_TONES, dice_rulings, thrown, wild_die_steps
 from rules_core.games.d6.rules.damage import (
     CHART,
@@ -46,7 +46,6 @@ from rules_core.games.d6.rules.damage import (
     result_of,
     wound_chance,
 )
-from rules_core.games.d6.rules.equipment import ARMOUR
 from rules_core.games.d6.rules.injuries import INJURIES, Injury, listed_accumulation
 from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.games.d6.rules.targets import Manner, Target
@@ -76,9 +75,7 @@ class DamageCalculator(Calculator):
         keywords=("wound", "injury", "soak"),
     )
 
-    weapon = Choice(
-        "Weapon", options=weapon_options, fills=weapon_damage, blank_label="Any other"
-    ).optional()
+    weapon = weapon_field(blasts=True, fills=weapon_damage)
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
     resistance_points = Whole(
@@ -88,7 +85,7 @@ class DamageCalculator(Calculator):
     stun = Switch("Set to stun", "no")
     strength = CodeField("Attacker's Strength", "3D", fold=_MELEE, hint="For STR damage.")
     maximum = CodeField("Weapon's maximum", fold=_MELEE).optional()
-    suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
+    suit = suit_field("Armour worn", fold=_ARMOUR)
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
     wild = WILD

@@ -5,9 +5,8 @@ from dataclasses import field, fields
 
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import AnyCode, Code
-from rules_core.games.d6.rules.equipment import ARMOUR, weapons_by_id
+from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, weapons_by_id
 from rules_core.games.d6.rules.gear import Carried, Worn
-from rules_core.games.d6.rules.scale import CHARACTER_SCALE
 from rules_core.games.d6.rules.skills import skill_name
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
@@ -52,6 +51,14 @@ class ReadyMadeCharacter(Row):
         return Character(**values)
 
     @property
+    def dexterity_pips(self) -> int:
+        return self.dexterity.in_pips
+
+    @property
+    def strength_pips(self) -> int:
+        return self.strength.in_pips
+
+    @property
     def skill_list(self) -> str:
         return ", ".join(f"{skill} {code}" for skill, code in self.skills.items())
 
@@ -78,7 +85,7 @@ CHARACTERS = Table(
     "d6/characters",
     ReadyMadeCharacter,
     title="Ready-made characters",
-    shown_on="d6/weapons",
+    shown_on="d6/characters",
     columns={
         "name": "Character",
         "group": "Group",

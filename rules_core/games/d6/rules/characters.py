@@ -9,13 +9,14 @@ from typing import Literal, NamedTuple, Self
 from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
 from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode
 from rules_core.games.d6.rules.equipment import (
+    CHARACTER_SCALE,
     Armour,
     DamageType,
     Weapon,
     weapons_by_id,
 )
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Carried, Worn, require_countable
-from rules_core.games.d6.rules.scale import CHARACTER_SCALE
+from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.skills import (
     ATTRIBUTES,
     BRAWLING,
@@ -98,6 +99,10 @@ class Character:
     def __post_init__(self) -> None:
         counts = (*SUPPLIES, "move", "actions_without_penalty")
         require_countable({**self.spent, **{key: getattr(self, key) for key in counts}})
+
+    @property
+    def state(self) -> Injury:
+        return INJURIES.by_id.get(self.injury) or INJURIES[HEALTHY]
 
     @property
     def attributes(self) -> dict[Attribute, Code]:

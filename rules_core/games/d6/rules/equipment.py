@@ -17,6 +17,8 @@ MeleeKind = Literal["melee", "natural", "unarmed"]
 """Claws and teeth are `natural`. A tail or a trampling foot is `unarmed`, as it isn't sharp."""
 WeaponKind = Literal[RangedKind, MeleeKind]
 
+CHARACTER_SCALE = "character"
+
 
 class FireRate(NamedTuple):
     """So many shots in so many rounds: `2`, or `1/3`. No shots means no limit."""
@@ -119,6 +121,10 @@ class Weapon(Row):
         return not (self.rings or self.entangles)
 
     @property
+    def damage_pips(self) -> int:
+        return self.damage.code.in_pips
+
+    @property
     def blast(self) -> str:
         return " / ".join(map(str, self.radii))
 
@@ -189,6 +195,10 @@ class MeleeWeapon(Weapon):
     backfires_past: int | None = None
 
     @property
+    def needed(self) -> int:
+        return BANDS[self.band].start
+
+    @property
     def difficulty(self) -> str:
         return BANDS[self.band].name
 
@@ -217,6 +227,14 @@ class Armour(Row):
         return self.energy if damage_type == "energy" else self.physical
 
     @property
+    def physical_pips(self) -> int:
+        return self.physical.in_pips
+
+    @property
+    def energy_pips(self) -> int:
+        return self.energy.in_pips
+
+    @property
     def hindrance(self) -> str:
         return f"{signed(-self.dexterity_penalty)}D" if self.dexterity_penalty else ""
 
@@ -241,6 +259,7 @@ RANGED_WEAPONS = Table(
     shown_on="d6/weapons",
     folded=True,
     columns={"name": "Weapon", "damage": "Damage", **_RANGED_COLUMNS, **_LAST_COLUMNS},
+    on_screen=False,
     checks=[_CITES_A_RULE],
 )
 MELEE_WEAPONS = Table(
@@ -250,6 +269,7 @@ MELEE_WEAPONS = Table(
     shown_on="d6/weapons",
     folded=True,
     columns={"name": "Weapon", "difficulty": "Difficulty", "damage": "Damage", **_LAST_COLUMNS},
+    on_screen=False,
     checks=[refers("band", BANDS), _CITES_A_RULE],
 )
 GRENADES = Table(
@@ -265,6 +285,7 @@ GRENADES = Table(
         **_RANGED_COLUMNS,
         **_LAST_COLUMNS,
     },
+    on_screen=False,
     checks=[_CITES_A_RULE],
 )
 ARMOUR = Table(
@@ -280,6 +301,7 @@ ARMOUR = Table(
         "hindrance": "Dexterity and its skills",
         "notes": "Notes",
     },
+    on_screen=False,
 )
 
 

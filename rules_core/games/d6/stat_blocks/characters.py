@@ -14,7 +14,7 @@ from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import ATTRIBUTES
 from rules_core.games.d6.stat_blocks.abilities import LISTED_CODE, Abilities
 from rules_core.games.d6.stat_blocks.items import ItemReader, Medpacs
-from rules_core.games.d6.stat_blocks.labels import DEFAULT, Label, Section, labels_in, sections_of
+from rules_core.games.d6.stat_blocks.labels import DEFAULT, Section, labels_in, sections_of
 from rules_core.games.d6.stat_blocks.pasted import (
     BONUS,
     EDGES,
@@ -43,6 +43,8 @@ class ReadCharacter:
 
     values: dict[str, Any] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
+    own_notes: str = ""
+    """The notes, without what is `unread`."""
 
     @property
     def name(self) -> str:
@@ -73,13 +75,7 @@ class CharacterReader:
         self._notes: list[str] = []
 
     def read(self, text: str) -> ReadCharacter:
-        labels: list[Label] = []
-        for label in labels_in(text):
-            # Notes may speak of a Move without giving it.
-            in_notes = labels and labels[-1].key == "notes" and label.key == "move"
-            if not in_notes or ":" in text[label.start : label.end]:
-                labels.append(label)
-        for section in sections_of(text, labels):
+        for section in sections_of(text, labels_in(text)):
             if not self._read_section(section):
                 self._pass_over(section.label + section.text)
         values: dict[str, Any] = dict.fromkeys(ATTRIBUTES if self._default else (), self._default)
@@ -93,7 +89,7 @@ class CharacterReader:
             "equipment": tuple(self._equipment),
             "notes": "\n".join(self._notes + kept),
         }
-        return ReadCharacter(values, unread)
+        return ReadCharacter(values, unread, "\n".join(self._notes))
 
     def _pass_over(self, text: str) -> None:
         if says_something(text):

@@ -85,9 +85,13 @@ class Section(NamedTuple):
 
 
 def labels_in(text: str) -> list[Label]:
-    return [
-        Label(str(match.lastgroup), *match.span()) for match in _ANY_LABEL.finditer(masked(text))
-    ]
+    labels: list[Label] = []
+    for match in _ANY_LABEL.finditer(masked(text)):
+        # Notes may speak of a Move or of points without giving them.
+        in_notes = labels and labels[-1].key == "notes"
+        if not (in_notes and match.lastgroup in _POINTS and ":" not in match[0]):
+            labels.append(Label(str(match.lastgroup), *match.span()))
+    return labels
 
 
 def sections_of(text: str, labels: Sequence[Label]) -> list[Section]:

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import short_form
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES
-from rules_core.games.d6.rules.scale import CHARACTER_SCALE, SCALES
+from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import listed_skill
 from rules_core.games.d6.stat_blocks.gear_text import gear_text, plus
 from rules_core.games.d6.stat_blocks.pasted import verbatim
@@ -26,13 +27,13 @@ class BlockLine(NamedTuple):
 
 
 def stat_block(who: Character) -> str:
-    """It reads back unchanged. Text that would be misread is marked as `verbatim`."""
+    """It reads back unchanged, among others too. Text that would be misread is `verbatim`."""
     for count in range(len(_FREE_TEXT) + 1):
         marked = _FREE_TEXT[:count]
         lines = (f"{label} {text}".rstrip() for label, text in block_lines(who, marked))
         text = "\n".join([verbatim(who.name) if "name" in marked else who.name, *lines])
         with suppress(BadValueError):
-            if read_characters(text) == [who]:
+            if read_characters(f"{text}\n\n{text}") == [who, who]:
                 break
     return text
 
@@ -41,13 +42,16 @@ def _row_name(table: Table[Any], id: str) -> str:
     return table[id].name if id in table.by_id else verbatim(id)
 
 
-def block_lines(who: Character, marked: Collection[str] = ()) -> list[BlockLine]:
+def block_lines(
+    who: Character, marked: Collection[str] = (), leaving_out: Collection[str] = ()
+) -> list[BlockLine]:
     """All but the name."""
 
     def free(part: str, text: str) -> str:
         return verbatim(text) if text and part in marked else text
 
-    gear = [gear_text(each) for each in (*who.weapons, who.armour) if each]
+    things = () if "Equipment:" in leaving_out else (*who.weapons, who.armour)
+    gear = [gear_text(each) for each in things if each]
     gear += [f"Medpac ({who.medpacs})"] if who.medpacs else []
     gear += [free("equipment", each) for each in who.equipment]
     facts = {
@@ -69,7 +73,11 @@ def block_lines(who: Character, marked: Collection[str] = ()) -> list[BlockLine]
     return [
         *([BlockLine("Type:", free("name", who.type))] if who.type else []),
         *_ability_lines(who, verbatim_names="skills" in marked),
-        *(BlockLine(f"{label}:", str(text)) for label, text in facts.items() if text),
+        *(
+            BlockLine(f"{label}:", str(text))
+            for label, text in facts.items()
+            if text and f"{label}:" not in leaving_out
+        ),
     ]
 
 

@@ -82,6 +82,7 @@ class Scene:
             asked["distance"] = str(getattr(weapon, reach, 1))
         label = f"Attacker: {weapon.name if weapon else 'bare hands'}"
         inputs = fill("d6-attack", target, "Target", fill("d6-attack", attacker, label, asked))
+        inputs |= {key: asked[key] for key in ("wounds", "state")}
         form = catalogue.find("d6-attack")
         shown = field_states(form, {}, {key: text or None for key, text in inputs.items()})
         self.question = form({key: state.text for key, state in shown.items()})

@@ -28,7 +28,6 @@ from rules_core.games.d6.forms.combat_fields import (
     flat_modifier_field,
     scale_field,
     weapon_damage,
-    weapon_options,
 )
 from rules_core.games.d6.forms.defender import DEFENDER_FOLD, defender_skill_fields, skill_for
 from rules_core.games.d6.forms.effort import able_to_act
@@ -45,11 +44,12 @@ from rules_core.games.d6.forms.fields import (
     dice_lost_field,
     table_ruling,
 )
+from rules_core.games.d6.forms.gear_fields import suit_field, weapon_field
 from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
 from rules_core.games.d6.rules.blows import damage_type_of, kind_of, listed_damage
 from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_DICE, short_form
 from rules_core.games.d6.rules.difficulty import Range, range_named
-from rules_core.games.d6.rules.equipment import ARMOUR, RangedWeapon, Weapon
+from rules_core.games.d6.rules.equipment import RangedWeapon, Weapon
 from rules_core.games.d6.rules.lightsabers import (
     LIGHTSABER_PARRY,
     fires_bolts,
@@ -120,9 +120,7 @@ def range_at(weapon: Weapon | None, metres: float | None) -> Range | None:
 
 
 class AttackForm(Form):
-    weapon = Choice(
-        "Weapon", options=weapon_options, fills=_weapon_fills, blank_label="Any other"
-    ).optional()
+    weapon = weapon_field(fills=_weapon_fills)
     kind = Choice(
         "Attack", "ranged", options=one_of(ATTACK_KINDS), fills=_kind_fills, when={"weapon": ("",)}
     )
@@ -168,7 +166,7 @@ class AttackForm(Form):
     force_point = Switch("Force Point", "no", fold=_YOU)
 
     state = Choice("Target is now", "healthy", options=able_to_act, fold=_TARGET)
-    suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_TARGET).optional()
+    suit = suit_field("Armour worn", fold=_TARGET)
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_TARGET)
     armour = BonusField("Other armour", fold=_TARGET, hint="Such as 1D, or +2.").optional()
 

@@ -26,10 +26,11 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     check_points,
 )
+from rules_core.games.d6.forms.gear_fields import suit_field
 from rules_core.games.d6.rules.blows import protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
 from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
-from rules_core.games.d6.rules.equipment import ARMOUR, GRENADES
+from rules_core.games.d6.rules.equipment import GRENADES
 from rules_core.games.d6.rules.grenades import (
     DIRECTIONS,
     SCATTER,
@@ -129,7 +130,7 @@ class GrenadeForm(Form):
 
     beyond = _offset("Beyond the spot (m)", "Negative is nearer the thrower.")
     right = _offset("To its right (m)", "Negative is to the thrower's left.")
-    suit = Choice("Armour worn", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
+    suit = suit_field("Armour worn", fold=_ARMOUR)
     damage_type = Choice("Kind of damage", "physical", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
     actions, wounds, penalty, character_points, force_point = effort_fields("Thrower")

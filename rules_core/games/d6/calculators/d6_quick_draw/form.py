@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from rules_core.errors import InputError
-from rules_core.forms.fields import Choice, Whole, one_of, rows_of
+from rules_core.forms.fields import Choice, Whole, one_of
 from rules_core.forms.form import Form, Suggestion
 from rules_core.games.d6.forms.blow import damage_dice
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, TIE
@@ -17,10 +17,10 @@ from rules_core.games.d6.forms.fields import (
     DiceField,
     DifficultyField,
 )
+from rules_core.games.d6.forms.gear_fields import suit_field
 from rules_core.games.d6.rules.blows import protection, resistance
 from rules_core.games.d6.rules.codes import MOST_DICE, Code, Dice
 from rules_core.games.d6.rules.damage import result_odds
-from rules_core.games.d6.rules.equipment import ARMOUR
 from rules_core.games.d6.rules.quick_draw import DodgeCounts, Shooter
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.games.d6.rules.targets import Odds
@@ -55,8 +55,8 @@ class DuelForm(Form):
     b_damage = DamageField("Their damage", "4D", group=_B, when=_DUEL)
     b_dodge = DiceField("Their dodge", group=_B, when=_DODGE).optional()
     b_resistance = DiceField("Their Strength", "3D", group=_B)
-    a_suit = Choice("Your armour", options=rows_of(ARMOUR), fold=_ARMOUR, when=_DUEL).optional()
-    b_suit = Choice("Their armour", options=rows_of(ARMOUR), fold=_ARMOUR).optional()
+    a_suit = suit_field("Your armour", fold=_ARMOUR, when=_DUEL)
+    b_suit = suit_field("Their armour", fold=_ARMOUR)
     a_damage_type = Choice("Your damage is", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     b_damage_type = Choice(
         "Their damage is", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR, when=_DUEL

@@ -12,11 +12,11 @@ from rules_core.games.d6.forms.fields import MOST_ACTIONS, AnyCodeField, CodeFie
 from rules_core.games.d6.panels.characters.weapon_row import WeaponRow, weapon_texts
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import MOST_DICE, Code
-from rules_core.games.d6.rules.equipment import ARMOUR, Armour
+from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, Armour
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Worn
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES
-from rules_core.games.d6.rules.scale import CHARACTER_SCALE
+from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import SKILLS, parts_of, skill_name
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name
@@ -27,7 +27,7 @@ _OWN_ARMOUR, _MORE = "Change the armour, or make your own", "Martial arts, scale
 _ARMOUR_KEYS = ("name", "physical", "energy", "dexterity_penalty", "perception_penalty", "note")
 
 
-def _skill_options() -> Sequence[Option[str]]:
+def skill_options() -> Sequence[Option[str]]:
     return [Option(row.key, row.name, row.key, row.falls_under) for row in SKILLS]
 
 
@@ -45,7 +45,7 @@ def _dice_lost(label: str) -> Field[int | None]:
 
 
 class SkillRow(Form):
-    skill = Choice("Skill", options=_skill_options, own=str, blank_label="Choose…").optional()
+    skill = Choice("Skill", options=skill_options, own=str, blank_label="Choose…").optional()
     code = CodeField("Dice", "3D")
     specialisation = Words("Specialisation, if any")
 
@@ -105,7 +105,7 @@ class Sheet(Form):
         distinct=True,
         fold=_MORE,
     ).optional()
-    scale = Words("Scale", CHARACTER_SCALE, fold=_MORE)
+    scale = keeping(Choice("Scale", CHARACTER_SCALE, options=rows_of(SCALES), fold=_MORE))
     shields = AnyCodeField("Shields", fold=_MORE, hint="They add to Strength.").optional()
     initiative_bonus = AnyCodeField("Initiative bonus", fold=_MORE).optional()
     actions_without_penalty = Whole(
@@ -124,6 +124,7 @@ class Sheet(Form):
                 "weapons": tuple(row.carried() for row in self.weapons or ()),
                 "armour": self._worn(),
                 "injury": self.injury.id,
+                "scale": self.scale.id,
                 "equipment": tuple(filter(None, lines)),
                 "techniques": tuple(
                     dict.fromkeys(row.technique.id for row in self.techniques or ())

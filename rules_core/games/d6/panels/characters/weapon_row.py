@@ -17,6 +17,7 @@ from rules_core.games.d6.rules.equipment import (
     weapons_by_id,
 )
 from rules_core.games.d6.rules.gear import MOST_COUNTED, WEAPON_KINDS, Carried, Radii
+from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import skill_name
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name
@@ -88,7 +89,9 @@ class WeaponRow(Form):
     aim_bonus = AnyCodeField("Bonus when aimed", fold=_MORE).optional()
     stun_setting = _yes_or_no("Can be set to stun")
     entangles = _yes_or_no("Entangles")
-    scale = Words("Its scale", fold=_MORE)
+    scale = keeping(
+        Choice("Its scale", options=rows_of(SCALES), blank_label="Its user's", fold=_MORE)
+    ).optional()
     note = Words("Note", fold=_MORE)
 
     def check(self) -> None:
@@ -105,7 +108,7 @@ class WeaponRow(Form):
 
     def _as_typed(self) -> Carried:
         values = {key: getattr(self, key) for key in self.fields}
-        values |= {key: values[key] and values[key].id for key in ("like", "kind", "band")}
+        values |= {key: values[key] and values[key].id for key in ("like", "kind", "band", "scale")}
         return Carried(**{key: value for key, value in values.items() if value is not None})
 
     def carried(self) -> Carried:

@@ -1,0 +1,118 @@
+"""A character, or a craft, drawn as a classic stat block."""
+
+from collections.abc import Iterable, Mapping
+from urllib.parse import urlencode
+
+from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.rules.codes import Code, short_form
+from rules_core.games.d6.rules.equipment import Armour, MeleeWeapon, RangedWeapon, Weapon
+from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.rules.scale import SCALES
+from rules_core.games.d6.stat_blocks.craft import ReadCraft, ReadCraftWeapon
+from rules_core.games.d6.stat_blocks.gear_text import plus
+from rules_core.games.d6.stat_blocks.writer import block_lines
+from rules_core.render.html import Html, tag
+from rules_core.storage.members import name_of
+from rules_core.text import signed
+
+_DRAWN_APART = ("Equipment:", "Spent:", "Notes:")
+
+
+def fight_link(text: str, root: str, **query: str) -> Html:
+    return tag("a.chip", text, href=f"{root}d6/fight/?{urlencode(query)}")
+
+
+def weapon_name(carried: Carried, weapon: Weapon) -> str:
+    return weapon.name if carried.count == 1 else f"{weapon.name} × {carried.count}"
+
+
+def weapon_figures(who: Character, weapon: Weapon) -> str:
+    damage = f"{weapon.damage} {weapon.damage_type} damage"
+    if weapon.entangles:
+        damage = f"{weapon.damage} to get loose"
+    elif weapon.damage.adds_strength:
+        damage += f", which makes {short_form(who.damage_with(weapon))}"
+    parts = [
+        damage,
+        weapon.scale and name_of(SCALES.by_id, weapon.scale).lower(),
+        weapon.radii and f"blast radii {weapon.blast} m",
+        isinstance(weapon, RangedWeapon) and f"ranges {weapon.ranges} m".replace(") m", ")"),
+        isinstance(weapon, MeleeWeapon) and f"{weapon.difficulty} to hit",
+        weapon.fire_control and f"fire control {short_form(weapon.fire_control)}",
+    ]
+    return ", ".join(str(part) for part in parts if part)
+
+
+def suit_figures(suit: Armour) -> str:
+    lost = f", {signed(-suit.dexterity_penalty)}D to Dexterity and its skills"
+    text = f"{plus(suit.physical)} physical, {plus(suit.energy)} energy"
+    return f"{text}{lost if suit.dexterity_penalty else ''}. {suit.notes}".strip()
+
+
+def _lines(lines: Iterable[tuple[str, object]]) -> Html:
+    drawn = (tag("p", tag("b", label), f" {text}" if text else None) for label, text in lines)
+    return tag("div.stat-block", drawn)
+
+
+def character_block(who: Character) -> Html:
+    lines: list[tuple[str, object]] = [*block_lines(who, leaving_out=_DRAWN_APART)]
+    for carried in who.weapons:
+        if weapon := carried.weapon:
+            used = who.ability_with(weapon)
+            text = f"{weapon_figures(who, weapon)}. Uses {used.label} {short_form(used.code)}."
+            lines.append((f"{weapon_name(carried, weapon)}:", text))
+    if not who.arms:
+        used = who.ability_with(None)
+        text = f"{short_form(who.strength)} damage. Uses {used.label} {short_form(used.code)}."
+        lines.append(("Bare hands:", text))
+    others = {
+        f"{who.suit.name}:" if who.suit else "": who.suit and suit_figures(who.suit),
+        "Medpacs:": who.medpacs,
+        "Equipment:": ", ".join(who.equipment),
+        "Notes:": who.notes,
+    }
+    return _lines([*lines, *((label, text) for label, text in others.items() if text)])
+
+
+def _shown(figures: Mapping[str, object]) -> dict[str, str]:
+    return {
+        label: short_form(value) if isinstance(value, Code) else str(value)
+        for label, value in figures.items()
+        if value is not None and value != ""
+    }
+
+
+def _craft_weapon(weapon: ReadCraftWeapon) -> tuple[str, str]:
+    figures = {
+        "damage": weapon.damage,
+        "fire control": weapon.fire_control,
+        "arcs": " and ".join(weapon.arcs),
+        "range in space": weapon.space_ranges,
+        "range in metres": weapon.ranges,
+        "skill": weapon.skill,
+        "crew": weapon.crew,
+        "at": weapon.scale and name_of(SCALES.by_id, weapon.scale).lower(),
+    }
+    text = ", ".join(f"{label} {value}" for label, value in _shown(figures).items())
+    count = f" × {weapon.count}" if weapon.count != 1 else ""
+    return f"{weapon.name}{count}:", ". ".join([text, *weapon.notes])
+
+
+def craft_block(craft: ReadCraft) -> Html:
+    figures = {
+        "Craft:": craft.craft,
+        "Type:": craft.type,
+        "Scale:": craft.scale and name_of(SCALES.by_id, craft.scale),
+        "Skill:": craft.skill,
+        "Crew:": craft.crew,
+        "Crew's skills:": ", ".join(f"{name} {code}" for name, code in craft.crew_skills.items()),
+        "Manoeuvrability:": craft.manoeuvrability,
+        "Move:": craft.move,
+        "Space:": craft.space,
+        "Atmosphere:": craft.atmosphere,
+        "Hull or body strength:": craft.hull,
+        "Shields:": craft.shields,
+        "Cover:": craft.cover,
+    }
+    notes = _shown({"Notes:": ". ".join(craft.notes)})
+    return _lines([*_shown(figures).items(), *map(_craft_weapon, craft.weapons), *notes.items()])

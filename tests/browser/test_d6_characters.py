@@ -1,0 +1,78 @@
+"""Pasting and building D6 characters on a phone, and using them in a calculator."""
+
+from playwright.sync_api import expect
+
+from rules_core import calculate
+from tests.support.pages import Widget, follow_link
+from tests.support.panels import PanelDriver
+from tests.support.samples import SAMPLES
+
+HUNTER = (SAMPLES / "stat-blocks.txt").read_text("utf-8").split("\n\n")[0]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Worked out by hand from the two sheets. The hunter's plate takes 1D from her Dexterity skills.
+SMUGGLER_SHOOTS = {"skill": "6D+2", "damage": "4D+2", "resistance": "4D+2", "defence_skill": "4D+2"}
+HUNTER_SHOOTS = {"skill": "5D+1", "damage": "5D+2", "resistance": "2D+1", "defence_skill": "2D"}
+
+
+def pick(page, typed, name):
+    page.get_by_placeholder("Type to narrow the list").fill(typed)
+    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).tap()
+
+
+def build_smuggler(page, panel):
+    panel.press("Add character").field("Name").fill("Joss")
+    panel.press("Add skill")
+    pick(page, "blas", "Blaster")
+    panel.field("Dice").fill("6D+2")
+    panel.field("Specialisation, if any").fill("Blaster pistol")
+    panel.press("Add weapon")
+    pick(page, "pistol bl", "Blaster pistol")
+    panel.root.get_by_text("Change its name, damage or ranges").tap()
+    panel.field("Its name").fill("Lucky")
+    panel.field("Damage").fill("4D+2")
+    panel.field("Armour").tap()
+    pick(page, "vest", "Blast vest")
+    expect(panel.press("Save").status).to_have_text("Added Joss.")
+
+
+def test_a_pasted_hunter_and_a_built_smuggler_fill_an_attack_in_either_order(new_context, server):
+    page = new_context(server, **PHONE).new_page()
+    page.goto("saved/")
+    panel = PanelDriver(page, "d6-characters").reaches("live")
+    panel.press("Paste stat blocks").field("Stat blocks").fill(HUNTER)
+    expect(panel.press("Read").root.get_by_role("listitem")).to_have_text("parry 4D")
+    expect(panel.press("Save Kessa Dray").status).to_have_text("Added Kessa Dray.")
+    build_smuggler(page, panel.press("Close"))
+
+    follow_link(page, "../calculators/d6-attack/")
+    attack = Widget(page, "d6-attack")
+    attack.control("defence").select_option("normal")
+    joss_shoots = [("Joss", "Attacker: Lucky"), ("Kessa Dray", "Target")]
+    kessa_shoots = [("Kessa Dray", "Attacker: Blaster carbine"), ("Joss", "Target")]
+    for order in (1, -1):
+        for taps, by_hand in [(joss_shoots, SMUGGLER_SHOOTS), (kessa_shoots, HUNTER_SHOOTS)]:
+            for name, part in taps[::order]:
+                page.locator(f'[data-member="{name}"][data-part="{part}"]').click()
+                expect(page.locator(".picker__note")).to_contain_text(f"{name}:")
+            expect(attack.root).to_have_attribute("data-state", "live")
+            expected = calculate("d6-attack", by_hand | {"defence": "normal"}).figures
+            for name in ("hit", "result.wounded"):
+                shown = attack.root.locator(f'[data-figure="{name}"]').first
+                assert abs(float(shown.get_attribute("data-value")) - expected[name]) < 1e-9
+
+    attack.control("weapon").tap()
+    expect(page.locator(".type-ahead__list > *").nth(0)).to_have_text("Recent")
+    expect(page.locator(".type-ahead__list > *").nth(1)).to_have_text("Blaster pistol")
+    page.go_back()
+    expect(page.locator(".type-ahead")).to_have_count(0)
+    expect(attack.control("skill")).to_have_value("5D+1")
+
+
+def test_a_link_reaches_its_panel_once(page):
+    page.goto("saved/?block=Ann%0ADEX+3D+STR+2D#d6-characters")
+    panel = PanelDriver(page, "d6-characters")
+    panel.press("Save Ann").press("Close")
+    expect(panel.button("Sheet of Ann")).to_be_visible()
+    assert "block" not in page.url
+    page.reload()
+    expect(panel.reaches("live").button("Sheet of Ann")).to_be_visible()

@@ -1,0 +1,77 @@
+import re
+from dataclasses import replace
+from html import unescape
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from rules_core import InputError, calculate
+from rules_core.games.d6.forms.from_sheets import against_them
+from rules_core.games.d6.panels.characters.panel import D6Characters
+from rules_core.games.d6.rules.cast import CHARACTERS
+from rules_core.games.d6.saved import Characters
+from rules_core.panels import Event
+from rules_core.render.html import joined
+from tests.support.samples import SAMPLES
+
+SAMPLE = (SAMPLES / "stat-blocks.txt").read_text("utf-8")
+KESSA = {"name": "Kessa Dray"}
+
+
+def after(panel, name, args=(), /, **inputs):
+    return panel.after(panel.update(Event(name, dict(args), inputs, random=Random(1))))
+
+
+def text_of(panel):
+    return unescape(re.sub("<[^>]+>", "", joined(panel.draw())))
+
+
+@pytest.fixture
+def pasted():
+    return after(after(D6Characters(Characters()), "paste"), "read", text=SAMPLE)
+
+
+@pytest.fixture
+def sheet(pasted):
+    return after(after(pasted, "keep", {"at": "0"}), "open", KESSA)
+
+
+def test_pasting_shows_all_and_saves_each_character_once(pasted):
+    assert pasted.value.members == ()
+    assert all(each in text_of(pasted) for each in ("kept in the notes:parry 4D", "Ion Cannons"))
+    kept = after(after(after(pasted, "keep", {"at": "1"}), "keep"), "keep")
+    assert [each.name for each in kept.value.members] == ["Dock Hand", "Kessa Dray", "Marsh Lurker"]
+
+
+def test_a_link_brings_the_same_character_and_replaces_no_namesake(sheet):
+    link = unescape(re.search(r'data-hand="share" data-text="([^"]+)"', joined(sheet.draw()))[1])
+    first, second = after(
+        after(sheet, "link", parse_qsl(urlsplit(link).query)), "keep"
+    ).value.members
+    assert second == replace(first, name="Kessa Dray 2")
+    with pytest.raises(InputError, match="No stat block"):
+        after(sheet, "link", {"block": "hello"})
+
+
+def test_a_tapped_skill_counts_wounds_and_armour(sheet):
+    hurt = after(sheet, "standing", KESSA, injury="wounded", party="yes")
+    tapped = after(hurt, "try", {"key": "dodge"})
+    assert "Dodge 5D+2, −1D (armour) and −1D (wounded): roll 3D+2." in text_of(tapped)
+    assert "Rolled: 3D+2 comes to" in text_of(after(tapped, "roll"))
+    assert "can't be tried untrained" in text_of(after(hurt, "other", skill="medicine"))
+    assert "can't act" in text_of(after(tapped, "standing", KESSA, injury="killed"))
+
+
+def test_what_was_spent_outlasts_an_edit_until_a_reset(sheet):
+    spent = after(sheet, "stock", {**KESSA, "key": "stun-grenade", "by": "-1"})
+    texts = {**spent.texts_of(spent.value.members[0]), "name": "Kess", "party": "yes"}
+    edited = after(after(spent, "edit", KESSA), "save", {**KESSA, "editor": "edit"}, **texts)
+    assert "Stun grenade × 2" in text_of(edited)
+    assert "Stun grenade × 3" in text_of(after(edited, "reset-party"))
+
+
+def test_the_odds_against_a_stormtrooper_count_their_armour():
+    by_hand = {"defence": "normal", "defence_skill": "3D", "resistance": "3D"}
+    linked = calculate("d6-attack", against_them(CHARACTERS["stormtrooper"].character))
+    assert linked.figures == pytest.approx(calculate("d6-attack", by_hand).figures)
