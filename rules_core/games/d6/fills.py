@@ -7,7 +7,6 @@ from dataclasses import replace
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
-from rules_core.games.d6.forms.combat_fields import grenade_fills
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.forms.from_sheets import (
     as_attacker,
@@ -15,18 +14,24 @@ from rules_core.games.d6.forms.from_sheets import (
     as_striking,
     as_target,
     gear_input,
+    rolled,
+)
+from rules_core.games.d6.forms.round_parts import (
+    grenade_parts,
+    healing_parts,
+    initiative_parts,
+    jedi_attack_parts,
+    jedi_reaction_parts,
 )
 from rules_core.games.d6.rules.blows import kind_of
 from rules_core.games.d6.rules.cast import ready_made
-from rules_core.games.d6.rules.characters import HEALTHY, Ability, Character
+from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import Code, DamageCode
-from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, DamageType, Grenade, Weapon
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, DamageType, Weapon
 from rules_core.games.d6.rules.gear import Carried
-from rules_core.games.d6.rules.penalties import dice_lost, penalties, penalties_in_words
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.saved import D6_CHARACTERS
-from rules_core.games.d6.stat_blocks.gear_text import plus
 from rules_core.storage.members import name_of
 from rules_core.text import whole_number
 
@@ -34,16 +39,6 @@ Parts = Callable[[Character, Inputs], Iterable[Fill]]
 
 _TOO_FEW = re.compile(r"(0|-[0-9]+)D|\+")
 _BONUSES = ("armour", "fire_control")
-
-
-def _rolled(character: Character, skill: str | Ability) -> tuple[str, str]:
-    """A skill of Dexterity or Strength after armour and wounds, and the same in words."""
-    ability = character.ability(skill) if isinstance(skill, str) else skill
-    assert ability
-    applied = penalties(state=character.state, armour=ability.hindrance)
-    code = ability.code.less_dice(dice_lost(applied))
-    working = f", {penalties_in_words(applied)}, which leaves {code}" if applied else ""
-    return str(code), f"{ability.label} {ability.code}{working}"
 
 
 def _arms(character: Character, *, blasts: bool = False) -> dict[str, Carried | None]:
@@ -94,7 +89,7 @@ def _defences(character: Character, values: Inputs) -> str:
 def _with_skill(character: Character, label: str, key: str, skill: str) -> Fill:
     """For a skill whose attribute may not be on the sheet."""
     if ability := character.ability(skill):
-        dice, said = _rolled(character, ability)
+        dice, said = rolled(character, ability)
         return Fill(label, {key: dice}, said)
     return Fill(label, {}, f"no {skill} is saved, so nothing has changed")
 
@@ -106,8 +101,9 @@ def _roll(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
     for reaction in _reactions(character):
-        dice, said = _rolled(character, reaction.skill.lower())
-        yield Fill(reaction.name, {"kind": reaction.id, "skill": dice}, said)
+        dice, said = rolled(character, reaction.skill.lower())
+        yield Fill(reaction.name, {"kind": reaction.id, "skill": dice, "sense": ""}, said)
+    yield from jedi_reaction_parts(character)
 
     field = catalogue.find("d6-reaction").fields["attacks"]
     assert isinstance(field, Rows)
@@ -115,7 +111,7 @@ def _reaction(character: Character, inputs: Inputs) -> Iterator[Fill]:
     rows = [dict(zip(field.row.fields, row, strict=False)) for row in cells]
     for label, carried in _arms(character).items():
         weapon = _weapon(carried)
-        dice, said = _rolled(character, character.ability_with(weapon))
+        dice, said = rolled(character, character.ability_with(weapon))
         attacks = field.join([row | {"dice": dice, "kind": kind_of(weapon)} for row in rows])
         yield Fill(label, {"attacks": attacks}, f"every attacker has {said}")
 
@@ -139,8 +135,9 @@ def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield Fill("Target", values, f"{_target(character).said}, {_defences(character, values)}{more}")
     for label, carried in _arms(character).items():
         weapon = _weapon(carried)
-        _, said = _rolled(replace(character, injury=HEALTHY), character.ability_with(weapon))
+        _, said = rolled(replace(character, injury=HEALTHY), character.ability_with(weapon))
         yield Fill(label, as_attacker(character, carried), said + more)
+    yield from jedi_attack_parts(character)
 
 
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
@@ -154,7 +151,7 @@ def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
     dodging = inputs.get("against") == "dodger"
     for side, who in [("a", "You")] if dodging else [("a", "You"), ("b", "Opponent")]:
         for gun in guns or [None]:
-            dice, said = _rolled(character, character.ability_with(gun) if gun else "blaster")
+            dice, said = rolled(character, character.ability_with(gun) if gun else "blaster")
             label = f"{who}: {gun.name}" if gun and gun is not guns[0] else who
             if (speed := int(dice.partition("D")[0]) // 2) < 1:
                 yield Fill(label, {}, f"{said}. That can't be split, so nothing has changed")
@@ -171,7 +168,7 @@ def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
                 f"{said}, with {speed}D in speed to start from. {target.said}",
             )
     if dodging:
-        dice, said = _rolled(character, "dodge")
+        dice, said = rolled(character, "dodge")
         values = {f"b_{key}": text for key, text in {"dodge": dice, **body}.items()}
         yield Fill("Opponent", values, f"{said}, {target.said}")
 
@@ -182,13 +179,13 @@ def _martial_arts(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield Fill("You", values, f"martial arts {skill}, with brawling {base} as the starting code")
     resistance, resists = _resisting(character, "physical")
     values = {"resistance": resistance, "armour": "", "attack_skill": str(base)}
-    skills = {key: _rolled(character, skill)[0] for skill, key in DEFENDER_SKILLS.items()}
+    skills = {key: rolled(character, skill)[0] for skill, key in DEFENDER_SKILLS.items()}
     values |= skills | {"defence_skill": ""}
     yield Fill("Opponent", values, f"brawling {base}, {resists}, {_defences(character, skills)}")
 
 
 def _escape(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    dice, said = _rolled(character, "lifting" if "lifting" in character.skills else "strength")
+    dice, said = rolled(character, "lifting" if "lifting" in character.skills else "strength")
     yield Fill("Is held", {"skill": dice}, said)
     yield Fill("Holds on", {"held_by": "hold", "holder": dice}, said)
 
@@ -220,50 +217,6 @@ def _group_attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield _with_skill(character, "Helper", "first_aid", "first aid")
-
-
-def _grenade(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    target, (dodge, dodges) = _target(character), _rolled(character, "dodge")
-    yield target
-    yield Fill("Target, dodging", {**target.values, "dodge": dodge}, f"{target.said}, {dodges}")
-    blasts = {
-        label: (each, weapon)
-        for label, each in _arms(character, blasts=True).items()
-        if each and (weapon := each.weapon) and weapon.rings
-    }
-    for label, (carried, weapon) in blasts.items():
-        dice, said = _rolled(character, character.ability_with(weapon))
-        values = {"weapon": carried.like, "skill": dice, **grenade_fills(weapon)}
-        unchanged = Carried(like=carried.like).weapon if carried.like else None
-        if not isinstance(unchanged, Grenade) or carried.ranges:
-            values |= {"weapon": "", "distance": ""}
-        yield Fill(label.replace("Attacker", "Thrower"), values, said)
-    if not blasts:
-        yield _with_skill(character, "Thrower", "skill", "grenade")
-
-
-def _healing(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    state = character.state
-    hurt = {"state": state.id} if state.severity and state.id != "killed" else {}
-    said = f"Strength {character.strength}, {state.name.lower()}"
-    yield Fill("Patient", {"strength": str(character.strength), **hurt}, said)
-    healer = _with_skill(character, "Healer", "skill", "first aid")
-    if healer.values:
-        medicine = character.skills.get("medicine")
-        said = f"{healer.said}, (A) medicine {medicine}" if medicine else healer.said
-        healer = Fill(healer.label, {**healer.values, "medicine": str(medicine or "")}, said)
-    yield healer
-
-
-def _initiative(character: Character, inputs: Inputs) -> Iterator[Fill]:
-    for side, label in {"a": "Your side", "b": "Their side"}.items():
-        fill = _with_skill(character, label, f"{side}_perception", "perception")
-        if fill.values:
-            bonus = character.initiative_bonus
-            dice = f"{fill.values[f'{side}_perception']}{plus(bonus) if bonus else ''}"
-            said = f"{fill.said}, and {bonus} more for initiative" if bonus else fill.said
-            fill = Fill(label, {f"{side}_perception": dice, f"{side}_penalty": ""}, said)
-        yield fill
 
 
 def _rollable(parts: Mapping[str, Parts | None]) -> dict[str, Parts | None]:
@@ -298,9 +251,9 @@ FILLS = SavedFills(
             "d6-group-attack": _group_attack,
             "d6-mortal-wound": _mortal_wound,
             "d6-hit-location": None,
-            "d6-grenade": _grenade,
-            "d6-healing": _healing,
-            "d6-initiative": _initiative,
+            "d6-grenade": grenade_parts,
+            "d6-healing": healing_parts,
+            "d6-initiative": initiative_parts,
         }
     ),
 )

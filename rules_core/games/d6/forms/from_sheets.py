@@ -7,13 +7,23 @@ from urllib.parse import urlencode
 from rules_core.games.d6.forms.combat_fields import weapon_damage
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.rules.blows import kind_of
-from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.rules.characters import Ability, Character
 from rules_core.games.d6.rules.codes import short_form
 from rules_core.games.d6.rules.gear import Carried, Worn
-from rules_core.games.d6.rules.penalties import dice_lost, penalties
+from rules_core.games.d6.rules.penalties import dice_lost, penalties, penalties_in_words
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import hindrance
 from rules_core.games.d6.stat_blocks.gear_text import gear_text
+
+
+def rolled(character: Character, skill: str | Ability) -> tuple[str, str]:
+    """A skill that they can try, after armour and wounds, and the same in words."""
+    ability = character.ability(skill) if isinstance(skill, str) else skill
+    assert ability
+    applied = penalties(state=character.state, armour=ability.hindrance)
+    code = ability.code.less_dice(dice_lost(applied))
+    working = f", {penalties_in_words(applied)}, which leaves {code}" if applied else ""
+    return str(code), f"{ability.label} {ability.code}{working}"
 
 
 def gear_input(gear: Carried | Worn | None) -> str:
@@ -48,7 +58,7 @@ def as_resisting(who: Character) -> dict[str, str]:
 def as_target(who: Character) -> dict[str, str]:
     """Their skills are as on the sheet, since the form takes off for armour and wounds."""
     skills = {key: str(who.skill(skill)) for skill, key in DEFENDER_SKILLS.items()}
-    following = {"defence_skill": "", "defence_penalty": ""}
+    following = {"defence_skill": "", "defence_penalty": "", "target_sense": ""}
     return as_resisting(who) | skills | following | _standing(who)
 
 
@@ -61,7 +71,7 @@ def as_striking(who: Character, carried: Carried | None) -> dict[str, str]:
 def as_attacker(who: Character, carried: Carried | None) -> dict[str, str]:
     weapon = carried.weapon if carried else None
     dice = who.ability_with(weapon).after_armour
-    own = {"kind": kind_of(weapon), "skill": str(dice), "wounds": acting_state(who)}
+    own = {"kind": kind_of(weapon), "skill": str(dice), "wounds": acting_state(who), "power": ""}
     own |= {
         "attacker_scale": _known_scale((weapon and weapon.scale) or who.scale),
         "fire_control": "",

@@ -1,12 +1,13 @@
 """The choices of a weapon and of armour, which also take one as a stat block would give it."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from rules_core.errors import BadValueError
-from rules_core.forms.fields import Choice, rows_of
+from rules_core.forms.fields import Choice, Option, rows_of
 from rules_core.forms.form import Field
 from rules_core.games.d6.forms.combat_fields import every_weapon_option
-from rules_core.games.d6.rules.equipment import ARMOUR, Armour, Weapon
+from rules_core.games.d6.rules.equipment import ARMOUR, GRENADES, Armour, RangedWeapon, Weapon
 
 T = TypeVar("T")
 
@@ -38,6 +39,21 @@ def weapon_field(*, blasts: bool = False, **layout: Any) -> Field[Weapon | None]
         own=own,
         blank_label="Any other",
         **layout,
+    ).optional()
+
+
+def grenade_field(**layout: Any) -> Field[RangedWeapon | None]:
+    def own(text: str) -> RangedWeapon:
+        from rules_core.games.d6.stat_blocks.gear_text import read_weapon
+
+        weapon = read_weapon(text)
+        if not isinstance(weapon, RangedWeapon) or not weapon.radii:
+            raise BadValueError("This weapon has no blast radius. Try Fragmentation grenade.")
+        return weapon
+
+    options: Callable[[], Sequence[Option[RangedWeapon]]] = rows_of(GRENADES)
+    return _GearChoice(
+        "Grenade", options=options, own=own, blank_label="Any other", **layout
     ).optional()
 
 

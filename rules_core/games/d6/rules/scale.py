@@ -20,7 +20,7 @@ SCALES = Table(
     Scale,
     title="The scales",
     shown_on="d6/scale",
-    columns={"name": "Scale", "code": "Dice"},
+    columns={"name": "Scale", "code": "Counts as"},
 )
 
 

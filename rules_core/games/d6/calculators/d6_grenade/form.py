@@ -14,7 +14,6 @@ from rules_core.forms.fields import (
     Whole,
     one_of,
     row_option,
-    rows_of,
 )
 from rules_core.forms.form import Field, Form, Suggestion
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, DEFENCES, TIE, grenade_fills
@@ -26,11 +25,10 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     check_points,
 )
-from rules_core.games.d6.forms.gear_fields import suit_field
+from rules_core.games.d6.forms.gear_fields import grenade_field, suit_field
 from rules_core.games.d6.rules.blows import protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
 from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
-from rules_core.games.d6.rules.equipment import GRENADES
 from rules_core.games.d6.rules.grenades import (
     DIRECTIONS,
     SCATTER,
@@ -109,9 +107,7 @@ def _offset(label: str, hint: str) -> Number:
 
 
 class GrenadeForm(Form):
-    weapon = Choice(
-        "Grenade", options=rows_of(GRENADES), fills=grenade_fills, blank_label="Any other"
-    ).optional()
+    weapon = grenade_field(fills=grenade_fills)
     skill = DiceField("Thrower's skill", "4D", hint="Grenade, or Dexterity.")
     distance = Number(
         "Distance (m)", high=_FURTHEST, units=_METRES, example="15", hint="Needs a grenade."

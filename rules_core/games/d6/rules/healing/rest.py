@@ -20,8 +20,8 @@ Pace = Literal["resting", "working", "longer"]
 class Rest(Row):
     days: int
     same: Span
-    worse: str
-    better: str
+    falls_to: str
+    rises_to: str
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -34,14 +34,14 @@ class Rest(Row):
     def after(self, total: int) -> Injury:
         if self.same.holds(total):
             return INJURIES[self.id]
-        return INJURIES[self.worse if total < self.same.low else self.better]
+        return INJURIES[self.falls_to if total < self.same.low else self.rises_to]
 
     def odds(self, strength: Distribution) -> list[tuple[Injury, Chance]]:
         """Of one roll: worse, the same, and better."""
         return [
-            (INJURIES[self.worse], ~strength.at_least(int(self.same.low))),
+            (INJURIES[self.falls_to], ~strength.at_least(int(self.same.low))),
             (INJURIES[self.id], strength.between(*self.same)),
-            (INJURIES[self.better], strength.at_least(int(self.same.high) + 1)),
+            (INJURIES[self.rises_to], strength.at_least(int(self.same.high) + 1)),
         ]
 
     @property
@@ -63,7 +63,7 @@ REST = Table(
     title="Resting",
     shown_on="d6/healing",
     columns={"name": "Patient", "time": "Rest", "when_worse": "Worse", "when_better": "Better"},
-    checks=[refers(key, INJURIES) for key in ("id", "worse", "better")],
+    checks=[refers(key, INJURIES) for key in ("id", "falls_to", "rises_to")],
 )
 
 
