@@ -10,7 +10,7 @@ from rules_core.forms.calculator import About, Calculator
 from rules_core.render.citations import STATUS_MEANINGS
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables import rulebook
-from rules_core.tables.rulebook import GAMES, SOURCES, Game, rules_of
+from rules_core.tables.rulebook import GAMES, SOURCES, Game, rules_in_force
 
 
 def calculator_pages(written: Sequence[Page]) -> list[Page]:
@@ -54,7 +54,9 @@ def contents(page: Page, pages: Sequence[Page]) -> Html:
     """Each page of this section, with a link to each of its main rules."""
 
     def card(listed: Page) -> Html:
-        here = [rule for rule in rules_of(page.section) if f"{rule.shown_on}/" == listed.address]
+        here = [
+            rule for rule in rules_in_force(page.section) if f"{rule.shown_on}/" == listed.address
+        ]
         headed = [rule for rule in here if f"{{#{rule.id}}}" in listed.markdown]
         headed.sort(key=lambda rule: listed.markdown.index(f"{{#{rule.id}}}"))
         links = _links(page.root, ((rule.name, rule.address) for rule in headed))
@@ -110,7 +112,7 @@ def rulings(page: Page, game: str) -> Html:
             if rule.other_reading
             else None,
         )
-        for rule in rules_of(game)
+        for rule in rules_in_force(game)
         if rule.status == "ruling"
     )
     return tag("section", tag("dl.definitions", entries), data_search_exclude="")

@@ -61,6 +61,13 @@ def detail(page: Page, reference: str) -> Html:
 
 
 @macro
+def replaced(page: Page, reference: str) -> Html:
+    """At a retired rule's anchor, the rule that replaced it."""
+    card = rule_card(rulebook.rule(reference), page.root, named=True, anchored=False)
+    return tag("div", card, id=reference.partition("/")[2])
+
+
+@macro
 def number(page: Page, reference: str, name: str) -> int:
     return rulebook.rule(reference).numbers[name]
 

@@ -11,7 +11,7 @@ from build_scripts.site.table_view import table_view
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables import Table
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import Rule, rules_of
+from rules_core.tables.rulebook import Rule, rules_in_force
 
 _ORDER = 90
 _FIT_IN_A_COLUMN = 6
@@ -41,7 +41,9 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
 
     def topic(source: Page) -> Content:
         here = source.address.rstrip("/")
-        rules = (rule for rule in rules_of(page.game) if rule.shown_on == here and rule.on_screen)
+        rules = (
+            rule for rule in rules_in_force(page.game) if rule.shown_on == here and rule.on_screen
+        )
         tables = (each for each in on_screen if each.shown_on == here)
         parts = {rule.id: line(rule) for rule in rules}
         parts |= {table.anchor(next(iter(table))): drawn(table) for table in tables}

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Generic, Literal, TypeVar
 
+from rules_core.errors import BadValueError
 from rules_core.forms.fields import Whole
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, form_of
 from rules_core.forms.report import Block
 
 T_co = TypeVar("T_co", covariant=True)
+
+Style = Literal["offer", "minor", "setting", "toggle", "submit"]
+"""An offer is large, and a minor answer small. One setting of a row is in force, or any number of
+toggles. Only a submit button reads the question's form."""
 
 Lazy = str | Callable[[], str]
 """Text that takes work, such as odds, is a function: it is called only if it will be shown."""
@@ -29,13 +35,11 @@ class Answer(Generic[T_co]):
     detail: Lazy = ""
     """Its dice, its odds or its price."""
     warning: str = field(default="", kw_only=True)
-    style: Literal["offer", "minor", "setting", "submit"] = field(default="offer", kw_only=True)
-    """An offer is large, and a minor one small. A setting stands with the others of its `row`.
-    Only a submit button reads the question's form."""
+    style: Style = field(default="offer", kw_only=True)
     row: str = field(default="", kw_only=True)
     """A heading that it stands under, with the answers next to it that share it."""
     chosen: bool = field(default=False, kw_only=True)
-    """Of a setting that is in force."""
+    """Of a setting or a toggle that is in force."""
 
 
 @dataclass(frozen=True)
@@ -60,3 +64,19 @@ class Question(Generic[T_co]):
 @dataclass(eq=False, repr=False, kw_only=True)
 class KeypadNumber(Whole):
     """A number that is tapped in on the sheet's own keypad, which covers nothing up."""
+
+    def parse(self, text: str) -> int:
+        if not text:
+            raise BadValueError("Tap in the total first.")
+        return super().parse(text)
+
+    def _require_within(self, number: float) -> None:
+        if not self.low <= number <= self.high:
+            limit = f"less than {self.low}" if number < self.low else f"more than {self.high}"
+            raise BadValueError(f"Those dice can't come to {limit}, and this is {number}.")
+
+
+@lru_cache(maxsize=64)
+def total_form(low: int, high: int) -> type[Form]:
+    """Asks for the `total` of real dice, which can come to anything from `low` to `high`."""
+    return form_of({"total": KeypadNumber("Total rolled", low=low, high=high)})

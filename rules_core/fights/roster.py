@@ -24,7 +24,7 @@ class Listed(NamedTuple):
     name: str
     condition: Badge
     """In a word or two that follow a count, such as "wounded". A group's line counts these."""
-    badges: Sequence[Badge]
+    badges: Iterable[Badge]
     """Those with no text are left out."""
     opened: Callable[[], Content]
     """What the line opens to."""

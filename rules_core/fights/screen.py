@@ -56,7 +56,7 @@ class FightScreen(Panel[F], Generic[F, M]):
         raise NotImplementedError
 
     def draw_shortcuts(self) -> Content:
-        """What stands under the round's heading."""
+        """Buttons that stand beside the round's heading."""
         return None
 
     def ending(self) -> Change[F]:
@@ -115,6 +115,7 @@ class FightScreen(Panel[F], Generic[F, M]):
             "div.fight__head",
             tag("h2.fight__heading", f"Round {fight.round}"),
             button(self.add_label, "view", {**CLOSED, "adding": "yes"}),
+            self.draw_shortcuts(),
         )
         cancel = button("Cancel", "view", {"adding": ""})
         marked = now.question.about if now else ()
@@ -123,7 +124,6 @@ class FightScreen(Panel[F], Generic[F, M]):
             tag(
                 "div.fight__roster",
                 head,
-                self.draw_shortcuts(),
                 tag("div.fight__box", self.draw_adding(cancel)) if adding else None,
                 (draw_side(side, self.view, marked) for side in self.sides()),
                 None if now else tag("p.fight__hint", "Nobody is here yet."),

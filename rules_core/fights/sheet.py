@@ -13,8 +13,6 @@ from rules_core.render.html import Content, Html, tag
 DrawForm = Callable[[Answer[object], Content], Html]
 """Draws the question's form, given the answer that submits it and its other buttons."""
 
-_STYLES = {"offer": "chip offer", "minor": "chip", "setting": "chip", "submit": "chip"}
-
 
 @control.register(KeypadNumber)
 def _keypad(field: KeypadNumber, slot: Slot) -> Content:
@@ -44,8 +42,8 @@ def _button(answer: Answer[object], mark: Mapping[str, str]) -> Html:
         ],
         "answer",
         answer_args(mark, answer),
-        style=_STYLES[answer.style],
-        aria_pressed=str(answer.chosen).lower() if answer.style == "setting" else None,
+        style="chip offer" if answer.style == "offer" else "chip",
+        aria_pressed=str(answer.chosen).lower() if answer.style in ("setting", "toggle") else None,
         data_item=answer.id,
     )
 

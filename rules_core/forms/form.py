@@ -186,5 +186,10 @@ class Form:
         return {key: text for key, text in said if text}
 
 
+def form_of(fields: Mapping[str, Field[Any]]) -> type[Form]:
+    """A form made at run time, for fields that depend on something stored."""
+    return type("MadeForm", (Form,), dict(fields))
+
+
 def _compact(text: str) -> str:
     return "".join(text.split()).lower().replace(MINUS, "-")

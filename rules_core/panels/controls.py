@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
 
-from rules_core.forms.form import Field, Form
 from rules_core.render.html import Content, Html, tag
 
 
@@ -30,8 +28,3 @@ def upload(text: str, event: str, *, accept: str, most_bytes: int) -> Html:
     """A file chooser. A file past `most_bytes` arrives one byte over, for the panel to refuse."""
     box = tag("input", type="file", accept=accept, data_most=most_bytes, data_event=event)
     return tag("label.chip.upload", text, box)
-
-
-def form_of(fields: Mapping[str, Field[Any]]) -> type[Form]:
-    """A form made at run time, for fields that depend on the document."""
-    return type("MadeForm", (Form,), dict(fields))

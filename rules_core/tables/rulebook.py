@@ -45,6 +45,8 @@ class Rule(Row):
     """Words that preview this rule wherever the game's pages use them."""
     on_screen: bool = True
     """Whether the gamemaster's screen lists it."""
+    replaced_by: str = ""
+    """The id of the rule that now stands in its place. It is kept for old links and logs."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -116,6 +118,11 @@ def rules_of(game: str) -> Table[Rule]:
     return Table(f"{game}/rules", Rule)
 
 
+def rules_in_force(game: str) -> list[Rule]:
+    """Without those that have been replaced."""
+    return [each for each in rules_of(game) if not each.replaced_by]
+
+
 @cache
 def examples_of(game: str) -> Table[Example]:
     """A game's table of worked examples."""
@@ -125,4 +132,5 @@ def examples_of(game: str) -> Table[Example]:
 def rule(reference: str) -> Rule:
     """The rule that a reference such as `d6/wild-die` names."""
     game, _, id = reference.partition("/")
-    return rules_of(game)[id]
+    found = rules_of(game)[id]
+    return rules_of(game)[found.replaced_by] if found.replaced_by else found

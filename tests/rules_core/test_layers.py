@@ -26,7 +26,7 @@ CORE = {
     "panels": "errors text discovery probability storage forms render",
     "fights.lineup": "errors text",
     "fights.log": "",
-    "fights.questions": "forms",
+    "fights.questions": "errors forms",
     "fights.play": "errors text probability forms fights.log fights.questions",
     "fights": "errors text tables storage forms render panels",
     "browser": "errors text discovery pausable tables storage forms render panels",

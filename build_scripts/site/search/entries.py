@@ -7,7 +7,7 @@ from build_scripts.site.page import Page
 from build_scripts.site.table_view import cell_text, table_anchor
 from rules_core.tables import Row, Table
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import GAMES, open_gaps, rules_of
+from rules_core.tables.rulebook import GAMES, open_gaps, rules_in_force
 from rules_core.text import counted
 
 Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
@@ -58,7 +58,7 @@ def _page_entry(page: Page) -> Entry:
 
 def _rule_entries() -> Iterator[Entry]:
     for game in GAMES:
-        for rule in rules_of(game.id):
+        for rule in rules_in_force(game.id):
             other = f" The other reading: {rule.other_reading}" if rule.other_reading else ""
             yield Entry(
                 "ruling" if rule.status == "ruling" else "rule",

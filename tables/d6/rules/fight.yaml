@@ -5,22 +5,18 @@ on_screen: no
 rows:
   - id: attacks-at-once
     name: Attacks made together
-    wording: >-
-      Attacks that are resolved together all meet the target as it stood before the first. Their
-      injuries then add up in order.
-    reason: >-
-      The book puts a quick draw's shots in sequence, unlike those of an ordinary round. To have a
-      fall change the later shots, resolve them one at a time.
+    replaced_by: in-sequence
+    wording: This ruling is withdrawn.
+    reason: The book has actions happen in sequence.
   - id: penalties-add-up
     name: Stuns and wounds together
     wording: Each recent stun takes its own dice, on top of those for wounds and for several actions.
     reason: The book gives each penalty by itself, and says nothing that lets one replace another.
   - id: no-reaction-when-down
     name: Reactions after a wound
-    wording: >-
-      Whoever can take no more actions can make no new reaction. One that was already rolled stands
-      until the round ends.
-    reason: A reaction is an action, and the book ends one only with the round.
+    replaced_by: reacting-when-wounded
+    wording: This ruling is withdrawn.
+    reason: The rules for the round now cover it.
   - id: unconscious-are-prone
     name: Falling unconscious
     wording: Anyone who is knocked out is prone, and rising afterwards is an action.
@@ -32,9 +28,9 @@ rows:
   - id: weapon-skills
     name: Which skill attacks
     wording: >-
-      A weapon uses the skill that bears its name, if the character has one. Otherwise a ranged
-      weapon uses blaster, a melee weapon melee combat, and bare hands brawling.
-    reason: Our weapon tables name no skills.
+      A weapon uses a specialisation that fits it, or else its skill, or else that skill's attribute.
+      Bare hands use martial arts or brawling. Where several skills may be rolled, the page takes the best.
+    reason: The book leaves the choice to the player, who has no cause to roll fewer dice.
   - id: armour-hinders
     name: Armour and Dexterity
     source: reup-transcribed
@@ -45,4 +41,50 @@ rows:
     wording: >-
       The tracker counts rounds, and never minutes. The gamemaster says when someone wakes, and when
       old stuns stop counting.
-    reason: Our sources don't say how long a round is.
+    reason: A fight is over long before a minute's count would matter.
+  - id: unlisted-attribute
+    name: An attribute that isn't on the sheet
+    wording: Someone whose sheet lacks Perception, or another attribute that a roll needs, rolls {dice}D.
+    numbers: {dice: 2}
+    limits: {dice: 1-20}
+    reason: That is what the book's most ordinary characters have. Edit the sheet to give the real code.
+  - id: passing
+    name: Passing up an action
+    wording: >-
+      An action that you declared and then pass up is lost, and still counts towards your penalty.
+      If you do nothing on your first turn, you have declared none.
+    reason: The book lets nobody hold an action back, and doesn't say what becomes of one that isn't wanted.
+  - id: parrying-with-a-gun
+    name: Parrying with a gun in hand
+    wording: Someone who holds only a gun, or fights with teeth and claws, makes a brawling parry.
+    reason: The book names only empty hands and melee weapons, yet gives its riflemen brawling parry.
+  - id: grenades-at-hand
+    name: Grenades in a fight
+    wording: >-
+      A grenade needs no drawing, and goes off on landing. If the gamemaster wants an action for
+      readying it, take one first. For a timer, deal the damage later from each victim's line.
+    reason: The book's examples throw one as a single action.
+  - id: being-held
+    name: Grabbing and being held
+    wording: >-
+      A grab without martial arts is a brawling called shot at an arm. Someone who is held or entangled
+      can't react, and can only try to get free or use a technique that works while held.
+    reason: The book lets a called shot seize a limb, and says what the entangled can do but not the held.
+  - id: free-techniques
+    name: Techniques that cost no action
+    wording: >-
+      Instant Stand and Multiple Strikes are not actions and take no penalty for other actions. You may
+      try one of them in a round. A martial artist whose sheet names no techniques is offered them all.
+    reason: The book frees both from the penalty, and sets no limit.
+  - id: technique-knockout
+    name: Knocked out by a technique
+    wording: A Silent Strike or a Nerve Punch knocks someone out for as long as a weapon on stun does.
+    reason: Neither technique gives a time.
+  - id: resisting-without-dice
+    name: Resisting with no dice
+    wording: A creature whose Strength is only pips resists with those pips.
+    reason: A code under one die can't be rolled, but resisting is not an attempt that can fail.
+  - id: hides
+    name: A creature's hide
+    wording: A wound damages armour that is worn, and not a creature's own hide.
+    reason: The book speaks of repairing or replacing it, which suits only equipment.

@@ -1,1 +1,4 @@
-"""A D6 fight: a frozen value (`state`), what can happen to it (`events`), and `steps.step`."""
+"""A D6 fight: a frozen value (`state`), and the steps that play it (`steps`).
+
+`turn` offers a fighter what the modules in `deeds` allow.
+"""

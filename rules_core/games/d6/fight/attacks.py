@@ -1,105 +1,117 @@
-"""Several attacks on one target, against its one reaction."""
+"""One attack, in the order of play: the reaction, the attack roll, and then any damage."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from rules_core.errors import InputError
-from rules_core.fights.lineup import find
-from rules_core.games.d6.fight.actions import declaring, react, require_able, spent
-from rules_core.games.d6.fight.events import DeclaredAttack, Rulings, Volley
-from rules_core.games.d6.fight.harm import roll_damage, suffer
+from rules_core.games.d6.fight.actions import an_action
+from rules_core.games.d6.fight.ammunition import fire
+from rules_core.games.d6.fight.blocks import blocked, blocks_against
+from rules_core.games.d6.fight.bolts import turned_bolt
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.harm import strike as strike_victim
+from rules_core.games.d6.fight.reacting import Threat, react
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.state import BRAWLING, KILLED, Combatant, Fight
-from rules_core.games.d6.rules.attack_rolls import Attacker, roll_to_hit
-from rules_core.games.d6.rules.attacks import Adjustment, Attack
-from rules_core.games.d6.rules.difficulty import RANGES, Difficulty
-from rules_core.games.d6.rules.locations import LOCATIONS
-from rules_core.games.d6.rules.modifiers import COVER
-from rules_core.text import signed
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.state import Setup
+from rules_core.games.d6.fight.strikes import Strike
+from rules_core.games.d6.rules.attack_odds import any_hit
+from rules_core.games.d6.rules.attack_rolls import Hit, judge_attack, roll_difficulty
+from rules_core.games.d6.rules.attacks import Defence
+from rules_core.probability import Chance, Distribution
+from rules_core.text import counted
 
 
-class VolleyResult(NamedTuple):
-    fight: Fight
-    hits: int
+class Attempt(NamedTuple):
+    hit: Hit
+    total: int | None
+    news: str = ""
+    """What else came of it, such as a bolt that was turned."""
 
 
-def described(
-    attacker: Combatant, target: Combatant, declared: DeclaredAttack, rulings: Rulings
-) -> Attack:
-    other = Adjustment(
-        "Other modifiers", "d6/attack-modifiers", declared.modifier_dice, declared.modifier
-    )
-    return Attack(
-        weapon=attacker.held,
-        kind=attacker.attack_kind,
-        location=LOCATIONS[declared.location],
-        posture=target.stance,
-        range=RANGES[declared.range],
-        difficulty=None if declared.difficulty is None else Difficulty(declared.difficulty),
-        cover=COVER[declared.cover] if declared.cover else None,
-        others=(other,),
-        defences=tuple(reacted.defence for reacted in target.reactions),
-        full_covers_all=rulings.full_covers_all,
-    )
+def attack(referee: Referee, who: Combatant, key: str, target: Combatant, setup: Setup) -> str:
+    """With the weapon of that key, as one action."""
+    with an_action(referee, who) as ready:
+        headline = resolve(referee, Strike.of(ready, key, referee.now(target), setup))
+        fire(referee, who, key)
+    return headline
 
 
-def resolve(fight: Fight, volley: Volley, referee: Referee) -> VolleyResult:
-    if not volley.attacks:
-        raise InputError("", "Choose at least one attacker.")
-    if any(attack.who == volley.target for attack in volley.attacks):
-        raise InputError("", "The target can't be one of the attackers.")
-    target = find(fight.combatants, volley.target)
-    if volley.reaction:
-        target = react(target, volley.reaction, referee)
-    as_it_stood, hits = target, 0
-    for attack in volley.attacks:
-        attacker = find(fight.combatants, attack.who)
-        require_able(attacker)
-        if attack.weapon is not None:
-            attacker = replace(attacker, weapon=attack.weapon)
-        referee.begin(f"{attacker.name}, {_weapon_name(attacker)}")
-        attacker = declaring(attacker, attack.late, referee)
-        if target.stance != as_it_stood.stance:
-            referee.say(
-                f"{as_it_stood.name} has not yet fallen for this attack.", "d6/attacks-at-once"
-            )
-        if _hits(attacker, as_it_stood, attack, referee):
-            hits += 1
-            target = _strike(attacker, target, attack, referee)
-        fight = fight.with_combatant(spent(attacker))
-    return VolleyResult(fight.with_combatant(target), hits)
+def resolve(referee: Referee, strike: Strike) -> str:
+    """Whoever calls this counts the action."""
+    hit, _, news = attempt(referee, strike)
+    attacker, target = strike.attacker, strike.target
+    if not hit.lands:
+        cover = ", and hits the cover" if hit.hits_cover else ""
+        return f"{attacker.name} misses {target.name}{cover}. {news}".strip()
+    if strike.weapon and strike.weapon.entangles:
+        return _entangle(referee, strike)
+    if strike.weapon and strike.weapon.ruling and target.suit:
+        text = f"It does {strike.weapon.damage_type} damage."
+        referee.say(text, f"d6/{strike.weapon.ruling}")
+    blow = strike.blow(referee.rulings, hit.margin)
+    harm = strike_victim(referee, attacker, strike.damage_pool, target, blow)
+    return f"{attacker.name} hits. {harm}"
 
 
-def _weapon_name(attacker: Combatant) -> str:
-    return attacker.held.name.lower() if attacker.held else BRAWLING
+def attempt(referee: Referee, strike: Strike) -> Attempt:
+    """As far as whether it hits."""
+    if strike.kind == "ranged" and strike.target.aimed:
+        referee.change(strike.target, aimed=0)
+        referee.say(f"Being shot at spoils {strike.target.name}'s aim.", "d6/aiming")
+    offered = partial(blocks_against, referee, strike)
+    block = react(referee, strike.target, _threat(referee, strike), offered)
+
+    strike = strike.between(referee.now(strike.attacker), referee.now(strike.target))
+    attack, name = strike.attack(referee.rulings), strike.attacker.name
+    needed = roll_difficulty(attack, name, referee)
+    if strike.least is not None and needed.number < strike.least:
+        needed = needed._replace(number=strike.least)
+        referee.say(f"The technique itself needs {strike.least}.", "d6/one-martial-roll")
+    least = needed.number - attack.terms.attack_bonus
+    purpose = f"to hit {strike.target.name}"
+    roll = Roll(strike.attacker, purpose, strike.pool, reaching(least, "hits"), least)
+    total = make(referee, roll)
+    hit = judge_attack(attack, name, total, needed, referee)
+
+    if block and (news := blocked(referee, strike, block, total if hit.lands else None)):
+        return Attempt(Hit(-1), total, news)
+    if hit.backfires:
+        return Attempt(hit, total, f"The weapon injures {name}: apply the damage from their line.")
+    if not hit.lands and (bolt := turned_bolt(referee, strike)):
+        with an_action(referee, bolt.attacker, is_turn=False):
+            return Attempt(hit, total, f"The bolt is turned. {resolve(referee, bolt)}")
+    return Attempt(hit, total)
 
 
-def _hits(who: Combatant, target: Combatant, declared: DeclaredAttack, referee: Referee) -> bool:
-    attack, skill = described(who, target, declared, referee.rulings), who.attack_skill
-    dice = who.skill(skill) if declared.roll is None else declared.roll
-    attacker = Attacker(who.name, skill.capitalize(), dice, who.penalties(skill))
-    modifiers = declared.modifier_roll
-    if modifiers is not None and attack.modifier_dice:
-        modifiers = abs(modifiers) if attack.modifier_dice > 0 else -abs(modifiers)
-    return roll_to_hit(attack, attacker, referee, modifiers, declared.cover_roll).lands
+def _threat(referee: Referee, strike: Strike) -> Threat:
+    """A reaction also answers the attacks on the same target that wait behind this one."""
+    fight, target = referee.fight, strike.target
+    waiting = (each for each in fight.orders if (each.what, each.target) == ("attack", target.id))
+    later = [Strike.of(referee.find(each.who), each.weapon, target, each.setup) for each in waiting]
+    alike = [each for each in later if (each.kind, each.is_bolt) == (strike.kind, strike.is_bolt)]
+    how = f" with {strike.weapon.name.lower()}" if strike.weapon else " bare-handed"
+    title = f"{strike.attacker.name} attacks {target.name}{how}"
+    if alike:
+        title += f", and {counted(len(alike), 'more attack follows', 'more attacks follow')}"
+    risk = partial(_risk, referee, [strike, *alike])
+    return Threat(strike.attacker, strike.kind, title, risk, strike.is_bolt, strike.scale.dodge)
 
 
-def _strike(
-    attacker: Combatant, target: Combatant, attack: DeclaredAttack, referee: Referee
-) -> Combatant:
-    if target.injury == KILLED:
-        referee.say(f"{target.name} is already dead.")
-        return target
-    weapon, given = attacker.held, attack.damage
-    damage = given if isinstance(given, int) else attacker.damage_with(weapon, given)
-    if given is None and (not weapon or weapon.damage.adds_strength):
-        listed_as = weapon.damage if weapon else BRAWLING.capitalize()
-        text = f"{listed_as} with Strength {attacker.strength} does {damage}."
-        referee.say(text, "d6/melee-damage")
-    if weapon and weapon.ruling and target.suit:
-        referee.say(f"It does {weapon.damage_type} damage.", f"d6/{weapon.ruling}")
-    dealt = roll_damage(damage, attack.details, referee)
-    if (aim := LOCATIONS[attack.location]).damage:
-        dealt += aim.damage
-        referee.say(f"{aim.name}: {signed(aim.damage)} makes it {dealt}.", "d6/hit-location")
-    return suffer(target, dealt, attacker.damage_type, attack.details, referee)
+def _risk(
+    referee: Referee, strikes: Sequence[Strike], reaction: Defence | None, rolled: Distribution
+) -> Chance:
+    if len(strikes) == 1:
+        return strikes[0].chance(referee.rulings, reaction, rolled)
+    return any_hit([each.odds(referee.rulings, reaction) for each in strikes], rolled)
+
+
+def _entangle(referee: Referee, strike: Strike) -> str:
+    def outlook(rolled: Distribution) -> str:
+        return f"takes a total of {rolled.mean:.0f} to get out of, on average"
+
+    roll = Roll(strike.attacker, "to entangle", strike.damage_pool, outlook, force="barred")
+    total = max(1, make(referee, roll) or 0)
+    referee.change(strike.target, entangled=total, aimed=0)
+    referee.say(f"Getting loose takes {total}.", "d6/entangle", "d6/entangle-once")
+    return f"{strike.attacker.name} entangles {strike.target.name}."

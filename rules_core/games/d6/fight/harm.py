@@ -1,125 +1,218 @@
-"""From a hit to the new state, and from a mortal wound to death or to first aid."""
+"""From a damage total to the new state, and from a mortal wound to death."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from typing import NamedTuple
 
-from rules_core.errors import InputError
-from rules_core.games.d6.fight.events import HitDetails, Tend
+from rules_core.games.d6.fight.combatant import KILLED, MORTALLY_WOUNDED, PRONE, Combatant
+from rules_core.games.d6.fight.pools import Pool, resisting_pool
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.state import KILLED, MORTALLY_WOUNDED, PRONE, Combatant
-from rules_core.games.d6.rules.characters import HEALTHY
-from rules_core.games.d6.rules.codes import Dice
-from rules_core.games.d6.rules.damage import STUNNED, result_of
+from rules_core.games.d6.fight.rolling import Roll, make, plain
+from rules_core.games.d6.fight.wording import change_of
+from rules_core.games.d6.rules.attack_odds import converted, halved
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.damage import (
+    CHART,
+    NO_EFFECT,
+    STUNNED,
+    margins,
+    result_odds,
+    result_of,
+    wound_chance,
+)
 from rules_core.games.d6.rules.equipment import DamageType
-from rules_core.games.d6.rules.injuries import listed_accumulation
-from rules_core.games.d6.rules.targets import Effect
+from rules_core.games.d6.rules.injuries import (
+    INJURIES,
+    Injury,
+    listed_accumulation,
+    survives_death_roll,
+)
+from rules_core.games.d6.rules.lightsabers import drops_power
+from rules_core.games.d6.rules.other_harm import armour_damage
+from rules_core.games.d6.rules.targets import Effect, Manner
+from rules_core.probability import Distribution
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted
+from rules_core.text import counted, signed
+
+_MINUTES_AN_HOUR = 60
 
 
-def roll_damage(damage: Dice, details: HitDetails, referee: Referee) -> int:
-    return referee.roll("Damage, on stun" if details.stun else "Damage", damage)
+class Blow(NamedTuple):
+    """How some damage lands."""
+
+    damage_type: DamageType = "physical"
+    manner: Manner = "lethal"
+    scale: Code = Code(0)
+    """What the victim adds for being the larger."""
+    bonus: int = 0
+    halved: bool = False
+    hours_out: int = 0
+    """If it is a knockout that works."""
+
+    def dealt(self, total: int) -> int:
+        return halved(total + self.bonus) if self.halved else total + self.bonus
+
+    def resisted_by(self, who: Combatant) -> Pool:
+        return resisting_pool(who, self.damage_type).plus(("scale", self.scale))
 
 
-def suffer(
-    who: Combatant, dealt: int, damage_type: DamageType, details: HitDetails, referee: Referee
-) -> Combatant:
-    resisted = _resist(who, damage_type, details.resistance, referee)
-    result = result_of(dealt - resisted, referee.rulings.tie)
+def strike(
+    referee: Referee,
+    attacker: Combatant,
+    damage: Callable[[Combatant], Pool],
+    victim: Combatant,
+    blow: Blow,
+) -> str:
+    """Rolls damage and resistance, and says what became of the victim."""
+    victim = referee.now(victim)
+    if victim.injury == KILLED:
+        return f"{victim.name} is already dead."
+
+    def outlook(rolled: Distribution) -> str:
+        resists = referee.totals(blow.resisted_by(victim).dice or 0)
+        odds = result_odds(converted(rolled, blow.dealt), resists, referee.rulings.tie)
+        return f"{_WOUNDING[blow.manner]} {wound_chance(odds)} of the time"
+
+    purpose = f"for {'stun ' if blow.manner == 'stun' else ''}damage to {victim.name}"
+    total = make(referee, Roll(attacker, purpose, damage, outlook, force="barred"))
+    if total is None:
+        return change_of(victim, victim)
+    if blow.bonus:
+        text = f"Where it lands adds {signed(blow.bonus)}, which makes {total + blow.bonus}."
+        referee.say(text, "d6/hit-location")
+    if blow.halved:
+        referee.say(f"Halved, it is {blow.dealt(total)}.", "d6/knockout-half-damage")
+    return suffer(referee, victim, blow.dealt(total), blow)
+
+
+_WOUNDING: dict[Manner, str] = {
+    "lethal": "wounds or worse",
+    "stun": "knocks them out",
+    "knockout": "knocks them out",
+}
+
+
+def suffer(referee: Referee, who: Combatant, dealt: int, blow: Blow) -> str:
+    before, tie = referee.now(who), referee.rulings.tie
+    target = before.as_target(blow.manner)
+
+    def outlook(rolled: Distribution) -> str:
+        odds = result_odds(referee.totals(dealt), rolled, tie)
+        if rolled.least == rolled.most:
+            effect = target.effect(result_of(dealt - rolled.low, tie))
+            return f"leaves {who.name} {_in_words(effect)}"
+        fine, up = ~wound_chance(odds), ~target.out_after_hit(odds)
+        return f"is at worst a stun {fine} of the time, and leaves them in the fight {up}"
+
+    needs = dealt - int(margins(CHART[NO_EFFECT], tie).high)
+    roll = Roll(who, f"to resist {dealt} damage", blow.resisted_by, outlook, needs, "urged")
+    resisted = make(referee, roll)
+    if resisted is None:
+        resisted = max(0, blow.resisted_by(referee.now(who)).left.pips)
+        referee.say(f"With no dice, the total is {resisted}.", "d6/resisting-without-dice")
+    result = result_of(dealt - resisted, tie)
     referee.say(
-        f"{dealt} against {resisted}: {result.name.lower()}.",
+        f"Damage {dealt} against Strength {resisted}: {result.name.lower()}.",
         "d6/damage-tie" if dealt == resisted else "d6/damage-roll",
     )
-    effect = who.as_target(stun=details.stun).effect(result)
-    if effect.unconscious_from == "stun-setting":
-        referee.say(f"On stun, that knocks {who.name} out instead.", "d6/stun-setting")
-        return _knocked_out(who, rule("d6/stun-setting").numbers["minutes"], details, referee)
+    apply(referee, who, target.effect(result), blow.hours_out)
+    if blow.manner == "lethal":
+        _damage_armour(referee, who, result.inflicts)
+    return change_of(before, referee.now(who))
+
+
+def _in_words(effect: Effect) -> str:
+    if effect.unconscious_from:
+        return "unconscious"
     if effect.injury.id == STUNNED:
-        return _stunned(who, effect, details, referee)
-    return _injured(who, effect, details, referee) if effect.injury.severity else who
+        return STUNNED
+    return effect.state.name.lower() if effect.injury.severity else "unhurt"
 
 
-def _resist(who: Combatant, damage_type: DamageType, typed: int | None, referee: Referee) -> int:
-    what = f"{who.name}'s Strength"
-    if who.suit and typed is None:
-        what += f" {who.strength} and armour {who.suit.against(damage_type)} ({damage_type})"
-    dice = who.resistance_to(damage_type) if typed is None else typed
-    return referee.roll(what, dice, "d6/resisting")
+def inflict(referee: Referee, who: Combatant, result: str) -> str:
+    """A result of the damage chart that needs no roll."""
+    before = referee.now(who)
+    apply(referee, who, before.as_target("lethal").effect(CHART[result]))
+    return change_of(before, referee.now(who))
 
 
-def _stunned(who: Combatant, effect: Effect, details: HitDetails, referee: Referee) -> Combatant:
-    who = replace(who, stuns=who.stuns + 1, stuns_this_round=who.stuns_this_round + 1)
-    count = f"{who.name} has {counted(who.stuns, 'stun')}, and Strength {who.strength}"
-    if not effect.unconscious_from:
-        referee.say(f"{count}.", "d6/stunned")
-        return who
-    referee.say(f"{count}: knocked out.", "d6/stunned")
-    return _knocked_out(who, rule("d6/stunned").numbers["out_minutes"], details, referee)
+def apply(referee: Referee, who: Combatant, effect: Effect, hours_out: int = 0) -> None:
+    who = referee.now(who)
+    if who.power not in ("", "failed") and (drops_power(effect.injury) or effect.unconscious_from):
+        referee.change(who, power="")
+        referee.say(f"{who.name}'s lightsaber combat drops.", "d6/keeping-it-up")
+    if effect.injury.id == STUNNED:
+        who = referee.change(who, stuns=who.stuns + 1, stuns_this_round=who.stuns_this_round + 1)
+        count = f"{who.name} has {counted(who.stuns, 'stun')}, and Strength {who.strength}."
+        referee.say(count, "d6/stunned")
+    elif effect.injury.severity:
+        _injure(referee, who, effect)
+    match effect.unconscious_from:
+        case "stun-setting":
+            referee.say(f"On stun, that knocks {who.name} out instead.", "d6/stun-setting")
+            knock_out(referee, who, rule("d6/stun-setting").numbers["minutes"])
+        case "stuns":
+            knock_out(referee, who, rule("d6/stunned").numbers["out_minutes"])
+        case "knockout":
+            text = f"The blow knocks {who.name} out for {counted(hours_out, 'hour')}."
+            referee.say(text, "d6/knockout", "d6/knockout-hours")
+            put_out(referee, who, max(1, hours_out * _MINUTES_AN_HOUR))
 
 
-def _knocked_out(who: Combatant, dice: int, details: HitDetails, referee: Referee) -> Combatant:
-    minutes = referee.roll_plain(
-        "Minutes unconscious", dice, details.minutes, "d6/minutes-and-rounds"
-    )
-    return replace(_fallen(who), minutes_out=max(who.minutes_out, minutes))
+def knock_out(referee: Referee, who: Combatant, dice: int) -> None:
+    minutes = referee.roll_plain("Minutes unconscious", dice, None, "d6/minutes-and-rounds")
+    put_out(referee, who, minutes)
 
 
-def _fallen(who: Combatant) -> Combatant:
-    return replace(who, posture=PRONE, knocked_down=True)
+def put_out(referee: Referee, who: Combatant, minutes: int) -> None:
+    who = knock_down(referee, who)
+    if who.injury not in (MORTALLY_WOUNDED, KILLED):
+        referee.change(who, minutes_out=max(who.minutes_out, minutes))
 
 
-def _injured(who: Combatant, effect: Effect, details: HitDetails, referee: Referee) -> Combatant:
-    was, new, now = who.state, effect.injury, effect.state
+def knock_down(referee: Referee, who: Combatant) -> Combatant:
+    return referee.change(who, posture=PRONE, knocked_down=True, aimed=0)
+
+
+def _injure(referee: Referee, who: Combatant, effect: Effect) -> None:
+    was, new, now = who.wounds, effect.injury, effect.state
     if listed_accumulation(was, new):
         text = f"{was.name} and then {new.name.lower()} makes {now.name.lower()}."
         referee.say(text, f"d6/{was.rule}")
-    elif was.id not in (HEALTHY, STUNNED):
+    elif was.severity:
         referee.say(f"Already {was.name.lower()}: the worse of the two stands.", "d6/worse-stands")
     if now == was:
-        return who
-    who = replace(_fallen(who), injury=now.id, lost_round=now.can_act)
+        return
+    referee.change(knock_down(referee, who), injury=now.id, lost_round=now.can_act)
     if now.rule:
-        fall = "" if now.can_act else "d6/unconscious-are-prone"
-        referee.say(f"{now.name}: {now.effect}", f"d6/{now.rule}", fall)
-    if now.rule and (dice := rule(f"d6/{now.rule}").numbers.get("out_minutes")):
-        return _knocked_out(who, dice, details, referee)
-    if now.can_act:
-        return who
-    return replace(who, minutes_out=0, rounds_dying=0, stabilised=False)
+        referee.say(f"{now.name}: {now.effect}", f"d6/{now.rule}")
+    if now.id in (MORTALLY_WOUNDED, KILLED):
+        referee.change(who, minutes_out=0, rounds_dying=0, stabilised=False)
+    elif not now.can_act:
+        knock_out(referee, who, rule("d6/incapacitated").numbers["out_minutes"])
 
 
-def death_roll(who: Combatant, typed: int | None, referee: Referee) -> Combatant:
+def _damage_armour(referee: Referee, who: Combatant, inflicted: Injury) -> None:
+    who = referee.now(who)
+    is_creature = who.knowledge is None and who.perception is not None
+    earlier = INJURIES.by_id.get(who.armour_damage, inflicted)
+    damage = armour_damage([earlier, inflicted])
+    if who.suit and not is_creature and damage and damage.id != who.armour_damage:
+        referee.change(who, armour_damage=damage.id)
+        referee.say(f"{who.name}'s armour is damaged: {damage.effect}.", "d6/damaged-armour")
+
+
+def death_roll(referee: Referee, who: Combatant) -> str:
     rounds, dice = who.rounds_dying + 1, rule("d6/death-roll").numbers["dice"]
-    total = referee.roll_plain(f"{who.name}'s death roll", dice, typed)
+    note = (
+        f"{who.name} lives on {rounds} or more, which is {survives_death_roll(rounds)} of the time."
+    )
+    total = plain(referee, who, "against death", dice, note)
     dies = total < rounds
     referee.say(
-        f"{total} is {'less' if dies else 'not less'} than {counted(rounds, 'round')} mortally "
-        f"wounded: {who.name} {'dies' if dies else 'lives'}.",
+        f"{total} is {'less' if dies else 'not less'} than the {counted(rounds, 'round')} for "
+        f"which {who.name} has been mortally wounded.",
         "d6/death-roll",
         "d6/first-death-roll",
     )
-    return replace(who, rounds_dying=rounds, injury=KILLED if dies else who.injury)
-
-
-def care_needed(who: Combatant) -> list[str]:
-    needs = {
-        "stabilise": who.is_dying,
-        "wake": who.minutes_out and who.injury not in (MORTALLY_WOUNDED, KILLED),
-        "rest": who.stuns and who.injury != KILLED,
-    }
-    return [care for care, needed in needs.items() if needed]
-
-
-def tend(who: Combatant, event: Tend, referee: Referee) -> tuple[Combatant, str]:
-    """Also gives what happened, in a sentence. Any first aid roll was made at the table."""
-    if event.care not in care_needed(who):
-        raise InputError("", f"{who.name} doesn't need that now.")
-    if event.care == "stabilise":
-        referee.say("There are no more death rolls. " + who.state.effect, "d6/mortally-wounded")
-        return replace(who, stabilised=True), f"{who.name} is stabilised."
-    if event.care == "rest":
-        referee.say(f"{counted(who.stuns, 'stun')} gone.", "d6/stunned", "d6/minutes-and-rounds")
-        rested = replace(who, stuns=0, stuns_this_round=0, stuns_last_round=0)
-        return rested, f"{who.name}'s stuns no longer count."
-    still = "" if who.state.can_act else f", but is still {who.state.name.lower()}"
-    referee.say("Time or first aid ends unconsciousness.", "d6/minutes-and-rounds")
-    return replace(who, minutes_out=0), f"{who.name} wakes{still}."
+    referee.change(who, rounds_dying=rounds, injury=KILLED if dies else who.injury)
+    return f"{who.name} {'dies' if dies else 'is still alive'}."

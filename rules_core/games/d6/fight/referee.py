@@ -1,35 +1,87 @@
-"""Rolls the dice for one step of a fight, and keeps the account of it."""
+"""Holds the fight while one step is worked out, with its dice, its questions and its account."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
-from rules_core.fights.log import Account, Die
-from rules_core.games.d6.fight.events import Rulings
+from rules_core.fights.lineup import find
+from rules_core.fights.log import Die
+from rules_core.fights.play import Asker
+from rules_core.fights.questions import Question
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.damage import Tie
+from rules_core.games.d6.rules.initiative import TieBreak
 from rules_core.games.d6.rules.narrator import Narrator
-from rules_core.games.d6.rules.rolls import Throw
-from rules_core.probability import RandomSource
+from rules_core.games.d6.rules.rolls import Throw, Wild, totals
+from rules_core.probability import Distribution
+
+T = TypeVar("T")
 
 
-class Referee(Account, Narrator):
-    def __init__(self, random: RandomSource, rulings: Rulings) -> None:
-        Account.__init__(self)
-        Narrator.__init__(self, random, rulings.wild)
+class Rulings(NamedTuple):
+    """The table's own, where there are two readings."""
+
+    wild: Wild = "add"
+    tie: Tie = "nothing"
+    full_covers_all: bool = False
+    initiative_tie: TieBreak = "reroll"
+    knockout_halves_damage: bool = False
+    knockout_has_bonus: bool = False
+
+
+class Referee(Narrator):
+    """A `Combatant` is frozen, so one that was fetched before a change is stale: ask `now`."""
+
+    def __init__(self, fight: Fight, asker: Asker, rulings: Rulings) -> None:
+        super().__init__(asker, rulings.wild)
+        self.fight = fight
+        self.asker = asker
         self.rulings = rulings
 
+    def find(self, id: int) -> Combatant:
+        return find(self.fight.combatants, id)
+
+    def now(self, who: Combatant) -> Combatant:
+        return self.find(who.id)
+
+    def change(self, who: Combatant, **values: Any) -> Combatant:
+        return self.put(replace(self.now(who), **values))
+
+    def put(self, who: Combatant) -> Combatant:
+        self.fight = self.fight.with_combatant(who)
+        return who
+
+    def change_fight(self, **values: Any) -> None:
+        self.fight = replace(self.fight, **values)
+
+    def use_up(self, who: Combatant, supply: str, amount: int = 1) -> Combatant:
+        """`supply` is a key of their `stock`."""
+        who = self.now(who)
+        return self.put(who.with_stock({supply: who.stock[supply] - amount}))
+
+    def choose(self, question: Question[T]) -> T:
+        return self.asker.choose(question)
+
+    def totals(self, dice: Dice, points: int = 0) -> Distribution:
+        return totals(dice, self.wild, points)
+
+    def say(self, text: str, *rules: str) -> None:
+        self.asker.say(text, *rules)
+
     def show(self, what: str, dice: Dice, fell: Throw, rules: Sequence[str]) -> None:
-        if isinstance(dice, int):
-            self.say(f"{what}: {dice}, as rolled at the table.", *rules)
-            return
         notable = "d6/wild-die" if fell.dropped or len(fell.wild) > 1 else ""
         lone = "d6/lone-wild-die" if fell.dropped and not fell.plain else ""
-        self.say(f"{what}: {dice} comes to {fell.total}.", *rules, notable, lone, dice=_faces(fell))
+        text = f"{what}: {dice} comes to {fell.total}."
+        self.asker.say(text, *rules, notable, lone, dice=faces_of(fell))
 
 
-def _faces(fell: Throw) -> tuple[Die, ...]:
+def faces_of(fell: Throw) -> tuple[Die, ...]:
     lost = fell.plain.index(max(fell.plain)) if fell.dropped and fell.plain else None
     wild = (Die("wild-dropped" if fell.dropped else "wild", str(face)) for face in fell.wild)
     plain = (
         Die("plain-dropped" if at == lost else "plain", str(face))
-        for at, face in enumerate(fell.plain)
+        for at, face in enumerate(fell.plain + fell.bought)
     )
     return (*wild, *plain)

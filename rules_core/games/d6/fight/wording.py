@@ -1,7 +1,18 @@
 """A combatant in words."""
 
-from rules_core.games.d6.fight.state import MORTALLY_WOUNDED, Combatant
-from rules_core.text import counted
+from collections.abc import Sequence
+
+from rules_core.fights.lineup import families
+from rules_core.games.d6.fight.combatant import MORTALLY_WOUNDED, Combatant, Power
+from rules_core.text import counted, listed
+
+POWER_STATES: dict[Power, str] = {
+    "": "Not raised",
+    "begun": "Half raised",
+    "begun-last-round": "Half raised last round",
+    "up": "Up",
+    "failed": "Failed for this fight",
+}
 
 
 def condition(who: Combatant) -> str:
@@ -10,6 +21,14 @@ def condition(who: Combatant) -> str:
     if not who.minutes_out or not state.can_act:
         return state.name.lower()
     return f"{state.name.lower()} and unconscious" if state.severity else "unconscious"
+
+
+def names_of(people: Sequence[Combatant]) -> str:
+    """Those who are alike are counted."""
+    return listed(
+        f"{len(alike)} \N{MULTIPLICATION SIGN} {name}" if len(alike) > 1 else alike[0].name
+        for name, alike in families(people).items()
+    )
 
 
 def change_of(before: Combatant, now: Combatant) -> str:
@@ -32,22 +51,29 @@ def dying_note(who: Combatant) -> str:
 def values(who: Combatant) -> dict[str, str]:
     """Everything that can be corrected by hand, for saying what was."""
     flags = {
+        "Set to stun": who.on_stun,
         "Stabilised": who.stabilised,
         "Knocked down": who.knocked_down,
         "Lost the round": who.lost_round,
+        "Held or entangled": who.is_bound,
+        "Barred from medpacs": who.medpacs_barred,
     }
     shown = {
         "Name": who.name,
-        "Dexterity": who.dexterity,
-        "Strength": who.strength,
-        **{skill.capitalize(): code for skill, code in who.skills.items()},
+        "Side": who.side,
+        **{name.capitalize(): code for name, code in {**who.attributes, **who.skills}.items()},
         "Armour": who.suit.name if who.suit else "",
-        "Weapons": ", ".join(who.carried),
+        "Damage to armour": who.armour_damage.replace("_", " "),
+        "Weapons": ", ".join(weapon.name for weapon in who.arms.values()),
         "In hand": who.held.name if who.held else "",
+        "Rounds spent aiming": who.aimed,
+        "Lightsaber combat": POWER_STATES[who.power],
+        "Character Points": who.character_points,
+        "Force Points": who.force_points,
+        "Medpacs": who.medpacs,
+        "Medpacs used on them today": who.medpacs_today,
         "Injury": who.state.name,
         "Stuns": who.stuns,
-        "Stuns this round": who.stuns_this_round,
-        "Stuns last round": who.stuns_last_round,
         "Minutes unconscious": who.minutes_out,
         "Rounds mortally wounded": who.rounds_dying,
         "Posture": who.stance.name,

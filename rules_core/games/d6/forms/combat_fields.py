@@ -42,6 +42,12 @@ _TIE_BREAKS: dict[TieBreak, str] = {
     "compare": "Goes to the better codes",
 }
 INITIATIVE_TIE = table_ruling("A tie for initiative", _TIE_BREAKS)
+KNOCKOUT_HALVES = table_ruling(
+    "A knockout halves", {"levels": "The wound levels", "both": "The damage total too"}
+)
+KNOCKOUT_BONUS = table_ruling(
+    "A knockout's damage", {"none": "Has no bonus", "head": "Has the head's bonus"}
+)
 FULL_COVERS = table_ruling(
     "A full reaction covers", {"own": "Its own type of attack", "all": "Every attack"}
 )

@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from rules_core.games.d6.fight.events import DeclaredAttack, HitDetails, React, Rulings, Volley
 
 from rules_core import calculate
 from rules_core.forms import catalogue
 from rules_core.forms.following import field_states
-from rules_core.games.d6.fight.events import DeclaredAttack, HitDetails, React, Rulings, Volley
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
 from rules_core.games.d6.fills import FILLS

@@ -19,6 +19,8 @@ from rules_core.games.d6.forms.combat_fields import (
     DAMAGE_TYPES,
     DEFENCES,
     FULL_COVERS,
+    KNOCKOUT_BONUS,
+    KNOCKOUT_HALVES,
     LARGEST_MODIFIER,
     REACTING,
     TIE,
@@ -42,7 +44,6 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     check_points,
     dice_lost_field,
-    table_ruling,
 )
 from rules_core.games.d6.forms.gear_fields import suit_field, weapon_field
 from rules_core.games.d6.rules.attacks import reach_of, usual_difficulty
@@ -226,12 +227,8 @@ class AttackForm(Form):
     wild = WILD
     tie = TIE
     full_covers = FULL_COVERS
-    knockout_halves = table_ruling(
-        "A knockout halves", {"levels": "The wound levels", "both": "The damage total too"}
-    )
-    knockout_bonus = table_ruling(
-        "A knockout's damage", {"none": "Has no bonus", "head": "Has the head's bonus"}
-    )
+    knockout_halves = KNOCKOUT_HALVES
+    knockout_bonus = KNOCKOUT_BONUS
 
     @weapon.follows
     def _weapon_of_a_jedi(self) -> Suggestion | None:

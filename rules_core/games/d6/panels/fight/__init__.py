@@ -1,1 +1,1 @@
-"""The fight tracker's panel, with its cards and forms."""
+"""The fight tracker's panel, with its lines and forms."""

@@ -1,191 +1,182 @@
 """The D6 fight tracker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from rules_core.errors import InputError
-from rules_core.fights.fields import values_of
-from rules_core.fights.lineup import families
 from rules_core.fights.log import Die
-from rules_core.fights.log_view import cited
-from rules_core.fights.tracker import Tracker, about
+from rules_core.fights.play import Step
+from rules_core.fights.roster import Listed, Side
+from rules_core.fights.screen import CLOSED, FightScreen
+from rules_core.forms.form import Form
 from rules_core.forms.report import Block
-from rules_core.games.d6.fight import events
-from rules_core.games.d6.fight.state import Combatant, Fight
-from rules_core.games.d6.fight.steps import step
-from rules_core.games.d6.panels.characters.editor import Sheet
-from rules_core.games.d6.panels.fight import cards, forms
-from rules_core.games.d6.panels.fight.volley import AttackersAndTarget
-from rules_core.games.d6.rules.reactions import MODE_RULES
-from rules_core.games.d6.saved import D6_CHARACTERS, character_from_v1
-from rules_core.panels import Change, Event, button
-from rules_core.render.html import Content, Html, tag
-from rules_core.storage import Document
-from rules_core.storage.members import by_name
-from rules_core.text import counted, listed
-
-D6_FIGHT = Document(
-    "d6-fight",
-    Fight,
-    title="D6 fight",
-    shown_on="d6/fight",
-    summary=lambda fight: f"{counted(len(fight.combatants), 'combatant')} in round {fight.round}",
-    contents=lambda fight: by_name(fight.combatants),
-    version=2,
-    migrations=[
-        lambda data: data | {"combatants": list(map(character_from_v1, data.get("combatants", [])))}
-    ],
+from rules_core.games.d6.fight import edits, party
+from rules_core.games.d6.fight.combatant import PLAYERS, Combatant
+from rules_core.games.d6.fight.referee import Referee, Rulings
+from rules_core.games.d6.fight.state import Fight, Order
+from rules_core.games.d6.fight.steps import as_step, play_on
+from rules_core.games.d6.forms.combat_fields import (
+    FULL_COVERS,
+    KNOCKOUT_BONUS,
+    KNOCKOUT_HALVES,
+    TIE,
 )
+from rules_core.games.d6.forms.fields import WILD
+from rules_core.games.d6.panels.fight import adding, correcting, lines
+from rules_core.games.d6.panels.fight.document import D6_FIGHT
+from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from rules_core.panels import Change, Event, button
+from rules_core.render.html import Content, Html
+from rules_core.text import listed
 
-_MOST_NAMED = 2
+
+class TableRulings(Form):
+    wild = WILD
+    tie = TIE
+    full_covers = FULL_COVERS
+    knockout_halves = KNOCKOUT_HALVES
+    knockout_bonus = KNOCKOUT_BONUS
+
+    def rulings(self) -> Rulings:
+        return Rulings(
+            self.wild,
+            self.tie,
+            full_covers_all=self.full_covers == "all",
+            knockout_halves_damage=self.knockout_halves == "both",
+            knockout_has_bonus=self.knockout_bonus == "head",
+        )
 
 
-class D6Fight(Tracker[Fight, Combatant]):
+class D6Fight(FightScreen[Fight, Combatant]):
     id = "d6-fight"
     document = D6_FIGHT
     reads = (D6_CHARACTERS,)
-    add_label = "Add combatant"
-    several_attack = True
-    table_rulings = forms.TableRulings
+    add_label = "Add fighter"
+    table_rulings = TableRulings
 
     @property
     def members(self) -> Sequence[Combatant]:
         return self.value.combatants
 
     @property
-    def _dying(self) -> list[Combatant]:
-        return [who for who in self.members if who.is_dying]
+    def _saved(self) -> Sequence[Character]:
+        return self.read(D6_CHARACTERS).members
 
-    def can_attack(self, member: Combatant) -> bool:
-        return not member.restriction
+    def next_step(self) -> Step[Fight]:
+        return self._step(play_on)
 
-    def dice(self, stored: Sequence[Die]) -> Block:
-        return cards.tray(stored)
+    def _step(self, work: Callable[[Referee], str]) -> Step[Fight]:
+        return as_step(work, self.remembered(TableRulings).rulings())
+
+    def _edit(
+        self,
+        event: Event,
+        work: Callable[[Referee], str],
+        view: Mapping[str, str] = CLOSED,
+        *,
+        restart: bool = False,
+    ) -> Change[Fight]:
+        return self.edited(event, self._step(work), view, restart=restart)
 
     def act(self, event: Event) -> Change[Fight]:
         match event.name:
             case "add":
-                join = forms.joining(self.read(D6_CHARACTERS).members, event.inputs)
-                return self._steps(event, [join], {"adding": ""})
-            case "next-round":
-                typed = values_of(forms.death_roll_form(self._dying), event.inputs)
-                rolls = {who.id: typed[f"death_{who.id}"] for who in self._dying}
-                return self._steps(event, [events.NextRound(rolls)], {})
-            case "resolve" | "react":
-                return self._attack(event)
+                return self._joining(event, *adding.joining(self.value, self._saved, event.inputs))
+            case "party":
+                absent = party.absent(self._saved, self.members)
+                if not absent:
+                    raise InputError("", "The whole party is in the fight already.")
+                newcomers = [adding.newcomer(sheet, PLAYERS) for sheet in absent]
+                return self._edit(event, partial(edits.join, newcomers, 1))
+            case "dice":
+                real = event.args.get("real") == "yes"
+                return self._edit(event, partial(edits.set_dice, event.args["side"], real), {})
+            case "next-round" if self.members:
+                return self._edit(event, edits.end_round, restart=True)
+            case "turn" | "hurt" | "wake" | "rest" | "correct" | "sheet" | "leave":
+                return self._about(self.named(event), event)
+        raise InputError("", "That is not a step that this page knows.")
+
+    def _joining(self, event: Event, who: Combatant, copies: int) -> Change[Fight]:
+        """Only one fighter can go back to a saved sheet."""
+        if copies > 1 or who.origin not in party.absent(self._saved, self.members):
+            who = replace(who, origin=None)
+        return self._edit(event, partial(edits.join, [who], copies))
+
+    def _about(self, who: Combatant, event: Event) -> Change[Fight]:
+        match event.name:
+            case "turn" | "hurt" as what:
+                first = partial(edits.put_first, Order(what, who.id))
+                said = f"{who.name} {'acts out of turn' if what == 'turn' else 'takes damage'}."
+                return replace(self._edit(event, first, restart=True), said=said)
+            case "wake":
+                return self._edit(event, partial(edits.wake, who))
+            case "rest":
+                return self._edit(event, partial(edits.rest, who))
+            case "correct":
+                corrected = correcting.with_condition(self.value, who, event.inputs)
+                return self._edit(event, partial(edits.correct, corrected))
+            case "sheet":
+                return self._edit(
+                    event, partial(edits.correct, adding.with_sheet(who, event.inputs))
+                )
             case _:
-                (who,) = self.named(event)
-                return self._steps(event, [_from_card(who, event)], {"editor": ""})
+                return self._carrying_out(self._edit(event, partial(edits.leave, who)), [who])
 
-    def _attack(self, event: Event) -> Change[Fight]:
-        sides = AttackersAndTarget(self.attackers, *self.named(event))
-        if event.name == "resolve" and sides.attackers:
-            return self._steps(event, sides.events(event.inputs), sides.kept(event.inputs))
-        if not (reaction := sides.reaction(event.inputs)):
-            raise InputError("reaction", "Choose a reaction, or someone to attack.")
-        return self._steps(event, [reaction], sides.kept(event.inputs))
+    def ending(self) -> Change[Fight]:
+        return self._carrying_out(super().ending(), self.members)
 
-    def _steps(
-        self, event: Event, happenings: Sequence[events.Event], view: Mapping[str, str]
-    ) -> Change[Fight]:
-        table = self.remembered(forms.TableRulings)
-        rulings = events.Rulings(table.wild, table.tie, table.full_covers == "all")
-        fight = self.value
-        for happening in happenings:
-            fight, told = step(fight, happening, event.random, rulings)
-        return Change(fight, told.headline, view)
+    def _carrying_out(self, change: Change[Fight], leaving: Sequence[Combatant]) -> Change[Fight]:
+        sheets = party.carried_out(self._saved, leaving)
+        changed = [new.name for old, new in zip(self._saved, sheets, strict=True) if new != old]
+        if not changed:
+            return change
+        said = f"{change.said} Wounds, points and gear are saved for {listed(changed)}."
+        return replace(change, said=said, also={D6_CHARACTERS.name: Characters(members=sheets)})
 
-    def draw_adding(self, cancel: Html) -> Content:
-        form = forms.adding_form(self.read(D6_CHARACTERS).members)
-        return self.form("add", form, forms.STARTING_GEAR, cancel, submit="Add", focus=True)
+    def dice(self, stored: Sequence[Die]) -> Block:
+        return lines.tray(stored)
 
-    def draw_next_round(self) -> Content:
-        rolls = forms.death_roll_form(self._dying)
-        return self.form("next-round", rolls, submit="Next round")
-
-    def draw_members(self) -> Content:
-        drawn = (
-            self.card(
-                who,
-                cards.badges(who),
-                self._opened(who),
-                out=who.is_out,
-                flag=cards.penalty(who),
-            )
-            for who in self.members
-        )
-        able = [who for who in self.members if self.can_attack(who) and who is not self.target]
-        squads = [
-            self.side_button(f"Attack with every {name}", "attackers", squad)
-            for name, squad in families(able).items()
-            if len(squad) > 1
+    def sides(self) -> Sequence[Side]:
+        return [
+            Side(name, list(map(self._listed, members)), self._dice_switch(name))
+            for name, members in self.value.sides.items()
         ]
-        return [tag("ul.fighters", drawn), tag("div.panel__actions", squads) if squads else None]
+
+    def _dice_switch(self, side: str) -> Html:
+        real = side in self.value.real_dice
+        text = "They roll real dice" if real else "The page rolls for them"
+        args = {"side": side, "real": "no" if real else "yes"}
+        return button(text, "dice", args, style="", aria_label=f"{side}: {text}. Change it")
+
+    def _listed(self, who: Combatant) -> Listed:
+        opened = partial(self._opened, who)
+        return Listed(who.id, who.name, lines.condition(who), lines.badges(who), opened, who.is_out)
 
     def _opened(self, who: Combatant) -> Content:
-        if not self.is_open(who):
-            return None
         match self.view.get("editor"):
             case "correct":
-                body: Content = self.editor(
-                    "correct", forms.Condition, forms.condition_texts(who), who
-                )
+                form = correcting.condition_form(self.value, who)
+                return self.editor("correct", form, correcting.condition_texts(who), who)
             case "sheet":
-                body = self.editor("sheet", Sheet, forms.sheet_texts(who), who)
-            case "hurt":
-                body = self.editor("hurt", forms.Harm, {}, who)
-            case _:
-                body = cards.controls(who, self.root)
-        return tag("div.fighter__body", body)
+                return self.editor("sheet", adding.FightersSheet, adding.sheet_texts(who), who)
+        return lines.controls(who, self.root)
 
-    def draw_action(self) -> Content:
-        target, attackers = self.target, self.attackers
-        if not target:
-            return self.hint()
-        sides = AttackersAndTarget(attackers, target)
-        names = [who.name for who in attackers]
-        who = listed(names) if len(names) <= _MOST_NAMED else counted(len(names), "attacker")
-        notes = [
-            tag(
-                "p.fight__note",
-                f"{reacted} stands.",
-                cited([MODE_RULES[reacted.mode]], self.root),
-            )
-            for reacted in target.reactions
-        ]
-        if target.restriction:
-            text = f"{target.name} {target.restriction.text}, and can't react."
-            notes.append(tag("p.fight__note", text, cited([target.restriction.rule], self.root)))
-        if not attackers:
-            notes.append(tag("p.fight__note", "Choose who attacks."))
-        react = button("React only", "react", about(target)) if sides.reactions else None
-        form = self.form(
-            "resolve",
-            sides.form(),
-            sides.texts(self.view),
-            react,
-            submit="Resolve" if attackers else "",
-            args=about(target),
+    def draw_adding(self, cancel: Html) -> Content:
+        form = adding.adding_form(self.value, self._saved)
+        return self.form(
+            "add", form, {"weapons": "blaster-pistol"}, cancel, submit="Add", focus=True
         )
-        title = f"{who} against {target.name}" if attackers else f"Against {target.name}"
-        return self.box(title, notes, form)
 
-
-def _from_card(who: Combatant, event: Event) -> events.Event:
-    match event.name:
-        case "declare":
-            return events.Declare((who.id,), max(0, who.declared + int(event.args["change"])))
-        case "act":
-            return events.Act(who.id)
-        case "move":
-            return events.Move(who.id, event.args["posture"])
-        case "tend":
-            return events.Tend(who.id, event.args["care"])
-        case "hurt":
-            return forms.hurting(who, event.inputs)
-        case "correct":
-            return events.Correct(forms.with_condition(who, event.inputs))
-        case "sheet":
-            return events.Correct(forms.with_sheet(who, event.inputs))
-        case "leave":
-            return events.Leave(who.id)
-    raise InputError("", "That is not a step that this page knows.")
+    def draw_shortcuts(self) -> Content:
+        fight = self.value
+        is_won = len(fight.sides) > 1 >= len(fight.sides_standing)
+        return [
+            button("Add the party", "party", style="chip chip--main")
+            if party.absent(self._saved, self.members)
+            else None,
+            button("Next round", "next-round") if self.members and not is_won else None,
+            button("Finish", "end", style="chip chip--main") if is_won else None,
+        ]

@@ -4,9 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
-import rules_core
-from rules_core import InputError
 from rules_core.games.d6.fight.events import (
     Act,
     Correct,
@@ -23,6 +20,9 @@ from rules_core.games.d6.fight.events import (
     Tend,
     Volley,
 )
+
+import rules_core
+from rules_core import InputError
 from rules_core.games.d6.fight.state import Combatant, Fight
 from rules_core.games.d6.fight.steps import step
 from rules_core.games.d6.rules.cast import ready_made

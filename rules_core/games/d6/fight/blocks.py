@@ -1,0 +1,63 @@
+"""The martial arts techniques that answer one blow."""
+
+from functools import partial
+
+from rules_core.fights.questions import Answer
+from rules_core.games.d6.fight.actions import an_action
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.harm import strike as strike_victim
+from rules_core.games.d6.fight.martial import known_techniques, least_for, martial_pool
+from rules_core.games.d6.fight.pools import damage_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.strikes import Strike
+from rules_core.games.d6.rules.martial_arts import Technique
+from rules_core.probability import IMPOSSIBLE, Chance
+
+
+def _needed(technique: Technique, attack_total: int) -> int:
+    return max(least_for(technique) or 0, attack_total + 1)
+
+
+def blocks_against(referee: Referee, strike: Strike, who: Combatant) -> list[Answer[Technique]]:
+    dice = martial_pool(who).dice
+    if strike.kind == "ranged" or dice is None or (who.held and who.held.kind == "melee"):
+        return []
+
+    def detail(technique: Technique) -> str:
+        attack, own = strike.attack(referee.rulings), referee.totals(dice)
+        theirs = strike.pool(strike.attacker).dice
+        hit = IMPOSSIBLE
+        if theirs:
+            hit = Chance.of(
+                sum(
+                    weight
+                    * attack.odds(total, referee.wild).hit.value
+                    * (~own.at_least(_needed(technique, total))).value
+                    for total, weight in referee.totals(theirs)
+                    if total >= (strike.least or total)
+                )
+            )
+        return f"Rolls {dice} against this blow alone, and is hit {hit} of the time."
+
+    blocks = (each for each in known_techniques(who) if each.test == "parry")
+    return [Answer(each.id, each.name, each, partial(detail, each)) for each in blocks]
+
+
+def blocked(referee: Referee, strike: Strike, technique: Technique, landed: int | None) -> str:
+    """Says so if it blocks. `landed` is the attack's total, unless that missed anyway."""
+    with an_action(referee, strike.target, is_turn=False) as who:
+        if landed is None:
+            return ""
+        needed = _needed(technique, landed)
+        roll = Roll(who, f"for {technique.name}", martial_pool, reaching(needed, "blocks"), needed)
+        total = make(referee, roll)
+        if total is None or total < needed:
+            referee.say(f"The block needed {needed}, and fails.", "d6/martial-blocks")
+            return ""
+    news = f"{who.name} blocks the blow."
+    if technique.damage:
+        damage = partial(damage_pool, weapon=None, instead=technique.damage)
+        news += f" {strike_victim(referee, who, damage, strike.attacker, Blow())}"
+    return news

@@ -1,0 +1,56 @@
+"""A Jedi turns a parried blaster bolt on someone."""
+
+from dataclasses import replace
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import Pool, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Setup
+from rules_core.games.d6.fight.strikes import Strike
+from rules_core.games.d6.fight.targeting import hit_detail, range_settings, usual_targets
+from rules_core.games.d6.rules.difficulty import Range
+from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY, may_aim_a_bolt
+
+
+def _control(who: Combatant) -> Pool:
+    return skill_pool(who, "control")
+
+
+def turned_bolt(referee: Referee, shot: Strike) -> Strike | None:
+    """Asks whoever has just parried this shot, if they may aim it."""
+    jedi, defence = referee.now(shot.target), shot.attack(referee.rulings).defence
+    parried = defence and defence.reaction.id == LIGHTSABER_PARRY and may_aim_a_bolt(defence.mode)
+    if not (shot.is_bolt and parried and jedi.jedi and _control(jedi).dice) or jedi.restriction:
+        return None
+    damage = shot.damage(shot.attacker)
+    bolt = replace(shot, attacker=jedi, to_hit=_control, damage=lambda _: damage, setup=Setup())
+    while True:
+        targets = dict.fromkeys(
+            [shot.attacker.id, *(who.id for who in usual_targets(referee, jedi))]
+        )
+        aimed = [bolt.between(jedi, referee.find(id)) for id in targets]
+        answers: list[Answer[Strike | Range | None]] = [
+            *range_settings(bolt.range),
+            *(
+                Answer(
+                    f"at-{each.target.id}",
+                    f"Turn it on {each.target.name}",
+                    each,
+                    hit_detail(referee, [each]),
+                )
+                for each in aimed
+            ),
+            Answer("none", "Let it go", None, style="minor"),
+        ]
+        question = Question(
+            f"{jedi.id} turns a bolt",
+            f"{jedi.name} parries the bolt",
+            answers,
+            f"Aiming it is one more action, with control at {_control(jedi)}.",
+            rules=["d6/aiming-a-bolt"],
+            about=[jedi.id],
+        )
+        if not isinstance(chosen := referee.choose(question), Range):
+            return chosen
+        bolt = replace(bolt, range=chosen)

@@ -1,0 +1,231 @@
+"""One fighter, as they stand. These annotations are a stored format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from rules_core.fights.lineup import require_counts
+from rules_core.games.d6.rules.attacks import Defence
+from rules_core.games.d6.rules.characters import HEALTHY, Character
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.damage import STUNNED
+from rules_core.games.d6.rules.equipment import Armour, Weapon, weapons_by_id
+from rules_core.games.d6.rules.injuries import INJURIES, Injury
+from rules_core.games.d6.rules.lightsabers import Jedi, parry_with_the_power, upkeep
+from rules_core.games.d6.rules.modifiers import POSTURES, Posture
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
+from rules_core.games.d6.rules.penalties import Penalty, penalties
+from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
+from rules_core.games.d6.rules.rolls import with_force_point
+from rules_core.games.d6.rules.scale import CHARACTER_SCALE, SCALES, Scale
+from rules_core.games.d6.rules.targets import Manner, Target
+
+MORTALLY_WOUNDED = "mortally_wounded"
+KILLED = "killed"
+STANDING = "standing"
+PRONE = "prone"
+PLAYERS = "Players"
+OPPONENTS = "Opponents"
+
+Power = Literal["", "begun", "begun-last-round", "up", "failed"]
+"""How far lightsaber combat has been raised."""
+
+
+class RolledReaction(NamedTuple):
+    """A reaction that was rolled this round."""
+
+    reaction: str
+    mode: Literal["normal", "full"]
+    total: int
+    powered: bool = False
+    """A lightsaber parry with the power up."""
+
+    @property
+    def row(self) -> Reaction:
+        return REACTIONS.by_id.get(self.reaction) or next(iter(REACTIONS))
+
+    def against(self, *, bolt: bool) -> Defence:
+        row = parry_with_the_power() if self.powered and bolt else self.row
+        return Defence(row, self.mode, self.total)
+
+    @property
+    def name(self) -> str:
+        return self.against(bolt=False).name
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.total}"
+
+
+class Restriction(NamedTuple):
+    """Why someone can't act: the rest of a sentence that starts with their name."""
+
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combatant(Character):
+    """It names table rows by id, and does without any that has since gone from the tables."""
+
+    id: int = 0
+    side: str = OPPONENTS
+    origin: Character | None = None
+    """A party member's saved sheet, as it was when they joined."""
+
+    weapon: str = ""
+    """The key in `arms` of what is in hand."""
+    on_stun: bool = False
+    range: str = "short"
+    aimed: int = 0
+    """Rounds spent aiming."""
+    shots_used: Mapping[str, int] = field(default_factory=dict)
+    """Since each weapon was last loaded."""
+    fired_in: tuple[int, ...] = ()
+    """The rounds of the latest shots with the weapon in hand."""
+    armour_damage: str = ""
+
+    stuns: int = 0
+    """All that still count towards a knockout."""
+    stuns_this_round: int = 0
+    stuns_last_round: int = 0
+    minutes_out: int = 0
+    """How long it was knocked out for. It is nothing once awake."""
+    rounds_dying: int = 0
+    stabilised: bool = False
+    medpacs_today: int = 0
+    medpacs_barred: bool = False
+
+    posture: str = STANDING
+    knocked_down: bool = False
+    """Rising is an action."""
+    swept: bool = False
+    """Prone only until the round ends."""
+    held_by: int = 0
+    martial_hold: bool = False
+    entangled: int = 0
+    """The total that gets them loose."""
+    power: Power = ""
+    power_damage: int | None = None
+
+    declared: int = 0
+    """This round's actions, reactions included."""
+    taken: int = 0
+    turns: int = 0
+    """The passes that they have had."""
+    lost_round: bool = False
+    pays_upkeep: bool = False
+    free_technique_used: bool = False
+    points_used: Literal["", "character", "force"] = ""
+    reactions: tuple[RolledReaction, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_counts(self)
+
+    @staticmethod
+    def of(sheet: Character, side: str = OPPONENTS) -> "Combatant":
+        """With the sheet's wounds, and in hand the first weapon that isn't a grenade."""
+        armed = (key for key, each in sheet.arms.items() if each.kind != "grenade")
+        who = Combatant(**vars(sheet), side=side, weapon=next(armed, ""))
+        if sheet.injury == STUNNED:
+            return replace(who, injury=HEALTHY, stuns=1, stuns_this_round=1)
+        return replace(who, posture=PRONE, knocked_down=True) if who.is_out else who
+
+    @property
+    def wounds(self) -> Injury:
+        """Without the stuns, which are counted apart."""
+        return INJURIES.by_id.get(self.injury) or INJURIES[HEALTHY]
+
+    @property
+    def state(self) -> Injury:
+        return INJURIES[STUNNED] if self.injury == HEALTHY and self.recent_stuns else self.wounds
+
+    @property
+    def stance(self) -> Posture:
+        return POSTURES.by_id.get(self.posture) or POSTURES[STANDING]
+
+    @property
+    def size(self) -> Scale:
+        return SCALES.by_id.get(self.scale) or SCALES[CHARACTER_SCALE]
+
+    @property
+    def suit(self) -> Armour | None:
+        whole, damage = super().suit, ARMOUR_DAMAGE.by_id.get(self.armour_damage)
+        if not whole or not damage:
+            return whole
+        left = {key: damage.left_of(getattr(whole, key)) for key in ("physical", "energy")}
+        return replace(whole, physical=left["physical"], energy=left["energy"])
+
+    def weapon_called(self, key: str) -> Weapon | None:
+        """A fight of version 1 could put any listed weapon in anyone's hand."""
+        carried = self.carried.get(key)
+        return carried.weapon if carried else weapons_by_id().get(key)
+
+    @property
+    def held(self) -> Weapon | None:
+        return self.weapon_called(self.weapon)
+
+    def shots_left(self, key: str) -> int | None:
+        """`None` for a weapon that needs no loading."""
+        weapon = self.weapon_called(key)
+        return max(0, weapon.ammo - self.shots_used.get(key, 0)) if weapon and weapon.ammo else None
+
+    @property
+    def jedi(self) -> Jedi | None:
+        """While lightsaber combat is up."""
+        control, sense = self.skills.get("control"), self.skills.get("sense")
+        if self.power != "up" or not control or not sense:
+            return None
+        return Jedi(self.own(control), self.own(sense), self.power_damage)
+
+    def own(self, code: Code) -> Code:
+        """One of their own codes, after any Force Point."""
+        return with_force_point(code) if self.points_used == "force" else code
+
+    @property
+    def recent_stuns(self) -> int:
+        return self.stuns_this_round + self.stuns_last_round
+
+    @property
+    def is_dying(self) -> bool:
+        return self.injury == MORTALLY_WOUNDED and not self.stabilised
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.minutes_out) or not self.state.can_act
+
+    @property
+    def is_bound(self) -> bool:
+        return bool(self.held_by or self.entangled)
+
+    @property
+    def restriction(self) -> Restriction | None:
+        state = self.state
+        if not state.can_act:
+            return Restriction(
+                f"is {state.name.lower()}", f"d6/{state.rule}" if state.rule else "d6/damage-roll"
+            )
+        if self.minutes_out:
+            return Restriction("is unconscious", "d6/minutes-and-rounds")
+        if self.lost_round:
+            return Restriction("was wounded this round", "d6/reacting-when-wounded")
+        if any(reacted.mode == "full" for reacted in self.reactions):
+            return Restriction("is spending the round on a full reaction", "d6/full-reaction")
+        return None
+
+    @property
+    def has_declared(self) -> bool:
+        return bool(self.declared or self.turns)
+
+    @property
+    def has_turn_left(self) -> bool:
+        return not self.restriction and (self.taken < self.declared or not self.has_declared)
+
+    def penalties(self, armour: int = 0, *, is_action: bool = True) -> list[Penalty]:
+        """On the next roll."""
+        actions = max(self.declared, self.taken + 1) + (upkeep() if self.pays_upkeep else 0)
+        counted = max(1, actions - self.actions_without_penalty + 1) if is_action else 1
+        return penalties(actions=counted, state=self.state, stuns=self.recent_stuns, armour=armour)
+
+    def as_target(self, manner: Manner) -> Target:
+        return Target(self.wounds.id, self.strength.dice - self.stuns, manner)

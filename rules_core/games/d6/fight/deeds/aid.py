@@ -1,0 +1,116 @@
+"""First aid, with a medpac and without."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import Deed, an_action
+from rules_core.games.d6.fight.combatant import KILLED, Combatant
+from rules_core.games.d6.fight.pools import Pool, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.wording import condition
+from rules_core.games.d6.rules.characters import HEALTHY
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.damage import STUNNED
+from rules_core.games.d6.rules.healing.medpacs import FIRST_AID, FirstAid, Medpac, self_treatment
+from rules_core.games.d6.rules.injuries import INJURIES
+
+_MEDPACS = "medpacs"
+
+
+def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
+    patients = [each for each in referee.fight.combatants if _first_aid(each) or _medpac(each)]
+    if patients:
+        friend_is_down = any(each.is_out and each.side == who.side for each in patients)
+        likely = friend_is_down and bool(who.medpacs or "first aid" in who.skills)
+        yield Deed("aid", "First aid or a medpac…", partial(_treat, patients), likely=likely)
+
+
+def _first_aid(patient: Combatant) -> FirstAid | None:
+    if not patient.is_dying and not patient.minutes_out:
+        return None
+    return FIRST_AID.by_id.get(STUNNED if patient.wounds.can_act else patient.injury)
+
+
+def _medpac(patient: Combatant) -> Medpac | None:
+    if patient.medpacs_barred or patient.injury == KILLED:
+        return None
+    dazed = patient.injury == HEALTHY and (patient.stuns or patient.minutes_out)
+    state = INJURIES[STUNNED] if dazed else patient.wounds
+    return Medpac.on(state, patient.medpacs_today, stabilised=patient.stabilised)
+
+
+def _pool(patient: Combatant, who: Combatant) -> Pool:
+    medicine = who.own(who.skills.get("medicine", Code(0)))
+    pool = skill_pool(who, "first aid").plus(("medicine", medicine))
+    return pool.less(self_treatment()) if patient.id == who.id else pool
+
+
+def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str:
+    def detail(patient: Combatant, needed: int, effect: str) -> str:
+        pool = _pool(patient, medic)
+        if not pool.dice:
+            return "Too few dice are left to roll, so it fails."
+        odds = referee.totals(pool.dice).at_least(needed)
+        return f"{effect}. Rolls {pool} for {needed}, and works {odds} of the time."
+
+    answers = []
+    for each in sorted(patients, key=lambda each: each.side != medic.side):
+        row = f"{each.name} is {condition(each)}"
+        if aid := _first_aid(each):
+            odds = partial(detail, each, aid.needed.number, aid.effect)
+            do = partial(_give_first_aid, referee, medic, each, aid)
+            answers.append(Answer(f"aid-{each.id}", "First aid", do, odds, row=row))
+        if medpac := _medpac(each):
+            effect = f"Becomes {medpac.becomes.name.lower()}"
+            odds = partial(detail, each, medpac.heals_at.number, effect)
+            do = partial(_use_medpac, referee, medic, each, medpac)
+            lack = "" if medic.medpacs or each.medpacs else "Neither sheet lists one."
+            answers.append(Answer(f"medpac-{each.id}", "Medpac", do, odds, row=row, warning=lack))
+    question = Question(
+        f"{medic.id} treats", f"Whom does {medic.name} treat?", answers, about=[medic.id]
+    )
+    treatment = referee.choose(question)
+    with an_action(referee, medic):
+        headline = treatment()
+    return headline
+
+
+def _roll(referee: Referee, medic: Combatant, patient: Combatant, needed: int) -> int | None:
+    purpose = f"to treat {patient.name}"
+    return make(referee, Roll(medic, purpose, partial(_pool, patient), reaching(needed), needed))
+
+
+def _give_first_aid(referee: Referee, medic: Combatant, patient: Combatant, aid: FirstAid) -> str:
+    referee.say(f"First aid needs {aid.needed.in_words}.", "d6/first-aid")
+    total = _roll(referee, medic, patient, aid.needed.number)
+    if total is None or total < aid.needed.number:
+        return f"{medic.name}'s first aid does nothing for {patient.name}."
+    if patient.is_dying:
+        referee.change(patient, stabilised=True)
+        referee.say("There are no more death rolls.", "d6/after-stabilising")
+        return f"{medic.name} stabilises {patient.name}."
+    referee.change(patient, minutes_out=0)
+    return f"{medic.name} wakes {patient.name}, who is {condition(referee.now(patient))}."
+
+
+def _use_medpac(referee: Referee, medic: Combatant, patient: Combatant, medpac: Medpac) -> str:
+    referee.say(f"This medpac needs {medpac.heals_at.in_words}.", "d6/medpac")
+    result = medpac.result(_roll(referee, medic, patient, medpac.heals_at.number))
+    if owner := next((who for who in (medic, patient) if who.medpacs), None):
+        referee.use_up(owner, _MEDPACS)
+    barred = result == "blocked"
+    referee.change(patient, medpacs_today=patient.medpacs_today + 1, medpacs_barred=barred)
+    if result == "saved":
+        return f"{medic.name}'s medpac saves {patient.name}'s life, but heals nothing."
+    if result != "healed":
+        more = ", who can have no more of them today" if barred else ""
+        return f"{medic.name}'s medpac does nothing for {patient.name}{more}."
+    if patient.injury == HEALTHY:
+        referee.change(patient, stuns=0, stuns_this_round=0, stuns_last_round=0)
+    asleep = 0 if medpac.becomes.can_act else patient.minutes_out
+    healed = referee.change(
+        patient, injury=medpac.becomes.id, minutes_out=asleep, rounds_dying=0, stabilised=False
+    )
+    return f"{medic.name}'s medpac works. {patient.name} is {condition(healed)}."

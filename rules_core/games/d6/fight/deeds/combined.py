@@ -1,0 +1,169 @@
+"""Combined fire: a leader's command roll, and one shot for the whole group."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import Deed, an_action
+from rules_core.games.d6.fight.ammunition import fire, is_ready
+from rules_core.games.d6.fight.attacks import resolve
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import Pool, ability_of, bonus_in_words, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.state import Setup
+from rules_core.games.d6.fight.strikes import Strike, attack_pool, range_of
+from rules_core.games.d6.fight.targeting import choose_strike
+from rules_core.games.d6.rules.blows import kind_of
+from rules_core.games.d6.rules.codes import Code, pips_per_die
+from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.games.d6.rules.groups import group_bonus
+from rules_core.games.d6.rules.penalties import Penalty
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, listed
+
+
+def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
+    if _free_to_join(referee, who) and _most_directed(who) and referee.fight.enemies_of(who):
+        yield Deed("combine", "Lead combined fire…", _lead)
+
+
+def _can_shoot(who: Combatant) -> bool:
+    armed = who.held and who.held.strikes and kind_of(who.held) == "ranged"
+    return bool(armed) and is_ready(who, who.weapon)
+
+
+def _free_to_join(referee: Referee, leader: Combatant) -> list[Combatant]:
+    return [
+        who
+        for who in referee.fight.sides[leader.side]
+        if who.id != leader.id
+        and who.has_turn_left
+        and not (who.turns or who.is_bound)
+        and _can_shoot(who)
+    ]
+
+
+def _most_directed(leader: Combatant) -> int:
+    return ability_of(leader, "command").code.dice
+
+
+def _joining(joins: bool) -> list[Penalty]:
+    lost = rule("d6/leading-a-group").numbers["joining"]
+    return [Penalty(lost, "joining in", "d6/leading-a-group")] if joins else []
+
+
+def _command(joins: bool, leader: Combatant) -> Pool:
+    return skill_pool(leader, "command").less(*_joining(joins))
+
+
+def _lead(referee: Referee, leader: Combatant) -> str:
+    with an_action(referee, leader) as ready:
+        group, difficulty = _muster(referee, ready)
+        joins = any(who.id == leader.id for who in group)
+        outlook = reaching(difficulty, "earns the whole bonus")
+        total = make(
+            referee, Roll(leader, "to command", partial(_command, joins), outlook, difficulty)
+        )
+        pips = 0 if total is None else group_bonus(len(group), difficulty - total)
+        referee.say(
+            f"Against {difficulty}, the group gains {counted(pips, 'pip')}.", "d6/group-attack"
+        )
+        headline = _shoot(referee, referee.now(leader), group, pips)
+    for who in group:
+        fire(referee, who, who.weapon)
+        if who.id != leader.id:
+            actions = max(who.declared, who.taken + 1)
+            referee.change(who, declared=actions, taken=actions, turns=1, aimed=0)
+    return f"{listed(who.name for who in group)} combine fire. {headline}"
+
+
+def _muster(referee: Referee, leader: Combatant) -> tuple[list[Combatant], int]:
+    """Who joins in, and the difficulty of the command roll."""
+    free, most = _free_to_join(referee, leader), _most_directed(leader)
+    able = [leader, *free] if _can_shoot(leader) else free
+    ids = {who.id for who in free[:most]}
+
+    def odds(difficulty: int) -> str:
+        pool = _command(leader.id in ids, leader)
+        chance = referee.totals(pool.dice or 0).at_least(difficulty).percent(0)
+        return f"{pool} makes it {chance}"
+
+    while True:
+        directed = ids - {leader.id}
+        answers: list[Answer[Combatant | int]] = [
+            Answer(
+                f"joins-{who.id}",
+                who.name,
+                who,
+                style="toggle",
+                row="Who shoots?",
+                chosen=who.id in ids,
+            )
+            for who in able
+            if who is leader or who.id in ids or len(directed) < most
+        ]
+        answers += (
+            Answer(
+                band.id,
+                f"{band.name} ({band.start})",
+                band.start,
+                partial(odds, band.start),
+                style="minor",
+                row="How hard is it to direct them?",
+            )
+            for band in (BANDS if directed else ())
+        )
+        note = f"{leader.name} can direct {most}. The bonus is up to {counted(group_bonus(len(ids)), 'pip')}."
+        question = Question(
+            f"{leader.id} musters",
+            f"{leader.name} leads combined fire",
+            answers,
+            note,
+            rules=["d6/group-attack"],
+            about=sorted(ids),
+        )
+        if isinstance(chosen := referee.choose(question), int):
+            return [who for who in able if who.id in ids], chosen
+        ids ^= {chosen.id}
+
+
+def _shoot(referee: Referee, leader: Combatant, group: Sequence[Combatant], pips: int) -> str:
+    def own(who: Combatant) -> Pool:
+        return attack_pool(who, who.held).less(*_joining(who.id == leader.id))
+
+    shooter = max(map(referee.now, group), key=lambda who: own(who).left.in_pips)
+    on_damage = _split(referee, shooter, pips)
+
+    def strike_at(target: Combatant) -> Strike:
+        alone = Strike.of(shooter, shooter.weapon, target, Setup())
+        return replace(
+            alone,
+            range=range_of(leader),
+            to_hit=lambda who: own(who).plus(("combined fire", Code.from_pips(pips - on_damage))),
+            damage=lambda who: alone.damage(who).plus(("combined fire", Code.from_pips(on_damage))),
+        )
+
+    note = f"{shooter.name} is the most skilled, and rolls for all."
+    return resolve(
+        referee, choose_strike(referee, shooter, "Whom does the group shoot?", strike_at, note)
+    )
+
+
+def _split(referee: Referee, shooter: Combatant, pips: int) -> int:
+    """The pips that go to damage."""
+    if not pips:
+        return 0
+
+    def label(on_damage: int) -> str:
+        shares = {"to hit": pips - on_damage, "to damage": on_damage}
+        return listed(
+            f"{bonus_in_words(Code.from_pips(n))} {use}" for use, n in shares.items() if n
+        )
+
+    shares = dict.fromkeys([*range(0, pips, pips_per_die()), pips])
+    answers = [Answer(str(share), label(share), share) for share in shares]
+    return referee.choose(
+        Question("split", "Where does the bonus go?", answers, about=[shooter.id])
+    )

@@ -1,0 +1,217 @@
+"""Throwing a grenade at several people."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Literal
+
+from rules_core.fights.lineup import families
+from rules_core.fights.questions import Answer, Question
+from rules_core.forms.fields import Whole
+from rules_core.forms.form import Field, form_of
+from rules_core.games.d6.fight.actions import Deed, an_action
+from rules_core.games.d6.fight.ammunition import fire, is_ready
+from rules_core.games.d6.fight.combatant import KILLED, PRONE, Combatant
+from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.harm import strike as strike_victim
+from rules_core.games.d6.fight.pools import Pool
+from rules_core.games.d6.fight.reacting import Threat, react, standing
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, plain, reaching
+from rules_core.games.d6.fight.strikes import attack_pool, range_of, scale_between
+from rules_core.games.d6.fight.targeting import range_settings
+from rules_core.games.d6.forms.fields import DifficultyField
+from rules_core.games.d6.rules.attacks import Defence
+from rules_core.games.d6.rules.difficulty import Difficulty, Range
+from rules_core.games.d6.rules.equipment import Weapon
+from rules_core.games.d6.rules.grenades import (
+    SPOT,
+    Blast,
+    GrenadeThrow,
+    Place,
+    direction_of,
+    dodges_clear,
+    landing,
+    scatter_dice,
+)
+from rules_core.probability import Chance, Distribution
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted
+
+_FURTHEST = 100
+"""Metres from the spot."""
+
+
+def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
+    for key, weapon in who.arms.items():
+        at_hand = weapon.kind == "grenade" or key == who.weapon
+        if weapon.rings and at_hand and is_ready(who, key):
+            label = f"{'Throw' if weapon.kind == 'grenade' else 'Fire'} {weapon.name.lower()}…"
+            yield Deed(f"throw-{key}", label, partial(_throw, key, weapon), likely=True)
+
+
+def _throw(key: str, weapon: Weapon, referee: Referee, who: Combatant) -> str:
+    with an_action(referee, who) as ready:
+        throw = _Throw(referee, ready, weapon)
+        throw.plan()
+        headline = throw.resolve()
+        fire(referee, who, key)
+    return headline
+
+
+class _Throw:
+    def __init__(self, referee: Referee, who: Combatant, weapon: Weapon) -> None:
+        self.referee, self.who, self.weapon = referee, who, weapon
+        self.blast = Blast(weapon.rings[: len(weapon.radii)], weapon.radii)
+        self.range = range_of(who)
+        self.own_difficulty: int | None = None
+        self.places: dict[int, Place] = {}
+        """Of those who are near the spot, by id."""
+
+    @property
+    def difficulty(self) -> int:
+        own = self.own_difficulty
+        return Difficulty.of(self.range).number if own is None else own
+
+    def _pool(self, who: Combatant) -> Pool:
+        return attack_pool(who, self.weapon)
+
+    @property
+    def _totals(self) -> Distribution:
+        return self.referee.totals(self._pool(self.who).dice or 0)
+
+    def plan(self) -> None:
+        while (chosen := self.referee.choose(self._question())) != "throw":
+            if isinstance(chosen, Range):
+                self.range, self.own_difficulty = chosen, None
+            elif chosen == "places":
+                self._ask_places()
+            elif all(id in self.places for id in chosen):
+                self.places = {id: at for id, at in self.places.items() if id not in chosen}
+            else:
+                self.places = dict.fromkeys(chosen, SPOT) | self.places
+
+    def _question(self) -> Question[Range | list[int] | Literal["throw", "places"]]:
+        living = [each for each in self.referee.fight.combatants if each.injury != KILLED]
+        living.sort(key=lambda each: each.side == self.who.side)
+        crowds = {f"Every {name}": all_ for name, all_ in families(living).items() if len(all_) > 1}
+        choices = crowds | {each.name: [each] for each in living}
+        near = (
+            Answer(
+                f"near-{'-'.join(str(each.id) for each in people)}",
+                label,
+                [each.id for each in people],
+                self._where(people[0]) if len(people) == 1 else "",
+                style="toggle",
+                row="Who is near the spot?",
+                chosen=all(each.id in self.places for each in people),
+            )
+            for label, people in choices.items()
+        )
+
+        def odds() -> str:
+            lands = self._totals.at_least(self.difficulty)
+            return f"Rolls {self._pool(self.who)} for {self.difficulty}: on target {lands} of the time."
+
+        return Question(
+            f"{self.who.id} throws",
+            f"{self.who.name}'s {self.weapon.name.lower()}",
+            [
+                *range_settings(self.range),
+                *near,
+                Answer("places", "Distances and difficulty…", "places", style="minor"),
+                Answer(
+                    "throw",
+                    f"Throw it at {counted(len(self.places), 'person', 'people')}",
+                    "throw",
+                    odds,
+                ),
+            ],
+            f"It reaches {self.blast.radii[-1]} m. Those chosen stand on the spot, unless you give distances.",
+            rules=["d6/blast"],
+            about=[self.who.id],
+        )
+
+    def _where(self, who: Combatant) -> str:
+        metres = self.places.get(who.id, SPOT).metres_from(SPOT)
+        return f"{metres} m off" if metres else ""
+
+    def _ask_places(self) -> None:
+        blind = rule("d6/throwing-a-grenade").numbers
+        hint = f"Throwing blind adds {blind['blind_least']} to {blind['blind_most']}."
+        fields: dict[str, Field[Any]] = {"difficulty": DifficultyField("Difficulty", hint=hint)}
+        texts = {"difficulty": str(self.difficulty)}
+        labels = {"beyond": "Metres beyond (− for nearer)", "right": "Metres right (− for left)"}
+        for id, place in self.places.items():
+            for key, label in labels.items():
+                group = self.referee.find(id).name
+                fields[f"{key}_{id}"] = Whole(
+                    label, "0", low=-_FURTHEST, high=_FURTHEST, group=group
+                )
+                texts[f"{key}_{id}"] = str(int(getattr(place, key)))
+        answers = [Answer("ok", "OK", None, style="submit")]
+        title = "Where is everyone, as the thrower sees the spot?"
+        _, form = self.referee.asker.ask(
+            Question("places", title, answers, form=form_of(fields), texts=texts)
+        )
+        self.own_difficulty = form.difficulty.number
+        self.places = {
+            id: Place(*(getattr(form, f"{key}_{id}") for key in labels)) for id in self.places
+        }
+
+    def _risk(self, place: Place, dodge: Defence | None, rolled: Distribution) -> Chance:
+        throw = GrenadeThrow(self._totals, self.difficulty, self.range, self.blast, place)
+        return ~(throw._replace(dodge=rolled, mode=dodge.mode) if dodge else throw).caught()[None]
+
+    def resolve(self) -> str:
+        referee, who = self.referee, self.who
+        for id, place in self.places.items():
+            victim = referee.find(id)
+            title = f"{who.name}'s {self.weapon.name.lower()} is coming at {victim.name}"
+            scale = scale_between(who, self.weapon, victim).dodge
+            if id != who.id:
+                react(
+                    referee,
+                    victim,
+                    Threat(who, "ranged", title, partial(self._risk, place), scale=scale),
+                )
+        referee.say(f"The throw needs {self.difficulty}.", "d6/throwing-a-grenade")
+        outlook = reaching(self.difficulty, "lands on target")
+        thrown = make(referee, Roll(who, "to throw", self._pool, outlook, self.difficulty)) or 0
+        true = thrown >= self.difficulty
+        landed, how = (SPOT, "lands on target") if true else self._scatter()
+        news = [
+            self._caught(referee.find(id), at, landed, thrown) for id, at in self.places.items()
+        ]
+        return " ".join([f"{who.name}'s {self.weapon.name.lower()} {how}.", *news])
+
+    def _scatter(self) -> tuple[Place, str]:
+        referee, dice = self.referee, rule("d6/scatter").numbers["direction"]
+        face = plain(
+            referee, self.who, "for the scatter's direction", dice, "", "d6/scatter-directions"
+        )
+        metres = plain(
+            referee, self.who, "for the metres", scatter_dice(self.range), "", "d6/scatter"
+        )
+        direction = direction_of(face)
+        return landing(direction, metres), f"scatters {metres} m {direction.name.lower()}"
+
+    def _caught(self, victim: Combatant, place: Place, landed: Place, thrown: int) -> str:
+        referee, metres = self.referee, place.metres_from(landed)
+        if (code := self.blast.damage_at(metres)) is None:
+            return f"{victim.name} is {metres} m from it, and out of its reach."
+        dodge = standing(referee, victim, "ranged", bolt=False)
+        if (
+            dodge
+            and isinstance(dodge.dice, int)
+            and dodges_clear(dodge.dice, dodge.mode, thrown, self.difficulty)
+        ):
+            referee.change(victim, posture=PRONE)
+            referee.say(f"{victim.name}'s {dodge.dice} beats the throw.", "d6/dodging-a-grenade")
+            return f"{victim.name} dives clear."
+        referee.say(f"{victim.name} is {metres} m from it, and takes {code}.", "d6/blast")
+        scale = scale_between(self.who, self.weapon, victim)
+        damage = Pool("the blast's", code, [("scale", scale.damage)])
+        blow = Blow(
+            self.weapon.damage_type, "stun" if self.weapon.stun_only else "lethal", scale.resistance
+        )
+        return strike_victim(referee, self.who, lambda _: damage, victim, blow)

@@ -1,0 +1,69 @@
+"""Raising lightsaber combat."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import Deed, an_action
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import is_lightsaber, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.rules.lightsabers import POWER_ROLLS
+from rules_core.games.d6.rules.modifiers import signed_dice
+
+
+def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
+    if who.power == "up":
+        yield Deed("drop-power", "Let lightsaber combat drop", _drop, "free")
+    elif who.power != "failed" and all(skill in who.skills for skill in POWER_ROLLS.by_id):
+        skill = "sense" if who.power else "control"
+
+        def detail() -> str:
+            pool, needed = skill_pool(who, skill), POWER_ROLLS[skill].needed.number
+            odds = (
+                f", works {referee.totals(pool.dice).at_least(needed).percent(0)}"
+                if pool.dice
+                else ""
+            )
+            return f"{skill} {pool}{odds}"
+
+        label = "Finish raising lightsaber combat" if who.power else "Raise lightsaber combat"
+        yield Deed("power", label, partial(_raise, skill), detail, likely=is_lightsaber(who.held))
+
+
+def _drop(referee: Referee, who: Combatant) -> None:
+    referee.change(who, power="", pays_upkeep=who.pays_upkeep and bool(who.taken))
+    referee.say(f"{who.name} lets lightsaber combat drop.", "d6/keeping-it-up")
+
+
+def _raise(skill: str, referee: Referee, who: Combatant) -> str:
+    needed = POWER_ROLLS[skill].needed
+    referee.say(f"The {skill} roll needs {needed.in_words}.", "d6/raising-the-power")
+    with an_action(referee, who):
+        pool, least = partial(skill_pool, name=skill), needed.number
+        total = make(referee, Roll(who, f"for {skill}", pool, reaching(least), least))
+    if total is None or total < least:
+        referee.change(who, power="failed")
+        return f"{who.name} fails to raise lightsaber combat, and can't try again in this fight."
+    if not who.power:
+        referee.change(who, power="begun")
+        return f"{who.name} makes the control roll for lightsaber combat. The sense roll is next."
+    referee.change(who, power="up", power_damage=_damage_dice(referee, who))
+    return f"{who.name} has lightsaber combat up."
+
+
+def _damage_dice(referee: Referee, who: Combatant) -> int | None:
+    control = who.skills["control"]
+    answers: list[Answer[int | None]] = [
+        Answer("all", f"Add all {control} of control", None),
+        *(
+            Answer(str(dice), signed_dice(dice), dice, style="minor", row="Or choose the dice")
+            for dice in range(control.dice, -control.dice - 1, -1)
+        ),
+    ]
+    title = f"How does {who.name} change the blade's damage?"
+    note = "The choice stands for as long as the power is up."
+    return referee.choose(
+        Question(f"{who.id} blade", title, answers, note, rules=["d6/lightsaber-combat"])
+    )

@@ -1,0 +1,178 @@
+"""Using a martial arts technique on one's turn."""
+
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import Deed, an_action
+from rules_core.games.d6.fight.attacks import attempt
+from rules_core.games.d6.fight.combatant import PRONE, STANDING, Combatant
+from rules_core.games.d6.fight.deeds.holds import escape, escape_odds, take_hold
+from rules_core.games.d6.fight.harm import inflict, knock_down, knock_out
+from rules_core.games.d6.fight.harm import strike as strike_victim
+from rules_core.games.d6.fight.martial import known_techniques, least_for, martial_pool
+from rules_core.games.d6.fight.pools import Pool, best_pool, damage_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.state import Order, Setup
+from rules_core.games.d6.fight.strikes import Strike
+from rules_core.games.d6.fight.targeting import any_targets, choose_strike
+from rules_core.games.d6.rules.damage import STUNNED
+from rules_core.games.d6.rules.martial_arts import Technique
+from rules_core.games.d6.rules.skills import MARTIAL_ARTS
+from rules_core.tables.rulebook import rule
+
+
+def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
+    usable = [each for each in known_techniques(who) if _is_usable(each, who)]
+    if usable and any_targets(referee, who):
+        yield Deed("technique", "Use a technique…", partial(_choose, usable), likely=True)
+
+
+def _is_usable(technique: Technique, who: Combatant) -> bool:
+    if who.entangled or technique.test == "parry":
+        return False
+    if technique.while_held == ("no" if who.held_by else "only"):
+        return False
+    if _is_free(technique) and who.free_technique_used:
+        return False
+    return technique.does != "stand" or who.posture == PRONE
+
+
+def _is_free(technique: Technique) -> bool:
+    return technique.does in ("stand", "strike-again")
+
+
+def _pool(technique: Technique, who: Combatant) -> Pool:
+    if technique.test == "escape":
+        return best_pool(who, MARTIAL_ARTS, "strength")
+    return martial_pool(who, is_action=not _is_free(technique))
+
+
+def _choose(usable: list[Technique], referee: Referee, who: Combatant) -> str:
+    def detail(technique: Technique) -> str:
+        pool = _pool(technique, who)
+        if technique.test == "escape":
+            return f"{technique.effect} Rolls {escape_odds(referee, who, pool)}."
+        odds = referee.totals(pool.dice or 0).at_least(least_for(technique) or 0).percent(0)
+        return f"{technique.effect} Rolls {pool}, and makes its difficulty {odds} of the time."
+
+    answers = [Answer(each.id, each.name, each, partial(detail, each)) for each in usable]
+    title = f"Which technique does {who.name} use?"
+    technique = referee.choose(Question(f"{who.id} technique", title, answers, about=[who.id]))
+    referee.say(f"{technique.name}: {technique.effect}", "d6/using-a-technique")
+    if technique.test == "escape":
+        return _reverse(referee, who, technique)
+    if _is_free(technique):
+        who = referee.change(who, free_technique_used=True)
+    with nullcontext(who) if _is_free(technique) else an_action(referee, who) as ready:
+        use = _attack_with if technique.test == "attack" else _use_alone
+        headline = use(referee, ready, technique)
+    return headline
+
+
+def _reverse(referee: Referee, who: Combatant, technique: Technique) -> str:
+    holder = referee.find(who.held_by)
+    headline = escape(partial(_pool, technique), referee, who)
+    if referee.now(who).held_by:
+        return headline
+    answers = [Answer("hold", f"Hold {holder.name}", True), Answer("free", "Just get free", False)]
+    if referee.choose(Question(f"{who.id} reverses", f"{who.name} breaks the grip", answers)):
+        return f"{headline} {take_hold(referee, who, holder, martial=True)}"
+    return headline
+
+
+def _use_alone(referee: Referee, who: Combatant, technique: Technique) -> str:
+    victim, kills = _silent_victim(referee, who) if technique.does == "take-out" else (None, False)
+    needed, pool = least_for(technique) or 0, partial(_pool, technique)
+    total = make(referee, Roll(who, f"for {technique.name}", pool, reaching(needed), needed))
+    if total is None or total < needed:
+        return f"{who.name}'s {technique.name} fails."
+    works = f"{who.name}'s {technique.name} works."
+    if technique.does == "stand":
+        referee.change(who, posture=STANDING, knocked_down=False, swept=False)
+    if victim:
+        return f"{works} {inflict(referee, victim, 'killed') if kills else _fell(referee, victim)}"
+    return works
+
+
+def _silent_victim(referee: Referee, who: Combatant) -> tuple[Combatant, bool]:
+    answers = [
+        Answer(f"{verb}-{each.id}", verb.capitalize(), (each, verb == "kill"), row=each.name)
+        for each in referee.fight.enemies_of(who) or any_targets(referee, who)
+        for verb in ("stun", "kill")
+    ]
+    title = f"Whom has {who.name} crept up on?"
+    return referee.choose(Question(f"{who.id} silent", title, answers, about=[who.id]))
+
+
+def _fell(referee: Referee, victim: Combatant) -> str:
+    referee.say(
+        "They are out for as long as a stun weapon would leave them.", "d6/technique-knockout"
+    )
+    knock_out(referee, victim, rule("d6/stun-setting").numbers["minutes"])
+    return f"{victim.name} is unconscious."
+
+
+def _attack_with(referee: Referee, who: Combatant, technique: Technique) -> str:
+    least = least_for(technique) or 0
+
+    def strike_at(target: Combatant) -> Strike:
+        return replace(
+            Strike.of(who, "", target, Setup(difficulty=least)),
+            to_hit=partial(_pool, technique),
+            damage=partial(damage_pool, weapon=None, instead=technique.damage),
+            least=least,
+        )
+
+    strike = choose_strike(referee, who, f"{technique.name}: at whom?", strike_at)
+    hit, total, news = attempt(referee, strike)
+    target = referee.now(strike.target)
+    full = sum(
+        each.total
+        for each in target.reactions
+        if each.mode == "full" and "unarmed" in each.row.answers
+    )
+    over = (total or 0) - least - full
+    if hit.lands:
+        effects = _effects(referee, strike, technique, over)
+        return " ".join([f"{who.name}'s {technique.name} lands.", *effects])
+    if technique.exceed and over < 0:
+        referee.say(f"{who.name} is off balance.", "d6/off-balance")
+        referee.change_fight(
+            orders=(Order("free-attack", target.id, who.id), *referee.fight.orders)
+        )
+    return f"{who.name}'s {technique.name} fails. {news}".strip()
+
+
+def _effects(referee: Referee, strike: Strike, technique: Technique, over: int) -> Iterator[str]:
+    """`over` is the roll's margin over the technique's own difficulty."""
+    who, target = strike.attacker, strike.target
+    match technique.does:
+        case "disarm":
+            referee.change(target, weapon="", on_stun=False, aimed=0)
+            yield f"{target.name} drops what was in hand."
+        case "fell":
+            knock_down(referee, target)
+            if who.held_by == target.id:
+                referee.change(who, held_by=0, martial_hold=False)
+            yield f"{target.name} is knocked down."
+        case "sweep":
+            referee.change(target, posture=PRONE, swept=True, aimed=0)
+            yield f"{target.name} is prone until the round ends."
+        case "stun":
+            yield inflict(referee, target, STUNNED)
+    if technique.holds:
+        yield take_hold(referee, who, target, martial=True)
+    if technique.always_wounds:
+        yield inflict(referee, target, "wounded")
+    if technique.rounds:
+        rounds = referee.roll_plain("Rounds", technique.rounds.dice, None) + technique.rounds.pips
+        yield f"One of {target.name}'s limbs is useless for {rounds} rounds."
+    if technique.knockout_margin is not None and over >= technique.knockout_margin:
+        yield _fell(referee, target)
+    if technique.damage:
+        blow = strike.blow(referee.rulings, over)
+        yield strike_victim(referee, who, strike.damage_pool, target, blow)

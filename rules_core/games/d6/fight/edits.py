@@ -1,0 +1,77 @@
+"""Changes that the gamemaster makes from outside the order of play. None asks anything."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_core.errors import InputError
+from rules_core.fights import lineup
+from rules_core.games.d6.fight import wording
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Order
+from rules_core.text import counted
+
+
+def join(newcomers: Sequence[Combatant], copies: int, referee: Referee) -> str:
+    arrivals = []
+    for who in newcomers:
+        present = referee.fight.combatants
+        places = lineup.places(present, who.name, copies)
+        joining = tuple(replace(who, id=id, name=name) for id, name in places)
+        referee.change_fight(combatants=present + joining)
+        arrivals.append(lineup.arrival(joining))
+    return " ".join(arrivals)
+
+
+def leave(who: Combatant, referee: Referee) -> str:
+    left = lineup.without(referee.fight.combatants, who.id)
+    referee.change_fight(combatants=left, initiative=referee.fight.initiative if left else ())
+    return f"{who.name} leaves the fight."
+
+
+def correct(corrected: Combatant, referee: Referee) -> str:
+    """No rule is checked."""
+    lineup.require_own_name(referee.fight.combatants, corrected)
+    referee.asker.corrected(wording.values(referee.now(corrected)), wording.values(corrected))
+    referee.put(corrected)
+    return f"{corrected.name} is corrected by hand."
+
+
+def put_first(order: Order, referee: Referee) -> str:
+    """It replaces any such order that still waits, as the gamemaster has changed their mind."""
+    who = referee.find(order.who)
+    if order.what == "turn" and who.restriction:
+        raise InputError("", f"{who.name} {who.restriction.text}, and can't act.")
+    kept = (each for each in referee.fight.orders if each.what not in ("turn", "hurt"))
+    referee.change_fight(orders=(order, *kept))
+    return ""
+
+
+def set_dice(side: str, real: bool, referee: Referee) -> str:
+    others = tuple(each for each in referee.fight.real_dice if each != side)
+    referee.change_fight(real_dice=(*others, side) if real else others)
+    return (
+        f"The side “{side}” rolls real dice." if real else f"The page rolls for the side “{side}”."
+    )
+
+
+def wake(who: Combatant, referee: Referee) -> str:
+    referee.say("Time or first aid ends unconsciousness.", "d6/minutes-and-rounds")
+    awake = referee.change(who, minutes_out=0)
+    return f"{who.name} wakes, and is {wording.condition(awake)}."
+
+
+def rest(who: Combatant, referee: Referee) -> str:
+    referee.say(f"{counted(who.stuns, 'stun')} gone.", "d6/stunned", "d6/minutes-and-rounds")
+    referee.change(who, stuns=0, stuns_this_round=0, stuns_last_round=0)
+    return f"{who.name}'s stuns no longer count."
+
+
+def end_round(referee: Referee) -> str:
+    """Everyone passes up what they have left."""
+    for who in referee.fight.combatants:
+        referee.change(who, taken=who.declared, turns=max(1, who.turns))
+    referee.change_fight(
+        orders=(), initiative=referee.fight.initiative or tuple(referee.fight.sides)
+    )
+    return "Nobody else acts this round."

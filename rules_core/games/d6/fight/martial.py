@@ -1,0 +1,23 @@
+"""Which techniques a fighter has, and the dice that they use."""
+
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import Pool, skill_pool
+from rules_core.games.d6.rules.martial_arts import TECHNIQUES, Technique, raised
+from rules_core.games.d6.rules.skills import MARTIAL_ARTS
+
+
+def known_techniques(who: Combatant) -> list[Technique]:
+    """A martial artist whose sheet names none might know any."""
+    if who.techniques or MARTIAL_ARTS not in who.skills:
+        return [TECHNIQUES[id] for id in who.techniques if id in TECHNIQUES.by_id]
+    return list(TECHNIQUES)
+
+
+def martial_pool(who: Combatant, *, is_action: bool = True) -> Pool:
+    return skill_pool(who, MARTIAL_ARTS, is_action=is_action)
+
+
+def least_for(technique: Technique) -> int | None:
+    """The total that it needs by itself. `None` for one that is only opposed."""
+    band, _ = raised(technique, 0)
+    return band.start + technique.exceed if band else None

@@ -1,0 +1,43 @@
+"""Whose turn it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from rules_core.fights.lineup import family
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import Pool, skill_pool
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.rules.initiative import acting_order
+
+
+def perception(who: Combatant) -> Pool:
+    """After wounds and stuns, and with no Force Point."""
+    return skill_pool(replace(who, points_used=""), "perception", is_action=False)
+
+
+def by_perception(side: Sequence[Combatant]) -> list[Combatant]:
+    """Those who aren't out of the fight, best first."""
+    codes = [None if who.is_out else perception(who).left for who in side]
+    return [side[place] for place in acting_order(codes)]
+
+
+def still_to_act(fight: Fight) -> list[Combatant]:
+    """In the order of their next turns. A side that joined since initiative comes last."""
+    sides = fight.sides
+    names = dict.fromkeys([*(name for name in fight.initiative if name in sides), *sides])
+    in_order = (who for name in names for who in by_perception(sides[name]))
+    return sorted((who for who in in_order if who.has_turn_left), key=lambda who: who.turns)
+
+
+def next_to_act(fight: Fight) -> list[Combatant]:
+    """Whoever's turn it is, with those alike who follow and can act together with them."""
+    waiting = still_to_act(fight)
+    if not waiting or waiting[0].is_bound:
+        return waiting[:1]
+    return list(takewhile(lambda who: _likeness(who) == _likeness(waiting[0]), waiting))
+
+
+def _likeness(who: Combatant) -> tuple[object, ...]:
+    armed = (who.weapon, who.on_stun, who.range, who.shots_left(who.weapon) == 0, who.weapons)
+    return (family(who.name), who.side, who.turns, who.knocked_down, who.is_bound, *armed)

@@ -1,0 +1,102 @@
+"""What waits to be done before the next turn: a group's attacks, a free attack, or other harm."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules_core.errors import InputError
+from rules_core.fights.questions import Answer, Question
+from rules_core.forms.fields import Choice, Option, Switch, one_of
+from rules_core.forms.form import Form
+from rules_core.games.d6.fight.ammunition import fire, is_ready
+from rules_core.games.d6.fight.attacks import attack, resolve
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.harm import Blow, suffer
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Order, Setup
+from rules_core.games.d6.fight.strikes import Strike, attack_pool
+from rules_core.games.d6.fight.targeting import hit_detail
+from rules_core.games.d6.fight.turn import Turn
+from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES
+from rules_core.games.d6.forms.fields import DamageField
+from rules_core.games.d6.rules.blows import kind_of
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.other_harm import FALLS, HAZARDS
+
+
+def carry_out(referee: Referee, order: Order) -> str:
+    """One that can no longer be carried out is dropped, and costs nothing."""
+    who = referee.find(order.who)
+    if order.what == "hurt":
+        return _hurt(referee, who)
+    if who.restriction:
+        return ""
+    if order.what == "turn":
+        return Turn(referee, [who], in_turn=False).play()
+    target = referee.find(order.target)
+    if who.is_bound or target.is_out or not is_ready(who, order.weapon):
+        return ""
+    if order.what == "free-attack":
+        return _free_attack(referee, who, target)
+    return attack(referee, who, order.weapon, target, order.setup)
+
+
+def _free_attack(referee: Referee, who: Combatant, target: Combatant) -> str:
+    held = who.held
+    usable = held and not held.rings and is_ready(who, who.weapon)
+    key = who.weapon if usable else ""
+    close = replace(who, range="point-blank") if kind_of(held) == "ranged" else who
+    to_hit = partial(attack_pool, weapon=who.weapon_called(key), is_action=False)
+    strike = replace(Strike.of(close, key, target, Setup()), to_hit=to_hit)
+    answers = [
+        Answer("attack", f"Attack {target.name}", True, hit_detail(referee, [strike])),
+        Answer("none", "Let it go", False, style="minor"),
+    ]
+    title = f"{target.name} is off balance, and {who.name} has a free attack"
+    if not referee.choose(Question(f"{who.id} free", title, answers, about=[who.id])):
+        return f"{who.name} lets the chance go."
+    headline = resolve(referee, strike)
+    fire(referee, who, key)
+    return headline
+
+
+def _causes() -> Sequence[Option[Code]]:
+    return [
+        *(Option(row.id, f"A fall of {row.metres} m", row.damage, "Falls") for row in FALLS),
+        *(Option(row.id, row.name, row.damage, "Hazards") for row in HAZARDS),
+    ]
+
+
+class Harm(Form):
+    cause = Choice(
+        "Cause",
+        options=_causes,
+        fills=lambda code: {"damage": str(code)},
+        blank_label="Something else",
+    ).optional()
+    damage = DamageField("Damage", "4D")
+    damage_type = Choice("Kind of damage", "physical", options=one_of(DAMAGE_TYPES))
+    stun = Switch("It only stuns", "no")
+
+    def check(self) -> None:
+        if not isinstance(self.damage, int) and self.damage.adds_strength:
+            text = "No attacker is named here, so add their Strength yourself. Try 5D."
+            raise InputError("damage", text)
+
+
+def _hurt(referee: Referee, who: Combatant) -> str:
+    answers = [
+        Answer("ok", "Apply it", True, style="submit"),
+        Answer("never-mind", "Never mind", False, style="minor"),
+    ]
+    question = Question(
+        f"{who.id} hurt", f"What harms {who.name}?", answers, about=[who.id], form=Harm
+    )
+    applies, harm = referee.asker.ask(question)
+    if not applies:
+        return ""
+    if isinstance(dealt := harm.damage, int):
+        referee.say(f"The damage is {dealt}, as rolled at the table.")
+    else:
+        dealt = referee.roll("Damage", dealt.code)
+    return suffer(referee, who, dealt, Blow(harm.damage_type, "stun" if harm.stun else "lethal"))

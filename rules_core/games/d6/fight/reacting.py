@@ -1,0 +1,192 @@
+"""Offers someone who is attacked the reactions that they may make, each with its odds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import MOST_OFFERED, an_action
+from rules_core.games.d6.fight.combatant import Combatant, RolledReaction
+from rules_core.games.d6.fight.pools import Pool, best_pool, is_lightsaber, pool_of, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, may_use_force, use_force
+from rules_core.games.d6.rules.attacks import Defence
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY
+from rules_core.games.d6.rules.reactions import (
+    MODE_RULES,
+    REACTIONS,
+    AttackKind,
+    Reaction,
+    usual_reaction,
+)
+from rules_core.probability import Chance, Distribution
+
+T = TypeVar("T")
+
+_WITH_A_TURN = 2
+"""What someone who reacts before their turn usually declares: the reaction, and one more."""
+
+
+class Threat(NamedTuple):
+    attacker: Combatant
+    kind: AttackKind
+    title: str
+    risk: Callable[[Defence | None, Distribution], Chance]
+    """The chance of being hit, given a reaction whose own total is left at 0, and its totals."""
+    is_bolt: bool = False
+    scale: Code = Code(0)
+    """What the target adds for being the smaller."""
+
+
+class _Plan(NamedTuple):
+    reaction: RolledReaction
+    declared: int
+
+
+def standing(referee: Referee, who: Combatant, kind: AttackKind, *, bolt: bool) -> Defence | None:
+    """The reaction that they have already rolled against such an attack."""
+    covers_all = referee.rulings.full_covers_all
+    defences = (reacted.against(bolt=bolt) for reacted in who.reactions)
+    answering = (
+        each
+        for each in defences
+        if kind in each.reaction.answers or (covers_all and each.mode == "full")
+    )
+    return next(answering, None)
+
+
+def may_react(referee: Referee, who: Combatant, threat: Threat) -> bool:
+    surprised = threat.attacker.side == referee.fight.ambushers != who.side
+    if surprised and not threat.attacker.turns:
+        referee.say(f"{who.name} is surprised, and can't react.", "d6/surprise")
+        return False
+    unable = who.restriction or who.is_bound
+    return not unable and not standing(referee, who, threat.kind, bolt=threat.is_bolt)
+
+
+def _rows(who: Combatant, threat: Threat) -> Iterator[Reaction]:
+    held = who.held
+    if threat.kind == "ranged":
+        yield usual_reaction("ranged")
+        parried = any(reacted.reaction == LIGHTSABER_PARRY for reacted in who.reactions)
+        if threat.is_bolt and who.jedi and is_lightsaber(held) and not parried:
+            yield REACTIONS[LIGHTSABER_PARRY]
+    elif is_lightsaber(held):
+        yield REACTIONS[LIGHTSABER_PARRY]
+    else:
+        yield usual_reaction("armed" if held and held.kind == "melee" else "unarmed")
+
+
+def _pool(threat: Threat, row: Reaction, who: Combatant) -> Pool:
+    if row.id == LIGHTSABER_PARRY:
+        pool = pool_of(who, who.ability_with(who.held))
+    elif "ranged" in row.answers:
+        pool = best_pool(who, row.skill, "acrobatics").plus(("scale", threat.scale))
+    else:
+        pool = skill_pool(who, row.skill)
+    return pool._replace(special=True)
+
+
+def _plans(who: Combatant, threat: Threat, declaring: int) -> Iterator[tuple[str, str, _Plan]]:
+    """Each with its id and its label."""
+    for row in _rows(who, threat):
+        normal = RolledReaction(row.id, "normal", 0, bool(who.jedi) and row.id == LIGHTSABER_PARRY)
+        full = normal._replace(mode="full")
+        extra = (f"{row.id}-extra", f"{row.name}, as an extra action")
+        if not who.has_declared:
+            yield row.id, row.name, _Plan(normal, declaring)
+        elif who.taken < who.declared:
+            yield row.id, f"{row.name}, as a declared action", _Plan(normal, who.declared)
+            yield *extra, _Plan(normal, who.declared + 1)
+        else:
+            yield row.id, extra[1] if who.taken else row.name, _Plan(normal, who.taken + 1)
+        if not who.taken:
+            yield f"{row.id}-full", f"{full.name}, and nothing else", _Plan(full, 1)
+
+
+def _outlook(threat: Threat, reacted: RolledReaction | None, rolled: Distribution) -> str:
+    defence = reacted.against(bolt=threat.is_bolt) if reacted else None
+    return f"is hit {threat.risk(defence, rolled)} of the time"
+
+
+def react(
+    referee: Referee,
+    who: Combatant,
+    threat: Threat,
+    others: Callable[[Combatant], Sequence[Answer[T]]] = lambda _: (),
+) -> T | None:
+    """Asks, and rolls the reaction. Gives the value of any of the `others` that is chosen instead."""
+    if not may_react(referee, referee.now(who), threat):
+        return None
+    declaring = _WITH_A_TURN
+    while True:
+        who = referee.now(who)
+        ready = who if who.has_declared else replace(who, declared=declaring)
+        answers: list[Answer[_Plan | int | Literal["force"] | Answer[T] | None]] = [
+            *_legal(referee, who, threat, declaring),
+            *(Answer(each.id, each.label, each, each.detail) for each in others(ready)),
+        ]
+        if not answers and who.has_declared:
+            return None
+        unaided = partial(_sentence, threat, None, referee.totals(0))
+        answers.append(Answer("none", "No reaction", None, unaided))
+        if not who.has_declared:
+            answers[:0] = action_settings(declaring)
+        if may_use_force(who):
+            answers.append(Answer("force", "Spend a Force Point", "force", style="minor"))
+        note = "" if who.has_declared else f"Declare {who.name}'s actions, counting the reaction."
+        question = Question(f"{who.id} reacts", threat.title, answers, note, about=[who.id])
+        match referee.choose(question):
+            case _Plan() as plan:
+                _roll(referee, who, threat, plan)
+                return None
+            case int() as actions:
+                declaring = actions
+            case "force":
+                use_force(referee, who)
+            case Answer(value=value):
+                referee.put(ready)
+                return value
+            case _:
+                return None
+
+
+def action_settings(chosen: int) -> list[Answer[int]]:
+    return [
+        Answer(f"actions-{n}", str(n), n, style="setting", row="Actions", chosen=n == chosen)
+        for n in range(1, MOST_OFFERED + 1)
+    ]
+
+
+def _sentence(threat: Threat, reacted: RolledReaction | None, rolled: Distribution) -> str:
+    return f"{_outlook(threat, reacted, rolled).capitalize()}."
+
+
+def _legal(
+    referee: Referee, who: Combatant, threat: Threat, declaring: int
+) -> Iterator[Answer[_Plan]]:
+    """One that has too few dice to roll is not made, and so is not offered."""
+
+    def detail(plan: _Plan, dice: Code) -> str:
+        return f"Rolls {dice}, and {_outlook(threat, plan.reaction, referee.totals(dice))}."
+
+    for id, label, plan in _plans(who, threat, declaring):
+        if dice := _pool(threat, plan.reaction.row, replace(who, declared=plan.declared)).dice:
+            yield Answer(id, label, plan, partial(detail, plan, dice))
+
+
+def _roll(referee: Referee, who: Combatant, threat: Threat, plan: _Plan) -> None:
+    reacted, pool = plan.reaction, partial(_pool, threat, plan.reaction.row)
+    with an_action(referee, referee.change(who, declared=plan.declared), is_turn=False):
+        purpose = f"for a {reacted.name.lower()}"
+        total = make(referee, Roll(who, purpose, pool, partial(_outlook, threat, reacted)))
+    reacted = reacted._replace(total=total or 0)
+    referee.change(who, reactions=(*who.reactions, reacted))
+    effect = "is added to" if reacted.mode == "full" else "replaces"
+    referee.say(
+        f"{reacted} {effect} the difficulty of each such attack until the round ends.",
+        MODE_RULES[reacted.mode],
+        "d6/one-roll",
+    )

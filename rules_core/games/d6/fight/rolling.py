@@ -1,0 +1,198 @@
+"""One roll: made by the page or with real dice, and helped by points before it stands."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal, NamedTuple
+
+from rules_core.fights.questions import Answer, Question, total_form
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.pools import Pool
+from rules_core.games.d6.fight.referee import Referee, faces_of
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.rolls import sides, throw, totals
+from rules_core.probability import Distribution
+from rules_core.text import counted
+
+Outlook = Callable[[Distribution], str]
+"""What a roll with these totals is likely to do, such as "hits 60% of the time"."""
+
+_Entry = Literal["ok", "points", "force", "page"]
+_OK: Answer[_Entry] = Answer("ok", "OK", "ok", style="submit")
+_PAGE: Answer[_Entry] = Answer("page", "Roll it for me", "page", style="minor")
+
+
+class Roll(NamedTuple):
+    who: Combatant
+    purpose: str
+    """To follow "rolls 4D", such as "to hit"."""
+    pool: Callable[[Combatant], Pool]
+    """A function, since a Force Point may yet change it."""
+    outlook: Outlook
+    needs: int | None = None
+    """The total past which points buy nothing, where that is known."""
+    force: Literal["barred", "allowed", "urged"] = "allowed"
+    """Only where a Force Point is `urged` does the page ask about it before rolling for someone."""
+    takes_points: bool = True
+    typed: bool | None = None
+    """Whether real dice are rolled, where that isn't up to the roller's side."""
+
+
+def reaching(needed: int, verb: str = "succeeds") -> Outlook:
+    return lambda rolled: f"{verb} {rolled.at_least(needed)} of the time"
+
+
+def has_real_dice(referee: Referee, who: Combatant) -> bool:
+    return who.side in referee.fight.real_dice
+
+
+def may_use_force(who: Combatant) -> bool:
+    return who.force_points > 0 and not who.points_used
+
+
+def use_force(referee: Referee, who: Combatant) -> None:
+    referee.change(referee.use_up(who, "force_points"), points_used="force")
+    referee.say(f"{who.name} spends a Force Point for this round.", "d6/force-points")
+
+
+def make(referee: Referee, roll: Roll) -> int | None:
+    """The total that stands, or `None` when too few dice are left."""
+    who = referee.now(roll.who)
+    typed = has_real_dice(referee, who) if roll.typed is None else roll.typed
+    if not typed and roll.force == "urged" and may_use_force(who):
+        _offer_force(referee, roll)
+    who = referee.now(who)
+    pool = roll.pool(who)
+    what = f"{who.name} rolls {roll.purpose} with {pool.working}"
+    if (dice := pool.dice) is None:
+        referee.say(f"{what}: too few dice are left.", *pool.rules, "d6/too-few-dice")
+        return None
+    entry, total = _typed(referee, roll, pool, dice) if typed else ("page", 0)
+    if entry == "force":
+        use_force(referee, who)
+        return make(referee, roll)
+    if entry == "page":
+        total = referee.roll(what, dice, *pool.rules)
+    else:
+        referee.say(f"{what}: {dice} comes to {total} at the table.", *pool.rules)
+    falls_short = entry == "page" if roll.needs is None else total < roll.needs
+    if roll.takes_points and (falls_short or entry == "points"):
+        return _with_points(referee, roll, total, pool.most_points, by_page=entry == "page")
+    return total
+
+
+def _points_left(who: Combatant) -> int:
+    return 0 if who.points_used == "force" else who.character_points
+
+
+def _typed(referee: Referee, roll: Roll, pool: Pool, dice: Code) -> tuple[_Entry, int]:
+    who = referee.now(roll.who)
+    answers = [_OK]
+    if roll.takes_points and roll.needs is None and _points_left(who):
+        answers.append(Answer("points", "Add points…", "points", style="submit"))
+    if roll.force != "barred" and may_use_force(who):
+        answers.append(Answer("force", "Force Point", "force", style="minor"))
+    rolled = referee.totals(dice)
+    # On a 1 the gamemaster may take dice away, whatever the table usually does.
+    least = totals(dice, "off" if referee.wild == "off" else "drop").low
+    needs = "" if roll.needs is None else f" It needs {roll.needs}."
+    entry, form = referee.asker.ask(
+        Question(
+            f"{who.id} rolls {roll.purpose}",
+            f"{who.name} rolls {dice} {roll.purpose}",
+            [*answers, _PAGE],
+            lambda: f"{_sentence(pool.working)}{needs} That {roll.outlook(rolled)}.",
+            about=[who.id],
+            form=total_form(least, rolled.high),
+        )
+    )
+    return entry, form.total if form else 0
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _offer_force(referee: Referee, roll: Roll) -> None:
+    who = referee.now(roll.who)
+
+    def outlook(points_used: Literal["", "force"]) -> str:
+        dice = roll.pool(replace(who, points_used=points_used)).dice
+        return _sentence(f"{dice} {roll.outlook(referee.totals(dice))}") if dice else ""
+
+    answers = [
+        Answer("keep", "Keep it", False, partial(outlook, "")),
+        Answer("force", "Spend a Force Point", True, partial(outlook, "force")),
+    ]
+    title = f"{who.name} is about to roll {roll.purpose}"
+    if referee.choose(Question(f"{who.id} force", title, answers, about=[who.id])):
+        use_force(referee, who)
+
+
+def _with_points(referee: Referee, roll: Roll, total: int, most: int, *, by_page: bool) -> int:
+    while left := min(most, _points_left(referee.now(roll.who))):
+        if not (points := referee.choose(_points_question(referee, roll, total, left))):
+            break
+        who = referee.use_up(roll.who, "character_points", points)
+        referee.change(who, points_used="character")
+        total, most = _bought(referee, who, total, points, by_page=by_page), most - points
+        if roll.needs is None or total >= roll.needs:
+            break
+    return total
+
+
+def _points_question(referee: Referee, roll: Roll, total: int, left: int) -> Question[int]:
+    who = referee.now(roll.who)
+
+    def outlook(points: int) -> str:
+        return _sentence(roll.outlook(referee.totals(total, points)))
+
+    spend = [
+        Answer(f"spend-{n}", f"Spend {counted(n, 'point')}", n, partial(outlook, n))
+        for n in range(1, left + 1)
+    ]
+    needs = "" if roll.needs is None else f", and needs {roll.needs}"
+    return Question(
+        f"{who.id} points",
+        f"{who.name} has {total} {roll.purpose}{needs}",
+        [Answer("stand", "Let it stand", 0, partial(outlook, 0)), *spend],
+        f"{who.name} has {counted(who.character_points, 'Character Point')}. Each adds a die.",
+        rules=["d6/character-points"],
+        about=[who.id],
+    )
+
+
+def _bought(referee: Referee, who: Combatant, total: int, points: int, *, by_page: bool) -> int:
+    spends = f"{who.name} spends {counted(points, 'Character Point')}"
+    possible = referee.totals(0, points)
+    title = f"{who.name} rolls {counted(points, 'more die', 'more dice')}"
+    note = f"Roll each {sides()} again, and add it on. Enter only what the new dice come to."
+    added = None if by_page else _entered(referee, who, title, note, possible)
+    fell = throw(0, "off", referee.random, 0 if added else points)
+    total += added or fell.total
+    text = f"{spends}, and the {added or fell.total} that they add makes {total}."
+    referee.asker.say(text, "d6/character-points", dice=faces_of(fell))
+    return total
+
+
+def _entered(
+    referee: Referee, who: Combatant, title: str, note: str, possible: Distribution
+) -> int | None:
+    """`None` leaves the roll to the page."""
+    form = total_form(possible.low, possible.high)
+    question = Question(f"{who.id} enters", title, [_OK, _PAGE], note, about=[who.id], form=form)
+    filled = referee.asker.ask(question)[1]
+    return int(filled.total) if filled else None
+
+
+def plain(
+    referee: Referee, who: Combatant, purpose: str, count: int, note: str, *rules: str
+) -> int:
+    """Dice with no Wild Die and no points, rolled as their side rolls."""
+    dice, what = Code(count), f"{who.name} rolls {purpose}"
+    if has_real_dice(referee, who):
+        title, note = f"{who.name} rolls {dice} {purpose}", f"There is no Wild Die. {note}"
+        if total := _entered(referee, who, title, note, totals(dice, "off")):
+            referee.say(f"{what}: {dice} comes to {total} at the table.", *rules)
+            return total
+    return referee.roll_plain(what, count, None, *rules)

@@ -1,0 +1,224 @@
+"""The start of a round, with initiative or an ambush, and its end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.combatant import STANDING, Combatant, Power
+from rules_core.games.d6.fight.harm import death_roll
+from rules_core.games.d6.fight.order import by_perception, perception
+from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.initiative import (
+    InitiativeOdds,
+    Wits,
+    order_of_sides,
+    spots,
+    standings,
+    surprise_chance,
+)
+from rules_core.probability import Distribution
+from rules_core.text import listed
+
+_POWER_NEXT_ROUND: dict[Power, Power] = {"begun": "begun-last-round", "begun-last-round": ""}
+
+
+def begin(referee: Referee) -> str:
+    fight = referee.fight
+    sides = fight.sides_standing
+    answers: list[Answer[Callable[[], str]]]
+    if len(sides) > 1:
+        note = partial(_rollers_in_words, referee)
+        answers = [
+            Answer("roll", "Roll initiative", partial(_initiative, referee, typed=False), note),
+            Answer(
+                "type", "Type the rolls", partial(_initiative, referee, typed=True), style="minor"
+            ),
+        ]
+        if fight.round == 1 and not any(who.has_declared for who in fight.combatants):
+            answers.append(Answer("ambush", "Ambush…", partial(_ambush, referee), style="minor"))
+        why = ""
+    else:
+        answers = [Answer("begin", "Play the round", partial(_unopposed, referee))]
+        why = "Add someone to another side to start a fight."
+        if len(fight.sides) > 1 or not sides:
+            why = (
+                f"Only the side “{sides[0]}” is still standing." if sides else "Nobody is standing."
+            )
+    return referee.choose(
+        Question("round", f"Round {fight.round} is about to begin", answers, why)
+    )()
+
+
+def _unopposed(referee: Referee) -> str:
+    referee.change_fight(initiative=tuple(referee.fight.sides))
+    return "The round is played without initiative."
+
+
+def _roller(referee: Referee, side: str) -> Combatant:
+    return by_perception(referee.fight.sides[side])[0]
+
+
+def _initiative_pool(who: Combatant) -> Pool:
+    return perception(who).plus(("initiative bonus", who.initiative_bonus or Code(0)))
+
+
+def _rollers_in_words(referee: Referee) -> str:
+    sides = referee.fight.sides_standing
+    rollers = [_roller(referee, side) for side in sides]
+    dice = [_initiative_pool(who).dice for who in rollers]
+    text = f"{listed(f'{who.name} rolls {_initiative_pool(who)}' for who in rollers)}."
+    match dice:
+        case [Code() as ours, Code() as theirs] if referee.rulings.initiative_tie == "reroll":
+            odds = InitiativeOdds.of(referee.totals(ours), referee.totals(theirs))
+            text += f" {rollers[0].name} wins {odds.wins()} of the time."
+    return text
+
+
+def _initiative(referee: Referee, *, typed: bool) -> str:
+    best_first = _ranked(referee, referee.fight.sides_standing, typed=typed)
+    answers = [Answer("first", "Go first", False), Answer("last", "Go last", True)]
+    question = Question(
+        f"{best_first[0]} chooses",
+        f"Initiative goes to {best_first[0]}",
+        answers,
+        "The winning side chooses when it acts.",
+        rules=["d6/initiative"],
+    )
+    places = order_of_sides(range(len(best_first)), winner_goes_last=referee.choose(question))
+    order = tuple(best_first[place] for place in places)
+    referee.change_fight(initiative=order)
+    return f"Initiative goes to {best_first[0]}. The order is {', then '.join(order)}."
+
+
+def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]:
+    """Best first. Those who tie roll again."""
+    if len(sides) == 1:
+        return list(sides)
+    rollers = [_roller(referee, side) for side in sides]
+
+    def average(rolled: Distribution) -> str:
+        return f"comes to {rolled.mean:.0f} on average"
+
+    def roll(who: Combatant) -> Roll:
+        pool = _initiative_pool
+        return Roll(
+            who, "for initiative", pool, average, force="barred", takes_points=False, typed=typed
+        )
+
+    rolled = [make(referee, roll(who)) for who in rollers]
+    wits = list(map(_wits, rollers)) if referee.rulings.initiative_tie == "compare" else []
+    ranked = []
+    for level in standings(rolled, wits):
+        tied = [sides[place] for place in level]
+        if len(tied) > 1:
+            referee.say(f"{listed(tied)} tie, and roll again.", "d6/initiative-tie")
+        ranked += _ranked(referee, tied, typed=typed)
+    return ranked
+
+
+def _wits(who: Combatant) -> Wits:
+    return Wits(*(ability_of(who, name).code for name in Wits._fields))
+
+
+def _sneak(who: Combatant) -> Pool:
+    return skill_pool(who, "sneak", is_action=False)
+
+
+def _search(who: Combatant) -> Pool:
+    return skill_pool(who, "search", is_action=False)
+
+
+def _parties(referee: Referee, side: str) -> tuple[list[Combatant], list[Combatant]]:
+    ambushers = [who for who in referee.fight.sides[side] if not who.is_out]
+    return ambushers, referee.fight.enemies_of(ambushers[0])
+
+
+def _searches(referee: Referee, targets: Sequence[Combatant]) -> list[Distribution]:
+    return [referee.totals(_search(who).dice or 0) for who in targets]
+
+
+def _ambush(referee: Referee) -> str:
+    def odds(side: str) -> str:
+        ambushers, targets = _parties(referee, side)
+        sneaks = [referee.totals(_sneak(who).dice or 0) for who in ambushers]
+        return (
+            f"Nobody is spotted {surprise_chance(sneaks, _searches(referee, targets))} of the time."
+        )
+
+    sides = referee.fight.sides_standing
+    answers = [
+        *(
+            Answer(f"{at}", side, (side, True), partial(odds, side))
+            for at, side in enumerate(sides)
+        ),
+        *(
+            Answer(
+                f"{at}-sure", side, (side, False), style="minor", row="Or surprise with no rolls"
+            )
+            for at, side in enumerate(sides)
+        ),
+    ]
+    question = Question(
+        "ambush",
+        "Which side lies in wait?",
+        answers,
+        "They roll sneak against search.",
+        rules=["d6/surprise"],
+    )
+    side, rolls = referee.choose(question)
+    if rolls and (spotter := _spotter(referee, side)):
+        referee.say("That warns everyone.", "d6/one-warns-all")
+        return f"{spotter.name} spots the ambush. {_initiative(referee, typed=False)}"
+    referee.say(
+        "Nobody may react to their first actions.", "d6/surprise", "d6/initiative-after-surprise"
+    )
+    referee.change_fight(initiative=(side,), ambushers=side)
+    return f"The ambush works, and the side “{side}” acts first."
+
+
+def _spotter(referee: Referee, side: str) -> Combatant | None:
+    ambushers, targets = _parties(referee, side)
+
+    def unseen(rolled: Distribution) -> str:
+        return f"goes unseen {surprise_chance([rolled], _searches(referee, targets))} of the time"
+
+    worst = min(make(referee, Roll(who, "to sneak", _sneak, unseen)) or 0 for who in ambushers)
+    for who in targets:
+        roll = Roll(who, "to spot them", _search, reaching(worst, "spots them"), worst)
+        if (total := make(referee, roll)) is not None and spots(total, worst):
+            return who
+    return None
+
+
+def end(referee: Referee) -> str:
+    fight = referee.fight
+    news = [death_roll(referee, who) for who in fight.combatants if who.is_dying]
+    for who in referee.fight.combatants:
+        if who.stuns_last_round:
+            referee.say(f"{who.name} is no longer slowed by last round's stun.", "d6/stunned")
+    fresh = tuple(map(_in_a_new_round, referee.fight.combatants))
+    referee.change_fight(round=fight.round + 1, combatants=fresh, initiative=(), ambushers="")
+    return " ".join([*news, "The round ends."])
+
+
+def _in_a_new_round(who: Combatant) -> Combatant:
+    return replace(
+        who,
+        stuns_this_round=0,
+        stuns_last_round=who.stuns_this_round,
+        posture=STANDING if who.swept and not who.knocked_down else who.posture,
+        swept=False,
+        power=_POWER_NEXT_ROUND.get(who.power, who.power),
+        pays_upkeep=who.power == "up",
+        declared=0,
+        taken=0,
+        turns=0,
+        lost_round=False,
+        free_technique_used=False,
+        points_used="",
+        reactions=(),
+    )

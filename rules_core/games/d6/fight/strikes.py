@@ -1,0 +1,144 @@
+"""One attack as it is planned: its dice, what it needs, and its odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.pools import Pool, damage_pool, pool_of
+from rules_core.games.d6.fight.referee import Rulings
+from rules_core.games.d6.fight.state import Setup
+from rules_core.games.d6.rules.aiming import aim_bonus
+from rules_core.games.d6.rules.attack_odds import AttackRoll
+from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence
+from rules_core.games.d6.rules.blows import damage_type_of, kind_of
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
+from rules_core.games.d6.rules.equipment import Weapon
+from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, TORSO, Location
+from rules_core.games.d6.rules.martial_arts import Hurdle
+from rules_core.games.d6.rules.modifiers import COVER, modifier_totals
+from rules_core.games.d6.rules.reactions import AttackKind
+from rules_core.games.d6.rules.rolls import totals
+from rules_core.games.d6.rules.scale import SCALES, ScaleDice, scale_dice
+from rules_core.games.d6.rules.targets import Manner
+from rules_core.probability import IMPOSSIBLE, Chance, Distribution
+
+
+def range_of(who: Combatant) -> Range:
+    return RANGES.by_id.get(who.range) or RANGES["short"]
+
+
+def scale_between(who: Combatant, weapon: Weapon | None, target: Combatant) -> ScaleDice:
+    return scale_dice(SCALES.by_id.get(weapon.scale if weapon else "", who.size), target.size)
+
+
+def attack_pool(who: Combatant, weapon: Weapon | None, *, is_action: bool = True) -> Pool:
+    pool = pool_of(who, who.ability_with(weapon), is_action=is_action)
+    if weapon is None or kind_of(weapon) != "ranged":
+        return pool
+    aiming = aim_bonus(who.aimed, weapon.aim_bonus)
+    return pool.plus(("aiming", aiming), ("fire control", weapon.fire_control or Code(0)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strike:
+    attacker: Combatant
+    target: Combatant
+    weapon: Weapon | None
+    to_hit: Callable[[Combatant], Pool]
+    """Before scale, like the `damage`."""
+    damage: Callable[[Combatant], Pool]
+    range: Range
+    stuns: bool = False
+    setup: Setup = field(default_factory=Setup)
+    least: int | None = None
+    """A technique's own difficulty, which stands however low a parry is."""
+
+    @staticmethod
+    def of(who: Combatant, key: str, target: Combatant, setup: Setup) -> "Strike":
+        """With one of their weapons, or with bare hands for a blank key."""
+        weapon = who.weapon_called(key)
+        return Strike(
+            attacker=who,
+            target=target,
+            weapon=weapon,
+            to_hit=lambda who: attack_pool(who, weapon),
+            damage=lambda who: damage_pool(who, weapon),
+            range=range_of(who),
+            stuns=bool(weapon and (weapon.stun_only or (who.on_stun and key == who.weapon))),
+            setup=setup._replace(knockout=setup.knockout and kind_of(weapon) != "ranged"),
+        )
+
+    @property
+    def kind(self) -> AttackKind:
+        return kind_of(self.weapon)
+
+    @property
+    def is_bolt(self) -> bool:
+        weapon = self.weapon
+        return self.kind == "ranged" and weapon is not None and "blaster" in weapon.skill.lower()
+
+    @property
+    def scale(self) -> ScaleDice:
+        return scale_between(self.attacker, self.weapon, self.target)
+
+    @property
+    def location(self) -> Location:
+        named = HEAD if self.setup.knockout else self.setup.location
+        return LOCATIONS.by_id.get(named) or LOCATIONS[TORSO]
+
+    def pool(self, who: Combatant) -> Pool:
+        return self.to_hit(who).plus(("scale", self.scale.to_hit))
+
+    def damage_pool(self, who: Combatant) -> Pool:
+        return self.damage(who).plus(("scale", self.scale.damage))
+
+    def attack(self, rulings: Rulings, reaction: Defence | None = None) -> Attack:
+        """Against the target's standing reactions, and one more that they might make."""
+        setup = self.setup
+        rolled = [reacted.against(bolt=self.is_bolt) for reacted in self.target.reactions]
+        return Attack(
+            weapon=self.weapon,
+            kind=self.kind,
+            location=self.location,
+            posture=self.target.stance,
+            range=self.range,
+            difficulty=None if setup.difficulty is None else Difficulty(setup.difficulty),
+            cover=COVER.by_id.get(setup.cover),
+            others=(Adjustment("Other modifiers", "d6/attack-modifiers", setup.dice, setup.flat),),
+            defences=(*rolled, reaction) if reaction else tuple(rolled),
+            full_covers_all=rulings.full_covers_all,
+        )
+
+    def odds(self, rulings: Rulings, reaction: Defence | None = None) -> AttackRoll:
+        return self.attack(rulings, reaction).odds(self.pool(self.attacker).dice, rulings.wild)
+
+    def chance(
+        self, rulings: Rulings, reaction: Defence | None = None, rolled: Distribution | None = None
+    ) -> Chance:
+        """To hit. A new reaction has its own total left at 0, and its totals in `rolled`."""
+        odds = self.odds(rulings, reaction)
+        against = rolled if reaction and rolled else odds.reaction_totals
+        if odds.dice is None:
+            return IMPOSSIBLE
+        if self.least is None:
+            return odds.lead.beats(against)
+        against += modifier_totals(odds.modifier_dice) + modifier_totals(odds.cover_dice)
+        hurdle = Hurdle(self.least, odds.terms.base - odds.terms.attack_bonus)
+        return hurdle.chance(totals(odds.dice, rulings.wild), against)
+
+    def blow(self, rulings: Rulings, margin: int) -> Blow:
+        knockout = self.setup.knockout
+        manner: Manner = "knockout" if knockout else "stun" if self.stuns else "lethal"
+        return Blow(
+            damage_type_of(self.weapon),
+            manner,
+            self.scale.resistance,
+            bonus=0 if knockout and not rulings.knockout_has_bonus else self.location.damage,
+            halved=knockout and rulings.knockout_halves_damage,
+            hours_out=margin,
+        )
+
+    def between(self, attacker: Combatant, target: Combatant) -> "Strike":
+        return replace(self, attacker=attacker, target=target)

@@ -1,0 +1,74 @@
+"""The parts of a question about whom to attack, and from how far."""
+
+from collections.abc import Callable, Sequence
+
+from rules_core.fights.lineup import family
+from rules_core.fights.questions import Answer, Lazy, Question
+from rules_core.games.d6.fight.combatant import KILLED, Combatant
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.strikes import Strike
+from rules_core.games.d6.rules.difficulty import RANGES, Range
+from rules_core.games.d6.rules.skills import BRAWLING
+
+_MOST_LISTED = 6
+
+
+def usual_targets(referee: Referee, who: Combatant) -> list[Combatant]:
+    """The enemies who are still up. In a crowd, one stands for those who are just like them."""
+    enemies = referee.fight.enemies_of(who)
+    if len(enemies) <= _MOST_LISTED:
+        return enemies
+    unlike: dict[object, Combatant] = {}
+    for each in enemies:
+        unlike.setdefault((family(each.name), each.state.id, each.posture, each.reactions), each)
+    return list(unlike.values())
+
+
+def any_targets(referee: Referee, *attackers: Combatant) -> list[Combatant]:
+    """Friends and the fallen too."""
+    own = {who.id for who in attackers}
+    return [who for who in referee.fight.combatants if who.id not in own and who.injury != KILLED]
+
+
+def range_settings(chosen: Range) -> list[Answer[Range]]:
+    return [
+        Answer(
+            row.id,
+            row.name.removesuffix(" range"),
+            row,
+            style="setting",
+            row="Range",
+            chosen=row == chosen,
+        )
+        for row in RANGES
+        if row.id != BRAWLING
+    ]
+
+
+def hit_detail(referee: Referee, strikes: Sequence[Strike]) -> Lazy:
+    def text() -> str:
+        chances = sorted(each.chance(referee.rulings) for each in strikes)
+        span = " to ".join(dict.fromkeys(each.percent(0) for each in (chances[0], chances[-1])))
+        if len(strikes) > 1:
+            return f"Each hits {span} of the time."
+        defence = strikes[0].attack(referee.rulings).defence
+        return f"Hits {span}" + (f" past {defence.name.lower()} {defence.dice}" if defence else "")
+
+    return text
+
+
+def choose_strike(
+    referee: Referee,
+    who: Combatant,
+    title: str,
+    strike_at: Callable[[Combatant], Strike],
+    note: str = "",
+) -> Strike:
+    """For a deed that asks for its target. Someone who is held can reach only their holder."""
+    targets = referee.fight.enemies_of(who) or any_targets(referee, who)
+    strikes = map(strike_at, [referee.find(who.held_by)] if who.held_by else targets)
+    answers = [
+        Answer(f"at-{each.target.id}", each.target.name, each, hit_detail(referee, [each]))
+        for each in strikes
+    ]
+    return referee.choose(Question(f"{who.id} targets", title, answers, note, about=[who.id]))

@@ -1,0 +1,251 @@
+"""One turn: what a fighter does, or several alike who act together."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+from typing import Any, Literal, cast
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import Deed
+from rules_core.games.d6.fight.ammunition import is_ready, past_fire_rate
+from rules_core.games.d6.fight.attacks import attack
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.deeds import (
+    aid,
+    combined,
+    grenades,
+    handling,
+    holds,
+    power,
+    techniques,
+)
+from rules_core.games.d6.fight.reacting import action_settings
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.setups import ask_setup, setup_in_words
+from rules_core.games.d6.fight.state import Order, Setup
+from rules_core.games.d6.fight.strikes import Strike, attack_pool, range_of
+from rules_core.games.d6.fight.targeting import (
+    any_targets,
+    hit_detail,
+    range_settings,
+    usual_targets,
+)
+from rules_core.games.d6.fight.wording import names_of
+from rules_core.games.d6.rules.blows import kind_of
+from rules_core.text import counted, listed
+
+_Reply = Callable[[], str | None]
+"""Gives the headline, or `None` if the turn goes on."""
+
+_WHEN_FREE = (handling, grenades, power, techniques, aid, holds, combined)
+_WHEN_BOUND = (holds, techniques)
+_MOST_SPREAD_NAMED = 3
+
+
+class Turn:
+    def __init__(self, referee: Referee, actors: Sequence[Combatant], *, in_turn: bool) -> None:
+        self.referee = referee
+        self.ids = [who.id for who in actors]
+        self.in_turn = in_turn
+        self.declaring = {who.id for who in actors if not who.has_declared}
+        self.declared = 1
+        self.weapon = actors[0].weapon if actors[0].held else ""
+        self.setup = Setup()
+        self.page: Literal["first", "more", "anyone"] = "first"
+
+    def play(self) -> str:
+        while True:
+            for id in self.declaring:
+                self.referee.change(self.referee.find(id), declared=self.declared)
+            if headline := self.referee.choose(self._question())():
+                return headline
+
+    @property
+    def actors(self) -> list[Combatant]:
+        return list(map(self.referee.find, self.ids))
+
+    @property
+    def lead(self) -> Combatant:
+        return self.referee.find(self.ids[0])
+
+    def _set(self, **values: Any) -> None:
+        vars(self).update({"page": "first", **values})
+
+    def _minor(self, id: str, label: str, **values: Any) -> Answer[_Reply]:
+        return Answer(id, label, partial(self._set, **values), style="minor")
+
+    def _question(self) -> Question[_Reply]:
+        lead, pages = self.lead, {"first": self._first, "more": self._more, "anyone": self._anyone}
+        declaring = action_settings(self.declared) if self.declaring else []
+        answers = [
+            *(
+                _replying(each, partial(self._set, page=self.page, declared=each.value))
+                for each in declaring
+            ),
+            *pages[self.page](),
+        ]
+        title = f"{names_of(self.actors)}: {'their turn' if self.in_turn else 'out of turn'}"
+        if len(self.ids) == 1 and self.in_turn:
+            title = f"{lead.name}'s turn"
+        if len(self.ids) == 1 and lead.declared > max(1, lead.taken) and not self.declaring:
+            title += f", action {lead.taken + 1} of {lead.declared}"
+        return Question(f"{lead.id} acts", title, answers, self._note, about=self.ids)
+
+    def _note(self) -> str:
+        lead = self.lead
+        if lead.is_bound:
+            return f"{lead.name} is {'entangled' if lead.entangled else 'held'}."
+        weapon = lead.weapon_called(self.weapon)
+        name = weapon.name if weapon else "Bare hands"
+        if not is_ready(lead, self.weapon):
+            return f"The {name.lower()} is empty."
+        stun = ", on stun" if lead.on_stun and self.weapon == lead.weapon else ""
+        sentences = (
+            f"{name}{stun}: {attack_pool(lead, weapon)}. The odds are before any new reaction.",
+            setup_in_words(self.setup),
+            past_fire_rate(lead, self.weapon, self.referee.fight.round),
+        )
+        return " ".join(filter(None, sentences))
+
+    @property
+    def _can_attack(self) -> bool:
+        lead = self.lead
+        weapon = lead.weapon_called(self.weapon)
+        return not lead.is_bound and is_ready(lead, self.weapon) and not (weapon and weapon.rings)
+
+    @property
+    def _shoots(self) -> bool:
+        return kind_of(self.lead.weapon_called(self.weapon)) == "ranged"
+
+    def _first(self) -> Iterator[Answer[_Reply]]:
+        lead = self.lead
+        yield from self._attacks(usual_targets(self.referee, lead), spread=True)
+        if not lead.is_bound:
+            yield from self._other_weapons()
+        yield from (self._answer(deed) for deed in self._deeds() if deed.likely)
+        if len(self.ids) > 1:
+            yield Answer("alone", "One at a time", self._split, style="minor")
+        if not lead.is_bound:
+            yield self._minor("more", "More…", page="more")
+        if self.in_turn:
+            yield self._answer(handling.NOTHING)
+        else:
+            yield Answer("never-mind", "Never mind", self._take_back, style="minor")
+
+    def _more(self) -> Iterator[Answer[_Reply]]:
+        if self._can_attack:
+            yield Answer(
+                "setup", "Cover, called shot or difficulty…", self._ask_setup, style="minor"
+            )
+            yield self._minor("anyone", "Another target…", page="anyone")
+        weapon = "" if self._shoots else self.weapon
+        setup = self.setup._replace(knockout=not self.setup.knockout)
+        label = "Don't knock out" if self.setup.knockout else "Knock someone out…"
+        yield self._minor("knockout", label, weapon=weapon, setup=setup)
+        yield from (self._answer(deed) for deed in self._deeds() if not deed.likely)
+        yield self._minor("back", "Back")
+
+    def _anyone(self) -> Iterator[Answer[_Reply]]:
+        yield from self._attacks(any_targets(self.referee, *self.actors), spread=False)
+        yield self._minor("back", "Back")
+
+    def _other_weapons(self) -> Iterator[Answer[_Reply]]:
+        """Fists, teeth and claws need no drawing."""
+        lead = self.lead
+        natural = (key for key, each in lead.arms.items() if each.kind in ("natural", "unarmed"))
+        for key in dict.fromkeys([lead.weapon if lead.held else "", *natural, ""]):
+            if key != self.weapon:
+                weapon = lead.weapon_called(key)
+                label = f"Use {weapon.name.lower()}" if weapon else "Punch"
+                setup = self.setup._replace(knockout=False, difficulty=None)
+                yield self._minor(f"use-{key}" if key else "punch", label, weapon=key, setup=setup)
+
+    def _deeds(self) -> Iterator[Deed]:
+        lead = self.lead
+        for module in _WHEN_BOUND if lead.is_bound else _WHEN_FREE:
+            yield from module.deeds(self.referee, lead)
+
+    def _answer(self, deed: Deed) -> Answer[_Reply]:
+        alone = len(self.ids) > 1 and not deed.together
+        label = f"{self.lead.name}: {deed.label}" if alone else deed.label
+        return Answer(deed.id, label, partial(self._do, deed), deed.detail, style="minor")
+
+    def _do(self, deed: Deed) -> str | None:
+        if not deed.together:
+            self._split()
+        headlines = []
+        for who in self.actors:
+            own = (
+                (*handling.deeds(self.referee, who), handling.NOTHING) if deed.together else [deed]
+            )
+            if any(each.id == deed.id for each in own):
+                headlines.append(deed.do(self.referee, who))
+        self._set()
+        return " ".join(filter(None, headlines)) or None
+
+    def _split(self) -> None:
+        """The others wait for a turn of their own."""
+        self._undeclare(self.ids[1:])
+        self._set(ids=self.ids[:1], declaring=self.declaring & {self.ids[0]})
+
+    def _undeclare(self, ids: Sequence[int]) -> None:
+        for id in self.declaring.intersection(ids):
+            self.referee.change(self.referee.find(id), declared=0)
+
+    def _take_back(self) -> str:
+        self._undeclare(self.ids)
+        return f"{self.lead.name} waits for their turn."
+
+    def _ask_setup(self) -> None:
+        self._set(setup=ask_setup(self.referee, self.setup))
+
+    def _set_range(self, id: str) -> None:
+        for who in self.actors:
+            self.referee.change(who, range=id)
+        self._set(page=self.page, setup=self.setup._replace(difficulty=None))
+
+    def _attacks(self, targets: Sequence[Combatant], *, spread: bool) -> Iterator[Answer[_Reply]]:
+        if not self._can_attack or not targets:
+            return
+        if self._shoots:
+            for each in range_settings(range_of(self.lead)):
+                yield _replying(each, partial(self._set_range, each.id))
+        everyone = self.referee.fight.enemies_of(self.lead)
+        if spread and len(self.ids) > 1 and len(everyone) > 1:
+            few = len(everyone) <= min(_MOST_SPREAD_NAMED, len(self.ids))
+            names = (
+                listed(who.name for who in everyone)
+                if few
+                else counted(min(len(everyone), len(self.ids)), "target")
+            )
+            yield self._attack_on("spread", f"Spread over {names}", everyone)
+        for target in targets:
+            yield self._attack_on(f"at-{target.id}", f"{self._verb} {target.name}", [target])
+
+    @property
+    def _verb(self) -> str:
+        weapon = self.lead.weapon_called(self.weapon)
+        verb = "shoot" if self._shoots else "strike" if weapon else "punch"
+        verb = "throw at" if weapon and weapon.kind == "thrown" else verb
+        verb = "knock out" if self.setup.knockout and not self._shoots else verb
+        return f"All {verb}" if len(self.ids) > 1 else verb.capitalize()
+
+    def _attack_on(self, id: str, label: str, targets: Sequence[Combatant]) -> Answer[_Reply]:
+        pairs = list(zip(self.actors, cycle(targets)))
+        strikes = [Strike.of(who, self.weapon, target, self.setup) for who, target in pairs]
+        return Answer(id, label, partial(self._attack, pairs), hit_detail(self.referee, strikes))
+
+    def _attack(self, pairs: Sequence[tuple[Combatant, Combatant]]) -> str:
+        if len(pairs) == 1:
+            ((who, target),) = pairs
+            return attack(self.referee, who, self.weapon, target, self.setup)
+        orders = (Order("attack", who.id, at.id, self.weapon, self.setup) for who, at in pairs)
+        self.referee.change_fight(orders=(*orders, *self.referee.fight.orders))
+        self.referee.say("Their attacks follow one by one.", "d6/in-sequence")
+        targets = {at.id: at for _, at in pairs}.values()
+        return f"{names_of(self.actors)} attack {names_of(list(targets))}."
+
+
+def _replying(answer: Answer[object], reply: _Reply) -> Answer[_Reply]:
+    return cast(Answer[_Reply], replace(answer, value=reply))

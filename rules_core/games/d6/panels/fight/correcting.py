@@ -1,0 +1,151 @@
+"""The form that corrects a fighter by hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.fights import fields
+from rules_core.fights.fields import Total, count
+from rules_core.forms.fields import Choice, Option, Switch, one_of, rows_of
+from rules_core.forms.form import Form, form_of
+from rules_core.games.d6.fight.combatant import MORTALLY_WOUNDED, PRONE, Combatant, RolledReaction
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.fight.wording import POWER_STATES
+from rules_core.games.d6.panels.fight.adding import side_field
+from rules_core.games.d6.rules.characters import HEALTHY
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_PIPS
+from rules_core.games.d6.rules.damage import STUNNED
+from rules_core.games.d6.rules.injuries import INJURIES
+from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY
+from rules_core.games.d6.rules.modifiers import POSTURES
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
+from rules_core.games.d6.rules.reactions import REACTIONS
+
+_HURT, _ROUND, _REST = "Stuns, dying and medpacs", "This round", "Aim, armour and the Force"
+_REACTION_KEYS = ("first", "second")
+_BARE_HANDS = "bare-hands"
+
+
+def _reactions() -> list[Option[RolledReaction]]:
+    """Those made on foot. The total is yet to be given."""
+    rows = [row for row in REACTIONS if row.untrained == "Dexterity"]
+    kinds = [RolledReaction(row.id, mode, 0) for row in rows for mode in ("normal", "full")]
+    return [Option(f"{each.mode}-{each.reaction}", each.name, each) for each in kinds]
+
+
+def _total(label: str) -> Total:
+    return Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND)
+
+
+class Condition(Form):
+    injury = Choice("Injury", options=rows_of(INJURIES))
+    posture = Choice("Posture", options=rows_of(POSTURES))
+    on_stun = Switch("Weapon set to stun")
+    is_bound = Switch("Still held or entangled")
+    minutes_out = count("Minutes unconscious", fold=_HURT)
+    stuns = count("Stuns that count", fold=_HURT)
+    rounds_dying = count("Rounds mortally wounded", fold=_HURT)
+    medpacs_today = count("Medpacs used on them today", fold=_HURT)
+    stabilised = Switch("Stabilised", fold=_HURT)
+    medpacs_barred = Switch("No more medpacs today", fold=_HURT)
+    declared = count("Actions declared", fold=_ROUND)
+    taken = count("Actions taken", fold=_ROUND)
+    stuns_this_round = count("Stuns taken this round", fold=_ROUND)
+    stuns_last_round = count("Stuns taken last round", fold=_ROUND)
+    first = Choice("Reaction", options=_reactions, fold=_ROUND).optional()
+    first_total = _total("Its total").optional()
+    second = Choice("Second reaction", options=_reactions, fold=_ROUND).optional()
+    second_total = _total("Second total").optional()
+    lost_round = Switch("Can't act this round", fold=_ROUND)
+    knocked_down = Switch("Rising is an action", fold=_ROUND)
+    aimed = count("Rounds spent aiming", fold=_REST)
+    armour_damage = Choice(
+        "Armour damaged as by",
+        options=lambda: [
+            Option(row.id, f"{row.name}: {row.effect}", row.id) for row in ARMOUR_DAMAGE
+        ],
+        fold=_REST,
+    ).optional()
+    power = Choice(
+        "Lightsaber combat",
+        options=one_of({key: text for key, text in POWER_STATES.items() if key}),
+        blank_label=POWER_STATES[""],
+        fold=_REST,
+    ).optional()
+
+
+_PLAIN_KEYS = [key for key in Condition.fields if not key.startswith(_REACTION_KEYS)]
+
+
+def condition_form(fight: Fight, who: Combatant) -> type[Form]:
+    held = {who.weapon: who.held} if who.held else {}
+    weapons = [Option(key, each.name, key) for key, each in (who.arms | held).items()]
+    own = {
+        "weapon": Choice("In hand", options=lambda: [Option(_BARE_HANDS, "Nothing", ""), *weapons]),
+        "side": side_field(fight),
+    }
+    shared = {
+        key: field for key, field in Condition.fields.items() if key != "is_bound" or who.is_bound
+    }
+    return form_of(dict(list(shared.items())[:2]) | own | shared)
+
+
+def condition_texts(who: Combatant) -> dict[str, str]:
+    texts = fields.as_texts({key: getattr(who, key) for key in (*_PLAIN_KEYS, "side")})
+    for key, reacted in zip(_REACTION_KEYS, who.reactions, strict=False):
+        texts |= {key: f"{reacted.mode}-{reacted.reaction}", f"{key}_total": str(reacted.total)}
+    return texts | {"injury": who.state.id, "weapon": who.weapon if who.held else _BARE_HANDS}
+
+
+def with_condition(fight: Fight, who: Combatant, inputs: Mapping[str, str]) -> Combatant:
+    given = fields.values_of(condition_form(fight, who), inputs)
+    values = {key: value for key, value in given.items() if not key.startswith(_REACTION_KEYS)}
+    if not values.pop("is_bound", False):
+        values |= {"held_by": 0, "martial_hold": False, "entangled": 0}
+    values |= {key: values[key] or "" for key in ("armour_damage", "power")}
+    values |= {"posture": given["posture"].id, "injury": who.injury}
+    values["knocked_down"] &= values["posture"] == PRONE
+    values["swept"] = who.swept and values["posture"] == PRONE
+    values["declared"] = max(values["declared"], values["taken"])
+    values["turns"] = who.turns if values["taken"] == who.taken else min(who.turns, values["taken"])
+    values["pays_upkeep"] = (
+        who.pays_upkeep if values["power"] == who.power else values["power"] == "up"
+    )
+    corrected = replace(who, reactions=_given_reactions(given, values["power"]), **values)
+    if corrected.on_stun and not (corrected.held and corrected.held.stun_setting):
+        if not who.on_stun:
+            raise InputError("on_stun", "What is in hand has no stun setting.")
+        corrected = replace(corrected, on_stun=False)
+    if given["injury"] == who.state:
+        return corrected
+    return _in_state(corrected, given["injury"].id, who)
+
+
+def _given_reactions(given: Mapping[str, Any], power: str) -> tuple[RolledReaction, ...]:
+    reactions = []
+    for key in _REACTION_KEYS:
+        if (reacted := given[key]) and given[f"{key}_total"] is None:
+            raise InputError(f"{key}_total", "A reaction needs its total. Try 14.")
+        if reacted:
+            powered = power == "up" and reacted.reaction == LIGHTSABER_PARRY
+            reactions.append(reacted._replace(total=given[f"{key}_total"], powered=powered))
+    return tuple(reactions)
+
+
+def _in_state(who: Combatant, state: str, before: Combatant) -> Combatant:
+    """What went with the old injury goes too, unless it was corrected in the same form."""
+    unhurt = state in (HEALTHY, STUNNED)
+    follows: dict[str, Any] = {"minutes_out": 0}
+    if state != MORTALLY_WOUNDED:
+        follows |= {"rounds_dying": 0, "stabilised": False}
+    if unhurt:
+        follows |= {"lost_round": False, "knocked_down": False}
+    if state == STUNNED:
+        follows |= {"stuns": max(1, before.stuns), "stuns_this_round": 1}
+    if state == HEALTHY:
+        follows |= {"stuns": 0, "stuns_this_round": 0, "stuns_last_round": 0}
+    untouched = {
+        key: to for key, to in follows.items() if getattr(who, key) == getattr(before, key)
+    }
+    return replace(who, injury=HEALTHY if unhurt else state, **untouched)

@@ -1,0 +1,41 @@
+"""The stored D6 fight, and the way up from its older versions."""
+
+from collections import Counter
+from typing import Any
+
+from rules_core.fights.lineup import family
+from rules_core.games.d6.fight.combatant import OPPONENTS, PLAYERS
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.saved import character_from_v1
+from rules_core.storage import Document
+from rules_core.storage.members import by_name
+from rules_core.text import counted
+
+_READY_MADE_IN_V1 = "Stormtrooper"
+
+
+def _from_v1(data: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had no sides, so copies and stormtroopers are taken for the opponents."""
+    if "combatants" not in data:
+        return data
+    alike = Counter(family(old["name"]) for old in data["combatants"])
+
+    def upgraded(old: dict[str, Any]) -> dict[str, Any]:
+        name = family(old["name"])
+        side = OPPONENTS if alike[name] > 1 or name == _READY_MADE_IN_V1 else PLAYERS
+        turns = max(0, old.get("taken", 0) - len(old.get("reactions", ())))
+        return character_from_v1(old) | {"side": side, "turns": turns}
+
+    return data | {"combatants": list(map(upgraded, data["combatants"]))}
+
+
+D6_FIGHT = Document(
+    "d6-fight",
+    Fight,
+    title="D6 fight",
+    shown_on="d6/fight",
+    summary=lambda fight: f"{counted(len(fight.combatants), 'fighter')} in round {fight.round}",
+    contents=lambda fight: by_name(fight.combatants),
+    version=2,
+    migrations=[_from_v1],
+)

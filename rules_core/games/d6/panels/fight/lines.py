@@ -1,0 +1,115 @@
+"""What a D6 fighter's line says, and the controls that it opens to."""
+
+from collections.abc import Iterator, Sequence
+
+from rules_core.fights.log import Die
+from rules_core.fights.log_view import cited
+from rules_core.fights.roster import Badge, about
+from rules_core.forms.report import Face, Tray
+from rules_core.games.d6.fight import wording
+from rules_core.games.d6.fight.combatant import KILLED, STANDING, Combatant
+from rules_core.games.d6.fight.strikes import attack_pool, range_of
+from rules_core.games.d6.forms.wording import RESULT_TONES
+from rules_core.games.d6.rules.blows import kind_of
+from rules_core.games.d6.rules.penalties import penalties_in_words
+from rules_core.panels import button
+from rules_core.render.html import Content, Html, tag
+from rules_core.storage.members import name_of
+from rules_core.text import counted, whole_number
+
+_FEW_SHOTS = 10
+
+
+def tray(stored: Sequence[Die]) -> Tray:
+    return Tray(
+        [
+            Face(
+                whole_number(die.face) or 0,
+                "wild" if die.kind.startswith("wild") else "plain",
+                die.kind.endswith("dropped"),
+            )
+            for die in stored
+        ]
+    )
+
+
+def condition(who: Combatant) -> Badge:
+    if not who.state.severity and not who.is_out:
+        return ("unhurt", "")
+    return (wording.condition(who), "bad" if who.is_out else RESULT_TONES.get(who.state.id, "bad"))
+
+
+def badges(who: Combatant) -> Iterator[Badge]:
+    text, tone = condition(who)
+    if who.state.severity or who.is_out:
+        yield text.capitalize(), tone
+    if who.injury == KILLED:
+        return
+    yield wording.dying_note(who), "bad"
+    yield f"out for {who.minutes_out:,} min" if who.minutes_out else "", "bad"
+    yield counted(who.stuns, "stun") if who.stuns else "", "warning"
+    yield from ((name_of({}, id), "bad") for id in who.missing_gear)
+    if not who.is_out:
+        yield from _in_play(who)
+
+
+def _in_play(who: Combatant) -> Iterator[Badge]:
+    yield "" if who.stance.id == STANDING else who.stance.name, "muted"
+    yield "Entangled" if who.entangled else "Held" if who.held_by else "", "warning"
+    yield from ((str(reacted), "good") for reacted in who.reactions)
+    yield "no more actions this round" if who.lost_round else "", "warning"
+    yield "Force Point in use" if who.points_used == "force" else "", "good"
+    power = f"Lightsaber combat: {wording.POWER_STATES[who.power].lower()}"
+    yield power if who.power else "", "muted" if who.power == "failed" else "good"
+    name = who.held.name if who.held else "Bare hands"
+    yield f"{name} {attack_pool(who, who.held)}" if who.has_turn_left else name, ""
+    yield "on stun" if who.on_stun else "", "warning"
+    if kind_of(who.held) == "ranged" and who.range != "short":
+        yield range_of(who).name.lower(), "muted"
+    yield f"aimed for {counted(who.aimed, 'round')}" if who.aimed else "", "good"
+    if (left := who.shots_left(who.weapon)) is not None and left <= _FEW_SHOTS:
+        yield f"{counted(left, 'shot')} left" if left else "empty", "muted" if left else "bad"
+    if who.taken and not who.restriction:
+        yield f"{who.taken} of {counted(who.declared, 'action')} taken", "muted"
+
+
+def _next_action(who: Combatant, root: str) -> Html:
+    if who.restriction:
+        text = f"{who.name} {who.restriction.text}, and can't act."
+        return tag("p", text, cited([who.restriction.rule], root))
+    penalties = who.penalties()
+    text = f"The next action has {penalties_in_words(penalties) or 'no penalty'}."
+    return tag("p", text, cited([each.rule for each in penalties], root))
+
+
+def _sheet(who: Combatant) -> Content:
+    codes = {**who.attributes, **who.skills}
+    counts = [(who.character_points, "Character Point"), (who.force_points, "Force Point")]
+    gear = [
+        *(f"{weapon.name} ({weapon.damage})" for key, weapon in who.arms.items() if who.stock[key]),
+        *([f"{who.suit.name}{' (damaged)' if who.armour_damage else ''}"] if who.suit else []),
+        *(counted(*each) for each in [*counts, (who.medpacs, "medpac")] if each[0]),
+    ]
+    paragraphs = (
+        ", ".join(f"{name.capitalize()} {code}" for name, code in codes.items()),
+        ", ".join(gear),
+        who.notes,
+    )
+    return [tag("p.fighter__sheet", text) for text in paragraphs if text]
+
+
+def controls(who: Combatant, root: str) -> Content:
+    return [
+        _next_action(who, root),
+        tag(
+            "div.panel__actions",
+            None if who.restriction else button("Act out of turn", "turn", about(who)),
+            None if who.injury == KILLED else button("Take damage", "hurt", about(who)),
+            button("Wake", "wake", about(who)) if who.minutes_out else None,
+            button("Clear stuns", "rest", about(who)) if who.stuns else None,
+            button("Correct", "view", {"editor": "correct"}),
+            button("Edit sheet", "view", {"editor": "sheet"}),
+            button("Remove", "leave", about(who)),
+        ),
+        _sheet(who),
+    ]
