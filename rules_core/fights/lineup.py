@@ -1,5 +1,6 @@
 """Who is in a fight. Each has an id that never changes, and a name of their own."""
 
+from collections.abc import Container
 from collections.abc import Iterable, Sequence
 from itertools import count, islice
 from typing import Protocol, TypeVar
@@ -84,10 +85,10 @@ def require_possible(lineup: Sequence[Member], round: int) -> None:
         raise BadValueError("two of those in the fight share an id")
 
 
-def require_counts(member: Member) -> None:
-    """Refuses a stored member with a number that is negative or absurdly large."""
+def require_counts(member: Member, signed: Container[str] = ()) -> None:
+    """Refuses a member with a number that is absurdly large, or negative and not `signed`."""
     for key, value in vars(member).items():
-        if isinstance(value, int) and not 0 <= value <= MOST_COUNTED:
+        if type(value) is int and not 0 <= (abs(value) if key in signed else value) <= MOST_COUNTED:
             raise BadValueError(f"`{key}` must be from 0 to {MOST_COUNTED:,}")
 
 

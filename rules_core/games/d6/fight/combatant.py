@@ -9,7 +9,7 @@ from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
-from rules_core.games.d6.rules.equipment import Armour, Weapon, weapons_by_id
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, Armour, Weapon, weapons_by_id
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.lightsabers import Jedi, parry_with_the_power, upkeep
 from rules_core.games.d6.rules.modifiers import POSTURES, Posture
@@ -17,7 +17,7 @@ from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.penalties import Penalty, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
 from rules_core.games.d6.rules.rolls import with_force_point
-from rules_core.games.d6.rules.scale import CHARACTER_SCALE, SCALES, Scale
+from rules_core.games.d6.rules.scale import SCALES, Scale
 from rules_core.games.d6.rules.targets import Manner, Target
 
 MORTALLY_WOUNDED = "mortally_wounded"
@@ -120,7 +120,7 @@ class Combatant(Character):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_counts(self)
+        require_counts(self, signed=["power_damage"])
 
     @staticmethod
     def of(sheet: Character, side: str = OPPONENTS) -> "Combatant":

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
 from rules_core.games.d6.rules.characters import Ability
-from rules_core.games.d6.rules.codes import Code, DamageCode
+from rules_core.games.d6.rules.codes import Code, DamageCode, as_bonus
 from rules_core.games.d6.rules.equipment import DamageType, Weapon
+from rules_core.games.d6.rules.lightsabers import is_lightsaber
 from rules_core.games.d6.rules.penalties import Penalty, dice_lost, penalties_in_words
 from rules_core.games.d6.rules.rolls import joined
 from rules_core.games.d6.rules.skills import attribute_of, skill_name
@@ -43,7 +44,7 @@ class Pool(NamedTuple):
 
     @property
     def working(self) -> str:
-        gains = (f"{bonus_in_words(code)} ({why})" for why, code in self.added if code.in_pips)
+        gains = (f"{as_bonus(code)} ({why})" for why, code in self.added if code.in_pips)
         parts = [f"{self.name} {self.code}", *gains, penalties_in_words(self.penalties)]
         return ", ".join(filter(None, parts))
 
@@ -61,10 +62,6 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         return str(self.dice or "too few dice")
-
-
-def bonus_in_words(code: Code) -> str:
-    return f"+{code if code.dice else code.pips}"
 
 
 def pool_of(who: Combatant, ability: Ability, *, is_action: bool = True) -> Pool:
@@ -91,10 +88,6 @@ def skill_pool(who: Combatant, name: str, *, is_action: bool = True) -> Pool:
 def best_pool(who: Combatant, *names: str, is_action: bool = True) -> Pool:
     pools = (skill_pool(who, name, is_action=is_action) for name in names)
     return max(pools, key=lambda pool: pool.left.in_pips)
-
-
-def is_lightsaber(weapon: Weapon | None) -> bool:
-    return weapon is not None and skill_name(weapon.skill) == _LIGHTSABER
 
 
 def damage_pool(who: Combatant, weapon: Weapon | None, instead: DamageCode | None = None) -> Pool:

@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple, TypeVar
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.actions import MOST_OFFERED, an_action
 from rules_core.games.d6.fight.combatant import Combatant, RolledReaction
-from rules_core.games.d6.fight.pools import Pool, best_pool, is_lightsaber, pool_of, skill_pool
+from rules_core.games.d6.fight.pools import Pool, best_pool, pool_of, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, may_use_force, use_force
 from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.codes import Code
-from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY
+from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY, is_lightsaber
 from rules_core.games.d6.rules.reactions import (
     MODE_RULES,
     REACTIONS,
@@ -117,7 +117,7 @@ def react(
     threat: Threat,
     others: Callable[[Combatant], Sequence[Answer[T]]] = lambda _: (),
 ) -> T | None:
-    """Asks, and rolls the reaction. Gives the value of any of the `others` that is chosen instead."""
+    """Asks, and rolls the reaction. If one of the `others` is chosen, gives its value."""
     if not may_react(referee, referee.now(who), threat):
         return None
     declaring = _WITH_A_TURN

@@ -13,8 +13,8 @@ from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import (
-    InitiativeOdds,
     Wits,
+    initiative_odds,
     order_of_sides,
     spots,
     standings,
@@ -67,15 +67,14 @@ def _initiative_pool(who: Combatant) -> Pool:
 
 
 def _rollers_in_words(referee: Referee) -> str:
-    sides = referee.fight.sides_standing
-    rollers = [_roller(referee, side) for side in sides]
-    dice = [_initiative_pool(who).dice for who in rollers]
-    text = f"{listed(f'{who.name} rolls {_initiative_pool(who)}' for who in rollers)}."
-    match dice:
-        case [Code() as ours, Code() as theirs] if referee.rulings.initiative_tie == "reroll":
-            odds = InitiativeOdds.of(referee.totals(ours), referee.totals(theirs))
-            text += f" {rollers[0].name} wins {odds.wins()} of the time."
-    return text
+    rollers = [_roller(referee, side) for side in referee.fight.sides_standing]
+    pools = list(map(_initiative_pool, rollers))
+    rolls = [f"{who.name} rolls {pool}" for who, pool in zip(rollers, pools, strict=True)]
+    totals = [referee.totals(pool.dice) for pool in pools if pool.dice]
+    if len(totals) < len(pools):
+        return f"{listed(rolls)}."
+    wins = initiative_odds(totals, _wits(referee, rollers)).wins[0]
+    return f"{listed(rolls)}. {rollers[0].name} wins {wins} of the time."
 
 
 def _initiative(referee: Referee, *, typed: bool) -> str:
@@ -110,9 +109,8 @@ def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]
         )
 
     rolled = [make(referee, roll(who)) for who in rollers]
-    wits = list(map(_wits, rollers)) if referee.rulings.initiative_tie == "compare" else []
     ranked = []
-    for level in standings(rolled, wits):
+    for level in standings(rolled, _wits(referee, rollers)):
         tied = [sides[place] for place in level]
         if len(tied) > 1:
             referee.say(f"{listed(tied)} tie, and roll again.", "d6/initiative-tie")
@@ -120,8 +118,10 @@ def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]
     return ranked
 
 
-def _wits(who: Combatant) -> Wits:
-    return Wits(*(ability_of(who, name).code for name in Wits._fields))
+def _wits(referee: Referee, rollers: Sequence[Combatant]) -> list[Wits]:
+    """None, at a table that rolls again on a tie."""
+    comparing = rollers if referee.rulings.initiative_tie == "compare" else ()
+    return [Wits(*(ability_of(who, name).code for name in Wits._fields)) for who in comparing]
 
 
 def _sneak(who: Combatant) -> Pool:

@@ -15,6 +15,7 @@ from rules_core.games.d6.rules.blows import damage_type_of, kind_of
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
 from rules_core.games.d6.rules.equipment import Weapon
+from rules_core.games.d6.rules.lightsabers import fires_bolts
 from rules_core.games.d6.rules.locations import HEAD, LOCATIONS, TORSO, Location
 from rules_core.games.d6.rules.martial_arts import Hurdle
 from rules_core.games.d6.rules.modifiers import COVER, modifier_totals
@@ -76,8 +77,7 @@ class Strike:
 
     @property
     def is_bolt(self) -> bool:
-        weapon = self.weapon
-        return self.kind == "ranged" and weapon is not None and "blaster" in weapon.skill.lower()
+        return self.weapon is not None and fires_bolts(self.weapon)
 
     @property
     def scale(self) -> ScaleDice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules_core.fights.lineup import families
 from rules_core.games.d6.fight.combatant import MORTALLY_WOUNDED, Combatant, Power
+from rules_core.games.d6.rules.codes import Code
 from rules_core.text import counted, listed
 
 POWER_STATES: dict[Power, str] = {
@@ -48,6 +49,12 @@ def dying_note(who: Combatant) -> str:
     return "stabilised" if who.stabilised else f"{counted(who.rounds_dying, 'round')} dying"
 
 
+def codes(who: Combatant) -> dict[str, Code]:
+    """Attributes and skills, by name."""
+    named = [*who.attributes.items(), *who.skills.items()]
+    return {name.capitalize(): code for name, code in named}
+
+
 def values(who: Combatant) -> dict[str, str]:
     """Everything that can be corrected by hand, for saying what was."""
     flags = {
@@ -61,7 +68,7 @@ def values(who: Combatant) -> dict[str, str]:
     shown = {
         "Name": who.name,
         "Side": who.side,
-        **{name.capitalize(): code for name, code in {**who.attributes, **who.skills}.items()},
+        **codes(who),
         "Armour": who.suit.name if who.suit else "",
         "Damage to armour": who.armour_damage.replace("_", " "),
         "Weapons": ", ".join(weapon.name for weapon in who.arms.values()),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules_core.forms.report import Step
-from rules_core.games.d6.rules.codes import Code, Dice, short_form
+from rules_core.games.d6.rules.codes import Code, Dice, as_bonus
 from rules_core.games.d6.rules.rolls import joined
 from rules_core.text import listed
 
@@ -43,5 +43,5 @@ def added_steps(what: str, dice: Dice, added: Sequence[Added]) -> list[Step]:
     if isinstance(dice, int):
         causes = listed(each.cause for each in added)
         return [Step(f"{what} {dice} is taken to include {causes}.", "d6/added-dice")]
-    parts = listed(f"+{short_form(each.code).lstrip('+')} ({each.cause})" for each in added)
+    parts = listed(f"{as_bonus(each.code)} ({each.cause})" for each in added)
     return [Step(f"{what} {dice}, with {parts}, makes {with_added(dice, added)}.", added[0].rule)]

@@ -118,6 +118,11 @@ class DamageCode(NamedTuple):
         return text + "".join(notes)
 
 
+def as_bonus(code: Code) -> str:
+    """`+1D+2`, or `+2` for pips alone."""
+    return f"+{short_form(code).lstrip('+')}"
+
+
 def pips_per_die() -> int:
     return rule("d6/die-codes").numbers["pips_per_die"]
 

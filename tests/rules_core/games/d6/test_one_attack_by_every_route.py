@@ -4,27 +4,31 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from rules_core.games.d6.fight.events import DeclaredAttack, HitDetails, React, Rulings, Volley
 
 from rules_core import calculate
+from rules_core.fights.play import Asker
 from rules_core.forms import catalogue
 from rules_core.forms.following import field_states
-from rules_core.games.d6.fight.state import Combatant, Fight
-from rules_core.games.d6.fight.steps import step
+from rules_core.games.d6.fight.attacks import attack
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.referee import Referee, Rulings
+from rules_core.games.d6.fight.state import Fight, Setup
 from rules_core.games.d6.fills import FILLS
 from rules_core.games.d6.forms.combat_fields import weapon_options
 from rules_core.games.d6.rules.cast import ready_made
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.equipment import MELEE_WEAPONS
 from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.games.d6.rules.modifiers import POSTURES
 from tests.support.cases import exactly
 from tests.support.d6 import chance, plain, wild
-from tests.support.dice import Scripted
+from tests.support.d6_fight import D6Table, foe, hero
 from tests.support.rolls import assert_samples_agree
 
 ATTACKER, TARGET = 1, 2
+PARRIES = ["melee-parry", "brawling-parry"]
 SKILLS = (
     "blaster",
     "dodge",
@@ -48,6 +52,15 @@ def fill(id, character, label, inputs):
     return inputs | next(f.values for f in FILLS.parts[id](character, inputs) if f.label == label)
 
 
+class Reacting(Asker):
+    def __init__(self, reaction, random):
+        super().__init__(random=random)
+        self.reaction = reaction
+
+    def ask(self, question):
+        return next(each.value for each in question.answers if each.id == self.reaction), None
+
+
 class Scene:
     """One random attack, as a calculator's inputs and as a step in a fight."""
 
@@ -56,9 +69,11 @@ class Scene:
         weapon = random.choice(
             [None, *(o.value for o in weapon_options() if not o.value.stun_only)]
         )
-        attacker, target = self._character("A", weapon), self._character("B", None)
+        weapon = weapon if seed % 10 else MELEE_WEAPONS["lightsaber"]  # So that some backfire.
+        reaction = "dodge" if hasattr(weapon, "long") else random.choice(PARRIES)
+        in_hand = MELEE_WEAPONS["club"] if reaction == "melee-parry" else None
+        attacker, target = self._character("A", weapon), self._character("B", in_hand)
         reach = random.choice(["point-blank", "short", "medium", "long"])
-        reaction = random.choice(["dodge", "melee-parry", "brawling-parry"])
         conditions = {key: self._rarely(list(dice)) for key, dice in CONDITIONS.items()}
         asked = {
             "location": self._rarely(["torso", *LOCATIONS.by_id]),
@@ -68,7 +83,7 @@ class Scene:
             "difficulty": self._rarely(["", "7", "16"]),
             "actions": self._rarely(["1", "2", "3"]),
             "wounds": self._rarely(["healthy", "stunned", "wounded", "wounded_twice"]),
-            "stun": self._rarely(["no", "yes"]),
+            "stun": self._rarely(["no", "yes"]) if weapon else "no",
             "defence": random.choice(["none", "normal", "full"]),
             "reaction": reaction,
             "wild": random.choice(["add", "drop", "off"]),
@@ -87,26 +102,29 @@ class Scene:
         shown = field_states(form, {}, {key: text or None for key, text in inputs.items()})
         self.question = form({key: state.text for key, state in shown.items()})
 
+        acting = {
+            "declared": int(asked["actions"]),
+            "range": reach,
+            "on_stun": asked["stun"] == "yes",
+        }
         self.fight = Fight(
             combatants=(
-                in_state(attacker, ATTACKER, asked["wounds"], declared=int(asked["actions"])),
-                in_state(target, TARGET, asked["state"], posture=asked["posture"]),
-            )
+                in_state(attacker, ATTACKER, asked["wounds"], **acting),
+                in_state(target, TARGET, asked["state"], posture=asked["posture"], turns=1),
+            ),
+            real_dice=(),
         )
         self.rulings = Rulings(asked["wild"], asked["tie"], asked["full_covers"] == "all")
-        attack = DeclaredAttack(
-            ATTACKER,
-            range=reach,
-            difficulty=int(asked["difficulty"]) if asked["difficulty"] else None,
-            location=asked["location"],
-            cover=asked["cover"],
-            modifier_dice=sum(CONDITIONS[key][id] for key, id in conditions.items()),
-            modifier=int(asked["modifier"]),
-            details=HitDetails(stun=asked["stun"] == "yes"),
+        self.setup = Setup(
+            int(asked["difficulty"]) if asked["difficulty"] else None,
+            asked["location"],
+            asked["cover"],
+            sum(CONDITIONS[key][id] for key, id in conditions.items()),
+            int(asked["modifier"]),
         )
-        # A reaction that answers nothing would only put the two routes' dice out of step.
-        reacts = self.question.attack.defence and React(TARGET, reaction, asked["defence"])
-        self.volley = Volley(TARGET, (attack,), reacts)
+        self.reaction = {"none": "none", "normal": reaction, "full": f"{reaction}-full"}[
+            asked["defence"]
+        ]
 
     def _rarely(self, choices):
         return self.random.choice(choices) if self.random.random() < 0.35 else choices[0]
@@ -125,11 +143,13 @@ class Scene:
         )
 
     def tracked(self, random):
-        fight, told = step(self.fight, self.volley, random, self.rulings)
-        log = " ".join(line.text for line in told.lines)
+        asker, (attacker, target) = Reacting(self.reaction, random), self.fight.combatants
+        referee = Referee(self.fight, asker, self.rulings)
+        headline = attack(referee, attacker, attacker.weapon, target, self.setup)
+        log = " ".join(line.text for line in asker.explanation("").lines)
         return {
-            "hit": " hits" in told.headline,
-            "out": fight.combatants[-1].is_out,
+            "hit": headline.startswith("A hits"),
+            "out": referee.now(target).is_out,
             "hits_cover": "hits the cover" in log,
             "backfire": "injures" in log,
         }
@@ -162,21 +182,17 @@ def test_the_tracker_hits_as_often_as_the_exact_odds_say(seed):
     assert_samples_agree([{key: each[key] for key in ("hit", "out")} for each in samples], figures)
 
 
-def duel(weapon, **target):
-    shooter = Combatant(id=ATTACKER, name="A", dexterity=Code(3), strength=Code(3), weapon=weapon)
-    return Fight(combatants=(shooter, replace(shooter, id=TARGET, name="B", **target)))
-
-
 def test_cover_is_rolled_apart_from_a_prone_targets_dice():
     inputs = {"weapon": "blaster-pistol", "distance": "8", "skill": "3D"}
     figures = calculate("d6-attack", inputs | {"cover": "half", "posture": "prone"}).figures
     assert figures["hit"] == exactly(chance(wild(3) >= plain(2, 8) - plain(2)))
     assert round(figures["hit"], 3) == 0.755
 
-    volley = Volley(TARGET, (DeclaredAttack(ATTACKER, cover="half", roll=17),))
-    fight = duel("blaster-pistol", posture="prone")
-    _, told = step(fight, volley, Scripted(1, 1, 6, 6), Rulings())
-    assert "17 against 18: a miss, which hits the cover." in [line.text for line in told.lines]
+    table = D6Table(hero("A", "blaster-pistol"), foe("B", state={"posture": "prone"}))
+    table.tap("More").tap("Cover").tap("OK", cover="half").tap("Shoot B").tap(
+        "No reaction", 1, 1, 6, 6
+    )
+    assert "17 against 18: a miss, which hits the cover." in table.rolls("3D", 17).text
 
 
 @pytest.mark.parametrize(

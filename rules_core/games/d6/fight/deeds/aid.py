@@ -73,8 +73,7 @@ def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str
     )
     treatment = referee.choose(question)
     with an_action(referee, medic):
-        headline = treatment()
-    return headline
+        return treatment()
 
 
 def _roll(referee: Referee, medic: Combatant, patient: Combatant, needed: int) -> int | None:

@@ -9,14 +9,14 @@ from rules_core.games.d6.fight.actions import Deed, an_action
 from rules_core.games.d6.fight.ammunition import fire, is_ready
 from rules_core.games.d6.fight.attacks import resolve
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.pools import Pool, ability_of, bonus_in_words, skill_pool
+from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
 from rules_core.games.d6.fight.state import Setup
 from rules_core.games.d6.fight.strikes import Strike, attack_pool, range_of
 from rules_core.games.d6.fight.targeting import choose_strike
 from rules_core.games.d6.rules.blows import kind_of
-from rules_core.games.d6.rules.codes import Code, pips_per_die
+from rules_core.games.d6.rules.codes import Code, as_bonus, pips_per_die
 from rules_core.games.d6.rules.difficulty import BANDS
 from rules_core.games.d6.rules.groups import group_bonus
 from rules_core.games.d6.rules.penalties import Penalty
@@ -115,7 +115,8 @@ def _muster(referee: Referee, leader: Combatant) -> tuple[list[Combatant], int]:
             )
             for band in (BANDS if directed else ())
         )
-        note = f"{leader.name} can direct {most}. The bonus is up to {counted(group_bonus(len(ids)), 'pip')}."
+        bonus = counted(group_bonus(len(ids)), "pip")
+        note = f"{leader.name} can direct {most} others. These can earn a bonus of {bonus}."
         question = Question(
             f"{leader.id} musters",
             f"{leader.name} leads combined fire",
@@ -158,9 +159,7 @@ def _split(referee: Referee, shooter: Combatant, pips: int) -> int:
 
     def label(on_damage: int) -> str:
         shares = {"to hit": pips - on_damage, "to damage": on_damage}
-        return listed(
-            f"{bonus_in_words(Code.from_pips(n))} {use}" for use, n in shares.items() if n
-        )
+        return listed(f"{as_bonus(Code.from_pips(n))} {use}" for use, n in shares.items() if n)
 
     shares = dict.fromkeys([*range(0, pips, pips_per_die()), pips])
     answers = [Answer(str(share), label(share), share) for share in shares]

@@ -110,7 +110,8 @@ class _Throw:
 
         def odds() -> str:
             lands = self._totals.at_least(self.difficulty)
-            return f"Rolls {self._pool(self.who)} for {self.difficulty}: on target {lands} of the time."
+            pool = self._pool(self.who)
+            return f"Rolls {pool}, needs {self.difficulty}, and lands true {lands} of the time."
 
         return Question(
             f"{self.who.id} throws",
@@ -126,7 +127,7 @@ class _Throw:
                     odds,
                 ),
             ],
-            f"It reaches {self.blast.radii[-1]} m. Those chosen stand on the spot, unless you give distances.",
+            f"It reaches {self.blast.radii[-1]} m. Give distances for anyone off the spot.",
             rules=["d6/blast"],
             about=[self.who.id],
         )

@@ -6,10 +6,10 @@ from functools import partial
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.actions import Deed, an_action
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.pools import is_lightsaber, skill_pool
+from rules_core.games.d6.fight.pools import skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
-from rules_core.games.d6.rules.lightsabers import POWER_ROLLS
+from rules_core.games.d6.rules.lightsabers import POWER_ROLLS, is_lightsaber
 from rules_core.games.d6.rules.modifiers import signed_dice
 
 

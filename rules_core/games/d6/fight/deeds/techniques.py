@@ -69,8 +69,7 @@ def _choose(usable: list[Technique], referee: Referee, who: Combatant) -> str:
         who = referee.change(who, free_technique_used=True)
     with nullcontext(who) if _is_free(technique) else an_action(referee, who) as ready:
         use = _attack_with if technique.test == "attack" else _use_alone
-        headline = use(referee, ready, technique)
-    return headline
+        return use(referee, ready, technique)
 
 
 def _reverse(referee: Referee, who: Combatant, technique: Technique) -> str:

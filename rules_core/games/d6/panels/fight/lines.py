@@ -83,7 +83,6 @@ def _next_action(who: Combatant, root: str) -> Html:
 
 
 def _sheet(who: Combatant) -> Content:
-    codes = {**who.attributes, **who.skills}
     counts = [(who.character_points, "Character Point"), (who.force_points, "Force Point")]
     gear = [
         *(f"{weapon.name} ({weapon.damage})" for key, weapon in who.arms.items() if who.stock[key]),
@@ -91,7 +90,7 @@ def _sheet(who: Combatant) -> Content:
         *(counted(*each) for each in [*counts, (who.medpacs, "medpac")] if each[0]),
     ]
     paragraphs = (
-        ", ".join(f"{name.capitalize()} {code}" for name, code in codes.items()),
+        ", ".join(f"{name} {code}" for name, code in wording.codes(who).items()),
         ", ".join(gear),
         who.notes,
     )

@@ -18,6 +18,7 @@ from rules_core.games.d6.fight.state import Fight, Order
 from rules_core.games.d6.fight.steps import as_step, play_on
 from rules_core.games.d6.forms.combat_fields import (
     FULL_COVERS,
+    INITIATIVE_TIE,
     KNOCKOUT_BONUS,
     KNOCKOUT_HALVES,
     TIE,
@@ -36,6 +37,7 @@ class TableRulings(Form):
     wild = WILD
     tie = TIE
     full_covers = FULL_COVERS
+    initiative_tie = INITIATIVE_TIE
     knockout_halves = KNOCKOUT_HALVES
     knockout_bonus = KNOCKOUT_BONUS
 
@@ -44,6 +46,7 @@ class TableRulings(Form):
             self.wild,
             self.tie,
             full_covers_all=self.full_covers == "all",
+            initiative_tie=self.initiative_tie,
             knockout_halves_damage=self.knockout_halves == "both",
             knockout_has_bonus=self.knockout_bonus == "head",
         )

@@ -1,0 +1,112 @@
+"""The D6 tracker's panel: adding, correcting, the party, stale taps and old fights."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules_core import InputError
+from rules_core.games.d6.panels.fight.adding import sheet_texts
+from rules_core.games.d6.panels.fight.panel import D6Fight
+from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from rules_core.render.html import joined
+from tests.support.d6_fight import D6Table, foe, hero, sheet, troopers
+from tests.support.fights import Table
+from tests.support.samples import SAMPLES
+
+GRENADES = Carried(like="fragmentation-grenade", count=2)
+HAN = sheet("Han", "blaster-pistol", GRENADES, party=True, character_points=5)
+SAVED = Characters(members=(HAN, sheet("Leia", party=True, injury="wounded"), sheet("Greedo")))
+
+
+def with_the_party():
+    return D6Table(foe("Bo"), others={D6_CHARACTERS.name: SAVED}).send("party")
+
+
+def saved(table):
+    return {each.name: each for each in table.panel.read(D6_CHARACTERS).members}
+
+
+def test_the_party_joins_in_one_tap_and_only_once():
+    table = with_the_party()
+    assert [(who.name, who.injury) for who in table.fight.sides["Players"]] == [
+        ("Han", "healthy"),
+        ("Leia", "wounded"),
+    ]
+    with pytest.raises(InputError, match="already"):
+        table.send("party")
+
+
+def test_wounds_points_and_gear_carry_to_the_next_fight():
+    table = with_the_party().tap("Throw frag").tap("Throw it").rolls("3D", 7).tap("Spend 1")
+    table.tap("OK", total=1).hurt("Han", 4).tap("Let it stand")
+    assert saved(table)["Han"] == HAN
+    han = table.send("end").send("party")["Han"]
+    assert (han.injury, han.character_points, han.weapons[1].count) == ("wounded", 4, 1)
+    assert saved(table)["Han"].reset() == HAN
+
+
+def test_what_was_changed_on_the_sheet_during_the_fight_stays():
+    table = with_the_party().correct("Han", injury="wounded")
+    table.panel.others = {D6_CHARACTERS.name: Characters(members=(replace(HAN, notes="Owes"),))}
+    han = saved(table.on("Han", "leave"))["Han"]
+    assert (han.injury, han.notes) == ("wounded", "Owes")
+
+
+def test_copies_of_a_party_member_never_change_the_sheet():
+    table = D6Table(others={D6_CHARACTERS.name: SAVED}).send("add", source="Saved: Han", copies=2)
+    assert saved(table.correct("Han 1", injury="killed").send("end"))["Han"] == HAN
+
+
+def test_a_tap_for_a_question_that_has_gone_is_refused():
+    table = D6Table(hero("Ana"), hero("Cy"), foe("Bo"))
+    twice = {"at": str(table.fight.play.taps), "answer": "nothing"}
+    table.send("answer", twice)
+    with pytest.raises(InputError, match="question that has gone"):
+        table.send("answer", twice)
+    assert table.title == "Cy's turn"
+
+
+def test_an_attack_leaves_nobody_selected():
+    table = D6Table(hero("Ana", "blaster-pistol"), hero("Cy", "blaster-pistol"), *troopers(2))
+    table.tap("Shoot Stormtrooper 1").tap("No reaction").rolls("3D", 3).tap("Shoot Stormtrooper 2")
+    assert table.tap("No reaction").title == "Cy rolls 3D to hit Stormtrooper 2"
+
+
+def test_correcting_an_injury_takes_what_went_with_it_and_can_set_a_stun():
+    name = "Stormtrooper 1"
+    table = D6Table(hero("Ana"), *troopers(2)).hurt(name, 9, *[4] * 9, 3)
+    assert table[name].minutes_out == 39
+    who = table.correct(name, injury="healthy")[name]
+    assert (who.is_out, who.minutes_out) == (False, 0)
+    assert "Injury: Healthy, in place of Incapacitated." in table.text
+    who = table.correct(name, injury="stunned")[name]
+    assert (who.state.id, who.stuns) == ("stunned", 1)
+
+
+def test_a_correction_in_mid_attack_keeps_the_rolls_made_so_far():
+    table = D6Table(hero("Ana", "blaster-pistol"), foe("Bo")).tap("Shoot Bo").tap("No reaction")
+    table.rolls("3D", 12).rolls("4D", 15)
+    table.on("Bo", "sheet", **sheet_texts(table["Bo"]) | {"strength": "5D"})
+    assert table.title == "Bo rolls 5D to resist 15 damage"
+    with pytest.raises(InputError, match="already in the fight"):
+        table.on("Bo", "sheet", **sheet_texts(table["Bo"]) | {"name": "Ana"})
+
+
+def test_the_log_names_each_round_once():
+    html = joined(D6Table(hero("Ana"), foe("Bo")).next_round().panel.draw())
+    log = html[html.index('<section class="log"') : html.index("</section>")]
+    assert (log.count("Round 1"), log.count("Round 2")) == (1, 1)
+
+
+def test_a_fight_of_version_1_opens_in_mid_round_and_plays_on():
+    fight = D6Fight.document.loads((SAMPLES / "d6-fight.v1.json").read_text("utf-8"))
+    table = Table(D6Fight(fight))
+    assert {side: len(all_) for side, all_ in fight.sides.items()} == {"Players": 1, "Opponents": 3}
+    assert [str(each) for each in table["Thannik"].reactions] == ["Melee parry 9", "Dodge 9"]
+    assert (table["Thannik"].held.name, table["Stormtrooper 2"].minutes_out) == ("Knife", 6)
+    # Both have had their actions, so the round ends as soon as it has an order.
+    table.tap("Type the rolls").rolls("1D", 3)  # Two stuns leave Thannik no dice.
+    assert table.tap("Go first").title == "Round 3 is about to begin"
+    table.tap("Type the rolls").rolls("1D", 5).rolls("1D", 4).tap("Go first")
+    assert "Strike Stormtrooper 1" in table.offers
