@@ -1,7 +1,6 @@
 """Who is in a fight. Each has an id that never changes, and a name of their own."""
 
-from collections.abc import Container
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import count, islice
 from typing import Protocol, TypeVar
 

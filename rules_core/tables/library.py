@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from rules_core.tables.raw import RawRow
+
+T = TypeVar("T")
+Keys = TypeVarTuple("Keys")
 
 
 class Library:
@@ -44,3 +48,14 @@ def using(library: Library) -> Iterator[None]:
         yield
     finally:
         _in_force.pop()
+
+
+def per_edition(work: Callable[[*Keys], T]) -> Callable[[*Keys], T]:
+    """Caches what is worked out from the tables, apart for each edition. Never change a result."""
+    cached = lru_cache(maxsize=512)(lambda _, *keys: work(*keys))
+
+    @wraps(work)
+    def recalled(*keys: *Keys) -> T:
+        return cached(current(), *keys)
+
+    return cast(Callable[[*Keys], T], recalled)

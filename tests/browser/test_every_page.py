@@ -221,8 +221,9 @@ def test_open_cards_and_forms_have_room_too(new_context, server):
     store_the_samples(page, server)
     steps = [
         ("d6/fight/", ".fighter__summary"),
-        ("d6/fight/", "button[aria-label^='Attack with']"),
-        ("d6/fight/", "button[aria-label^='Target']"),
+        ("d6/fight/", "button:text-is('Correct')"),
+        ("d6/fight/", ".fighter__summary"),
+        ("d6/fight/", ".sheet [data-item=type]"),
         ("snap-roll/fight/", ".fighter__summary"),
         ("saved/", "[data-panel=d6-characters] button[aria-label^='Edit']"),
         ("saved/", "[data-panel=snap-roll-ships] button[aria-label^='Edit']"),

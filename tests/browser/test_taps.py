@@ -23,7 +23,7 @@ TAP_NEXT_ROUND = """(count) => { window.answers = (async () => {
     for (let tap = 1; tap <= count; tap++) {
         // Both tabs tap at the same moment.
         await until(() => (channel.postMessage(tap), theirs >= tap));
-        panel.querySelector("[data-event=next-round] [type=submit]").click();
+        panel.querySelector("[data-event=next-round]").click();
         await until(() => panel.dataset.state !== "loading");
         answers.push(panel.querySelector("[role=status]").textContent);
     }
@@ -97,7 +97,7 @@ def test_a_closed_tabs_steps_never_reach_a_fight_that_has_moved_on(page):
     page.evaluate(DEAD_ENGINE)
     for _ in range(5):
         closed.press("Next round")
-    closed.press("New fight")
+    closed.press("End the fight")
     page.close()
     playing.next_round(3)
     third = Fight(playing.page.context.new_page())
@@ -127,22 +127,18 @@ def phone(new_context, server):
 
 def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
     store(phone, server, {"document:d6-characters": sample_text("d6-characters")})
-    fight = Fight(phone).double_tap("Next round", "Round 2")
+    fight = Fight(phone).double_tap("Next round", "The round ends.")
     for number in (3, 4):
         expect(fight.touch(fight.spot("Next round"), 0.6).round).to_have_text(f"Round {number}")
     fight.button("Next round").dblclick()
     expect(fight.status).to_contain_text("Second tap ignored.")
     expect(fight.reaches("live").round).to_have_text("Round 5")
 
-    fight.press("Add combatant").field("Name").fill("Han")
+    fight.press("Add fighter").field("Name").fill("Han")
     spot = fight.spot("Raise Copies")
     expect(fight.touch(spot).touch(spot, 0.1).field("Copies")).to_have_value("3")
     fight.double_tap("Add", "join the fight")
-    expect(fight.root.locator(".fighter")).to_have_count(3)
-    fight.root.locator(".fighter__summary").first.click()
-    spot = fight.spot("Declare one action more")
-    fight.touch(spot).touch(spot, 0.1).touch(spot, 0.1)
-    expect(fight.root).to_contain_text("3 actions declared")
+    expect(fight.root.locator(".fighter")).to_have_text([re.compile("3 unhurt")])
 
     follow_link(phone, "../../saved/")
     saved = PanelDriver(phone, "d6-characters").reaches("live")

@@ -85,9 +85,9 @@ def test_a_fight_outlasts_a_reload_and_can_be_undone(reader):
         reader.tap("Add ")
         reader.field("Name").send_keys(name, Keys.ENTER)
         reader.sees(".fighters", name)
-    for button in ("Target Thannik", "Attack with Thug", "Resolve"):
+    for button in ("Play the round", "More", "Another target", "Shoot Thug", "No reaction"):
         reader.tap(button)
-    reader.sees(".log__entry--last", "Thug needs")
+    reader.sees(".log", "Thannik needs 8")
     reader.tap("Next round")
     reader.sees(".fight__head", "Round 2")
 
@@ -95,7 +95,7 @@ def test_a_fight_outlasts_a_reload_and_can_be_undone(reader):
     reader.sees(".fight__head", "Round 2")
     reader.tap("Undo")
     reader.sees(".fight__head", "Round 1")
-    reader.sees(".log__entry--last", "Thug needs")
+    reader.sees(".log", "Thannik needs 8")
 
 
 def test_a_backup_is_restored_and_comes_out_the_same(reader):

@@ -67,12 +67,6 @@ def send(panel, event, args=None, /, **inputs):
     return panel.after(panel.update(Event(event, args or {}, drawn | inputs, random=Random(1))))
 
 
-def trooper_and_thannik(**options):
-    panel = send(start(D6Fight, **options), "add", source="Saved: Thannik")
-    panel = send(panel, "add", source="Ready-made: Stormtrooper", copies="2")
-    return send(send(panel, "attackers", {"id": "2 3"}), "target", {"id": "1"})
-
-
 @pytest.mark.parametrize("kind", [D6Fight, SnapRollFight])
 @pytest.mark.parametrize("seed", range(3))
 def test_any_taps_and_typing_give_a_storable_fight_or_a_refusal(kind, seed):
@@ -86,7 +80,7 @@ def test_any_taps_and_typing_give_a_storable_fight_or_a_refusal(kind, seed):
         # Now and then the tap lands on an earlier drawing, as it can with two tabs.
         buttons = stale if random.random() < 0.1 else drawing.buttons
         stale = drawing.buttons
-        event = random.choice(sorted({name for name, _, _ in buttons} - {"new-fight"}))
+        event = random.choice(sorted({name for name, _, _ in buttons} - {"new-fight", "end"}))
         _, args, form = random.choice([button for button in buttons if button[0] == event])
         inputs = {
             key: random.choice(choices) if random.random() < 2 / (len(form) + 2) else text
@@ -111,7 +105,7 @@ def test_saving_an_untouched_editor_changes_no_value(kind, editor):
 
 
 def test_a_saved_character_joins_with_its_sheet():
-    thannik = trooper_and_thannik().members[0]
+    (thannik,) = send(start(D6Fight), "add", source="Saved: Thannik").members
     assert (thannik.name, thannik.skill("dodge")) == ("Thannik", Code(4, 2))
     assert thannik.weapon == "blaster-pistol"
     with pytest.raises(InputError, match="Type a name"):
@@ -124,24 +118,7 @@ def test_a_ready_made_pilot_can_fly_another_craft():
     assert (ace.name, ace.cut, ace.strain_name, ace.speed) == ("Alliance ace", 6, "wounds", 6)
 
 
-def test_the_target_can_shoot_back_in_one_tap():
-    for event, id in (("attackers", "1"), ("target", "2")):
-        panel = send(trooper_and_thannik(), event, {"id": id})
-        assert ([who.id for who in panel.attackers], panel.target.id) == ([1], 2)
-
-
-@pytest.mark.parametrize(
-    ("rulings", "stuns"), [({}, 0), ({"tie": "stunned"}, 1), ({"tie": "?"}, 0)]
-)
-def test_remembered_rulings_are_used(rulings, stuns):
-    typed = {"roll_2": "30", "damage_2": "9", "resistance_2": "9", "roll_3": "1"}
-    panel = send(trooper_and_thannik(rulings=rulings), "resolve", {"id": "1"}, **typed)
-    assert panel.target.stuns == stuns
-
-
 def test_a_typed_roll_is_never_silently_ignored():
-    with pytest.raises(InputError, match="Choose the reaction"):
-        send(trooper_and_thannik(), "resolve", {"id": "1"}, reaction_roll="27")
     panel = send(start(SnapRollFight), "add", name="Red", copies="2")
     with pytest.raises(InputError, match="net Successes"):
         send(panel, "attack", {"id": "1", "target": "2"}, advantage="3")

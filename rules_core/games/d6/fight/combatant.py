@@ -158,7 +158,7 @@ class Combatant(Character):
 
     def weapon_called(self, key: str) -> Weapon | None:
         """A fight of version 1 could put any listed weapon in anyone's hand."""
-        carried = self.carried.get(key)
+        carried = self.carried.get(key) if key else None
         return carried.weapon if carried else weapons_by_id().get(key)
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules_core.errors import InputError
 from rules_core.fights import lineup
 from rules_core.games.d6.fight import wording
-from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.combatant import PLAYERS, Combatant
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Order
 from rules_core.text import counted
@@ -71,7 +71,5 @@ def end_round(referee: Referee) -> str:
     """Everyone passes up what they have left."""
     for who in referee.fight.combatants:
         referee.change(who, taken=who.declared, turns=max(1, who.turns))
-    referee.change_fight(
-        orders=(), initiative=referee.fight.initiative or tuple(referee.fight.sides)
-    )
+    referee.change_fight(orders=(), initiative=referee.fight.initiative or (PLAYERS,))
     return "Nobody else acts this round."

@@ -1,19 +1,19 @@
 """Whose turn it is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from rules_core.fights.lineup import family
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.pools import Pool, skill_pool
+from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.rules.initiative import acting_order
 
 
 def perception(who: Combatant) -> Pool:
     """After wounds and stuns, and with no Force Point."""
-    return skill_pool(replace(who, points_used=""), "perception", is_action=False)
+    pool = skill_pool(who, "perception", is_action=False)
+    return pool._replace(code=ability_of(who, "perception").code)
 
 
 def by_perception(side: Sequence[Combatant]) -> list[Combatant]:

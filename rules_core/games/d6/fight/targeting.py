@@ -1,6 +1,7 @@
 """The parts of a question about whom to attack, and from how far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from rules_core.fights.lineup import family
 from rules_core.fights.questions import Answer, Lazy, Question
@@ -45,8 +46,10 @@ def range_settings(chosen: Range) -> list[Answer[Range]]:
     ]
 
 
-def hit_detail(referee: Referee, strikes: Sequence[Strike]) -> Lazy:
+def hit_detail(referee: Referee, planned: Iterable[Strike]) -> Lazy:
+    @cache
     def text() -> str:
+        strikes = list(planned)
         chances = sorted(each.chance(referee.rulings) for each in strikes)
         span = " to ".join(dict.fromkeys(each.percent(0) for each in (chances[0], chances[-1])))
         if len(strikes) > 1:

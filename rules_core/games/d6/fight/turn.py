@@ -56,8 +56,9 @@ class Turn:
 
     def play(self) -> str:
         while True:
-            for id in self.declaring:
-                self.referee.change(self.referee.find(id), declared=self.declared)
+            for who in self.actors:
+                if who.id in self.declaring and who.declared != self.declared:
+                    self.referee.change(who, declared=self.declared)
             if headline := self.referee.choose(self._question())():
                 return headline
 
@@ -233,7 +234,7 @@ class Turn:
 
     def _attack_on(self, id: str, label: str, targets: Sequence[Combatant]) -> Answer[_Reply]:
         pairs = list(zip(self.actors, cycle(targets)))
-        strikes = [Strike.of(who, self.weapon, target, self.setup) for who, target in pairs]
+        strikes = (Strike.of(who, self.weapon, target, self.setup) for who, target in pairs)
         return Answer(id, label, partial(self._attack, pairs), hit_detail(self.referee, strikes))
 
     def _attack(self, pairs: Sequence[tuple[Combatant, Combatant]]) -> str:

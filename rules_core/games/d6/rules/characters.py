@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import field, replace
+from functools import lru_cache
 from itertools import count
 from typing import Literal, NamedTuple, Self
 
@@ -144,12 +145,7 @@ class Character:
     @property
     def carried(self) -> dict[str, Carried]:
         """By an id of its own: the listed weapon's, or else one made from its name."""
-        found: dict[str, Carried] = {}
-        for each in self.weapons:
-            stem = "-".join(re.findall("[a-z0-9]+", each.name.lower())) or each.like or "own"
-            ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-            found[next(id for id in ids if id not in found and id not in SUPPLIES)] = each
-        return found
+        return _by_key(self.weapons)
 
     @property
     def arms(self) -> dict[str, Weapon]:
@@ -198,6 +194,16 @@ class Character:
         full = {key: amount + self.spent.get(key, 0) for key, amount in self.stock.items()}
         within = {key: min(amount, MOST_COUNTED) for key, amount in full.items()}
         return replace(self.with_stock(within), injury=HEALTHY, spent={})
+
+
+@lru_cache(maxsize=256)
+def _by_key(weapons: tuple[Carried, ...]) -> dict[str, Carried]:
+    found: dict[str, Carried] = {}
+    for each in weapons:
+        stem = "-".join(re.findall("[a-z0-9]+", each.name.lower())) or each.like or "own"
+        ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        found[next(id for id in ids if id not in found and id not in SUPPLIES)] = each
+    return found
 
 
 def _fits(name: str, skill: str, weapon: Weapon | None) -> bool:

@@ -8,6 +8,7 @@ from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode
 from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Range
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
+from rules_core.tables.library import per_edition
 from rules_core.tables.rulebook import rule, rules_of
 from rules_core.text import counted, listed, plain_characters, quoted, signed
 
@@ -305,5 +306,6 @@ ARMOUR = Table(
 )
 
 
+@per_edition
 def weapons_by_id() -> dict[str, Weapon]:
     return {**GRENADES.by_id, **RANGED_WEAPONS.by_id, **MELEE_WEAPONS.by_id}

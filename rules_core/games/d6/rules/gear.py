@@ -26,6 +26,7 @@ from rules_core.games.d6.rules.equipment import (
     weapons_by_id,
 )
 from rules_core.tables import Row, Table, row_type
+from rules_core.tables.library import per_edition
 from rules_core.tables.raw import RawRow
 from rules_core.text import plain_characters, quoted
 
@@ -135,6 +136,7 @@ class Carried:
         return _given(self)
 
     @property
+    @per_edition
     def weapon(self) -> Weapon | None:
         """With every figure filled in. `None` if it is like one that this edition lacks."""
         listed, changes = weapons_by_id().get(self.like), self.changes
@@ -204,6 +206,7 @@ class Worn:
         return _given(self)
 
     @property
+    @per_edition
     def suit(self) -> Armour | None:
         """With every figure filled in. `None` if it is like one that this edition lacks."""
         if not self.like:

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from rules_core.games.d6.rules.equipment import Armour
 from rules_core.tables import Row, Table, row_type
+from rules_core.tables.library import per_edition
 from rules_core.text import squashed
 
 Attribute = Literal["dexterity", "knowledge", "mechanical", "perception", "strength", "technical"]
@@ -45,16 +46,11 @@ SKILLS = Table(
     on_screen=False,
 )
 
-_spellings: tuple[object, dict[str, Skill]] = (None, {})
 
-
+@per_edition
 def skills_by_spelling() -> dict[str, Skill]:
-    """By every squashed spelling. It is kept for as long as the same tables are in force."""
-    global _spellings
-    if _spellings[0] is not SKILLS.by_id:
-        found = {squashed(name): row for row in SKILLS for name in (*row.also, row.name)}
-        _spellings = (SKILLS.by_id, found)
-    return _spellings[1]
+    """By every squashed spelling."""
+    return {squashed(name): row for row in SKILLS for name in (*row.also, row.name)}
 
 
 def parts_of(name: str) -> tuple[str, str]:
@@ -63,11 +59,13 @@ def parts_of(name: str) -> tuple[str, str]:
     return skill.strip(), specialisation.strip()
 
 
+@per_edition
 def listed_skill(name: str) -> Skill | None:
     """The row for a skill or for one of its specialisations."""
     return skills_by_spelling().get(squashed(parts_of(name)[0]))
 
 
+@per_edition
 def skill_name(typed: str) -> str:
     """A name as sheets hold it: `Blasters (Carbine)` is `blaster: carbine`."""
     text = " ".join(typed.lower().split())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules_core.errors import BadValueError, InputError
 from rules_core.fights import fields
 from rules_core.fights.fields import NEW
 from rules_core.forms.fields import Choice, Option
@@ -10,8 +11,11 @@ from rules_core.forms.form import Form, form_of
 from rules_core.games.d6.fight.combatant import OPPONENTS, PLAYERS, Combatant
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.panels.characters.editor import Sheet, texts_of
-from rules_core.games.d6.rules.cast import ready_made
+from rules_core.games.d6.rules.cast import CHARACTERS, ready_made
 from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.stat_blocks.reader import read_characters
+from rules_core.storage.members import named
+from rules_core.text import quoted
 
 _MORE_SIDES = ("Third side", "Fourth side")
 _KEPT_BY_THE_FIGHT = ("injury", "party")
@@ -45,9 +49,24 @@ def adding_form(fight: Fight, saved: Sequence[Character]) -> type[Form]:
     return form_of(fields.joining_fields(source) | {"side": side_field(fight)} | sheet)
 
 
-def newcomer(sheet: Character, side: str) -> Combatant:
+def newcomer(sheet: Character) -> Combatant:
     """A party member remembers their saved sheet, which they go back to."""
-    return replace(Combatant.of(sheet, side), origin=sheet if sheet.party else None)
+    return replace(Combatant.of(sheet, usual_side(sheet)), origin=sheet if sheet.party else None)
+
+
+def linked(saved: Sequence[Character], link: Mapping[str, str]) -> list[Combatant]:
+    """Whom a link brings: a ready-made character, a saved one, or those in some stat blocks."""
+    if "block" in link:
+        try:
+            return list(map(newcomer, read_characters(link["block"])))
+        except BadValueError as fault:
+            raise InputError("", f"Nobody was added. {fault}") from None
+    if row := CHARACTERS.by_id.get(link.get("add", "")):
+        return [newcomer(row.character)]
+    if sheet := named(saved, link.get("saved", "")):
+        return [newcomer(sheet)]
+    wanted = quoted(link.get("add") or link.get("saved", ""))
+    raise InputError("", f"Nobody was added: there is no character {wanted} here.")
 
 
 def joining(
@@ -57,7 +76,7 @@ def joining(
     given = fields.values_of(adding_form(fight, saved), inputs)
     name = fields.joining_name(given["name"], given["source"])
     sheet = given["source"] or Sheet(fields.part(Sheet, inputs)).character()
-    return replace(newcomer(sheet, given["side"]), name=name), given["copies"]
+    return replace(newcomer(sheet), name=name, side=given["side"]), given["copies"]
 
 
 def sheet_texts(who: Combatant) -> dict[str, str]:

@@ -12,7 +12,7 @@ from rules_core.fights.screen import CLOSED, FightScreen
 from rules_core.forms.form import Form
 from rules_core.forms.report import Block
 from rules_core.games.d6.fight import edits, party
-from rules_core.games.d6.fight.combatant import PLAYERS, Combatant
+from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.referee import Referee, Rulings
 from rules_core.games.d6.fight.state import Fight, Order
 from rules_core.games.d6.fight.steps import as_step, play_on
@@ -56,6 +56,7 @@ class D6Fight(FightScreen[Fight, Combatant]):
     id = "d6-fight"
     document = D6_FIGHT
     reads = (D6_CHARACTERS,)
+    link_keys = ("add", "saved", "block")
     add_label = "Add fighter"
     table_rulings = TableRulings
 
@@ -86,27 +87,32 @@ class D6Fight(FightScreen[Fight, Combatant]):
     def act(self, event: Event) -> Change[Fight]:
         match event.name:
             case "add":
-                return self._joining(event, *adding.joining(self.value, self._saved, event.inputs))
+                who, copies = adding.joining(self.value, self._saved, event.inputs)
+                return self._joining(event, [who], copies)
+            case "link":
+                return self._joining(event, adding.linked(self._saved, event.args))
             case "party":
-                absent = party.absent(self._saved, self.members)
-                if not absent:
+                if not (absent := party.absent(self._saved, self.members)):
                     raise InputError("", "The whole party is in the fight already.")
-                newcomers = [adding.newcomer(sheet, PLAYERS) for sheet in absent]
-                return self._edit(event, partial(edits.join, newcomers, 1))
+                return self._joining(event, [adding.newcomer(sheet) for sheet in absent])
             case "dice":
                 real = event.args.get("real") == "yes"
                 return self._edit(event, partial(edits.set_dice, event.args["side"], real), {})
-            case "next-round" if self.members:
+            case "next-round":
                 return self._edit(event, edits.end_round, restart=True)
             case "turn" | "hurt" | "wake" | "rest" | "correct" | "sheet" | "leave":
                 return self._about(self.named(event), event)
         raise InputError("", "That is not a step that this page knows.")
 
-    def _joining(self, event: Event, who: Combatant, copies: int) -> Change[Fight]:
-        """Only one fighter can go back to a saved sheet."""
-        if copies > 1 or who.origin not in party.absent(self._saved, self.members):
-            who = replace(who, origin=None)
-        return self._edit(event, partial(edits.join, [who], copies))
+    def _joining(
+        self, event: Event, newcomers: Sequence[Combatant], copies: int = 1
+    ) -> Change[Fight]:
+        """Only one fighter can go back to each saved sheet."""
+        absent = party.absent(self._saved, self.members) if copies == 1 else []
+        newcomers = [
+            who if who.origin in absent else replace(who, origin=None) for who in newcomers
+        ]
+        return self._edit(event, partial(edits.join, newcomers, copies))
 
     def _about(self, who: Combatant, event: Event) -> Change[Fight]:
         match event.name:
@@ -180,6 +186,5 @@ class D6Fight(FightScreen[Fight, Combatant]):
             button("Add the party", "party", style="chip chip--main")
             if party.absent(self._saved, self.members)
             else None,
-            button("Next round", "next-round") if self.members and not is_won else None,
-            button("Finish", "end", style="chip chip--main") if is_won else None,
+            button("End the fight", "end", style="chip chip--main") if is_won else button("Next round", "next-round"),
         ]

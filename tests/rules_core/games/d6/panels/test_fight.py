@@ -110,3 +110,21 @@ def test_a_fight_of_version_1_opens_in_mid_round_and_plays_on():
     assert table.tap("Go first").title == "Round 3 is about to begin"
     table.tap("Type the rolls").rolls("1D", 5).rolls("1D", 4).tap("Go first")
     assert "Strike Stormtrooper 1" in table.offers
+
+
+@pytest.mark.parametrize(
+    ("link", "name", "side"),
+    [
+        ({"add": "rancor"}, "Rancor", "Opponents"),
+        ({"saved": "han"}, "Han", "Players"),
+        ({"block": "Dock Boss: Dexterity 2D+2, Strength 3D. Move: 10."}, "Dock Boss", "Opponents"),
+    ],
+)
+def test_a_link_adds_someone(link, name, side):
+    assert D6Table(others={D6_CHARACTERS.name: SAVED}).send("link", link)[name].side == side
+
+
+@pytest.mark.parametrize("link", [{"add": "wookiee"}, {"saved": "Nobody"}, {"block": "Hello."}])
+def test_a_link_to_nobody_says_so(link):
+    with pytest.raises(InputError, match="Nobody was added"):
+        D6Table().send("link", link)

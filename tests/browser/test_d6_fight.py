@@ -1,0 +1,103 @@
+"""D6 fights on a phone. Every tap on the sheet must be in reach without scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_core.games.d6.panels.fight.document import D6_FIGHT
+from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from tests.support.d6_fight import fight_of, foe, hero, sheet, troopers
+from tests.support.fight_driver import FightDriver
+from tests.support.pages import follow_link
+
+SKILLS = {"blaster": "5D+1", "dodge": "5D"}
+
+
+@pytest.fixture
+def phone(new_context, server):
+    screen = {"width": 390, "height": 844}
+    return new_context(server, viewport=screen, has_touch=True, is_mobile=True).new_page()
+
+
+def test_a_round_of_three_players_against_six_troopers(phone, server):
+    names = ("Han", "Leia", "Luke")
+    party = (sheet(name, "blaster-pistol", skills=SKILLS, party=True, character_points=5) for name in names)
+    table = FightDriver(phone, server, "d6", {D6_CHARACTERS: Characters(members=tuple(party))})
+    table.press("Add the party").reaches("live").press("Add fighter").reaches("live")
+    table.field("Start from").select_option(label="Stormtrooper")
+    table.field("Copies").fill("6")
+    table.press("Add").reaches("live").says("Roll initiative")
+    phone.evaluate("scrollTo(0, 0)")
+
+    table.tap("Roll initiative")
+    table.tap("Go first" if "Players" in table.title.inner_text() else "Go last").is_accessible()
+    # The page's own dice can't be scripted, so the totals leave them no real chance to matter.
+    table.tap("Shoot Stormtrooper 1", "No reaction").rolls("5D+1", 20).rolls("4D", 4)
+    table.tap("Shoot Stormtrooper 2", "No reaction").rolls("5D+1", 20).rolls("4D", 4)
+    table.tap("Shoot Stormtrooper 3", "No reaction").rolls("5D+1", 7).tap("Let it stand")
+    table.tap("Spread over Han, Leia and Luke").is_accessible()
+    for dodge in (99, 99, 4):
+        table.tap("Dodge, as an extra action").rolls("4D", dodge)
+    hits = 0
+    while "to resist" in table.title.inner_text():
+        hits += 1
+        table.rolls("3D", 99)
+    table.says("Round 2 is about to begin")
+    # Luke's dodge lets both of his attackers hit, nearly always. The round to count has one hit.
+    assert hits
+    assert table.taps - (hits - 1) <= 24
+    assert phone.evaluate("scrollY") == 0
+
+
+def test_the_sheets_round_with_changes_of_mind(phone, server):
+    skills = {"blaster": "6D", "dodge": "6D"}
+    thugs = (foe(name, "blaster-pistol") for name in ("Lefty", "Righty"))
+    people = hero("Thannik", "blaster-pistol", skills=skills, perception="3D+2"), foe("Leader", perception="4D"), *thugs
+    table = FightDriver(phone, server, "d6", {D6_FIGHT: fight_of(*people, order=())})
+    table.tap("Type the rolls").rolls("3D+2", 14).rolls("4D", 15).tap("Go last")
+
+    table.tap("3", "Shoot Lefty", "No reaction").key(17).tap("Cancel")
+    table.tap("2", "Shoot Leader", "No reaction").is_accessible()
+    expect(table.field("Total rolled")).to_have_value("")
+    table.key(999).press("OK").reaches("error")
+    expect(table.sheet.get_by_text("Those dice can't come to more")).to_be_in_viewport()
+    table.field("Total rolled").fill("18")
+    table.reload().says("rolls 5D to hit Leader")
+    table.tap("OK").rolls("4D", 25).press("Undo").reaches("live").rolls("4D", 15).rolls("3D", 10)
+    expect(table.line("Leader")).to_contain_text("Wounded")
+
+    table.double_tap(table.sheet.get_by_role("button", name="Shoot Thannik"), "Shoot Thannik")
+    table.tap("Dodge, as an extra").rolls("4D", 15).rolls("3D", 12)
+    table.tap("Shoot Thannik").rolls("3D", 14).says("Righty misses Thannik.")
+    table.tap("Shoot Lefty", "No reaction").says("Thannik rolls 4D to hit Lefty").key(21)
+    table.press("End the fight").reaches("live").press("Undo").reaches("live")
+    expect(table.field("Total rolled")).to_have_value("")
+
+
+def test_the_sheets_grenades_medpac_and_jedi(phone, server):
+    skills = {"lightsaber": "4D", "control": "5D", "sense": "4D+2"}
+    people = (
+        hero("Tal", Carried(like="fragmentation-grenade", count=2), perception="5D"),
+        hero("Ana", "lightsaber", skills=skills, state={"power": "up", "pays_upkeep": True}),
+        hero("Thannik", technical="2D", injury="wounded_twice"),
+        *troopers(2),
+    )
+    table = FightDriver(phone, server, "d6", {D6_FIGHT: fight_of(*people)})
+
+    def throw(difficulty):
+        table.tap("Throw frag", "Medium", "Every Stormtrooper", "Distances")
+        table.field("Difficulty").fill(str(difficulty))
+        return table.is_accessible().press("OK").reaches("live").says("Throw it").tap("Throw it")
+
+    throw(14).tap("No reaction", "No reaction").rolls("3D", 11).rolls("1D", 4).rolls("2D", 7)
+    table.says("Stormtrooper 1 is 7 m from it, and takes 2D.").tap("Cancel")
+    throw(13).tap("Dodge").rolls("2D", 18).tap("Dodge").rolls("2D", 17).rolls("3D", 17)
+    table.rolls("5D", 9).rolls("4D", 12).says("Stormtrooper 1 dives clear.")
+
+    table.tap("Strike Stormtrooper 2", "No reaction").rolls("6D+2", 18).rolls("8D", 9)
+    table.rolls("3D", 9).tap("More", "First aid").says("Too few dice are left to roll")
+    table.tap("Cancel", "Do nothing", "All shoot Ana", "Lightsaber parry").rolls("5D+2", 20)
+    table.rolls("2D", 12).says("Turn it on Stormtrooper 1")
+
+    follow_link(phone, "../../d6/fight/#attacks-at-once")
+    expect(phone.locator("#attacks-at-once")).to_contain_text("Each action happens when it is rolled")
