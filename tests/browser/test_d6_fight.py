@@ -7,7 +7,7 @@ from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.gear import Carried
 from rules_core.games.d6.saved import D6_CHARACTERS, Characters
 from tests.support.d6_fight import fight_of, foe, hero, sheet, troopers
-from tests.support.fight_driver import FightDriver
+from tests.support.fight_driver import FightDriver, seed_the_pages_dice
 from tests.support.pages import follow_link
 
 SKILLS = {"blaster": "5D+1", "dodge": "5D"}
@@ -21,7 +21,11 @@ def phone(new_context, server):
 
 def test_a_round_of_three_players_against_six_troopers(phone, server):
     names = ("Han", "Leia", "Luke")
-    party = (sheet(name, "blaster-pistol", skills=SKILLS, party=True, character_points=5) for name in names)
+    seed_the_pages_dice(phone, "2")  # With these, one of the six troopers hits.
+    party = (
+        sheet(name, "blaster-pistol", skills=SKILLS, party=True, character_points=5)
+        for name in names
+    )
     table = FightDriver(phone, server, "d6", {D6_CHARACTERS: Characters(members=tuple(party))})
     table.press("Add the party").reaches("live").press("Add fighter").reaches("live")
     table.field("Start from").select_option(label="Stormtrooper")
@@ -29,30 +33,28 @@ def test_a_round_of_three_players_against_six_troopers(phone, server):
     table.press("Add").reaches("live").says("Roll initiative")
     phone.evaluate("scrollTo(0, 0)")
 
-    table.tap("Roll initiative")
-    table.tap("Go first" if "Players" in table.title.inner_text() else "Go last").is_accessible()
-    # The page's own dice can't be scripted, so the totals leave them no real chance to matter.
-    table.tap("Shoot Stormtrooper 1", "No reaction").rolls("5D+1", 20).rolls("4D", 4)
-    table.tap("Shoot Stormtrooper 2", "No reaction").rolls("5D+1", 20).rolls("4D", 4)
+    table.tap("Roll initiative", "Go first").is_accessible()
+    table.tap("Shoot Stormtrooper 1", "No reaction").rolls("5D+1", 20).rolls("4D", 30)
+    table.says("Han hits. Stormtrooper 1 is")
+    table.tap("Shoot Stormtrooper 2", "No reaction").rolls("5D+1", 20).rolls("4D", 6)
     table.tap("Shoot Stormtrooper 3", "No reaction").rolls("5D+1", 7).tap("Let it stand")
     table.tap("Spread over Han, Leia and Luke").is_accessible()
-    for dodge in (99, 99, 4):
+    for dodge in (25, 25, 11):
         table.tap("Dodge, as an extra action").rolls("4D", dodge)
-    hits = 0
-    while "to resist" in table.title.inner_text():
-        hits += 1
-        table.rolls("3D", 99)
+    table.says("Luke rolls 3D to resist").rolls("3D", 12).tap("Let it stand")
     table.says("Round 2 is about to begin")
-    # Luke's dodge lets both of his attackers hit, nearly always. The round to count has one hit.
-    assert hits
-    assert table.taps - (hits - 1) <= 24
+    assert table.taps <= 24
     assert phone.evaluate("scrollY") == 0
 
 
 def test_the_sheets_round_with_changes_of_mind(phone, server):
     skills = {"blaster": "6D", "dodge": "6D"}
     thugs = (foe(name, "blaster-pistol") for name in ("Lefty", "Righty"))
-    people = hero("Thannik", "blaster-pistol", skills=skills, perception="3D+2"), foe("Leader", perception="4D"), *thugs
+    people = (
+        hero("Thannik", "blaster-pistol", skills=skills, perception="3D+2"),
+        foe("Leader", perception="4D"),
+        *thugs,
+    )
     table = FightDriver(phone, server, "d6", {D6_FIGHT: fight_of(*people, order=())})
     table.tap("Type the rolls").rolls("3D+2", 14).rolls("4D", 15).tap("Go last")
 
@@ -100,4 +102,6 @@ def test_the_sheets_grenades_medpac_and_jedi(phone, server):
     table.rolls("2D", 12).says("Turn it on Stormtrooper 1")
 
     follow_link(phone, "../../d6/fight/#attacks-at-once")
-    expect(phone.locator("#attacks-at-once")).to_contain_text("Each action happens when it is rolled")
+    expect(phone.locator("#attacks-at-once")).to_contain_text(
+        "Each action happens when it is rolled"
+    )

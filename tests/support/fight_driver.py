@@ -9,11 +9,23 @@ from playwright.sync_api import expect
 from tests.support.audits import AXE, SMALL_CONTROLS, VIOLATIONS
 from tests.support.panels import PanelDriver
 
+SEEDED = """{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...more) {
+        const seeded = (key, value) => (key === "seed" ? %s : value);
+        return postMessage.call(this, JSON.parse(JSON.stringify(message, seeded)), ...more);
+    };
+}"""
 # Whether a finger on its middle would land on it, with no scrolling.
 IN_REACH = """(button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
+
+
+def seed_the_pages_dice(page, seed):
+    """Every tap then rolls as `Random(seed)` does."""
+    page.add_init_script(SEEDED % json.dumps(seed))
 
 
 class FightDriver(PanelDriver):
@@ -43,7 +55,9 @@ class FightDriver(PanelDriver):
             button = answers.filter(has_text=re.compile(f"^{re.escape(label)}")).first
             asked = self.sheet.locator("[data-args]").first.get_attribute("data-args")
             self._touch(button)
-            expect(self.sheet.locator("[data-args]").first).not_to_have_attribute("data-args", asked)
+            expect(self.sheet.locator("[data-args]").first).not_to_have_attribute(
+                "data-args", asked
+            )
             self.taps += 1
             self.reaches("live")
         return self

@@ -22,7 +22,7 @@ from rules_core.probability import Chance, Distribution
 from rules_core.text import counted
 
 
-class Attempt(NamedTuple):
+class Swing(NamedTuple):
     hit: Hit
     total: int | None
     news: str = ""
@@ -54,7 +54,7 @@ def resolve(referee: Referee, strike: Strike) -> str:
     return f"{attacker.name} hits. {harm}"
 
 
-def attempt(referee: Referee, strike: Strike) -> Attempt:
+def attempt(referee: Referee, strike: Strike) -> Swing:
     """As far as whether it hits."""
     if strike.kind == "ranged" and strike.target.aimed:
         referee.change(strike.target, aimed=0)
@@ -75,13 +75,13 @@ def attempt(referee: Referee, strike: Strike) -> Attempt:
     hit = judge_attack(attack, name, total, needed, referee)
 
     if block and (news := blocked(referee, strike, block, total if hit.lands else None)):
-        return Attempt(Hit(-1), total, news)
+        return Swing(Hit(-1), total, news)
     if hit.backfires:
-        return Attempt(hit, total, f"The weapon injures {name}: apply the damage from their line.")
+        return Swing(hit, total, f"The weapon injures {name}: apply the damage from their line.")
     if not hit.lands and (bolt := turned_bolt(referee, strike)):
         with an_action(referee, bolt.attacker, is_turn=False):
-            return Attempt(hit, total, f"The bolt is turned. {resolve(referee, bolt)}")
-    return Attempt(hit, total)
+            return Swing(hit, total, f"The bolt is turned. {resolve(referee, bolt)}")
+    return Swing(hit, total)
 
 
 def _threat(referee: Referee, strike: Strike) -> Threat:

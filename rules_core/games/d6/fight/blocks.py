@@ -5,7 +5,7 @@ from functools import partial
 from rules_core.fights.questions import Answer
 from rules_core.games.d6.fight.actions import an_action
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.harm import Impact
 from rules_core.games.d6.fight.harm import strike as strike_victim
 from rules_core.games.d6.fight.martial import known_techniques, least_for, martial_pool
 from rules_core.games.d6.fight.pools import damage_pool
@@ -59,5 +59,5 @@ def blocked(referee: Referee, strike: Strike, technique: Technique, landed: int 
     news = f"{who.name} blocks the blow."
     if technique.damage:
         damage = partial(damage_pool, weapon=None, instead=technique.damage)
-        news += f" {strike_victim(referee, who, damage, strike.attacker, Blow())}"
+        news += f" {strike_victim(referee, who, damage, strike.attacker, Impact())}"
     return news

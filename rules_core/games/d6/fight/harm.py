@@ -36,7 +36,7 @@ from rules_core.text import counted, signed
 _MINUTES_AN_HOUR = 60
 
 
-class Blow(NamedTuple):
+class Impact(NamedTuple):
     """How some damage lands."""
 
     damage_type: DamageType = "physical"
@@ -60,7 +60,7 @@ def strike(
     attacker: Combatant,
     damage: Callable[[Combatant], Pool],
     victim: Combatant,
-    blow: Blow,
+    blow: Impact,
 ) -> str:
     """Rolls damage and resistance, and says what became of the victim."""
     victim = referee.now(victim)
@@ -91,7 +91,7 @@ _WOUNDING: dict[Manner, str] = {
 }
 
 
-def suffer(referee: Referee, who: Combatant, dealt: int, blow: Blow) -> str:
+def suffer(referee: Referee, who: Combatant, dealt: int, blow: Impact) -> str:
     before, tie = referee.now(who), referee.rulings.tie
     target = before.as_target(blow.manner)
 

@@ -11,7 +11,7 @@ from rules_core.forms.form import Form
 from rules_core.games.d6.fight.ammunition import fire, is_ready
 from rules_core.games.d6.fight.attacks import attack, resolve
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.harm import Blow, suffer
+from rules_core.games.d6.fight.harm import Impact, suffer
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Order, Setup
 from rules_core.games.d6.fight.strikes import Strike, attack_pool
@@ -99,4 +99,4 @@ def _hurt(referee: Referee, who: Combatant) -> str:
         referee.say(f"The damage is {dealt}, as rolled at the table.")
     else:
         dealt = referee.roll("Damage", dealt.code)
-    return suffer(referee, who, dealt, Blow(harm.damage_type, "stun" if harm.stun else "lethal"))
+    return suffer(referee, who, dealt, Impact(harm.damage_type, "stun" if harm.stun else "lethal"))

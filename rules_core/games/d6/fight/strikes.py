@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rules_core.games.d6.fight.combatant import Combatant
-from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.harm import Impact
 from rules_core.games.d6.fight.pools import Pool, damage_pool, pool_of
 from rules_core.games.d6.fight.referee import Rulings
 from rules_core.games.d6.fight.state import Setup
@@ -128,10 +128,10 @@ class Strike:
         hurdle = Hurdle(self.least, odds.terms.base - odds.terms.attack_bonus)
         return hurdle.chance(totals(odds.dice, rulings.wild), against)
 
-    def blow(self, rulings: Rulings, margin: int) -> Blow:
+    def blow(self, rulings: Rulings, margin: int) -> Impact:
         knockout = self.setup.knockout
         manner: Manner = "knockout" if knockout else "stun" if self.stuns else "lethal"
-        return Blow(
+        return Impact(
             damage_type_of(self.weapon),
             manner,
             self.scale.resistance,

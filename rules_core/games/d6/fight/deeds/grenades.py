@@ -11,7 +11,7 @@ from rules_core.forms.form import Field, form_of
 from rules_core.games.d6.fight.actions import Deed, an_action
 from rules_core.games.d6.fight.ammunition import fire, is_ready
 from rules_core.games.d6.fight.combatant import KILLED, PRONE, Combatant
-from rules_core.games.d6.fight.harm import Blow
+from rules_core.games.d6.fight.harm import Impact
 from rules_core.games.d6.fight.harm import strike as strike_victim
 from rules_core.games.d6.fight.pools import Pool
 from rules_core.games.d6.fight.reacting import Threat, react, standing
@@ -212,7 +212,7 @@ class _Throw:
         referee.say(f"{victim.name} is {metres} m from it, and takes {code}.", "d6/blast")
         scale = scale_between(self.who, self.weapon, victim)
         damage = Pool("the blast's", code, [("scale", scale.damage)])
-        blow = Blow(
+        blow = Impact(
             self.weapon.damage_type, "stun" if self.weapon.stun_only else "lethal", scale.resistance
         )
         return strike_victim(referee, self.who, lambda _: damage, victim, blow)

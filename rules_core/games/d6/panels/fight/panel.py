@@ -186,5 +186,7 @@ class D6Fight(FightScreen[Fight, Combatant]):
             button("Add the party", "party", style="chip chip--main")
             if party.absent(self._saved, self.members)
             else None,
-            button("End the fight", "end", style="chip chip--main") if is_won else button("Next round", "next-round"),
+            button("End the fight", "end", style="chip chip--main")
+            if is_won
+            else button("Next round", "next-round"),
         ]

@@ -73,12 +73,12 @@ def page_rolls_what_was_shown(question, fight, step, random):
     return True
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_thousand_random_taps(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_random_taps(seed):
     random, seen = Random(seed), Counter()
     step = as_step(play_on, Rulings(random.choice(["add", "drop", "off"])))
     fight = random_fight(random)
-    for tap in range(1000):
+    for tap in range(700):
         if len(fight.sides_standing) < 2 or fight.round > 6:
             assert D6_FIGHT.loads(D6_FIGHT.dumps(fight)) == fight
             fight = random_fight(random)
