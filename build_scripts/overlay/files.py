@@ -41,11 +41,15 @@ def rows_by_table(folder: Path) -> dict[str, list[RawRow]]:
 
 
 def _table_in_text(file: Path, within: Path, tables: Mapping[str, Table[Any]]) -> Table[Any] | None:
-    """Most text files are the owner's notes, which are passed over."""
-    named = tables.get(within.with_suffix("").as_posix().lower())
-    if named and spreadsheets.own_format(named):
-        return named
-    return None if file.stem.lower() == "readme" else spreadsheets.table_recognised_in(file)
+    """Only one under a table's name, and in its own format. The rest are the owner's notes."""
+    name = within.with_suffix("").as_posix().lower()
+    if table := tables.get(name):
+        return table if spreadsheets.own_format(table) else None
+    table = tables.get(name.rpartition("/")[0])
+    is_rows = (
+        table and file.stem.lower() != "readme" and spreadsheets.table_recognised_in(file) is table
+    )
+    return table if is_rows else None
 
 
 def _table_for(file: Path, within: Path, tables: Mapping[str, Table[Any]]) -> Table[Any]:

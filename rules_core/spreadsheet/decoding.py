@@ -3,6 +3,7 @@
 import codecs
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rules_core.spreadsheet.code_pages import likeliest
 from rules_core.spreadsheet.faults import Fault, SheetError
@@ -41,7 +42,8 @@ def decoded(content: bytes, code_page: str = "") -> Text:
     if found := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise SheetError(Fault(line, "This is not plain text. Save the sheet as CSV."))
-    return Text(text.split("\n"), code_page)
+    # A Mac may store an accent apart from its letter.
+    return Text(normalize("NFC", text).split("\n"), code_page)
 
 
 def _refusal(cause: str) -> SheetError:

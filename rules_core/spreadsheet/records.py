@@ -53,7 +53,10 @@ def _separated(text: str, separator: str, number: int) -> Iterator[Record]:
     pattern, start = _cell_pattern(separator), 0
     while start < len(text):
         end = text.index("\n", start) + 1
-        if '"' not in (line := text[start:end]):
+        line = text[start:end]
+        if _FENCE.match(line) and separator not in line:
+            line = ""
+        if '"' not in line:
             yield Record(number, [cell.strip() for cell in line.split(separator)])
         else:
             cells, unclosed = [], False

@@ -111,7 +111,6 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     plan.press("Start afresh")
     step = steps_of(plan).first
     step.locator("summary").click()
-    step.get_by_label("Search your 400 rows").first.fill("merlin")
     step.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
     step.get_by_label("Difficulty (D)", exact=True).fill("7")
     expect(step.locator("summary")).to_contain_text("D = 7")

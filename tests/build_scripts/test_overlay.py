@@ -67,9 +67,15 @@ def test_an_export_is_read_as_the_browser_reads_it(overlaid, name):
         assert added[2].id == "make-a-creme-brulee"
 
 
-@pytest.mark.parametrize("name", ["rhand/feats.txt", "the book.txt", "rhand/feats.csv"])
+@pytest.mark.parametrize("name", ["rhand/feats.txt", "rhand/feats/the book.md", "rhand/feats.csv"])
 def test_the_printed_table_is_read_and_other_texts_are_passed_over(overlaid, name):
-    with overlaid({name: printed(invented_rows()), "notes.txt": "Shopping\n2 LARGE HAMS"}):
+    with overlaid(
+        {
+            name: printed(invented_rows()),
+            "notes.txt": "Shopping\n2 LARGE HAMS",
+            "rhand/feats/README.md": "Lore\n5 READ",
+        }
+    ):
         added = [feat for feat in FEATS if feat.status == "homebrew"]
     assert [
         (feat.skill, feat.name, feat.typed_odds, feat.notes) for feat in added

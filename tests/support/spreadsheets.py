@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 from itertools import groupby
+from unicodedata import normalize
 
 from rules_core.games.rhand.homebrew.reading import read_import
 
@@ -78,6 +79,8 @@ SAVED = {
     "heading rows": under_headings(lambda skill, rows: [(skill, "", "", ""), *rows]).encode(),
     "Markdown": markdown([HEADER, *ROWS]).encode(),
     "fenced Markdown": f"Our rows:\n```md\n{markdown([HEADER, *ROWS])}```\nThat is all.".encode(),
+    "fenced": f"```csv\n{CLEAN}```\n".encode(),
+    "accents apart": normalize("NFD", CLEAN).encode(),
     "scientific": CLEAN.replace(",25,", ",2.5E+01,").encode(),
     "spaced thousands": CLEAN.replace("1200", "1\u202f200").encode(),
     "division signs": CLEAN.replace(" / ", "÷").encode(),

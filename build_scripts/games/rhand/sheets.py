@@ -9,17 +9,13 @@ from rules_core.games.rhand.homebrew.sheets import COLUMNS
 from rules_core.games.rhand.rules.feats import FEATS, Feat
 from rules_core.spreadsheet import Line, SheetError
 
-_FEWEST_PRINTED = 3
-"""A file of notes may have a line or two that look like printed rows."""
-
 
 def _has_feats(content: bytes) -> bool:
     try:
-        read = read_import(content)
+        read_import(content)
     except SheetError:
         return False
-    with_odds = [entry for entry in read.entries if entry.readings[0].cells.base_odds]
-    return bool(read.sheet) or len(with_odds) >= _FEWEST_PRINTED
+    return True
 
 
 def _feat_lines(file: Path) -> list[Line]:

@@ -109,12 +109,17 @@ def _with_arithmetic(data: Any) -> Any:
     return data
 
 
+def _summary(own: Homebrew) -> str:
+    rows, levels = counted(len(own.rows), "row"), len(own.former_levels)
+    return f"{rows}, {counted(levels, 'earlier Skill Level')}" if levels else rows
+
+
 HOMEBREW = Document(
     "rhand-rows",
     Homebrew,
     title="Your Rhand rows",
     shown_on="rhand/table",
-    summary=lambda own: counted(len(own.rows), "row"),
+    summary=_summary,
     contents=lambda own: (
         {f"{row.feat} ({row.skill})": row for row in own.rows}
         | {f"the skill {skill}": skill for skill in own.skills}

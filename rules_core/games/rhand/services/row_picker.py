@@ -1,7 +1,5 @@
 """The reader's own rows, as options for the row pickers."""
 
-from itertools import islice
-
 from rules_core.browser import Json
 from rules_core.forms.fields import Option
 from rules_core.games.rhand.drawings import feat_choices
@@ -10,8 +8,9 @@ from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.rules.attempts import is_for_watchers
 from rules_core.storage import UnreadableError
 
-MOST_OPTIONS = 60
-"""A picker with more is no use on a phone, so past this it gets a search box."""
+MOST_OPTIONS = 1_000
+"""Room for the whole book. Every step of a plan has a picker, so more get a search box."""
+_SHOWN_OF_MORE = 60
 
 
 def serve(request: Json) -> Json:
@@ -24,12 +23,13 @@ def serve(request: Json) -> Json:
 
 
 def _choices(rows: list[OwnRow], for_watchers: bool) -> Json:
+    cut = len(rows) > MOST_OPTIONS
     options = (
         Option(row.in_link, f"{row.feat} (homebrew)", row.as_feat(), f"{row.skill}: your rows")
-        for row in islice(rows, MOST_OPTIONS)
+        for row in (rows[:_SHOWN_OF_MORE] if cut else rows)
     )
     return {
         "html": feat_choices(options, "", for_watchers=for_watchers),
         "found": len(rows),
-        "cut": len(rows) > MOST_OPTIONS,
+        "cut": cut,
     }
