@@ -7,7 +7,7 @@ from build_scripts import edition, references
 from build_scripts.engine import runtime
 from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
-from build_scripts.site import coverage, listings, macros, offline, screen
+from build_scripts.site import counterparts, coverage, listings, macros, offline, screen
 from build_scripts.site.assets import assets
 from build_scripts.site.page import Page
 from build_scripts.site.prose import all_macros, expand, written_pages
@@ -68,6 +68,7 @@ def generate(overlay: Path | None = None) -> Site:
         edition.check_examples()
     with library.using(edition.with_overlay(overlay)):
         tables = edition.validated_rows()
+        counterparts.check()
         pages = generate_pages()
         sections = _sections(pages)
         rules = {game.id: list(rules_of(game.id)) for game in GAMES}

@@ -19,7 +19,7 @@ _KEYWORDS = ("GM screen", "cheat sheet", "print", "quick reference")
 
 
 def screen_pages() -> list[Page]:
-    description = "The tables and one-line rules, made to print on two sides of a sheet."
+    description = "The tables and one-line rules, made to print on a sheet or two."
     pages = for_each_game("screen", "Gamemaster's screen", description, _ORDER)
     return [replace(page, wide=True, keywords=_KEYWORDS) for page in pages]
 
@@ -53,4 +53,16 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
         ]
         return [tag("h2", source.title), in_order] if parts else None
 
-    return tag("section.screen", map(topic, menu(pages, page.game)), data_search_exclude="")
+    def side(name: str) -> Content:
+        topics = (topic(each) for each in listed if each.screen_side == name)
+        heading = tag("h2.screen__side", name) if name else None
+        return [heading, tag("section.screen", topics, data_search_exclude="")]
+
+    listed = menu(pages, page.game)
+    return tag("div", map(side, dict.fromkeys(["", *(each.screen_side for each in listed)])))
+
+
+@macro
+def further_sides(page: Page, pages: Sequence[Page]) -> str:
+    names = dict.fromkeys(each.screen_side for each in menu(pages, page.game) if each.screen_side)
+    return "".join(f", and one more for {name.lower()}" for name in names)

@@ -12,6 +12,7 @@ _LONG_CELL = 45
 _NARROW_COLUMNS = 2
 
 CellView = Callable[[Any], Content]
+Rank = Callable[[Any], float]
 
 
 def cell_text(row: object, attribute: str) -> str:
@@ -31,11 +32,11 @@ def table_view(
     *,
     sortable: bool = False,
     filters: Sequence[str] = (),
-    ranks: Mapping[str, str] | None = None,
+    ranks: Mapping[str, str | Rank] | None = None,
     cells: Mapping[str, CellView] | None = None,
     only: Sequence[str] = (),
 ) -> Html:
-    """`filters` are columns to filter by, and `ranks` names the attribute that sorts a column.
+    """`filters` are columns to filter by, and `ranks` the attribute or function that sorts one.
 
     `cells` draws a column in a way of its own. With `only` those columns, the table is an index,
     and the rows' anchors are left for whatever shows them whole.
@@ -48,7 +49,8 @@ def table_view(
 
     def cell(row: Any, attribute: str, first: bool) -> Html:
         content = cells[attribute](row) if attribute in cells else cell_text(row, attribute)
-        rank = getattr(row, ranks[attribute]) if attribute in ranks else None
+        by = ranks.get(attribute)
+        rank = getattr(row, by) if isinstance(by, str) else by(row) if by else None
         if not first:
             return tag("td", content, data_label=columns[attribute], data_rank=rank)
         mark = [" ", status_mark(row, root)] if row.status != usual.status else None

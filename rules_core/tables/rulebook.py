@@ -102,7 +102,16 @@ class Gap(Entry):
         return f"{self.game}/coverage/#{self.id}"
 
 
+@row_type
+class Counterpart(Entry):
+    """One thing that several games have, such as a ship. Their figures never mix."""
+
+    ids: Mapping[str, str]
+    """Its id in each table, by the table's name."""
+
+
 GAMES = Table("games", Game)
+COUNTERPARTS = Table("counterparts", Counterpart)
 SOURCES = Table("sources", Source)
 GAPS = Table("gaps", Gap, checks=[refers("game", GAMES)])
 

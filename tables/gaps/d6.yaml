@@ -9,14 +9,16 @@ rows:
     name: Drowning and suffocation
     instead: See the book. We have falls, fire, cold, electricity, acid, radiation and poison.
     keywords: [drowning, suffocation, vacuum, holding breath]
-  - id: chases
-    name: Movement and chases
-    instead: See the book's chapter Movement and Chases. We have only the vehicle dodge.
-    keywords: [chase, running, terrain, driving]
-  - id: space-combat
-    name: Starship combat
-    instead: See the book's chapter Space Travel and Combat. We have only the starship dodge.
-    keywords: [space combat, hyperspace, astrogation, shields]
+  - {id: chases, name: Movement and chases, covered_on: d6/movement}
+  - {id: space-combat, name: Starship combat, covered_on: d6/craft-combat}
+  - id: hyperspace
+    name: Hyperspace travel and sensors
+    instead: See the book's chapter Space Travel and Combat. We have only what damage does to a hyperdrive.
+    keywords: [hyperspace, astrogation, lightspeed, sensors, scanning]
+  - id: running-a-big-ship
+    name: Skeleton crews, power control and squadrons
+    instead: See the book's chapter Space Travel and Combat for these, and for overloading a capital ship's shields.
+    keywords: [skeleton crew, power control, reroute power, shield overload, wingman]
   - id: the-force
     name: The Force
     instead: See the book for Force skills and powers. We have only lightsaber combat, and what a Force Point does to a roll.

@@ -99,14 +99,15 @@ def test_the_verdict_stays_in_view_while_inputs_change(page):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("game", GAMES.by_id)
-def test_a_screen_prints_on_two_sides(page, game, paper):
+def test_a_screen_prints_on_two_sides_and_one_for_each_chapter_that_has_its_own(page, game, paper):
     page.goto(f"{game}/screen/")
     assert page.locator(".screen table").count() > 0
     page.set_viewport_size({"width": 733, "height": 1000})  # A4, within its margins.
     page.emulate_media(media="print")
     too_wide = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
     assert page.locator(".screen .scroll").evaluate_all(too_wide) == 0
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) in (1, 2)
+    sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+    assert sides - page.locator(".screen__side").count() in (1, 2)
 
 
 def test_an_ordinary_page_prints_its_rules_without_the_controls(page):

@@ -18,7 +18,7 @@ first:
   supression: "#suppression-fire"
   manuever: "#evasive-maneuvers"
   silhoutte: ["#gunnery", "#table-gunnery-difficulty"]
-  tie intercepter: "#vehicles-tie-interceptor"
+  tie intercepter: ["#vehicles-tie-interceptor", "#craft-tie-interceptor"]
 near:
   headshot: "#hit-locations-head"
   KO: "#knockout"
@@ -83,7 +83,7 @@ near:
   cover bonus: "d6/attacks/#cover"
   d6 damage: "#damage-roll"
   rhand climb: "#feats-stone-wall"
-  xwing hull: "#vehicles-x-wing"
+  xwing hull: ["#vehicles-x-wing", "#craft-x-wing"]
   how many actions: "#multiple-actions"
   half cover: "#cover-half"
   darkness: ["#cover-darkness", "d6/attacks/#cover"]
@@ -97,14 +97,14 @@ near:
   should I dodge: "calculators/d6-reaction/"
   will I make it: "calculators/d6-roll/"
   dice roller: "calculators/d6-roll/"
-  xwing: "#vehicles-x-wing"
-  x wing hull: "#vehicles-x-wing"
-  a-wing: "#vehicles-a-wing"
-  at-at: "#vehicles-at-at"
-  atst: "#vehicles-at-st"
-  tie fighter: "#vehicles-tie-fighter"
+  xwing: ["#vehicles-x-wing", "#craft-x-wing"]
+  x wing hull: ["#vehicles-x-wing", "#craft-x-wing"]
+  a-wing: ["#vehicles-a-wing", "#craft-a-wing"]
+  at-at: ["#vehicles-at-at", "#craft-at-at"]
+  atst: ["#vehicles-at-st", "#craft-at-st"]
+  tie fighter: ["#vehicles-tie-fighter", "#craft-tie-fighter"]
   falcon: "#vehicles-yt-1300"
-  snowspeeder: "#vehicles-t-47"
+  snowspeeder: ["#vehicles-t-47", "#craft-snowspeeder"]
   proton torpedo: "#weapons-torpedoes"
   snap roll: ["#snap-roll", "snap-roll/"]
   barrel roll: "#barrel-roll"
@@ -139,7 +139,11 @@ near:
   first aid: "d6/healing/#first-aid"
   scale: ["d6/scale/", "d6/scale/#scale"]
   grenades: ["d6/grenades/", "#throwing-a-grenade"]
-  chases: "d6/coverage/#chases"
+  chases: ["d6/movement/#chases", "d6/movement/"]
+  hyperspace: "d6/coverage/#hyperspace"
+  ramming: "#ramming"
+  tractor beam: "#tractor-beams"
+  star destroyer: ["#craft-imperial-star-destroyer", "#craft-venator-star-destroyer"]
   the Force: "d6/coverage/#the-force"
   spending Advantage: "snap-roll/coverage/#spending-advantage"
   falling damage: "#falling"

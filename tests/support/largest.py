@@ -34,6 +34,12 @@ LARGEST = {
             **DROP,
         }
     ],
+    "d6-craft-attack": [
+        dict.fromkeys(["skill", "fire_control", "damage", "hull", "shield_dice"], CODE)
+        | dict.fromkeys(["defence_skill", "manoeuvrability", "shields_skill"], CODE)
+        | {"defence": "full", "shields_by": "crew", "aim": "spot", "target_scale": "death-star"}
+        | DROP
+    ],
     "d6-damage": [
         {"damage": "STR+100D", "strength": CODE, "resistance": CODE, "armour": CODE, **DROP}
     ],
@@ -59,6 +65,10 @@ LARGEST = {
         | {"defence": "full", "force_point": "yes", **DROP}
     ],
     "d6-mortal-wound": [{"rounds": "100", "first_aid": CODE, **DROP}],
+    "d6-movement": [
+        dict.fromkeys(["skill", "manoeuvrability", "resistance", "target_dodge"], CODE)
+        | {"terrain": "heroic", "ram": "yes", **DROP}
+    ],
     "d6-quick-draw": [
         both_sides(
             skill=CODE, speed="50", damage=CODE, resistance=CODE, difficulty="100", shots="20"

@@ -254,6 +254,8 @@ FILLS = SavedFills(
             "d6-grenade": grenade_parts,
             "d6-healing": healing_parts,
             "d6-initiative": initiative_parts,
+            "d6-craft-attack": None,
+            "d6-movement": None,
         }
     ),
 )

@@ -1,4 +1,4 @@
-"""Dice that join a roll, each with its cause: aiming, fire control, scale and a Jedi's sense."""
+"""Dice that join a roll, each with its cause, such as aiming, fire control or scale."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,6 +20,8 @@ def additions(
     sense: Code | None = None,
     aiming: Code | None = None,
     fire_control: Code | None = None,
+    manoeuvrability: Code | None = None,
+    shields: Code | None = None,
     scale: Code | None = None,
 ) -> list[Added]:
     """Those that come to anything."""
@@ -27,6 +29,8 @@ def additions(
         (sense, "sense", "d6/lightsaber-combat"),
         (aiming, "aiming", "d6/aiming"),
         (fire_control, "fire control", "d6/fire-control"),
+        (manoeuvrability, "manoeuvrability", "d6/dodging-in-a-craft"),
+        (shields, "shields", "d6/raising-shields"),
         (scale, "scale", "d6/scale"),
     ]
     return [Added(code, cause, rule) for code, cause, rule in named if code and any(code)]

@@ -1,7 +1,7 @@
 """Steps and charts that several D6 calculators show."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import isfinite
+from math import inf, isfinite
 
 from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
 from rules_core.games.d6.rules.codes import Code, Dice
@@ -117,3 +117,13 @@ class Roller(Narrator):
         fell = throw(dice, self.wild, self.random)
         self.steps.append(thrown(who, dice, fell, then))
         return fell.total
+
+
+def across_band(difficulty: Difficulty, verb: str, odds: Callable[[int], Chance]) -> list[Block]:
+    """The odds at both ends of a band that was named in place of a number."""
+    band = difficulty.named_band
+    if not band or band.span.high == inf:
+        return []
+    easiest, hardest = (odds(int(end)) for end in band.span)
+    text = f"Across {band.name} ({band.span}), you {verb} from {easiest} to {hardest}."
+    return [] if str(easiest) == str(hardest) else [Note(text)]

@@ -1,7 +1,7 @@
 """The exact odds of an attack roll, and of what a trick or a knockout does to its damage."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import isfinite
 
@@ -55,6 +55,9 @@ class AttackRoll:
         if self.modifier_dice or self.cover_dice or not isinstance(reaction, int):
             return None
         return self.terms.difficulty(reaction) - self.terms.attack_bonus
+
+    def made_harder(self, by: int) -> "AttackRoll":
+        return replace(self, terms=self.terms._replace(base=self.terms.base + by))
 
     def hit_by_reaction_total(self) -> list[float]:
         """The chance to hit for each of `reaction_totals`, from its lowest up."""

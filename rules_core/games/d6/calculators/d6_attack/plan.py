@@ -104,9 +104,7 @@ class AttackPlan(AttackDice):
 
     def hit_against(self, difficulty: int) -> Chance:
         """Had the gamemaster picked another number. A normal reaction must not have replaced it."""
-        faced = self.to_hit.terms
-        moved = faced._replace(base=faced.base + difficulty - self.attack.base.number)
-        return replace(self.to_hit, terms=moved).hit
+        return self.to_hit.made_harder(difficulty - self.attack.base.number).hit
 
     def damage_bonus(self, location: Location) -> int:
         return 0 if self.knockout and self.knockout_bonus == "none" else location.damage

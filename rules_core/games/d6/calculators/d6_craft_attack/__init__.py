@@ -1,0 +1,1 @@
+"""One shot at a vehicle or a starship."""

@@ -1,0 +1,234 @@
+"""One shot at a craft, from gunnery to what breaks, with advice for the target."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rules_core.forms.calculator import About, Calculator
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Block,
+    Cell,
+    Figure,
+    Figures,
+    Grid,
+    Note,
+    Offer,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+)
+from rules_core.games.d6.calculators.d6_craft_attack import working as told
+from rules_core.games.d6.calculators.d6_craft_attack.form import guns_of
+from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan, Response
+from rules_core.games.d6.forms.wording import Roller, across_band
+from rules_core.games.d6.rules.craft.charts import (
+    TRACTOR_PULL,
+    ChartRow,
+    CraftResult,
+    chart_for,
+    stepped_up,
+)
+from rules_core.games.d6.rules.craft.vessels import Vessel
+from rules_core.games.d6.rules.damage import NO_EFFECT
+from rules_core.probability import Chance, RandomSource
+
+_TOO_CLOSE_TO_CALL = 0.0005
+_HARM = {"ion": ("ionized", "ionize"), "tractor": ("captured", "capture")}
+
+
+class CraftAttackCalculator(CraftAttackPlan, Calculator):
+    about = About(
+        "d6-craft-attack",
+        "Will I hit that ship?",
+        "One shot at a vehicle or a starship, and whether it should dodge, raise shields or both.",
+        rule="d6/gunnery",
+        presets={
+            "TIE at an X-wing": {
+                "attacker": "tie-fighter",
+                "target": "x-wing",
+                "defence": "normal",
+            },
+            "Torpedo at a freighter": {
+                "attacker": "x-wing-2",
+                "target": "yt-1300",
+                "range": "short",
+            },
+            "Snowspeeder at an AT-AT": {"attacker": "snowspeeder", "target": "at-at"},
+        },
+        keywords=("starship attack", "vehicle attack", "dodge or shields"),
+    )
+
+    @property
+    def _harm(self) -> tuple[str, str]:
+        """The name of the figure for what this weapon is meant to do, and its verb."""
+        return _HARM.get(self.shot.kind, ("damaged", "damage"))
+
+    @cached_property
+    def _figures(self) -> Figures:
+        roll, up, results, harmed, destroyed = self.odds
+        figures: dict[str, Chance | float] = {"hit": roll.hit, self._harm[0]: harmed}
+        figures |= {f"result.{id}": roll.hit & chance for id, chance in results.items()}
+        if self.shot.does_damage:
+            figures["destroyed"] = destroyed
+        if self.shot.kind == "tractor":
+            pulls = (row.units * (roll.hit & results[row.id]).value for row in TRACTOR_PULL)
+            figures["units_drawn"] = sum(pulls)
+        if roll.needed is not None:
+            figures["needed"] = roll.needed
+        if self.raise_shields:
+            figures["shields_up"] = up
+        return figures
+
+    def facts(self) -> Mapping[str, str]:
+        resistance = self.resistance(raised=self.odds.shields_up.can_happen)
+        return {"damage_dice": str(self.shot.damage_dice), "resistance_dice": str(resistance)}
+
+    def figures(self) -> Figures:
+        return self._figures
+
+    def meanings(self) -> dict[str, str]:
+        said = super().meanings()
+        if self.attacker and self.ranges:
+            unit = "units" if self.attacker.craft.in_space else "metres"
+            said["attacker"] = f"Its ranges are {self.ranges} {unit}."
+        return said
+
+    def report(self) -> Report:
+        blocks = [self._stats(), *self._notes(), *self._advice(), self._bars(), *self._offers()]
+        return Report(self._verdict(), blocks, told.working(self), told.rulings(self))
+
+    def roll(self, random: RandomSource) -> Outcome:
+        roller = Roller(self.wild, random)
+        strike, raised = told.roll_shot(self, roller)
+        row = strike.row if strike else None
+        shown = row.id if row else NO_EFFECT
+        happened = {
+            "hit": bool(strike),
+            self._harm[0]: bool(row) and getattr(row, "lasting", True),
+            "destroyed": bool(strike and strike.vessel.destroyed),
+            "shields_up": raised,
+            **{f"result.{id}": bool(strike) and id == shown for id in self.odds.results},
+        }
+        verdict = "A miss." if strike is None else self._settled(row, strike.told)
+        sample = {name: did for name, did in happened.items() if name in self._figures}
+        return Outcome(verdict, roller.steps, sample)
+
+    def _settled(self, row: ChartRow | None, result: str) -> str:
+        if row and self.shot.kind == "tractor":
+            return f"A hit: captured. For a ship that is resisting, that roll means {result}."
+        return f"A hit: {result}."
+
+    def _label(self, row: ChartRow) -> str:
+        """What the result comes to for this target."""
+        if not isinstance(row, CraftResult):
+            return row.name
+        if self.vessel.after_result(row).ionized > self.vessel.ionized:
+            return "Controls ionized"
+        now = stepped_up(self.state, row)
+        return row.name if now == row else f"{row.name}, so {now.name.lower()}"
+
+    def _verdict(self) -> str:
+        roll, _, results, harmed, destroyed = self.odds
+        if roll.dice is None:
+            return "The gunner has too few dice left to roll, so the shot fails."
+        if not roll.hit.can_happen:
+            return "A miss." if isinstance(self.skill, int) else "This shot can't hit."
+        rows = {row.id: row for row in chart_for(self.shot.kind)}
+        for id, chance in results.items():
+            if not (roll.hit & chance).can_fail:
+                row = rows.get(id)
+                return self._settled(row, self._label(row).lower() if row else "no effect")
+        ends = f" You destroy it {destroyed}." if self.shot.does_damage else ""
+        if not roll.hit.can_fail:
+            return f"You hit, and {self._harm[1]} it {harmed} of the time.{ends}"
+        return f"You hit {roll.hit} of the time, and {self._harm[1]} it {harmed}.{ends}"
+
+    def _stats(self) -> Block:
+        labels = {
+            "needed": "You need",
+            "hit": "Hit",
+            self._harm[0]: self._harm[0].capitalize(),
+            "destroyed": "Destroyed in all",
+            "shields_up": "Shields go up",
+        }
+        return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
+
+    def _notes(self) -> list[Block]:
+        notes: list[Block] = []
+        if self.vessel.frozen:
+            text = "The target's controls are frozen, so it can neither dodge nor raise shields."
+            notes.append(Note(text, "warning", "d6/frozen-controls"))
+        elif self.defence != "none" and self.dodge_dice(self.response) is None:
+            notes.append(Note("The pilot has too few dice left to dodge.", "warning"))
+        elif self.raise_shields and self.shields_dice(self.response) is None:
+            lack = "dice left to raise them" if self.raised_here.in_pips else "shields to raise"
+            notes.append(Note(f"The target has no {lack}.", "warning"))
+        if (
+            self.attacker
+            and Vessel(craft=self.attacker.craft).with_ionized(self.shot.ionized).frozen
+        ):
+            text = "So many ionized controls would freeze the attacker, which then couldn't fire."
+            notes.append(Note(text, "warning", "d6/frozen-controls"))
+        if self.shot.damage_dice is None:
+            notes.append(Note("The weapon is too ionized to do any damage.", "warning"))
+        roll, base = self.odds.roll, self.difficulty
+        if self.defence != "normal" or not roll.terms.covered:
+            notes += across_band(base, "hit", lambda at: roll.made_harder(at - base.number).hit)
+        return notes
+
+    def _advice(self) -> list[Block]:
+        odds = {each: self.prospect(each) for each in self.responses()}
+        if not odds or self.gunnery is None:
+            return []
+        harm, lasting = self._harm[0], self.shot.does_damage
+        rows: list[list[Cell]] = [
+            [each.name, found.roll.hit, found.harmed, *([found.destroyed] if lasting else [])]
+            for each, found in odds.items()
+        ]
+        headings = ["It does", "Hit", harm.capitalize(), *(["Destroyed"] if lasting else [])]
+        # A full dodge gives up the whole round, so it is weighed apart. Of choices that look the
+        # same, the first costs the fewest actions.
+        ordinary = [each for each in odds if each.dodge != "full"]
+        least = min(odds[each].harmed.value for each in ordinary)
+        best = next(e for e in ordinary if odds[e].harmed.value - least < _TOO_CLOSE_TO_CALL)
+        choice = "do nothing" if best == Response("none", shields=False) else best.name.lower()
+        text = (
+            f"The target does best to {choice}: it is then {harm} {odds[best].harmed} of the time."
+        )
+        full = min((odds[each].harmed for each in odds if each.dodge == "full"), key=float)
+        if full.value < least - _TOO_CLOSE_TO_CALL:
+            text += f" A full dodge cuts that to {full}, but the pilot can't move or fire."
+        marked = [list(odds).index(self.response)]
+        blocks: list[Block] = [
+            Grid("Dodge, raise shields, or both?", headings, rows, marked),
+            Note(text),
+        ]
+        inputs = {"defence": best.dodge, "raise_shields": "yes" if best.shields else "no"}
+        return blocks if best == self.response else [*blocks, Offer(f"Let it {choice}", inputs)]
+
+    def _bars(self) -> Bars:
+        bars = [
+            Bar("Miss", ~self.odds.roll.hit, "muted"),
+            Bar("No effect", Figure(f"result.{NO_EFFECT}"), "muted"),
+        ]
+        for at, row in enumerate(chart_for(self.shot.kind)):
+            bars.append(
+                Bar(self._label(row), Figure(f"result.{row.id}"), "bad" if at else "warning")
+            )
+        beam = self.shot.kind == "tractor"
+        return Bars("This roll, if the ship is resisting" if beam else "This shot", bars)
+
+    def _offers(self) -> list[Block]:
+        offers: list[Block] = [
+            Offer(f"Fire the {each.value.gun.name.lower()}", {"attacker": each.id})
+            for each in (guns_of(self.attacker.craft) if self.attacker else ())
+            if each.value != self.attacker
+        ]
+        if self.target and (weak := self.target.hull_from_back) and weak != self.hull:
+            offers.append(Offer(f"Hit it from behind, where it has {weak}", {"hull": str(weak)}))
+        shielded = self.raise_shields or any(self.already_up)
+        if shielded and self.shot.is_solid and self.shot.meets_shields:
+            offers.append(Offer("Let shields stop only energy", {"shields_stop": "energy"}))
+        return offers

@@ -1,0 +1,193 @@
+"""The inputs of one move, and its odds at each speed."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rules_core.errors import InputError
+from rules_core.forms.fields import Choice, Number, Switch, Whole, one_of, rows_of
+from rules_core.forms.form import Form
+from rules_core.games.d6.forms.combat_fields import LARGEST_MODIFIER
+from rules_core.games.d6.forms.craft_fields import (
+    CRAFT_TYPES,
+    FURTHEST,
+    craft_options,
+    ionized_field,
+    moves_lost_field,
+    terrain_options,
+)
+from rules_core.games.d6.forms.craft_texts import mover_texts
+from rules_core.games.d6.forms.fields import (
+    MOST_ACTIONS,
+    WILD,
+    BonusField,
+    DiceField,
+    dice_lost_field,
+)
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, Code, Dice
+from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE
+from rules_core.games.d6.rules.craft.collisions import ANGLES, Angle, crash_damage, ram_chance
+from rules_core.games.d6.rules.craft.movement import (
+    SPEEDS,
+    Mishap,
+    Movement,
+    Mover,
+    Speed,
+    speeds_left,
+)
+from rules_core.games.d6.rules.craft.shields import NO_DICE, weakened
+from rules_core.games.d6.rules.craft.vessels import dice_ionized
+from rules_core.games.d6.rules.damage import CHART
+from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.games.d6.rules.gear import MOST_COUNTED
+from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
+from rules_core.games.d6.rules.rolls import joined, totals
+from rules_core.probability import IMPOSSIBLE, Chance, Distribution
+
+_MODES: dict[Literal["foot", "craft"], str] = {"craft": "In a craft", "foot": "On foot"}
+_IN_A_CRAFT = {"mode": ("craft",)}
+_HARDER, _CRASH = "Stunts, other actions and damage", "Crashing and ramming"
+
+
+class Going(NamedTuple):
+    """The odds at one speed."""
+
+    move: Movement
+    dice: Dice | None
+    rolled: Distribution
+    outcomes: list[tuple[Mishap | None, Chance]]
+
+    @property
+    def success(self) -> Chance:
+        return self.outcomes[0][1]
+
+    @property
+    def collision(self) -> Chance:
+        crashes = (
+            (odds, row is not None and row.collision is not None) for row, odds in self.outcomes
+        )
+        return Chance.across((odds, Chance.known(crashed)) for odds, crashed in crashes)
+
+    @property
+    def mean_distance(self) -> float:
+        return sum(self.move.distance(row) * odds.value for row, odds in self.outcomes)
+
+
+class MovementPlan(Form):
+    mode = Choice("You are", "craft", options=one_of(_MODES))
+    craft = Choice(
+        "Craft", options=craft_options, fills=mover_texts, blank_label="Any other", when=_IN_A_CRAFT
+    ).optional()
+    terrain = Choice("Terrain", "moderate", options=terrain_options)
+    speed = Choice("Speed", "high", options=rows_of(SPEEDS))
+    skill = DiceField("Your skill", "4D", hint="Running, or the craft's skill.")
+    manoeuvrability = BonusField("Manoeuvrability", "0D", when=_IN_A_CRAFT)
+    type = Choice("It is", "vehicle", options=one_of(CRAFT_TYPES), when=_IN_A_CRAFT)
+    move = Whole("Move or Space", "10", high=MOST_COUNTED)
+    rival = Number(
+        "The other side covers", high=FURTHEST, example="20", hint="In a chase, each round."
+    ).optional()
+
+    difficulty = Whole(
+        "Terrain's own number",
+        low=1,
+        high=LARGEST_TOTAL,
+        example="12",
+        fold=_HARDER,
+        hint="If the gamemaster has picked one.",
+    ).optional()
+    stunt = Whole("A stunt adds", "0", high=LARGEST_MODIFIER, fold=_HARDER)
+    other_actions = Whole("Other actions this round", "0", high=MOST_ACTIONS, fold=_HARDER)
+    penalty = dice_lost_field("Other dice lost", fold=_HARDER, hint="To wounds or a slip.")
+    ionized = ionized_field("Controls ionized", fold=_HARDER, when=_IN_A_CRAFT)
+    moves_lost = moves_lost_field(fold=_HARDER, when=_IN_A_CRAFT)
+
+    resistance = DiceField("Your hull, body or Strength", "3D", fold=_CRASH)
+    angle = Choice(
+        "Angle to another craft", options=rows_of(ANGLES), fold=_CRASH, when=_IN_A_CRAFT
+    ).optional()
+    ram = Switch("Ram it", "no", fold=_CRASH, when=_IN_A_CRAFT)
+    target_dodge = DiceField(
+        "Its dodge", fold=_CRASH, hint="With its manoeuvrability.", when={"ram": ("yes",)}
+    ).optional()
+
+    wild = WILD
+
+    def check(self) -> None:
+        band = BANDS[self.terrain.band]
+        if self.difficulty is not None and not band.span.holds(self.difficulty):
+            text = f"{band.name} terrain has a difficulty of {band.span}. Try {band.start}."
+            raise InputError("difficulty", text)
+        if self.ram and self.mode == "foot":
+            raise InputError("ram", "Ramming is for craft. Try no.")
+        if not self.speeds:
+            raise InputError("moves_lost", "With so many Moves lost, it can't move at all. Try 1.")
+        if self.speed not in self.speeds:
+            fastest = self.speeds[-1].name.lower()
+            raise InputError("speed", f"The Moves that it has lost bar this speed. Try {fastest}.")
+        if self.speed.alone and (self.ram or self.other_actions):
+            also = "a ram" if self.ram else "other actions"
+            raise InputError(
+                "speed", f"{self.speed.name} leaves no room for {also}. Try high speed."
+            )
+
+    @property
+    def mover(self) -> Mover:
+        return "foot" if self.mode == "foot" else self.type
+
+    @property
+    def speeds(self) -> list[Speed]:
+        return speeds_left(0 if self.mode == "foot" else self.moves_lost)
+
+    @property
+    def hits_at(self) -> Angle | None:
+        return None if self.mode == "foot" else self.angle
+
+    @property
+    def handling(self) -> Code:
+        if self.mode == "foot":
+            return NO_DICE
+        return weakened(self.manoeuvrability, dice_ionized(self.ionized))
+
+    def penalties(self, move: Movement) -> list[Penalty]:
+        others = 0 if move.speed.alone else self.other_actions
+        return penalties(actions=max(1, move.actions + others), other=self.penalty)
+
+    def going_at(self, speed: Speed) -> Going:
+        move = Movement(
+            mover=self.mover,
+            rate=self.move,
+            terrain=self.terrain,
+            speed=speed,
+            number=self.difficulty,
+            stunt=self.stunt,
+            rams=self.ram and not speed.alone,
+        )
+        dice = after_penalties(joined(self.skill, self.handling), self.penalties(move))
+        rolled = totals(dice or 0, self.wild)
+        return Going(move, dice, rolled, move.odds(rolled))
+
+    @cached_property
+    def going(self) -> Going:
+        return self.going_at(self.speed)
+
+    @property
+    def harmful_margin(self) -> float:
+        """The least that wounds a person, or damages a craft."""
+        if self.mode == "foot":
+            return min(row.margin.low for row in CHART if row.wounds)
+        return min(row.margin.low for row in CRAFT_DAMAGE if row.lasting)
+
+    def harmed(self, going: Going) -> Chance:
+        """By a crash, with something to hit."""
+        resists = totals(self.resistance, self.wild)
+
+        def after(mishap: Mishap | None) -> Chance:
+            if (damage := crash_damage(going.move, mishap, self.hits_at)) is None:
+                return IMPOSSIBLE
+            return totals(damage, self.wild).beats(resists, int(self.harmful_margin))
+
+        return Chance.across((odds, after(row)) for row, odds in going.outcomes)
+
+    def rams(self, going: Going) -> Chance:
+        dodge = totals(self.target_dodge or 0, self.wild)
+        return ram_chance(going.move, going.rolled, dodge, "normal")

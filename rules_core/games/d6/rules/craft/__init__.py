@@ -1,0 +1,1 @@
+"""Moving and chases, and all that vehicles and starships do in a fight."""

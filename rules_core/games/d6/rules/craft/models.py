@@ -1,0 +1,93 @@
+"""A vehicle or a starship, as its stat block has it. These annotations are a stored format."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Literal
+
+from rules_core.games.d6.rules.codes import AnyCode, Code
+from rules_core.games.d6.rules.craft.guns import Arc, Gun
+from rules_core.games.d6.rules.gear import require_countable
+from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
+from rules_core.games.d6.rules.scale import SCALES, Scale
+from rules_core.tables import row_type
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, decimal
+
+CraftType = Literal["vehicle", "starship"]
+USUAL_SCALES: dict[CraftType, str] = {"vehicle": "speeder", "starship": "starfighter"}
+EVERY_SKILL = "all"
+
+
+def distance_in_words(distance: float, *, in_space: bool) -> str:
+    return counted(distance, "unit") if in_space else f"{decimal(distance)} m"
+
+
+@row_type
+class Craft:
+    name: str
+    type: CraftType
+    scale: str
+    skill: str
+    """What its pilot rolls."""
+    specialisation: str = ""
+    crew_skills: Mapping[str, Code] = field(default_factory=dict)
+    """Those of its usual crew. `all` stands for any that isn't named."""
+    manoeuvrability: AnyCode | None = None
+    move: int
+    """A vehicle's Move in metres, or a starship's Space in units."""
+    hull: AnyCode
+    """Or a vehicle's body strength."""
+    hull_from_back: AnyCode | None = None
+    shields: AnyCode | None = None
+    cover: str = ""
+    """The id of the cover that it gives a rider. Without one, it hides them wholly."""
+    passenger_cover: str = ""
+    """Only where it isn't the pilot's."""
+    weapons: tuple[Gun, ...] = ()
+    notes: str = ""
+    pilot: str = ""
+    """This and the next are the names of saved characters."""
+    shield_operator: str = ""
+
+    def __post_init__(self) -> None:
+        require_countable({"move": self.move})
+
+    @property
+    def in_space(self) -> bool:
+        return self.type == "starship"
+
+    @property
+    def size(self) -> Scale:
+        """A scale that this edition lacks gives way to the usual one."""
+        return SCALES.by_id.get(self.scale) or SCALES[USUAL_SCALES[self.type]]
+
+    def scale_of(self, gun: Gun) -> Scale:
+        return SCALES.by_id.get(gun.scale) or self.size
+
+    def hull_in(self, arc: Arc | None) -> Code:
+        return (self.hull_from_back if arc == "back" else None) or self.hull
+
+    @property
+    def hull_name(self) -> str:
+        return "Hull" if self.in_space else "Body strength"
+
+    @property
+    def dodge(self) -> Reaction:
+        return REACTIONS["starship-dodge" if self.in_space else "vehicle-dodge"]
+
+    @property
+    def has_shields(self) -> bool:
+        return bool(self.shields and self.shields.in_pips)
+
+    @property
+    def shields_skill(self) -> str:
+        is_capital = self.skill == "capital ship piloting"
+        return "capital ship shields" if is_capital else "starship shields"
+
+    def crew_code(self, skill: str) -> Code:
+        """What its usual crew rolls."""
+        listed = self.crew_skills.get(skill) or self.crew_skills.get(EVERY_SKILL)
+        return listed or Code(rule("d6/unlisted-crew").numbers["dice"])
+
+    def distance(self, amount: float) -> str:
+        return distance_in_words(amount, in_space=self.in_space)

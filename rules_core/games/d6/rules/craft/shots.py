@@ -1,0 +1,189 @@
+"""One shot at a craft: its difficulty, and the dice of each of its four rolls."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import floor
+
+from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence
+from rules_core.games.d6.rules.codes import Code, Dice
+from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE, chart_for, chart_odds
+from rules_core.games.d6.rules.craft.guns import GunKind
+from rules_core.games.d6.rules.craft.shields import NO_DICE, weakened
+from rules_core.games.d6.rules.craft.vessels import Vessel, dice_ionized
+from rules_core.games.d6.rules.damage import NO_EFFECT
+from rules_core.games.d6.rules.difficulty import Difficulty, Range
+from rules_core.games.d6.rules.locations import LOCATIONS, TORSO
+from rules_core.games.d6.rules.modifiers import POSTURES, signed_dice
+from rules_core.games.d6.rules.rolls import Wild, joined, totals
+from rules_core.games.d6.rules.scale import Scale, ScaleDice, scale_dice
+from rules_core.probability import IMPOSSIBLE, Chance
+from rules_core.tables import Row, Span, Table, row_type
+from rules_core.tables.checks import unbroken
+from rules_core.text import signed
+
+
+@row_type
+class CraftPart(Row):
+    dice: int
+
+    @property
+    def modifier(self) -> str:
+        return signed_dice(self.dice)
+
+
+@row_type
+class MissileTarget(Row):
+    space: Span
+    air: Span
+    harder: int
+
+    @property
+    def modifier(self) -> str:
+        return signed(self.harder)
+
+
+CRAFT_PARTS = Table(
+    "d6/craft-parts",
+    CraftPart,
+    title="Aiming at part of a craft",
+    shown_on="d6/craft-combat",
+    columns={"name": "Aim at", "modifier": "Difficulty"},
+)
+MISSILE_TARGETS = Table(
+    "d6/missile-targets",
+    MissileTarget,
+    title="Missiles against speed",
+    shown_on="d6/craft-weapons",
+    columns={"space": "Units in space", "air": "Metres in air", "modifier": "Difficulty"},
+    checks=[unbroken("space", endless=True), unbroken("air", endless=True)],
+)
+
+
+def missile_penalty(moved: float, *, in_space: bool) -> int:
+    fits = (
+        row for row in MISSILE_TARGETS if (row.space if in_space else row.air).holds(floor(moved))
+    )
+    return next((row.harder for row in fits), 0)
+
+
+def may_aim(weapon: Scale, target: Scale) -> bool:
+    return weapon.dice <= target.dice
+
+
+def ionized_damage(damage: Dice, controls: int) -> Dice | None:
+    """`None` when too little is left to roll."""
+    if isinstance(damage, int):
+        return damage
+    left = weakened(damage, dice_ionized(controls))
+    return left if left.can_be_rolled else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shot:
+    """The exact odds, "Roll it" and the tracker all ask this. A collision uses its damage alone."""
+
+    target: Vessel
+    scale: Scale
+    damage: Dice
+    kind: GunKind = "laser"
+    fire_control: Code | None = None
+    ionized: int = 0
+    """The attacker's controls."""
+    range: Range | None = None
+    difficulty: Difficulty | None = None
+    aim: CraftPart | None = None
+    target_moves: float = 0
+    others: tuple[Adjustment, ...] = ()
+    shields_stop_solids: bool = True
+
+    @cached_property
+    def for_scale(self) -> ScaleDice:
+        return scale_dice(self.scale, self.target.craft.size)
+
+    @property
+    def fire_control_left(self) -> Code:
+        return weakened(self.fire_control, dice_ionized(self.ionized))
+
+    def gunnery(self, skill: Dice) -> Dice:
+        """Before the gunner's penalties."""
+        return joined(skill, self.fire_control_left, self.for_scale.to_hit)
+
+    def dodge(self, skill: Dice) -> Dice:
+        """Before the pilot's penalties."""
+        return joined(skill, self.target.manoeuvrability, self.for_scale.dodge)
+
+    def attack(self, defence: Defence | None = None) -> Attack:
+        found = list(self.others)
+        if self.kind == "missile":
+            craft = self.target.craft
+            harder = missile_penalty(self.target_moves, in_space=craft.in_space)
+            name = f"Target moving {craft.distance(self.target_moves)}"
+            found.append(Adjustment(name, "d6/missiles", flat=harder))
+        if self.aim:
+            name = f"Aiming at {self.aim.name.lower()}"
+            found.append(Adjustment(name, "d6/aiming-at-a-part", self.aim.dice))
+        return Attack(
+            weapon=None,
+            kind="ranged",
+            location=LOCATIONS[TORSO],
+            posture=POSTURES["standing"],
+            range=self.range,
+            difficulty=self.difficulty,
+            others=tuple(found),
+            defences=(defence,) if defence else (),
+        )
+
+    @property
+    def damage_dice(self) -> Dice | None:
+        left = ionized_damage(self.damage, self.ionized)
+        return None if left is None else joined(left, self.for_scale.damage)
+
+    @property
+    def is_solid(self) -> bool:
+        return self.kind in ("missile", "shell")
+
+    @property
+    def meets_shields(self) -> bool:
+        return self.shields_stop_solids if self.is_solid else self.kind == "laser"
+
+    def resistance(self, hull: Dice, shields: Code = NO_DICE) -> Dice:
+        """`shields` are those in the arc that is hit."""
+        helping = shields if self.meets_shields else NO_DICE
+        return joined(self.target.exposed(hull), helping, self.for_scale.resistance)
+
+    def results(self, resistance: Dice, wild: Wild) -> dict[str, Chance]:
+        """The chance of each result on its chart, given a hit."""
+        if (damage := self.damage_dice) is None:
+            ids = (NO_EFFECT, *(row.id for row in chart_for(self.kind)))
+            return {id: Chance.known(id == NO_EFFECT) for id in ids}
+        return chart_odds(self.kind, totals(damage, wild), totals(resistance, wild))
+
+    @property
+    def does_damage(self) -> bool:
+        return self.kind not in ("ion", "tractor")
+
+    def harms(self, results: dict[str, Chance]) -> Chance:
+        """Given a hit: light damage or worse, any ionization, or a capture."""
+        harmless = {NO_EFFECT, *(row.id for row in CRAFT_DAMAGE if not row.lasting)}
+        return Chance.across(
+            (odds, Chance.known(id not in harmless)) for id, odds in results.items()
+        )
+
+    def destroys(self, results: dict[str, Chance]) -> Chance:
+        """Given a hit."""
+        rows = CRAFT_DAMAGE.by_id
+        return Chance.across(
+            (odds, self.target.destroyed_by(rows[id]) if id in rows else IMPOSSIBLE)
+            for id, odds in results.items()
+        )
+
+    def rulings(self) -> list[str]:
+        """Those that its dice lean on, whatever the target does."""
+        leaned_on = {
+            "d6/scale-dice": self.scale != self.target.craft.size,
+            "d6/counting-ionization": self.ionized or self.target.ionized,
+            "d6/target-speed": self.kind == "missile",
+            "d6/resisting-a-beam": self.kind == "tractor",
+            "d6/controls-dead": self.kind == "ion",
+        }
+        return [ruling for ruling, used in leaned_on.items() if used]

@@ -1,0 +1,7 @@
+source: reup-transcribed
+status: recovered
+page: 109–118
+rows:
+  - {id: head-on, name: Head-on, dice: 3}
+  - {id: side, name: From the side, dice: 0}
+  - {id: glancing, name: "From behind, or glancing", dice: -3}

@@ -1,0 +1,47 @@
+source: reup-transcribed
+status: recovered
+page: 109–118
+shown_on: d6/collisions
+rows:
+  - id: collisions
+    name: Collisions
+    wording: >-
+      A collision does the damage of your speed, changed by how badly you failed. Against another
+      craft, the angle changes it too.
+    keywords: [crash, crashing, wreck, hit a tree, collide]
+  - id: nothing-to-hit
+    name: With nothing to hit
+    wording: >-
+      A craft with nothing to hit spins instead. After the worst failure, a vehicle still flips and
+      takes the damage.
+  - id: collision-scale
+    name: Light knocks, and scale
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      A collision that is reduced to less than one die does nothing. It is at the craft's own scale,
+      unless what it hits has another. Shields don't help.
+    reason: The book says none of this. Shields are raised against attacks.
+    on_screen: no
+  - id: ramming
+    name: Ramming
+    wording: >-
+      Ramming is a further action, and adds {harder} to the difficulty of the move. A roll that
+      makes only the plain difficulty moves and misses. The target may dodge. It takes the collision
+      damage, and the rammer takes {less}D less.
+    numbers: {harder: 10, less: 3}
+    keywords: [ram, sideswipe, run over]
+  - id: rolling-a-ram
+    name: Rolling a ram
+    status: ruling
+    source: base-odds
+    page: ""
+    wording: >-
+      A ram is always rolled. Where the speed needs no roll, start from the terrain's own
+      difficulty. A normal dodge is a further number for the roll to reach, and a full one is added.
+      Each craft takes its damage at the other's scale.
+    reason: >-
+      The book lets the target dodge without saying how, and gives no difficulty for a ram at an
+      easy speed.
+    on_screen: no

@@ -1,0 +1,63 @@
+import pytest
+
+from rules_core import calculate
+from rules_core.forms import catalogue
+from rules_core.forms.report import Grid, Offer
+from tests.support.cases import exactly
+
+TIE_AT_X_WING = {"attacker": "tie-fighter", "target": "x-wing"}
+
+
+def blocks(id, kind, inputs):
+    return [each for each in catalogue.find(id)(inputs).report().blocks if isinstance(each, kind)]
+
+
+def test_two_craft_a_weapon_and_a_distance_fill_it_in():
+    filled = {"attacker": "b-wing-3", "target": "at-at", "distance": "8", "defence": "normal"}
+    typed = {"skill": "4D+2", "fire_control": "4D", "damage": "4D", "ion": "yes", "hull": "6D"}
+    typed |= {
+        "difficulty": "18",
+        "defence": "normal",
+        "defence_skill": "5D",
+        "target_scale": "walker",
+    }
+    assert (
+        calculate("d6-craft-attack", filled).figures == calculate("d6-craft-attack", typed).figures
+    )
+
+
+@pytest.mark.parametrize("more", [{}, {"shields_by": "crew"}, {"pilot_actions": "2"}])
+def test_the_advice_is_one_tap_away_and_is_then_the_answer(more):
+    inputs = TIE_AT_X_WING | more
+    (grid,) = blocks("d6-craft-attack", Grid, inputs)
+    best = min(row[2].value for row in grid.rows if not row[0].startswith("Full"))
+    taken = inputs | blocks("d6-craft-attack", Offer, inputs)[0].inputs
+    assert calculate("d6-craft-attack", taken).figures["damaged"] == exactly(best)
+    (grid,) = blocks("d6-craft-attack", Grid, taken)
+    assert grid.rows[grid.marked[0]][2].value == exactly(best)
+
+
+def test_shields_are_not_advised_against_an_ion_cannon():
+    (grid,) = blocks("d6-craft-attack", Grid, {"attacker": "b-wing-3", "target": "x-wing"})
+    assert [row[0] for row in grid.rows] == ["Nothing", "Dodge", "Full dodge"]
+
+
+def test_frozen_controls_make_no_dodge():
+    frozen = TIE_AT_X_WING | {"ionized": "3"}
+    hits = [
+        calculate("d6-craft-attack", frozen | {"defence": mode}).figures["hit"]
+        for mode in ("none", "full")
+    ]
+    assert hits[0] == hits[1]
+
+
+def test_each_speed_side_by_side_is_the_answer_at_that_speed():
+    inputs = {"craft": "yt-1300", "skill": "6D", "terrain": "difficult"}
+    rows = blocks("d6-movement", Grid, inputs)[0].rows
+    assert [row[1] for row in rows] == [2, 4, 8, 16]
+    for name, _, average, crash in rows:
+        figures = calculate("d6-movement", inputs | {"speed": name}).figures
+        assert (float(average), crash.value) == (
+            round(figures["distance"], 1),
+            figures["collision"],
+        )
