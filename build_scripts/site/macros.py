@@ -68,6 +68,17 @@ def replaced(page: Page, reference: str) -> Html:
 
 
 @macro
+def signposts(page: Page, *references: str) -> Html:
+    """Rules that have moved to other pages. Each keeps its anchor here, for old links."""
+    cited = map(rulebook.rule, references)
+    items = (
+        tag("li", tag("a", each.name, href=page.root + each.address), f". {each.text}", id=each.id)
+        for each in cited
+    )
+    return tag("section", tag("ul", items), data_search_exclude="")
+
+
+@macro
 def number(page: Page, reference: str, name: str) -> int:
     return rulebook.rule(reference).numbers[name]
 

@@ -1,5 +1,5 @@
 # `wording` shows the row's own numbers as {name}. The keys are explained in
-# rules_core/narrative/criticals.py.
+# rules_core/games/snap_roll/rules/criticals.py.
 source: narrative-data
 status: recovered
 page: 244 (Edge of the Empire)
@@ -25,17 +25,22 @@ rows:
     name: Knocked Off Course
     roll: 28-36
     wording: No manoeuvres next turn, and a Piloting check for control.
+    bars_manoeuvres: pilot
     temporary: yes
   - id: tailspin
     name: Tailspin
     roll: 37-45
-    wording: "{attack_setback} black dice on its attacks, through the pilot's next turn."
+    wording: >-
+      {attack_setback} black dice on its attacks, and no manoeuvres for its crew, through the pilot's
+      next turn.
     attack_setback: 2
+    bars_manoeuvres: crew
     temporary: yes
   - id: component-hit
     name: Component Hit
     roll: 46-54
     wording: A component of the attacker's choice is off through the next round.
+    disables_component: yes
     temporary: yes
   - id: shields-failing
     name: Shields Failing
@@ -51,6 +56,7 @@ rows:
     name: Power Fluctuations
     roll: 73-81
     wording: No system strain by choice, so no Snap Roll.
+    bars_system_strain: yes
     ends_snap_rolls: yes
   - id: shields-down
     name: Shields Down
@@ -72,7 +78,8 @@ rows:
     roll: 100-108
     wording: >-
       No defence anywhere, and {system_strain} system strain. Without defence,
-      −{undefended_armour_loss} armour.
+      −{undefended_armour_loss} armour. It can't be mended during the encounter.
+    mendable: no
     strips_defence: all
     system_strain: 2
     undefended_armour_loss: 1
@@ -87,10 +94,12 @@ rows:
     name: Major System Failure
     roll: 118-126
     wording: A component of the attacker's choice is off.
+    disables_component: yes
   - id: major-hull-breach
     name: Major Hull Breach
     roll: 127-133
-    wording: The air is gone in as many rounds as its silhouette.
+    wording: The air is gone in as many rounds as its silhouette. In an atmosphere it counts as Destabilized.
+    halves_in_atmosphere: yes
   - id: destabilized
     name: Destabilized
     roll: 134-138

@@ -15,3 +15,21 @@ rows:
     credit: >-
       Fantasy Flight Games. We have it at second hand, from excerpts and fans' summaries, and
       have not checked it against print.
+  - id: unholy-cow
+    name: Unholy Cow's summary of Fantasy Flight's Star Wars
+    credit: >-
+      A fan's reference pages. We use them where we could not read the book's own page.
+      Not checked against print.
+    links: [https://unholycow.com/swrpg]
+  - id: eote-srd
+    name: The Edge of the Empire SRD
+    credit: >-
+      A fan's restatement of the rules. We leave out whatever it borrows from Genesys. Not checked
+      against print.
+    links: [https://sw-eote-srd.vercel.app]
+  - id: narrative-fan-pages
+    name: Fans' cheat sheets and wikis for Fantasy Flight's Star Wars
+    credit: >-
+      The cheat sheet at git.gade.gg, the Star Wars RPG (FFG) wiki, the Deadly Dewbacks campaign pages and
+      Fantasy Flight's archived forums. Not checked against print.
+    links: [https://star-wars-rpg-ffg.fandom.com, https://deadly-dewbacks.obsidianportal.com]

@@ -42,6 +42,19 @@ def addresses(site):
     return sorted(file.removesuffix("index.html") for file in files)
 
 
+def is_audited(address):
+    """The craft's pages come from one template, so a few that differ the most stand for all."""
+    craft = address.removeprefix("snap-roll/vehicles/").rstrip("/")
+    is_a_craft = address.startswith("snap-roll/vehicles/") and craft
+    return not is_a_craft or craft in (
+        "tie-interceptor",
+        "sentinel",
+        "cr90",
+        "t-16",
+        "t-47-civilian",
+    )
+
+
 def store_the_samples(page, server):
     """So that the fights, the rosters and the pickers have something to show."""
     prefix = f"base-odds:{urlsplit(server.url).path}:document:"
@@ -58,7 +71,7 @@ def visit_each(page, site, server):
     page.add_init_script(AXE)
     page.goto("sources/")
     store_the_samples(page, server)
-    for address in addresses(site):
+    for address in filter(is_audited, addresses(site)):
         page.evaluate("document.querySelector('.page').classList.add('left')")
         follow_link(page, server.url + address)
         page.wait_for_function("(busy) => !document.querySelector(busy)", arg=f".page.left, {BUSY}")

@@ -32,7 +32,10 @@ def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(warm_pag
     warm_page.get_by_role("radio", name="0").check()
     warm_page.get_by_role("button", name="Cut").click()
     warm_page.get_by_role("radio", name="5").check()
-    expect(cuts).to_have_text(list("0445555666778888"))
+    # Twelve can't roll: eight are too big and four too slow. The rest cut 5 plus their Handling.
+    expect(cuts).to_have_text(
+        list("0" * 12 + "3" + "4" * 7 + "5" * 15 + "6" * 9 + "7" * 4 + "8" * 4)
+    )
 
     warm_page.get_by_role("link", name="TIE Interceptor").click()
     warm_page.get_by_role("link", name="I've been hit").click()

@@ -152,12 +152,6 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
 
     follow_link(phone, "../../snap-roll/fight/")
     dogfight = PanelDriver(phone, "snap-roll-fight").reaches("live")
-    for name in ("Red", "Gold"):
-        dogfight.press("Add ship").field("Name").fill(name)
-        dogfight.press("Add").reaches("live")
-    dogfight.press("Target Red").press("Attack with Gold")
-    dogfight.root.get_by_text("Type the roll").click()
-    dogfight.field("Net Successes").fill("2")
-    dogfight.field("Net Advantage").fill("0")
-    dogfight.double_tap("Resolve", "Red")
-    expect(dogfight.root.get_by_role("button", name="Snap Roll Takes")).to_be_visible()
+    dogfight.press("Add ship").double_tap("Add to the players", "joins the fight")
+    dogfight.double_tap("Roll initiative", "The order is")
+    expect(dogfight.button("End the turn")).to_be_visible()

@@ -24,7 +24,8 @@ LIMITS = [
     ("dogfight", "a_attacks", "4", "5", "4"),
     ("dogfight", "a_strain", "40", "41", "40"),
     ("snap-roll", "piloting", "5", "6", "5"),
-    ("snap-roll", "strain_threshold", "40", "41", "40"),
+    ("snap-roll", "strain", "40", "41", "40"),
+    ("dogfight", "a_strain_threshold", "40", "41", "40"),
     ("rhand-action", "level", "20", "21", "20"),
     ("rhand-spotting", "rolls", "1000", "1001", "1,000"),
 ]

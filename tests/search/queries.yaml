@@ -145,7 +145,10 @@ near:
   tractor beam: "#tractor-beams"
   star destroyer: ["#craft-imperial-star-destroyer", "#craft-venator-star-destroyer"]
   the Force: "d6/coverage/#the-force"
-  spending Advantage: "snap-roll/coverage/#spending-advantage"
+  spending Advantage: ["snap-roll/spending/", "#spending-results"]
+  destiny point: "#destiny-points"
+  stay on target: "#stay-on-target"
+  corvette: ["#vehicles-cr90", "#vehicles-vigil"]
   falling damage: "#falling"
   rhand knockout: "rhand/coverage/#combat"
   rhand hit location: "rhand/coverage/#combat"

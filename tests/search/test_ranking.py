@@ -92,11 +92,11 @@ def test_in_any_game_a_name_outranks_that_games_mentions_of_it(finder, game):
     ("game", "query", "first"),
     [
         ("d6", "initiative", "d6/rounds/#initiative"),
-        ("snap-roll", "initiative", "snap-roll/coverage/#turn-order"),
+        ("snap-roll", "initiative", "snap-roll/turn/#initiative"),
         ("rhand", "initiative", "rhand/coverage/#combat"),
         ("snap-roll", "damage", "snap-roll/combat/#vehicle-damage"),
         ("snap-roll", "to hit", "snap-roll/combat/#gunnery"),
-        ("d6", "gain the advantage", "snap-roll/combat/#gain-the-advantage"),
+        ("d6", "gain the advantage", "snap-roll/actions/#gain-the-advantage"),
         ("snap-roll", "cover", "d6/attacks/#cover"),
         ("rhand", "dodge", "d6/reactions/#reactions-dodge"),
     ],

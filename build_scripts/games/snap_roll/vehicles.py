@@ -5,14 +5,17 @@ from build_scripts.site.page import Page
 from build_scripts.site.prose import from_template, macro
 from build_scripts.site.table_view import table_view
 from rules_core.forms.report import Grid, Stat, Stats
+from rules_core.games.snap_roll.forms.wording import arcs_in_words, gun_figures
 from rules_core.games.snap_roll.rules.duel.model import usual_attacks
-from rules_core.games.snap_roll.rules.vehicles import MOST_RANKS, VEHICLES, Mount, Vehicle
+from rules_core.games.snap_roll.rules.limits import MOST_RANKS, MOST_THRESHOLD
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES, Mount, Vehicle
+from rules_core.games.snap_roll.rules.weapons import duel_gun
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
 from rules_core.render.html import Html, tag
 from rules_core.tables import library
 from rules_core.tables.rulebook import SOURCES, rule
-from rules_core.text import counted
+from rules_core.text import counted, listed
 
 RANKS = range(MOST_RANKS + 1)
 _CHECKED = ("t-47", "t-16")
@@ -72,6 +75,16 @@ def vehicle_stats(page: Page, vehicle: Vehicle) -> Html:
 
 
 @macro
+def vehicle_crew(page: Page, vehicle: Vehicle) -> str:
+    if not vehicle.crew:
+        return ""
+    if vehicle.crew.keys() == {"other"}:
+        most = f" to {vehicle.crew_most}" if vehicle.crew_most else ""
+        return f"It has a crew of {vehicle.crew['other']}{most}."
+    return f"Its crew is {listed(counted(number, post) for post, number in vehicle.crew.items())}."
+
+
+@macro
 def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
     questions: dict[str, tuple[str, dict[str, str]]] = {
         "I've been hit": ("snap-roll", {"vehicle": vehicle.id}),
@@ -79,8 +92,9 @@ def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
     }
     if vehicle.main_gun:
         questions["Take a shot"] = "narrative-pool", {"build": "gunnery", "attacker": vehicle.id}
-    if vehicle.can_duel:
-        attacks = str(usual_attacks(vehicle))
+    has_gun_for_it = duel_gun(vehicle.guns) or not vehicle.main_gun
+    if has_gun_for_it and max(vehicle.hull_threshold, vehicle.strain_threshold) <= MOST_THRESHOLD:
+        attacks = str(usual_attacks(vehicle.guns))
         questions["A dogfight"] = "dogfight", {"a": vehicle.id, "a_attacks": attacks}
     links = (
         tag("a.chip", text, href=page.root + question_address(*question))
@@ -137,15 +151,10 @@ def author_verdict(page: Page, vehicle: Vehicle) -> Html:
 def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
     def item(mount: Mount) -> Html:
         gun = mount.gun
-        details = [
-            f"damage {gun.damage}",
-            f"critical rating {gun.critical}",
-            gun.qualities,
-            counted(mount.shots, "shot") if mount.shots else "",
-            f"in each of {counted(mount.turrets, 'turret')}" if mount.turrets else "",
-        ]
-        main = " (main gun)" if mount is vehicle.mounts[0] else ""
-        text = f"{main}: {', '.join(filter(None, details))}. {mount.note}"
+        mounts = counted(gun.count, "turret" if gun.turret else "mount")
+        main = " (main gun)" if gun == vehicle.main_gun else ""
+        placed = f"It has {mounts}, covering {arcs_in_words(gun)}."
+        text = f"{main}: {gun_figures(gun)}. {placed} {mount.note}"
         return tag("li", tag("b", gun.name), text.rstrip())
 
     return tag("ul", map(item, vehicle.mounts))

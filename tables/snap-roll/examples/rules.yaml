@@ -35,3 +35,50 @@ rows:
       A lone minion has Agility {characteristic} and no ranks. The two craft are the same size, and
       the X-wing's shields add a black die. He hits {success} of the time.
     inputs: {build: gunnery, attacker: tie-fighter, target: x-wing, characteristic: 3, skill: 0}
+  - id: ready-for-the-fight
+    name: A pilot rolls Cool
+    calculator: narrative-pool
+    story: >-
+      A pilot lies in wait, so she rolls Cool. Her characteristic is {characteristic} and she has
+      {skill} rank, and there are no purple dice. She gets at least one Success {success} of the time,
+      which puts her slot ahead of any with none.
+    inputs: {build: skill, characteristic: 2, skill: 1, difficulty: 0}
+  - id: lining-up-a-shot
+    name: Lining up a shot
+    calculator: narrative-pool
+    story: >-
+      A gunner with Agility {characteristic} and {skill} rank aims, for {boost} blue die, while his pilot
+      Stays on Target, for {upgrades} upgrade. He hits a TIE Fighter {success} of the time. The TIE's
+      own shots at them are upgraded too.
+    inputs: {build: gunnery, attacker: yt-1300, target: tie-fighter, characteristic: 3, skill: 1, boost: 1, upgrades: 1}
+  - id: an-astromech-mends
+    name: An astromech mends the strain
+    calculator: narrative-pool
+    story: >-
+      Two Snap Rolls have left an X-wing past half its system strain threshold, so Damage Control is
+      against {difficulty} purple. Its astromech succeeds {success} of the time.
+    inputs: {build: skill, characteristic: 2, skill: 2, difficulty: 2}
+  - id: a-torpedo-comes-round
+    name: A torpedo comes round again
+    calculator: narrative-pool
+    story: >-
+      A torpedo misses a TIE Fighter, and the gunner buys Guided. When the round ends it rolls its own
+      green dice, and the TIE is so much larger that there is only one purple. It hits {success} of the
+      time.
+    inputs: {pool: ggp}
+  - id: restarting-a-freighter
+    name: Restarting a freighter
+    calculator: narrative-pool
+    story: >-
+      A freighter drifts, past its hull threshold. Its engineer has a characteristic of
+      {characteristic} and {skill} ranks in Mechanics, against {difficulty} purple. Each try revives it
+      {success} of the time.
+    inputs: {build: skill, characteristic: 3, skill: 2, difficulty: 3}
+  - id: a-point-on-the-shot
+    name: A point on the shot
+    calculator: narrative-pool
+    story: >-
+      A pilot with Agility {characteristic} and {skill} ranks spends a light point on her shot at a TIE
+      Fighter, which turns a green die yellow. She hits {success} of the time, and rolls a Triumph
+      {triumph} of the time.
+    inputs: {build: gunnery, characteristic: 4, skill: 2, upgrades: 1}

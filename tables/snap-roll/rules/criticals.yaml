@@ -23,5 +23,8 @@ rows:
     on_screen: no
   - id: minion-criticals
     name: Critical Hits on minions
-    wording: A Critical Hit on a minion group removes one craft.
-    reason: Our sources don't cover minion craft. On foot, it removes one minion.
+    source: narrative-fan-pages
+    status: recovered
+    wording: >-
+      A Critical Hit on a minion group adds one craft's hull threshold to its hull trauma. So it loses
+      a craft, and the damage that it had already carries over.

@@ -12,8 +12,14 @@ rows:
     keywords: [dogfight, simulation, model]
   - id: duel-leaves-out
     name: What it leaves out
-    wording: There are no Critical Hits, no ordnance and no repairs.
-    reason: Each adds choices that the sources don't settle, and we found no table for repairs.
+    wording: There are no Critical Hits, no ordnance, no Auto-fire and no repairs.
+    reason: Each adds more choices than an exact answer can follow.
+  - id: duel-gun
+    name: The gun
+    wording: >-
+      A craft fights with the first of its weapons that does hull trauma at planetary scale every
+      round. That rules out ion, Slow-Firing and limited weapons.
+    reason: The duel follows only hull trauma and Snap Rolls, and all its rounds are alike.
   - id: duel-attacks
     name: Attacks
     wording: >-

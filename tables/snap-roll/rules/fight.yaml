@@ -6,24 +6,44 @@ rows:
   - id: critical-after-roll
     name: A Snap Roll against a Critical Hit
     wording: >-
-      An attack causes one Critical Hit at most, and none if Snap Rolls stop all its damage. No
-      Advantage or Triumph pays for both a Linked hit and a Critical Hit.
+      Each hit carries one Critical Hit at most, and none if a Snap Roll stops all its damage. No
+      Advantage or Triumph pays for two things.
     reason: A Critical Hit needs damage past armour, and paying again only raises its roll.
   - id: without-defence
     name: Without defence
-    wording: For a Critical Hit, a craft is without defence when it has none left in any zone.
-    reason: Our sources don't say whether that means the zone or the craft.
+    wording: >-
+      For a Critical Hit, a craft is without defence when it has none left in any zone. A collision
+      uses its best zone, and a craft that drifts has none.
+    reason: Our sources don't say whether they mean the zone or the craft, or what a shutdown leaves.
   - id: passing-criticals
     name: Critical Hits that pass
     wording: >-
-      An effect with a time ends when the next round does. Black dice end sooner, with the round in
-      which they hinder an attack. The hit itself counts towards later ones until it is repaired.
-    reason: The tracker counts rounds and not turns, and our sources end the effect but not the hit.
-  - id: minion-strain
-    name: Ion hits on minions
-    wording: A minion group pools its system strain as it does its hull trauma, in a pool of its own.
-    reason: Our sources pool only the hull, and an ion cannon should still work on a group.
-  - id: one-shot-an-attack
-    name: Counting shots
-    wording: An attack with torpedoes or missiles uses one shot, however many Linked hits it buys.
-    reason: Our sources give the number of shots, and don't say that a Linked hit uses another.
+      An effect on the pilot's next turn ends with that turn, and any other with a time ends when the
+      next round does. The hit itself counts towards later ones until it is repaired.
+    reason: Our sources end the effect but not the hit.
+  - id: for-a-while
+    name: A round, and a while
+    wording: >-
+      What lasts a round ends when the next turn of whoever caused it starts. A component that is
+      knocked out for a while is off through the next round.
+    reason: The crew actions that give a time count it this way, and Component Hit lasts that long.
+  - id: stations
+    name: Stations
+    wording: >-
+      A pilot or a copilot may do what is Pilot Only, and anyone aboard may fire any weapon. The pilot
+      makes the Snap Rolls, and a copilot takes over from one who has dropped.
+    reason: Our sources limit what the craft does in a round, and don't tie a weapon to one person.
+  - id: unlisted-skills
+    name: Skills that aren't given
+    wording: In any skill that you haven't given them, a person has characteristic {characteristic} and no ranks.
+    numbers: {characteristic: 2}
+    limits: {characteristic: 1-7}
+    reason: Our sources give ready-made pilots only Agility, Gunnery and Piloting.
+  - id: terrain
+    name: Terrain
+    wording: The gamemaster gives the terrain a number of black dice, which go on every Piloting check.
+    reason: Plot Course and the spending table both speak of such dice, and we found no list of them.
+  - id: granted-manoeuvres
+    name: A manoeuvre out of turn
+    wording: A manoeuvre that Threat grants to a foe costs nothing, and counts towards no limit.
+    reason: It doesn't count towards a person's limit, and our sources are silent on the craft's.

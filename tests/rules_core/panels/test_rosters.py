@@ -9,7 +9,6 @@ from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.fight.panel import D6Fight
 from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.rhand.panels.characters import RhandCharacters
-from rules_core.games.snap_roll.panels.fight.panel import SnapRollFight
 from rules_core.games.snap_roll.panels.ships import SnapRollShips
 from rules_core.panels import Change, Event
 from rules_core.render.html import joined
@@ -95,16 +94,12 @@ def test_gear_that_the_edition_lacks_is_flagged_shown_and_kept(kind, gear):
     assert change.value.members == (replace(member, name="New"),)
 
 
-def test_a_fight_flags_a_missing_weapon_and_refuses_a_missing_vehicle():
+def test_a_fight_flags_a_missing_weapon():
     armed = replace(
         sample_of(D6Characters.document).members[0], weapons=(Carried(like="old-thing"),)
     )
     fight = D6Fight(D6Fight.document.kind(combatants=(Combatant.of(armed),)))
     assert "old-thing (not in this edition)" in joined(fight.draw())
-    with pytest.raises(InputError, match="This edition has no “old-thing”"):
-        SnapRollFight(SnapRollFight.document.kind()).update(
-            Event("add", inputs={"name": "Red", "vehicle": "old-thing"})
-        )
 
 
 def test_a_name_cannot_reverse_the_sentence_around_it(panel):

@@ -13,13 +13,18 @@ from rules_core.games.snap_roll.rules.criticals import (
     chance_of,
     critical_hit,
 )
+from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.snap import obstacles
-from rules_core.games.snap_roll.rules.vehicles import MOST_STAT
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, listed, signed
 
 _RULE = "snap-roll/critical-hit"
 _MOST_COUNTED = 20
+
+
+def _figures(vehicle: Vehicle) -> dict[str, str]:
+    return {"top_speed": str(vehicle.speed), "silhouette": str(vehicle.silhouette)}
 
 
 class CriticalHitCalculator(Calculator):
@@ -34,11 +39,12 @@ class CriticalHitCalculator(Calculator):
 
     earlier = Whole("Critical Hits it has", "0", high=_MOST_COUNTED)
     payments = Whole("Further payments", "0", high=_MOST_COUNTED)
-    vehicle = vehicle_field("Target", "x-wing", lambda chosen: {"top_speed": str(chosen.speed)})
+    vehicle = vehicle_field("Target", "x-wing", _figures)
     top_speed = Whole("Its top speed now", "5", high=MOST_STAT)
     rolled = PercentileField(
         "Already rolled", hint="The dice alone. Blank gives the odds."
     ).optional()
+    silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold="Your own craft")
 
     @cached_property
     def _modifier(self) -> int:
@@ -46,12 +52,12 @@ class CriticalHitCalculator(Calculator):
 
     @cached_property
     def _may_roll(self) -> bool:
-        return not obstacles(self.vehicle.silhouette, self.top_speed)
+        return not obstacles(self.silhouette, self.top_speed)
 
     def _ends_rolls(self, hit: CriticalHit) -> bool:
         """Losing speed may do so too."""
         speed = hit.top_speed_after(self.top_speed)
-        return self._may_roll and bool(obstacles(self.vehicle.silhouette, speed, criticals=[hit]))
+        return self._may_roll and bool(obstacles(self.silhouette, speed, criticals=[hit]))
 
     @cached_property
     def _groups(self) -> dict[str, list[CriticalHit]]:
@@ -76,8 +82,11 @@ class CriticalHitCalculator(Calculator):
         rulings = [f"snap-roll/{hit.ruling}" for hit in possible if hit.ruling]
         if self.rolled:
             (hit,) = possible
-            note = Note(hit.effect, "bad" if self._is_grave(hit) else "")
-            return Report(self._settle(self.rolled), [note], [self._sum(self.rolled)], rulings)
+            notes = [Note(hit.effect, "bad" if self._is_grave(hit) else "")]
+            if hit.repair_difficulty is not None:
+                mending = f"Damage Control mends it, against {hit.repair_difficulty} purple."
+                notes.append(Note(mending, rule="snap-roll/critical-repair"))
+            return Report(self._settle(self.rolled), notes, [self._sum(self.rolled)], rulings)
         bars = [
             Bar(hit.name, Figure(f"result.{hit.id}"), "bad" if self._is_grave(hit) else "")
             for hit in possible

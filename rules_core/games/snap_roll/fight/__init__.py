@@ -1,1 +1,4 @@
-"""A dogfight: a frozen value (`state`), what can happen to it (`events`), and `steps.step`."""
+"""A dogfight: a frozen value (`state`), and the steps that play it (`steps.next_step`).
+
+The steps ask and explain. The rules themselves are in `rules/combat`.
+"""

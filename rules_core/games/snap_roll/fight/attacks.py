@@ -1,121 +1,229 @@
-"""A Gunnery check, up to the moment at which its target must answer."""
+"""An attack, from the choice of a target to the roll. What it does waits for the spending."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 
-from rules_core.errors import InputError
-from rules_core.fights.lineup import find
-from rules_core.fights.log import Account, Die
-from rules_core.games.snap_roll.fight.events import GunneryCheck
-from rules_core.games.snap_roll.fight.hits import per_hit
-from rules_core.games.snap_roll.fight.state import Craft, Dogfight, Gun, Incoming, Zone
-from rules_core.games.snap_roll.rules import dice
-from rules_core.games.snap_roll.rules.dice import Pool, Result
-from rules_core.games.snap_roll.rules.gunnery import gunnery_pool
-from rules_core.games.snap_roll.rules.vehicles import Mount
-from rules_core.probability import RandomSource
+from rules_core.fights.questions import Answer, Question
+from rules_core.forms.fields import Whole
+from rules_core.forms.form import Form
+from rules_core.games.snap_roll.fight.rolling import Check
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.state import Firing, Homing, Rolled
+from rules_core.games.snap_roll.fight.wording import weapon_name
+from rules_core.games.snap_roll.forms.fields import qualities_field
+from rules_core.games.snap_roll.rules.combat import checks
+from rules_core.games.snap_roll.rules.combat.checks import Cause, pool_of
+from rules_core.games.snap_roll.rules.combat.craft import Craft
+from rules_core.games.snap_roll.rules.combat.hits import discharged
+from rules_core.games.snap_roll.rules.combat.order import Team, Who
+from rules_core.games.snap_roll.rules.crew import Training
+from rules_core.games.snap_roll.rules.frames import Zone
+from rules_core.games.snap_roll.rules.limits import MOST_DAMAGE, MOST_STAT
+from rules_core.games.snap_roll.rules.odds import chance_of_success
+from rules_core.games.snap_roll.rules.weapons import Arc, Gun
 from rules_core.text import counted
 
 
-def zone_of(target: Craft, attack: GunneryCheck) -> Zone:
-    return attack.zone or target.frame.best_zone
+class OtherWeapon(Form):
+    damage = Whole("Damage", "6", high=MOST_DAMAGE)
+    critical = Whole("Critical rating", "3", low=1, high=MOST_STAT)
+    qualities = qualities_field()
 
 
-def pool_for(attacker: Craft, target: Craft, attack: GunneryCheck) -> Pool:
-    pool = gunnery_pool(
-        attacker.agility,
-        attacker.gunnery_ranks,
-        attacker.frame.silhouette,
-        target.frame.silhouette,
-        target.frame.defence(zone_of(target, attack)),
-        0 if attack.has_advantage else attacker.evading + target.evading,
-    )
-    hindrance = sum(hit.attack_setback for _, hit in attacker.in_force)
-    return pool.plus(boost=attack.boost, setback=attack.setback + hindrance)
+class Attack(Check):
+    def __init__(
+        self, scene: Scene, who: Who | None, gun: Gun, target: Craft, weapon: int | None = None
+    ) -> None:
+        shooter = scene.name(who) if who else gun.name
+        super().__init__(scene, who, f"{shooter} fires at {target.name}", "gunnery")
+        self.gun, self.weapon, self._chosen = gun, weapon, target
+        self._attacker = scene[who.craft] if who else None
+        self._zones: dict[int, Zone] = {}
+        self._declared: list[int] = []
 
+    def _zone(self, target: Craft) -> Zone:
+        return self._zones.get(target.id) or checks.usual_zone(self._attacker, target)
 
-def shots_left(craft: Craft, mount: Mount) -> int | None:
-    if mount.shots is None:
-        return None
-    return max(0, mount.shots - craft.shots_fired.get(mount.weapon, 0))
+    def _against(self, target: Craft) -> list[Cause]:
+        zone, readings = self._zone(target), self.scene.readings
+        if not (self._attacker and self.who):
+            return checks.homing_causes(self.gun, target, zone, readings)
+        return checks.attack_causes(self._attacker, self.who.seat, self.gun, target, zone, readings)
 
-
-def fire(
-    fight: Dogfight, attack: GunneryCheck, random: RandomSource, account: Account
-) -> tuple[Dogfight, str]:
-    attacker, target = find(fight.craft, attack.who), find(fight.craft, attack.target)
-    if attacker.id == target.id:
-        raise InputError("", "A craft can't attack itself.")
-    if attacker.why_out:
-        raise InputError("", f"{attacker.name} is out of the fight: {attacker.why_out}.")
-    gun, fired = _discharge(attacker, attack.weapon, fight.round, account)
-    result = _roll(attacker, target, attack, random, account)
-    felt = {critical for critical, hit in attacker.in_force if hit.attack_setback and hit.temporary}
-    criticals = (each._replace(stage="felt") if each in felt else each for each in fired.criticals)
-    fight = fight.with_craft(replace(fired, criticals=tuple(criticals)))
-    if not result.succeeds:
-        return fight, f"{attacker.name} misses {target.name}: {result}."
-
-    incoming = Incoming(
-        attacker.name, target.id, gun, result, zone_of(target, attack), attack.pinned
-    )
-    through = per_hit(incoming, target)
-    breach = f", of which Breach ignores up to {gun.breach}" if gun.breach else ""
-    account.say(
-        f"{gun.name} {gun.damage} and {counted(result.successes, 'Success', 'Successes')} against "
-        f"armour {target.frame.armour}{breach}: {through} a hit.",
-        "snap-roll/vehicle-damage",
-        "snap-roll/breach" if gun.breach else "",
-    )
-    if not through:
-        return fight, f"{attacker.name} hits {target.name}, and the armour stops it."
-    return replace(fight, incoming=incoming), f"{attacker.name} hits {target.name}: {result}."
-
-
-def _discharge(craft: Craft, weapon: int | Gun, round: int, account: Account) -> tuple[Gun, Craft]:
-    if isinstance(weapon, Gun):
-        return weapon, craft
-    if weapon >= len(craft.mounts):
-        raise InputError("weapon", f"{craft.name} has no such weapon. Try another.")
-    mount = craft.mounts[weapon]
-    gun, left = mount.gun, shots_left(craft, mount)
-    if left == 0:
-        raise InputError("weapon", f"{craft.name} has no shots left. Try another weapon.")
-    if (ready := craft.ready_in_round.get(gun.id, 0)) > round:
-        raise InputError("weapon", f"It is Slow-Firing, and ready in round {ready}. Try another.")
-    if left is not None:
-        fired = craft.shots_fired.get(gun.id, 0) + 1
-        craft = replace(craft, shots_fired={**craft.shots_fired, gun.id: fired})
-        account.say(
-            f"{gun.name}: {counted(left - 1, 'shot')} left.", "snap-roll/one-shot-an-attack"
+    @property
+    def target(self) -> Craft:
+        """With Auto-fire, the hardest of those that were declared."""
+        if not self._declared[1:]:
+            return self._chosen
+        return min(
+            (self.scene[id] for id in self._declared),
+            key=lambda it: chance_of_success(pool_of(self.training, self._against(it))).value,
         )
-    if gun.slow_firing:
-        ready = round + gun.slow_firing + 1
-        craft = replace(craft, ready_in_round={**craft.ready_in_round, gun.id: ready})
-        account.say(f"It can fire again in round {ready}.", "snap-roll/slow-firing")
-    return Gun.of(gun), craft
+
+    @property
+    def about(self) -> list[int]:
+        return [*super().about, self._chosen.id]
+
+    def task(self) -> Sequence[Cause]:
+        return self._against(self.target) + ([checks.auto_fire()] if self._declared else [])
+
+    def settings(self) -> list[Answer[Deed]]:
+        target = self.target
+        frame, found = target.frame, []
+        if not frame.picks_zone or frame.fore != frame.aft:
+            found = [
+                Answer[Deed](
+                    zone,
+                    f"{zone.capitalize()} {frame.defence(zone)}",
+                    partial(self._zones.__setitem__, target.id, zone),
+                    style="setting",
+                    row="Zone",
+                    chosen=zone == self._zone(target),
+                )
+                for zone in frame.zones
+            ]
+        return found + (self._auto_fire() if self.gun.auto_fire and self._attacker else [])
+
+    def _auto_fire(self) -> list[Answer[Deed]]:
+        def toggle(id: int) -> None:
+            if id not in self._declared:
+                self._declared.append(id)
+            else:
+                self._declared = [] if id == first else [it for it in self._declared if it != id]
+
+        assert self._attacker
+        first, own = self._chosen.id, self._attacker.id
+        labels = {first: "Auto-fire"} | {
+            foe.id: f"Also at {foe.name}"
+            for foe in self.scene.foes(self.team)
+            if self._declared
+            and foe.id != first
+            and self.gun.reaches(self.scene.range(own, foe.id))
+        }
+        return [
+            Answer(
+                f"auto {id}",
+                label,
+                partial(toggle, id),
+                style="setting",
+                chosen=id in self._declared,
+            )
+            for id, label in labels.items()
+        ]
+
+    def make(self) -> None:
+        scene = self.scene
+        result, faces = self.roll()
+        target, name = self.target, scene.name(self.who) if self.who else self.gun.name
+        shot = Firing(self.gun, self._zone(target), self.weapon, tuple(self._declared))
+        scene.rolled = Rolled(name, self.team, result, self.who, "", target.id, shot, faces)
+        scene.tell(f"{name} {'hits' if result.succeeds else 'misses'} {target.name}: {result}.")
+        if self.who and self.weapon is not None:
+            _discharge(scene, self.who.craft, self.weapon)
 
 
-def _roll(
-    attacker: Craft, target: Craft, attack: GunneryCheck, random: RandomSource, account: Account
-) -> Result:
-    pool, zone = pool_for(attacker, target, attack), zone_of(target, attack)
-    evading = attacker.evading or target.evading
-    account.say(
-        f"Agility {attacker.agility} and Gunnery {attacker.gunnery_ranks}, against silhouette "
-        f"{target.frame.silhouette} and {zone} defence {target.frame.defence(zone)}: "
-        f"{pool.in_words}.",
-        "snap-roll/gunnery",
-        "snap-roll/minion-groups" if attacker.minions else "",
-        "snap-roll/gain-the-advantage" if attack.has_advantage else "",
-        "snap-roll/evasive-maneuvers" if evading else "",
-    )
-    for _, hit in attacker.in_force:
-        if hit.attack_setback:
-            account.say(f"{hit.name}: {hit.effect}", "snap-roll/passing-criticals")
-    if attack.result is not None:
-        account.say(f"As rolled at the table: {attack.result}.", "snap-roll/reading-a-roll")
-        return attack.result
-    fallen, result = dice.roll(pool, random)
-    faces = tuple(Die(die.id, face) for die, face in fallen)
-    account.say(f"The roll: {result}.", "snap-roll/reading-a-roll", dice=faces)
-    return result
+class SecondPass(Attack):
+    """A Guided weapon's new attack."""
+
+    def __init__(self, scene: Scene, homing: Homing) -> None:
+        super().__init__(scene, None, homing.gun, scene[homing.target])
+        self.title = f"{homing.gun.name}, Guided: a new attack on {scene[homing.target].name}"
+        self._team = homing.team
+
+    @property
+    def team(self) -> Team:
+        return self._team
+
+    @property
+    def training(self) -> Training:
+        return Training(self.gun.guided)
+
+
+def _discharge(scene: Scene, id: int, at: int) -> None:
+    armed = discharged(scene[id].weapons[at], scene.round)
+    scene.put(scene[id].with_weapon(at, armed))
+    name = weapon_name(scene[id], at)
+    if armed.shots_left is not None:
+        scene.say(f"{name}: {counted(armed.shots_left, 'shot')} left.", "snap-roll/limited-ammo")
+    if armed.gun.slow_firing:
+        scene.say(f"{name}: ready again in round {armed.ready_in}.", "snap-roll/slow-firing")
+
+
+def possible(scene: Scene, who: Who) -> dict[int, list[Attack]]:
+    """By target, an attack with each kind of weapon that is ready and reaches it."""
+    craft = scene[who.craft]
+    ready: dict[Gun, int] = {}
+    for at, armed in enumerate(craft.weapons):
+        if craft.can_fire(at, scene.round):
+            ready.setdefault(armed.gun, at)
+    found = {
+        foe.id: [
+            Attack(scene, who, gun, foe, at)
+            for gun, at in ready.items()
+            if gun.reaches(scene.range(craft.id, foe.id)) and gun.arcs
+        ]
+        for foe in scene.foes(craft.team)
+    }
+    return {id: attacks for id, attacks in found.items() if attacks}
+
+
+def _arcs(guns: Sequence[Gun]) -> list[Arc]:
+    return list(dict.fromkeys(arc for gun in guns for arc in gun.arcs))
+
+
+def best_odds(attacks: Sequence[Attack]) -> str:
+    best = max(attacks, key=lambda each: chance_of_success(each.pool).value)
+    is_alike = all(each.pool == best.pool for each in attacks)
+    return f"{'' if is_alike else 'up to '}{best.odds()} to hit"
+
+
+def why_none(scene: Scene, who: Who) -> str:
+    """A sentence for one who might have expected to attack."""
+    craft = scene[who.craft]
+    if not (craft.weapons and craft.works and scene.foes(craft.team)):
+        return ""
+    if any(craft.can_fire(at, scene.round) for at in range(len(craft.weapons))):
+        return "No foe is in range of a weapon that is ready."
+    return "No weapon is ready to fire."
+
+
+def choose(scene: Scene, who: Who) -> None:
+    craft, by_target = scene[who.craft], possible(scene, who)
+
+    def detail(id: int) -> str:
+        return f"{scene.range(craft.id, id)} range, {best_odds(by_target[id])}"
+
+    targets = [Answer(str(id), scene[id].name, id, partial(detail, id)) for id in by_target]
+    id = scene.pick(Question("target", "At whom?", targets, about=[craft.id]))
+    attacks = by_target[id]
+    if not craft.built.picks_zone:
+        arcs = [Answer(arc, arc.capitalize(), arc) for arc in _arcs([each.gun for each in attacks])]
+        title, note = f"Which arc is {scene[id].name} in?", "No ready weapon covers any other."
+        arc = scene.asker.choose(
+            Question("arc", title, arcs, note, rules=["snap-roll/arcs-that-bear"])
+        )
+        attacks = [each for each in attacks if arc in each.gun.arcs]
+    weapons = [
+        Answer(str(each.weapon), each.gun.name, each, partial(_weapon_detail, craft, each))
+        for each in attacks
+    ]
+    scene.pick(Question("weapon", "With which weapon?", weapons, about=[craft.id, id])).make()
+
+
+def _weapon_detail(craft: Craft, attack: Attack) -> str:
+    gun, left = attack.gun, craft.weapons[attack.weapon or 0].shots_left
+    parts = [
+        f"{attack.odds()} to hit",
+        "no damage" if gun.harmless else f"damage {gun.damage}",
+        gun.qualities,
+        "" if left is None else f"{left} left",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def with_another_weapon(scene: Scene, who: Who) -> None:
+    answers = [Answer("set", "Use it", None, style="submit")]
+    _, form = scene.asker.ask(Question("other weapon", "The weapon", answers, form=OtherWeapon))
+    gun = Gun(name="Weapon", damage=form.damage, critical=form.critical, **form.qualities.ratings)
+    target = scene.pick_craft("target", "At whom?", scene.foes(scene[who.craft].team))
+    Attack(scene, who, gun, target).make()

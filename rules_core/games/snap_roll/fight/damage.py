@@ -1,67 +1,182 @@
-"""Critical Hits on a craft: rolling one, what it does at once, and how it passes."""
+"""Harm to a craft: the Snap Roll offer, Critical Hits, and what follows a passed threshold."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from rules_core.fights.log import Account
-from rules_core.games.snap_roll.fight.state import Craft, Critical, Zone
-from rules_core.games.snap_roll.rules.criticals import (
-    CriticalHit,
-    critical_hit,
-    modifier,
-    roll_percentile,
-)
-from rules_core.probability import RandomSource
-from rules_core.text import counted
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.snap_roll.fight.rolling import percentile
+from rules_core.games.snap_roll.fight.scene import Scene
+from rules_core.games.snap_roll.fight.wording import person, standing, weapon_name, why_out
+from rules_core.games.snap_roll.rules import criticals, snap
+from rules_core.games.snap_roll.rules.combat import harm, hits
+from rules_core.games.snap_roll.rules.combat.craft import Craft
+from rules_core.games.snap_roll.rules.combat.hits import Blow, Response
+from rules_core.games.snap_roll.rules.combat.order import Team
+from rules_core.games.snap_roll.rules.frames import Zone
+from rules_core.text import counted, listed, signed
 
-_RULE = "snap-roll/critical-hit"
+_CRITICAL = "snap-roll/critical-hit"
 
 
-def roll_critical(
-    craft: Craft, payments: int, typed: int | None, random: RandomSource, account: Account
-) -> CriticalHit:
-    rolled = roll_percentile(random) if typed is None else typed
-    earlier, further = len(craft.criticals), payments - 1
-    total = rolled + modifier(earlier, further)
-    parts = [
-        f"Critical Hit: {rolled}{'' if typed is None else ', as rolled at the table'}",
-        f"+{modifier(earlier)} for {counted(earlier, 'earlier hit')}" if earlier else "",
-        f"+{modifier(0, further)} for {counted(further, 'further payment')}" if further else "",
-        f"making {total}" if total != rolled else "",
+class Source(NamedTuple):
+    """Of some harm: the side that rolls any Critical Hit, and the zone that it strikes."""
+
+    team: Team
+    zone: Zone = "fore"
+
+
+def _damage_name(craft: Craft, blow: Blow) -> str:
+    return "system strain" if blow.ion and not craft.minions else "hull trauma"
+
+
+def _price(craft: Craft, blow: Blow, response: Response) -> str:
+    pilot, price = craft.crew[craft.pilot_seat or 0].sheet, response.price
+    own = f"{price.system_strain} system strain and {price.pilot_strain} pilot {pilot.strain_name}"
+    others = [
+        f"{after.strain - before.strain} to {before.sheet.name}"
+        for seat, (before, after) in enumerate(zip(craft.crew, response.after.crew, strict=True))
+        if seat != craft.pilot_seat and after.strain > before.strain
     ]
-    account.say(", ".join(filter(None, parts)) + ".", _RULE)
-    return critical_hit(total)
+    return f"{own}, with {listed(others)}" if others else own
 
 
-def lose_minion(group: Craft, account: Account) -> Craft:
-    account.say("The Critical Hit removes one craft.", "snap-roll/minion-criticals")
-    return replace(group, lost_to_criticals=group.lost_to_criticals + 1)
+def _dropped(before: Craft, after: Craft) -> list[int]:
+    pairs = enumerate(zip(before.crew, after.crew, strict=True))
+    return [seat for seat, (was, now) in pairs if was.is_up and not now.is_up]
 
 
-def inflict(craft: Craft, hit: CriticalHit, zone: Zone, round: int, account: Account) -> Craft:
-    account.say(f"{hit.name}: {hit.effect}", hit.reference)
-    undefended = craft.frame.undefended
-    if hit.undefended_strain or hit.undefended_armour_loss:
-        has = "no defence" if undefended else f"defence, and was hit {zone}"
-        account.say(f"{craft.name} has {has}.", "snap-roll/without-defence")
-    strain = hit.system_strain + (hit.undefended_strain if undefended else 0)
-    return replace(
-        craft,
-        criticals=(*craft.criticals, Critical(hit.id, zone, round)),
-        system_strain=craft.system_strain + strain,
-        pilot_strain=craft.pilot_strain + hit.crew_strain,
-        destroyed=craft.destroyed or hit.destroys == "now",
+def _offer(scene: Scene, craft: Craft, blow: Blow, response: Response) -> Answer[Response]:
+    rolls, price = response.rolls, ""
+    title = "Take the hit" if blow.hits == 1 else "Take the hits"
+    if rolls:
+        title = "Snap Roll" if rolls == 1 else counted(rolls, "Snap Roll")
+        price = (
+            " It is free." if response.free == rolls else f" Costs {_price(craft, blow, response)}."
+        )
+    taken = f"{response.damage} {_damage_name(craft, blow)}" if response.damage else "no damage"
+    harms = ["disable the ship"] * response.disables + [
+        f"drop {'the pilot' if seat == craft.pilot_seat else craft.crew[seat].sheet.name}"
+        for seat in _dropped(craft, response.after)
+    ]
+    danger = f"Warning: this would {listed(harms)}." if harms else ""
+    if not danger and why_out(harm.settled(response.after, scene.readings)):
+        danger = "That puts it out of the fight."
+    return Answer(f"rolls {rolls}", title, response, f"Takes {taken}.{price}", warning=danger)
+
+
+def answer(scene: Scene, attacker: str, id: int, blow: Blow) -> Response:
+    """Offers each Snap Roll with its damage and its price, or says why there can be none."""
+    craft, reading = scene[id], scene.readings.linked
+    linked = snap.LINKED_RULINGS[reading] if blow.hits > 1 else ""
+    name = _damage_name(craft, blow)
+    for obstacle in hits.refusals(craft):
+        scene.say(f"No Snap Roll: {obstacle.text}.", obstacle.rule)
+    question = Question(
+        f"snap roll {id}",
+        f"{attacker} hits {craft.name}",
+        [_offer(scene, craft, blow, each) for each in hits.responses(craft, blow, reading)],
+        f"{'Each hit' if blow.hits > 1 else 'It'} does {blow.per_hit} {name}. "
+        f"A Snap Roll cuts {hits.cut_of(craft)}.",
+        rules=list(filter(None, ["snap-roll/snap-roll", linked])),
+        about=[id],
     )
+    chosen = scene.pick(question)
+    if chosen.rolls:
+        _explain_rolls(scene, craft, blow, chosen, linked)
+    rolled = f"makes {counted(chosen.rolls, 'Snap Roll')} and " if chosen.rolls else ""
+    taken = f"{chosen.damage} {name}" if chosen.damage else "no damage"
+    scene.tell(f"{craft.name} {rolled}takes {taken}.")
+    if blow.ion:
+        scene.say(
+            "It is ion damage.", "snap-roll/minion-strain" if craft.minions else "snap-roll/ion"
+        )
+    return chosen
 
 
-def end_round(craft: Craft, round: int, account: Account) -> Craft:
-    passing, breaks_up = set(), False
-    for critical, hit in craft.in_force:
-        due = critical.round < round
-        if hit.temporary and (due or critical.stage == "felt"):
-            account.say(f"{craft.name}: {hit.name} passes.", "snap-roll/passing-criticals")
-            passing.add(critical)
-        if hit.destroys == "next-round" and due and not craft.destroyed:
-            account.say(f"{craft.name}: {hit.name} destroys it.", _RULE)
-            breaks_up = True
-    aged = (each._replace(stage="passed") if each in passing else each for each in craft.criticals)
-    return replace(craft, criticals=tuple(aged), destroyed=craft.destroyed or breaks_up)
+def _explain_rolls(scene: Scene, craft: Craft, blow: Blow, chosen: Response, linked: str) -> None:
+    pilot = craft.crew[craft.pilot_seat or 0].sheet
+    scene.say(
+        f"{counted(chosen.rolls, 'Snap Roll')}: Handling {signed(craft.frame.handling)} and "
+        f"Piloting {pilot.piloting} cut a hit by {hits.cut_of(craft)}.",
+        "snap-roll/snap-roll",
+        "snap-roll/cut-before-armour",
+        linked,
+    )
+    if chosen.free:
+        scene.say(f"Despair pays for {counted(chosen.free, 'roll')}.", "snap-roll/free-roll")
+    if chosen.rolls > chosen.free:
+        scene.say(
+            f"The price is {_price(craft, blow, chosen)}.",
+            "snap-roll/price",
+            snap.PRICE_RULES[pilot.protection],
+            "snap-roll/shaken-crew" if blow.shakes_crew else "",
+            "snap-roll/reach-not-pass" if chosen.disables else "",
+        )
+
+
+def suffer(scene: Scene, after: Craft, source: Source, bought: Sequence[int] = ()) -> None:
+    """Puts a harmed craft in the scene, with each Critical Hit that was bought or that follows.
+
+    `bought` has what is added to the roll of each.
+    """
+    before, after = scene[after.id], harm.settled(after, scene.readings)
+    scene.put(after)
+    for seat in _dropped(before, after) if after.crew[1:] else ():
+        scene.tell(f"{person(after, seat)} drops, past their threshold.")
+    if after.condition != before.condition and after.hull_trauma > after.frame.hull_threshold:
+        past = f"Hull trauma {after.hull_trauma} is past the threshold."
+        scene.say(past, "snap-roll/past-the-hull")
+    if after.is_helpless and not before.is_helpless:
+        scene.say("System strain is past the threshold.", "snap-roll/past-the-strain")
+    due = harm.critical_due(before, after)
+    for added in [*bought, *([] if due is None else [due])]:
+        critical(scene, after.id, added, source)
+
+
+def critical(
+    scene: Scene, id: int, added: int, source: Source, *, may_be_void: bool = False
+) -> None:
+    """`may_be_void` is for a minor collision."""
+    craft = scene[id]
+    if craft.is_gone:
+        return
+    total = 1
+    if not craft.minions or (may_be_void and added < 0):
+        die = percentile(scene, source.team, f"A Critical Hit on {craft.name}", id)
+        earlier = criticals.modifier(len(craft.criticals))
+        total = die + earlier + added
+        parts = [f"The Critical Hit's dice show {die}"]
+        parts += [f"{signed(earlier)} for those that it has"] * bool(earlier)
+        parts += [f"{signed(added)} for its cause"] * bool(added)
+        scene.say(", ".join(parts + [f"making {total}"] * (total != die)) + ".", _CRITICAL)
+    if may_be_void and total < 1:
+        scene.tell(f"Its defence spares {craft.name}.")
+    elif craft.minions:
+        scene.tell("It takes a Critical Hit.")
+        scene.say(
+            f"That adds {craft.built.hull_threshold} hull trauma.", "snap-roll/minion-criticals"
+        )
+        suffer(scene, harm.minion_lost(craft), source)
+    else:
+        hit = criticals.critical_hit(max(1, total))
+        scene.say(f"{hit.name}: {hit.effect}", hit.reference)
+        weapon = (
+            component(scene, craft, f"{hit.name}: what is off?") if hit.disables_component else None
+        )
+        off = "" if weapon is None else f" ({weapon_name(craft, weapon)})"
+        scene.tell(f"Critical Hit on {craft.name}: {hit.name.rstrip('!')}{off}.")
+        suffer(scene, harm.inflicted(craft, hit, source.zone, scene.round, weapon), source)
+
+
+def component(scene: Scene, craft: Craft, title: str) -> int | None:
+    """A weapon, or else something that the table keeps track of."""
+    answers: list[Answer[int | None]] = [
+        *(Answer(str(at), weapon_name(craft, at), at) for at in range(len(craft.weapons))),
+        Answer("other", "Something else", None, "You play its effect at the table."),
+    ]
+    return scene.pick(Question(f"component {craft.id}", title, answers, about=[craft.id]))
+
+
+def tell_standing(scene: Scene, id: int) -> None:
+    if sentence := standing(scene[id]):
+        scene.tell(sentence)

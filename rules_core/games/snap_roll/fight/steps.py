@@ -1,134 +1,136 @@
-"""One step of a dogfight: from a fight and an event to a fight and its explanation."""
+"""The order of play: whatever a dogfight calls for next."""
 
-from dataclasses import replace
+from functools import partial
 
-from rules_core.errors import InputError
-from rules_core.fights import lineup
-from rules_core.fights.log import Account, Explanation, logged
-from rules_core.games.snap_roll.fight import attacks, damage, events, hits, wording
-from rules_core.games.snap_roll.fight.state import Craft, Dogfight
-from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
-from rules_core.games.snap_roll.rules.snap import LinkedReading
-from rules_core.probability import RandomSource
-from rules_core.tables.rulebook import rule
-from rules_core.text import counted
-
-StepResult = tuple[Dogfight, str]
-
-
-def step(
-    fight: Dogfight, event: events.Event, random: RandomSource, reading: LinkedReading
-) -> tuple[Dogfight, Explanation]:
-    """Raises an `InputError` that says why, if the rules forbid the event."""
-    if fight.incoming and isinstance(event, events.GunneryCheck | events.NextRound):
-        raise InputError("", f"First settle the hit from {fight.incoming.attacker}.")
-    account = Account()
-    match event:
-        case events.GunneryCheck():
-            after, headline = attacks.fire(fight, event, random, account)
-        case events.Answer():
-            after, headline = _answer(fight, event, random, reading, account)
-        case events.NextRound():
-            after, headline = _next_round(fight, account)
-        case events.Join(craft, copies):
-            places = lineup.places(fight.craft, craft.name, copies)
-            joining = tuple(replace(craft, id=id, name=name) for id, name in places)
-            after, headline = replace(fight, craft=fight.craft + joining), lineup.arrival(joining)
-        case events.Leave(id):
-            waiting = fight.incoming if fight.incoming and fight.incoming.target != id else None
-            after = replace(fight, craft=lineup.without(fight.craft, id), incoming=waiting)
-            headline = f"{lineup.find(fight.craft, id).name} leaves the fight."
-        case events.Correct(craft):
-            lineup.require_own_name(fight.craft, craft)
-            before = lineup.find(fight.craft, craft.id)
-            account.corrected(wording.values(before), wording.values(craft))
-            after, headline = fight.with_craft(craft), f"{craft.name} is corrected by hand."
-        case _:
-            changed, headline = _own(
-                lineup.find(fight.craft, event.who), event, fight.round, account
-            )
-            after = fight.with_craft(changed)
-    told = account.explanation(headline)
-    return replace(after, log=logged(fight.log, fight.round, told)), told
+from rules_core.fights.play import Asker
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.snap_roll.fight import actions, attacks, manoeuvres
+from rules_core.games.snap_roll.fight.initiative import roll_initiative, yet_to_roll
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.spending.menu import spend
+from rules_core.games.snap_roll.fight.state import Dogfight
+from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, why_out
+from rules_core.games.snap_roll.rules.combat.harm import in_new_round, settled
+from rules_core.games.snap_roll.rules.combat.order import TEAMS, Moment, Who, next_slot
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.combat.turns import Turn
 
 
-def _answer(
-    fight: Dogfight,
-    answer: events.Answer,
-    random: RandomSource,
-    reading: LinkedReading,
-    account: Account,
-) -> StepResult:
-    incoming = fight.incoming
-    if not incoming:
-        raise InputError("", "No hit is waiting.")
-    target = lineup.find(fight.craft, incoming.target)
-    chosen = hits.take(incoming, target, answer, reading, account)
-    craft, critical = chosen.after, ""
-    if answer.spending.payments and not chosen.damage:
-        account.say("Nothing got through, so no Critical Hit.", "snap-roll/critical-after-roll")
-    elif answer.spending.payments and craft.minions:
-        craft, critical = damage.lose_minion(craft, account), " and a Critical Hit"
-    elif answer.spending.payments:
-        hit = damage.roll_critical(
-            craft, answer.spending.payments, answer.percentile, random, account
-        )
-        craft = damage.inflict(craft, hit, incoming.zone, fight.round, account)
-        critical = f" and {hit.name.rstrip('!')}"
-    if craft.why_out:
-        account.say(wording.standing(craft), "snap-roll/thresholds")
-    rolled = f"makes {counted(chosen.rolls, 'Snap Roll')} and " if chosen.rolls else ""
-    taken = f"{chosen.damage} {hits.damage_name(incoming)}" if chosen.damage else "no damage"
-    headline = f"{craft.name} {rolled}takes {taken}{critical}. {wording.standing(craft)}"
-    return replace(fight.with_craft(craft), incoming=None), headline
+def next_step(readings: Readings, fight: Dogfight, asker: Asker) -> tuple[Dogfight, str]:
+    scene = Scene(fight, asker, readings)
+    if scene.rolled:
+        spend(scene, scene.rolled)
+    elif scene.turn:
+        _go_on(scene, scene.turn)
+    elif yet_to_roll(scene):
+        roll_initiative(scene)
+    elif waiting := [who for who in scene.able() if not scene.hand(who).acted]:
+        scene = _begin(fight, scene, waiting)
+    elif due := [each for each in scene.homing if each.round <= scene.round]:
+        scene.homing.remove(due[0])
+        if not scene[due[0].target].is_gone:
+            attacks.SecondPass(scene, due[0]).make()
+    else:
+        _end_round(scene)
+    return scene.finished()
 
 
-def _own(
-    craft: Craft,
-    event: events.Evade | events.Inflict | events.Repair | events.DamageControl,
-    round: int,
-    account: Account,
-) -> tuple[Craft, str]:
-    match event:
-        case events.Evade(_, evasive):
-            cited = rule("snap-roll/evasive-maneuvers")
-            if evasive and not craft.can_evade:
-                raise InputError("", f"{craft.name} is too big or too slow for {cited.name}.")
-            account.say(cited.text, "snap-roll/evasive-maneuvers")
-            verb = "starts" if evasive else "stops"
-            return replace(craft, evasive=evasive), f"{craft.name} {verb} {cited.name}."
-        case events.Inflict(_, id, zone):
-            if craft.minions:
-                now = damage.lose_minion(craft, account)
-            else:
-                now = damage.inflict(craft, CRITICAL_HITS[id], zone, round, account)
-            return now, f"{craft.name} takes a Critical Hit. {wording.standing(now)}"
-        case events.Repair(_, id):
-            return _repair(craft, id, account)
-        case events.DamageControl():
-            mended = min(craft.system_strain, rule("snap-roll/damage-control").numbers["mends"])
-            account.say("The check succeeded at the table.", "snap-roll/damage-control")
-            now = replace(craft, system_strain=craft.system_strain - mended)
-            return now, f"{craft.name} mends {mended} system strain. {wording.standing(now)}"
+def slot_in_play(fight: Dogfight) -> int | None:
+    waiting = (it.team for it in fight.craft for who in it.able() if not it.crew[who.seat].acted)
+    return fight.turn.slot if fight.turn else next_slot(fight.slots, set(waiting))
 
 
-def _repair(craft: Craft, id: str, account: Account) -> tuple[Craft, str]:
-    criticals = list(craft.criticals)
-    repaired = next((critical for critical in criticals if critical.hit == id), None)
-    if not repaired:
-        raise InputError("", f"{craft.name} no longer has that Critical Hit.")
-    criticals.remove(repaired)
-    account.say("Its effect ends. Any strain that it caused stays.", "snap-roll/critical-hit")
-    now = replace(craft, criticals=tuple(criticals))
-    return now, f"{craft.name}: {wording.critical_name(repaired)} is repaired."
+def _begin(fight: Dogfight, scene: Scene, waiting: list[Who]) -> Scene:
+    """A turn is not begun until its first deed is done, so the choice can be taken back."""
+    slot = next_slot(scene.slots, {scene[who.craft].team for who in waiting})
+    team = None if slot is None else scene.slots[slot].team
+    in_order = [who for who in waiting if team in (None, scene[who.craft].team)]
+    anyone: list[Answer[None]] = []
+    if len(in_order) < len(waiting):
+        anyone.append(Answer("anyone", "Out of turn", None, style="minor"))
+    who: Who | None = in_order[0]
+    if in_order[1:]:
+        title = f"Who takes this {team.upper()} slot?" if team else "Who acts next?"
+        answers: list[Answer[Who | None]] = [*scene.people(in_order), *anyone]
+        who, anyone = scene.asker.choose(Question(f"slot {slot}", title, answers)), []
+    if who and _take_turn(scene, who, anyone):
+        return scene
+    scene = Scene(fight, scene.asker, scene.readings)
+    question = Question("out of turn", "Who acts out of turn?", scene.people(waiting))
+    _take_turn(scene, scene.asker.choose(question), [])
+    return scene
 
 
-def _next_round(fight: Dogfight, account: Account) -> StepResult:
-    craft = tuple(damage.end_round(each, fight.round, account) for each in fight.craft)
-    news = [
-        f"{now.name} is destroyed."
-        for was, now in zip(fight.craft, craft, strict=True)
-        if now.destroyed and not was.destroyed
+def _take_turn(scene: Scene, who: Who, instead: list[Answer[None]]) -> bool:
+    """Whether they did, or else one of the other answers was chosen."""
+    slot = next_slot(scene.slots, {scene[who.craft].team})
+    if slot is not None:
+        scene.slots[slot] = scene.slots[slot]._replace(used=True)
+    scene.reach(Moment(scene.round, "start", who))
+    scene.change_hand(who, scene.hand(who)._replace(acted=True))
+    scene.turn = Turn(who, slot)
+    deed = scene.asker.choose(_menu(scene, scene.turn, _choices(scene, scene.turn), instead))
+    if deed:
+        deed()
+    return deed is not None
+
+
+def _go_on(scene: Scene, turn: Turn) -> None:
+    choices = _choices(scene, turn) if turn.who in scene[turn.who.craft].able() else []
+    if choices:
+        deed = scene.asker.choose(_menu(scene, turn, choices, []))
+        assert deed
+        deed()
+    else:
+        _end_turn(scene, turn)
+
+
+def _choices(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
+    return actions.in_turn(scene, turn) + manoeuvres.in_turn(scene, turn)
+
+
+def _menu(
+    scene: Scene, turn: Turn, choices: list[Answer[Deed]], instead: list[Answer[None]]
+) -> Question[Deed | None]:
+    who, craft = turn.who, scene[turn.who.craft]
+    answers: list[Answer[Deed | None]] = [
+        *choices,
+        Answer("end", "End the turn", partial(_end_turn, scene, turn), style="minor"),
+        Answer(
+            "other", "Something else", partial(actions.something_else, scene, turn), style="minor"
+        ),
+        *instead,
     ]
-    after = replace(fight, round=fight.round + 1, craft=craft)
-    return after, " ".join([f"Round {after.round} begins.", *news])
+
+    def note() -> str:
+        if cause := why_out(craft):
+            return f"{craft.name} is {cause}."
+        if turn.acted:
+            return "The action is used."
+        return "" if any(each.id == "attack" for each in choices) else attacks.why_none(scene, who)
+
+    key = f"turn {who.craft}.{who.seat}"
+    return Question(key, f"{scene.name(who)} acts", answers, note, about=[craft.id])
+
+
+def _end_turn(scene: Scene, turn: Turn) -> None:
+    if not (turn.acted or turn.manoeuvres):
+        scene.tell(f"{scene.name(turn.who)} does no more this round.")
+    scene.reach(Moment(scene.round, "end", turn.who))
+    scene.turn = None
+
+
+def _end_round(scene: Scene) -> None:
+    beaten = [
+        f"{TEAM_NAMES[team]}: nobody is left in the fight."
+        for team in TEAMS
+        if all(why_out(craft) for craft in scene.craft.values() if craft.team == team)
+    ]
+    go_on = [Answer("next", f"Start round {scene.round + 1}", None)]
+    scene.asker.choose(Question("round", f"Round {scene.round} is over", go_on, " ".join(beaten)))
+    scene.reach(Moment(scene.round))
+    scene.round += 1
+    scene.slots = [slot._replace(used=False) for slot in scene.slots]
+    for craft in list(scene.craft.values()):
+        scene.put(settled(in_new_round(craft), scene.readings))
+    scene.tell(f"Round {scene.round} begins.")

@@ -1,23 +1,24 @@
 """The fields of Snap Roll calculators."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rules_core.errors import BadValueError
-from rules_core.forms.fields import Choice, Whole, one_of, rows_of
+from rules_core.forms.fields import Choice, Option, Whole, Word, one_of, row_option
 from rules_core.forms.form import Field
 from rules_core.games.snap_roll.rules import criticals
 from rules_core.games.snap_roll.rules.dice import Pool
-from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
-from rules_core.games.snap_roll.rules.vehicles import (
+from rules_core.games.snap_roll.rules.limits import (
     MOST_AGILITY,
+    MOST_CRAFT_THRESHOLD,
     MOST_HANDLING,
     MOST_RANKS,
     MOST_THRESHOLD,
-    VEHICLES,
-    Vehicle,
 )
+from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
+from rules_core.games.snap_roll.rules.vehicles import OWN_CRAFT, VEHICLES, Vehicle
+from rules_core.games.snap_roll.rules.weapons import NO_QUALITIES, Qualities, read_qualities
 from rules_core.text import plain_characters, whole_sum
 
 LINKED = Choice(
@@ -27,6 +28,11 @@ LINKED = Choice(
     fold="Your table's rulings",
     remembered=True,
 )
+
+
+def titled(words: Sequence[Word]) -> Callable[[], Sequence[Option[Word]]]:
+    """Options that are labelled with their own ids."""
+    return one_of({word: word.capitalize() for word in words})
 
 
 def other_reading(text: str) -> Pool | None:
@@ -78,11 +84,30 @@ class TappedPoolField(PoolField):
     """It has a button for each die, as well as the letters."""
 
 
+class QualitiesField(Field[Qualities]):
+    def parse(self, text: str) -> Qualities:
+        return read_qualities(text)
+
+
+def qualities_field(**layout: Any) -> QualitiesField:
+    return QualitiesField("Qualities", NO_QUALITIES, hint="Such as Linked 1, Breach 2.", **layout)
+
+
 @dataclass(eq=False, repr=False, kw_only=True)
 class VehicleField(Choice[Vehicle]):
     def parse(self, text: str) -> Vehicle:
         # An id needs no list of options, and making one would cost more than most answers do.
         return VEHICLES.by_id.get(text) or super().parse(text)
+
+
+def stock_options() -> list[Option[Vehicle]]:
+    kinds = list(dict.fromkeys(vehicle.kind for vehicle in VEHICLES))
+    by_kind = sorted(VEHICLES, key=lambda vehicle: kinds.index(vehicle.kind))
+    return [row_option(vehicle, vehicle.kind_name) for vehicle in by_kind]
+
+
+def _vehicle_options() -> list[Option[Vehicle]]:
+    return [*stock_options(), Option(OWN_CRAFT.id, OWN_CRAFT.name, OWN_CRAFT, "From nothing")]
 
 
 def vehicle_field(
@@ -91,7 +116,7 @@ def vehicle_field(
     fills: Callable[[Vehicle], Mapping[str, str]] | None = None,
     **layout: Any,
 ) -> VehicleField:
-    return VehicleField(label, default, options=rows_of(VEHICLES), fills=fills, **layout)
+    return VehicleField(label, default, options=_vehicle_options, fills=fills, **layout)
 
 
 def agility_field(label: str = "Agility", default: str = "4", **layout: Any) -> Whole:
@@ -104,6 +129,10 @@ def ranks_field(label: str, default: str = "2", **layout: Any) -> Whole:
 
 def threshold_field(label: str, default: str = "", **layout: Any) -> Whole:
     return Whole(label, default, low=1, high=MOST_THRESHOLD, **layout)
+
+
+def craft_threshold_field(label: str, default: str = "10", **layout: Any) -> Whole:
+    return Whole(label, default, low=1, high=MOST_CRAFT_THRESHOLD, **layout)
 
 
 def handling_field(**layout: Any) -> Whole:

@@ -1,13 +1,15 @@
 """Sentences that several Snap Roll calculators use."""
 
 from rules_core.forms.report import Offer, Step
+from rules_core.games.snap_roll.rules.frames import ZONES
 from rules_core.games.snap_roll.rules.minions import group_ranks, next_loss_at, ranks_are_capped
 from rules_core.games.snap_roll.rules.snap import cut
-from rules_core.games.snap_roll.rules.vehicles import Vehicle, Weapon
-from rules_core.text import counted, signed
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
+from rules_core.games.snap_roll.rules.weapons import Gun
+from rules_core.text import counted, listed, signed
 
 
-def gun_in_words(gun: Weapon) -> str:
+def gun_in_words(gun: Gun) -> str:
     details = ", ".join(filter(None, [f"damage {gun.damage}", gun.qualities]))
     return f"its {gun.name.lower()} ({details})"
 
@@ -38,3 +40,13 @@ def other_strain_offer(vehicle: Vehicle, threshold: int, key: str) -> list[Offer
     if threshold == published:
         whose, other = "the post's", vehicle.strain_threshold
     return [Offer(f"{vehicle.name}: use {whose} {other} system strain", {key: str(other)})]
+
+
+def gun_figures(gun: Gun) -> str:
+    """All that a player needs of a weapon, but for its name and its arcs."""
+    harm = "no damage" if gun.harmless else f"damage {gun.damage}, critical rating {gun.critical}"
+    return ", ".join(filter(None, [harm, f"{gun.range} range", gun.qualities]))
+
+
+def arcs_in_words(gun: Gun) -> str:
+    return "all arcs" if set(gun.arcs) == set(ZONES) else listed(gun.arcs)

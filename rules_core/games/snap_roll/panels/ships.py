@@ -1,36 +1,50 @@
-"""The editor of saved pilots and their ships."""
+"""The editor of saved ships and their crews."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from rules_core.forms.fields import Choice, Switch, Whole, one_of
-from rules_core.forms.form import Form
-from rules_core.games.snap_roll import saved
-from rules_core.games.snap_roll.forms.fields import (
-    agility_field,
-    ranks_field,
-    threshold_field,
-    vehicle_field,
+from rules_core.fights.fields import values_of
+from rules_core.forms.fields import Switch, Whole
+from rules_core.games.snap_roll.forms.fields import vehicle_field
+from rules_core.games.snap_roll.forms.ship_sheet import (
+    CREW,
+    FRAME_LABELS,
+    crew_from,
+    frame_fields,
+    frame_texts,
+    person_texts,
+    weapons_field,
+    weapons_text,
 )
+from rules_core.games.snap_roll.rules.crew import with_gunners
+from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
-from rules_core.games.snap_roll.rules.snap import PROTECTIONS
-from rules_core.games.snap_roll.rules.vehicles import VEHICLES
-from rules_core.games.snap_roll.saved import SHIPS, Ship
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
+from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
+from rules_core.panels import form_of
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name, RosterPanel
 
-_ONE_PILOT = {"minions": ("0",)}
+
+def _as_built(vehicle: Vehicle) -> dict[str, str]:
+    return frame_texts(vehicle.frame) | {"guns": weapons_text(vehicle.guns)}
 
 
-class Sheet(Form):
-    name = Name("Name")
-    vehicle = keeping(vehicle_field("Vehicle", "x-wing"))
-    agility = agility_field(default="3")
-    minions = Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a pilot of their own.")
-    gunnery = ranks_field("Gunnery", when=_ONE_PILOT)
-    piloting = ranks_field("Piloting", when=_ONE_PILOT)
-    strain = threshold_field("Pilot's threshold", str(Ship.strain), when=_ONE_PILOT)
-    protection = Choice("Protection", "none", options=one_of(PROTECTIONS), when=_ONE_PILOT)
-    rival = Switch("A rival: strain counts as wounds", "no", when=_ONE_PILOT)
+Sheet = form_of(
+    {
+        "name": Name("Name"),
+        "vehicle": keeping(
+            vehicle_field(
+                "Start from", "x-wing", _as_built, hint="It sets the figures and weapons."
+            )
+        ),
+        "minions": Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a crew of its own."),
+        "crew": CREW,
+        "gunners": Switch("Add any gunners that its guns need", "yes", when={"minions": ("0",)}),
+        **frame_fields("Its figures"),
+        "guns": weapons_field(fold="Its weapons").optional(),
+    }
+)
 
 
 class SnapRollShips(RosterPanel[Ship]):
@@ -43,27 +57,40 @@ class SnapRollShips(RosterPanel[Ship]):
         return member.summary
 
     def missing(self, member: Ship) -> Sequence[str]:
-        return [] if member.vehicle in VEHICLES.by_id else [member.vehicle]
+        return [] if member.is_usable else [member.vehicle]
 
     def ready_made(self) -> Sequence[Ship]:
-        return saved.ready_made()
+        return ready_made()
+
+    def blank_texts(self) -> Mapping[str, str]:
+        return _as_built(Sheet.fields["vehicle"].parse(Sheet.fields["vehicle"].default))
 
     def member_from(self, inputs: Mapping[str, str]) -> Ship:
-        sheet = Sheet(inputs)
-        craft, agility = sheet.vehicle.id, sheet.agility
-        if sheet.minions:
-            return Ship(name=sheet.name, vehicle=craft, agility=agility, minions=sheet.minions)
-        return Ship(
-            name=sheet.name,
-            vehicle=craft,
-            agility=agility,
-            gunnery=sheet.gunnery,
-            piloting=sheet.piloting,
-            strain=sheet.strain,
-            protection=sheet.protection,
-            rival=sheet.rival,
+        given = values_of(Sheet, inputs)
+        crew = crew_from(given["crew"])
+        plain = Ship(name=given["name"], vehicle=given["vehicle"].id, crew=crew)
+        frame = Frame(**{key: given[key] for key in FRAME_LABELS})
+        # A list that the reader has emptied is not one that is left to the craft.
+        rows = () if inputs.get("guns") == "" else given["guns"] or ()
+        guns = tuple(row.gun for row in rows)
+        if given["minions"]:
+            crew = (plain.pilot,)
+        elif given["gunners"]:
+            crew = with_gunners(crew, guns)
+        return replace(
+            plain,
+            own_frame=None if frame == plain.frame else frame,
+            own_guns=None if guns == plain.guns else guns,
+            crew=crew,
+            minions=given["minions"],
         )
 
     def texts_of(self, member: Ship) -> Mapping[str, str]:
-        texts = {key: str(getattr(member, key)) for key in Sheet.fields}
-        return texts | {"rival": "yes" if member.rival else "no"}
+        return {
+            "vehicle": member.vehicle,
+            "minions": str(member.minions),
+            "crew": CREW.join([person_texts(person) for person in member.crew]),
+            "gunners": "no",
+            **frame_texts(member.frame),
+            "guns": weapons_text(member.guns),
+        }

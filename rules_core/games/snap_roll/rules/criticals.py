@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from rules_core.errors import BadValueError
-from rules_core.games.snap_roll.rules.dice import Result
+from rules_core.games.snap_roll.rules.limits import require_shown_numbers
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables import Row, Span, Table, row_type
 from rules_core.tables.checks import refers, unbroken
 from rules_core.tables.rulebook import rule, rules_of
-from rules_core.text import filled, placeholders
+from rules_core.text import filled
 
 _RULE = "snap-roll/critical-hit"
 
@@ -31,6 +30,13 @@ class CriticalHit(Row):
     least_speed: int = 0
     stops_engines: bool = False
     halves_thresholds: bool = False
+    halves_in_atmosphere: bool = False
+    bars_manoeuvres: Literal["pilot", "crew"] | None = None
+    """Through the pilot's next turn."""
+    bars_system_strain: bool = False
+    """Any that is taken by choice."""
+    disables_component: bool = False
+    mendable: bool = True
     ends_snap_rolls: bool = False
     destroys: Literal["now", "next-round"] | None = None
     temporary: bool = False
@@ -40,9 +46,7 @@ class CriticalHit(Row):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in placeholders(self.wording):
-            if not isinstance(vars(self).get(name), int):
-                raise BadValueError(f"`wording` shows `{name}`, which is none of the row's numbers")
+        require_shown_numbers(self.wording, vars(self))
 
     @property
     def effect(self) -> str:
@@ -52,6 +56,12 @@ class CriticalHit(Row):
     def reference(self) -> str:
         """The ruling that its effect leans on, or else the rule for all Critical Hits."""
         return f"snap-roll/{self.ruling}" if self.ruling else _RULE
+
+    @property
+    def repair_difficulty(self) -> int | None:
+        """`None` for one that can't be mended in a fight."""
+        purple = (each.purple for each in CRITICAL_REPAIRS if each.roll.holds(self.roll.low))
+        return next(purple, None) if self.mendable else None
 
     def top_speed_after(self, top_speed: int) -> int:
         if self.stops_engines:
@@ -69,9 +79,20 @@ CRITICAL_HITS = Table(
 )
 
 
-def payments_possible(result: Result, critical_rating: int) -> int:
-    """How many times a roll could pay for a Critical Hit, if it bought nothing else."""
-    return max(0, result.advantage) // critical_rating + result.triumphs
+@row_type
+class CriticalRepair(Row):
+    roll: Span
+    purple: int
+
+
+CRITICAL_REPAIRS = Table(
+    "snap-roll/critical-repairs",
+    CriticalRepair,
+    title="Difficulty of mending a Critical Hit",
+    shown_on="snap-roll/actions",
+    columns={"name": "Critical Hit", "roll": "Its roll", "purple": "Purple dice"},
+    checks=[unbroken("roll", start=1)],
+)
 
 
 def sides() -> int:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from rules_core.games.snap_roll.rules.dice import Pool, Result
 from rules_core.games.snap_roll.rules.odds import Handful, Tally, handful
+from rules_core.games.snap_roll.rules.weapons import Gun
 from rules_core.probability import Chance
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
@@ -59,9 +60,14 @@ def purple_dice(attacker_silhouette: int, target_silhouette: int) -> int:
     return reached[-1].purple
 
 
+def is_nimble_enough(reference: str, silhouette: int, speed: int) -> bool:
+    """For a manoeuvre or an action that needs a small craft and some speed."""
+    needs = rule(reference).numbers
+    return silhouette <= needs["most_silhouette"] and speed >= needs.get("speed", 0)
+
+
 def may_evade(silhouette: int, speed: int) -> bool:
-    needs = rule("snap-roll/evasive-maneuvers").numbers
-    return silhouette <= needs["most_silhouette"] and speed >= needs["speed"]
+    return is_nimble_enough("snap-roll/evasive-maneuvers", silhouette, speed)
 
 
 def gunnery_pool(
@@ -117,37 +123,19 @@ Volley = tuple[tuple[Strike, float], ...]
 """Each way in which one attack can hurt, with its chance. Otherwise it does nothing."""
 
 
-class Armament(Protocol):
-    """What the rules need of a weapon, be it a table's row or one typed into a fight."""
-
-    @property
-    def damage(self) -> int: ...
-    @property
-    def linked(self) -> int: ...
-    @property
-    def breach(self) -> int: ...
-
-
-class PersonalWeapon(NamedTuple):
-    """One that is carried, with its damage at personal scale."""
-
-    damage: int
-    breach: int = 0
-    linked: int = 0
-
-
-def damage_of_hit(gun: Armament, successes: int, armour: int) -> int:
+def damage_of_hit(gun: Gun, successes: int, armour: int) -> int:
     """What each hit does past armour, with this many net Successes."""
-    personal = isinstance(gun, PersonalWeapon)
-    return past_armour(gun.damage + successes, armour, breach=gun.breach, personal=personal)
+    if gun.harmless:
+        return 0
+    return past_armour(gun.damage + successes, armour, breach=gun.breach, personal=gun.personal)
 
 
-def strike_from(result: Result, gun: Armament, armour: int) -> Strike:
+def strike_from(result: Result, gun: Gun, armour: int) -> Strike:
     """What a roll does if the attacker buys every hit that it can. A miss has no hits."""
     return Strike(damage_of_hit(gun, result.successes, armour), hits_from(result, gun.linked))
 
 
-def volley(pool: Pool, gun: Armament, armour: int, automatic: str = "") -> Volley:
+def volley(pool: Pool, gun: Gun, armour: int, automatic: str = "") -> Volley:
     dice = handful(pool, automatic)
     strikes = (
         (Strike(damage_of_hit(gun, successes, armour), hits), chance)

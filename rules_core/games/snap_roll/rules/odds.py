@@ -114,3 +114,12 @@ def chance_of_any(dice: Handful, symbol: str) -> Chance:
 @lru_cache(maxsize=32)
 def _faces_without(faces: Faces, symbol: str) -> int:
     return sum(symbol not in face for face in faces)
+
+
+def chance_of_success(pool: Pool) -> Chance:
+    return _chance_of_success(handful(pool))
+
+
+@lru_cache(maxsize=256)
+def _chance_of_success(dice: Handful) -> Chance:
+    return Tally(dice).successes()[0]

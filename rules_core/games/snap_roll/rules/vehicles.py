@@ -1,60 +1,37 @@
-"""Vehicles, their weapons, and ready-made pilots."""
+"""Vehicles, and ready-made pilots."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import Any, Literal
 
-from rules_core.errors import BadValueError
 from rules_core.games.snap_roll.rules import snap
+from rules_core.games.snap_roll.rules.frames import ZONES, Frame
+from rules_core.games.snap_roll.rules.limits import (
+    MOST_AGILITY,
+    MOST_CRAFT_THRESHOLD,
+    MOST_DAMAGE,
+    MOST_HANDLING,
+    MOST_RANKS,
+    MOST_STAT,
+    MOST_THRESHOLD,
+    require_within,
+)
+from rules_core.games.snap_roll.rules.weapons import WEAPONS, Arc, Gun, main_gun
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.raw import RawRow
 from rules_core.text import listed, signed
 
-MOST_AGILITY = 7
-MOST_RANKS = 5
-MOST_THRESHOLD = 40
-MOST_HANDLING = 10
-MOST_STAT = 10
-"""The limit on silhouette, speed, defence, armour and a weapon's ratings."""
-MOST_DAMAGE = 99
-
-
-def _require(row: object, low: int, high: int, *keys: str) -> None:
-    for key in keys:
-        number = getattr(row, key)
-        if number is not None and not low <= number <= high:
-            raise BadValueError(f"`{key}` must be from {low} to {high}")
-
-
-@row_type
-class Weapon(Row):
-    damage: int
-    critical: int
-    linked: int = 0
-    breach: int = 0
-    slow_firing: int = 0
-    ion: bool = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require(self, 0, MOST_DAMAGE, "damage")
-        _require(self, 1, MOST_STAT, "critical")
-        _require(self, 0, MOST_STAT, "linked", "breach", "slow_firing")
-
-    @property
-    def qualities(self) -> str:
-        ratings = {"Linked": self.linked, "Breach": self.breach, "Slow-Firing": self.slow_firing}
-        rated = [f"{name} {rating}" for name, rating in ratings.items() if rating]
-        return ", ".join(rated + (["Ion"] if self.ion else []))
-
-
-WEAPONS = Table(
-    "snap-roll/weapons",
-    Weapon,
-    title="Vehicle weapons",
-    shown_on="snap-roll/vehicles",
-    columns={"name": "Weapon", "damage": "Damage", "critical": "Crit", "qualities": "Qualities"},
-)
+Kind = Literal[
+    "starfighter",
+    "patrol-boat",
+    "shuttle",
+    "freighter",
+    "corvette",
+    "airspeeder",
+    "landspeeder",
+    "walker",
+    "other",
+]
 
 
 @row_type
@@ -65,20 +42,32 @@ class Mount:
     linked: int | None = None
     shots: int | None = None
     turrets: int | None = None
+    count: int = 1
+    """Of mounts that are not turrets."""
+    arcs: tuple[Arc, ...] = ()
+    """With none given, a turret has all four and any other mount fires fore."""
     note: str = ""
 
     def __post_init__(self) -> None:
-        _require(self, 0, MOST_STAT, "linked")
-        _require(self, 1, MOST_DAMAGE, "shots", "turrets")
+        require_within(self, 0, MOST_STAT, "linked")
+        require_within(self, 1, MOST_DAMAGE, "shots", "turrets", "count")
 
     @property
-    def gun(self) -> Weapon:
+    def gun(self) -> Gun:
         plain = WEAPONS[self.weapon]
-        return plain if self.linked is None else replace(plain, linked=self.linked)
+        return Gun.of(
+            plain,
+            linked=plain.linked if self.linked is None else self.linked,
+            limited_ammo=self.shots or plain.limited_ammo,
+            arcs=self.arcs or (ZONES if self.turrets else ZONES[:1]),
+            count=self.turrets or self.count,
+            turret=bool(self.turrets),
+        )
 
 
 @row_type
 class Vehicle(Row):
+    kind: Kind = "other"
     silhouette: int
     speed: int
     handling: int
@@ -87,44 +76,66 @@ class Vehicle(Row):
     strain_threshold: int
     defence_fore: int = 0
     defence_aft: int = 0
+    defence_port: int = 0
+    defence_starboard: int = 0
+    massive: int = 0
     published_strain_threshold: int | None = None
     """Where the data sets disagree with the Snap Roll's author."""
     skill: Literal["Space", "Planetary"] = "Space"
+    crew: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """How many there are at each post, without the astromech."""
+    crew_most: int | None = None
     astromech: bool = False
     mounts: tuple[Mount, ...] = ()
+    """The main gun comes first."""
     book: str = ""
     note: str = ""
     verdict: str = ""
+    """The Snap Roll's author's, in our words. With one, he also states Handling and strain."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _require(self, 0, MOST_STAT, "silhouette", "speed", "armour", "defence_fore", "defence_aft")
-        _require(self, -MOST_HANDLING, MOST_HANDLING, "handling")
+        defences = (f"defence_{zone}" for zone in ZONES)
+        require_within(self, 0, MOST_STAT, "silhouette", "speed", "armour", "massive", *defences)
+        require_within(self, -MOST_HANDLING, MOST_HANDLING, "handling")
         thresholds = ("hull_threshold", "strain_threshold", "published_strain_threshold")
-        _require(self, 1, MOST_THRESHOLD, *thresholds)
+        require_within(self, 1, MOST_CRAFT_THRESHOLD, *thresholds)
 
     @property
-    def main_gun(self) -> Weapon | None:
-        return self.mounts[0].gun if self.mounts else None
+    def frame(self) -> Frame:
+        return Frame(
+            self.silhouette,
+            self.speed,
+            self.handling,
+            self.armour,
+            self.hull_threshold,
+            self.strain_threshold,
+            self.defence_fore,
+            self.defence_aft,
+            self.defence_port,
+            self.defence_starboard,
+            self.massive,
+        )
 
     @property
-    def main_guns(self) -> int:
-        """How many times its main gun can fire in a round, with a gunner in each turret."""
-        return (self.mounts[0].turrets if self.mounts else None) or 1
+    def guns(self) -> tuple[Gun, ...]:
+        return tuple(mount.gun for mount in self.mounts)
 
     @property
-    def can_duel(self) -> bool:
-        """The gun duel needs a main gun that does hull trauma every round, or none."""
-        gun = self.main_gun
-        return not (gun and (gun.ion or gun.slow_firing or self.mounts[0].shots))
+    def main_gun(self) -> Gun | None:
+        return main_gun(self.guns)
 
     @property
     def best_defence(self) -> int:
-        return max(self.defence_fore, self.defence_aft)
+        return self.frame.defence(self.frame.best_zone)
 
     @property
     def defence(self) -> str:
-        return f"{self.defence_fore}/{self.defence_aft}"
+        return self.frame.defences
+
+    @property
+    def kind_name(self) -> str:
+        return self.kind.replace("-", " ").capitalize()
 
     @property
     def signed_handling(self) -> str:
@@ -201,6 +212,21 @@ VEHICLES = Table(
 )
 
 
+OWN_CRAFT = Vehicle(
+    id="own",
+    name="Your own craft",
+    source="homebrew",
+    status="homebrew",
+    silhouette=3,
+    speed=3,
+    handling=0,
+    armour=0,
+    hull_threshold=10,
+    strain_threshold=10,
+)
+"""What a reader starts from who starts from nothing. It is no row of the table."""
+
+
 @row_type
 class Pilot(Row):
     """A minion has no ranks and no threshold of its own."""
@@ -213,9 +239,9 @@ class Pilot(Row):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _require(self, 1, MOST_AGILITY, "agility")
-        _require(self, 0, MOST_RANKS, "gunnery", "piloting")
-        _require(self, 1, MOST_THRESHOLD, "threshold")
+        require_within(self, 1, MOST_AGILITY, "agility")
+        require_within(self, 0, MOST_RANKS, "gunnery", "piloting")
+        require_within(self, 1, MOST_THRESHOLD, "threshold")
 
 
 PILOTS = Table(

@@ -10,7 +10,7 @@ from build_scripts.games.snap_roll.playtest import hits_survived
 from build_scripts.games.snap_roll.study import DUELS, HORDES, Study
 from build_scripts.paths import DOCS
 from rules_core import calculate
-from rules_core.games.snap_roll.rules.vehicles import WEAPONS
+from rules_core.games.snap_roll.rules.weapons import WEAPONS
 from tests.support.cases import exactly
 from tests.support.snap_roll import outcomes
 

@@ -61,9 +61,9 @@ def theirs(overlaid):
     return written(overlaid)
 
 
-def test_sixteen_vehicles_have_a_page_and_thirteen_a_verdict(ours):
+def test_fifty_two_vehicles_have_a_page_and_thirteen_a_verdict(ours):
     pages = [text for at, text in ours.items() if at.startswith("snap-roll/vehicles/")][1:]
-    assert len(pages) == 16
+    assert len(pages) == 52
     assert sum("author&#39;s verdict" in text for text in pages) == 13
 
 

@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from rules_core.forms.report import Stats
+from rules_core import InputError
+from rules_core.forms.report import Chart, Stats
 from rules_core.games.snap_roll.rules.dice import Pool
 from tests.support.d6 import Asked
 from tests.support.snap_roll import outcomes
@@ -81,3 +82,40 @@ def test_the_verdict_the_tiles_and_the_marked_row_are_one_choice():
         assert tile.label.startswith(f"With {rolls or 'no'} roll")
         assert verdict.startswith(("Don't", "Rolling")) == (rolls == 0)
         assert not rolls or hits == 1 or f"{rolls} roll" in verdict
+
+
+def test_a_duel_passes_over_a_main_gun_that_it_cant_use_and_offers_the_others():
+    own = {"a": "b-wing", "a_damage": 3, "a_qualities": "Auto-fire", "a_armed": "yes"}
+    assert {key: str(own[key]) for key in own if key != "a"} in Asked("dogfight", a="b-wing").offers
+    assert Asked("dogfight", **own)["a_wins"] < Asked("dogfight", a="b-wing")["a_wins"]
+    vigil = Asked("dogfight", a="vigil", a_hull_threshold=40, b="t-16")
+    assert "can't use its light turbolaser" in vigil.notes
+    assert "fires its heavy laser" in vigil.notes
+
+
+@pytest.mark.parametrize(
+    ("inputs", "field", "cause"),
+    [
+        ({"a": "cr90"}, "a", "hull threshold of 40, and this craft has 50"),
+        ({"a": "cr90", "a_hull_threshold": 40}, "a", "It has no other. Try one of your own"),
+        ({"a": "y-wing", "a_qualities": "Ion"}, "a_qualities", r"Try its medium laser \(damage 6"),
+    ],
+)
+def test_what_a_duel_cant_follow_is_refused_with_a_way_on(inputs, field, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        Asked("dogfight", **inputs)
+    assert refusal.value.field == field
+
+
+@pytest.mark.parametrize("unarmed", ["74-z", "t-47-civilian"])
+def test_a_personal_or_harmless_weapon_is_never_the_duels_gun(unarmed):
+    assert Asked("dogfight", a=unarmed, b="t-16").report.verdict.startswith("A stalemate")
+
+
+def test_a_finish_that_cant_come_so_early_is_impossible_and_not_merely_unlikely():
+    """One green die does at most 6 + 2 - 3 = 5, so it takes five hits to pass a threshold of 22."""
+    weak = {"agility": 1, "gunnery": 0, "policy": "never"}
+    sides = {f"{side}_{key}": value for side in "ab" for key, value in weak.items()}
+    blocks = Asked("dogfight", a="yt-1300", b="yt-1300", **sides).report.blocks
+    (series,) = next(block for block in blocks if isinstance(block, Chart)).series
+    assert [str(chance) for chance in series.chances[:5]] == ["0%"] * 4 + ["<0.1%"]

@@ -4,40 +4,46 @@ from dataclasses import replace
 from random import Random
 
 from rules_core.forms import catalogue
-from rules_core.games.snap_roll.fight import hits
-from rules_core.games.snap_roll.fight.attacks import pool_for
-from rules_core.games.snap_roll.fight.events import GunneryCheck
-from rules_core.games.snap_roll.fight.state import Dogfight
-from rules_core.games.snap_roll.fight.steps import step
 from rules_core.games.snap_roll.fills import FILLS
-from rules_core.games.snap_roll.panels.fight.forms import joining
+from rules_core.games.snap_roll.panels.fight.adding import launched
+from rules_core.games.snap_roll.rules.combat.craft import Effect
+from rules_core.games.snap_roll.rules.dice import roll
+from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
+from rules_core.games.snap_roll.rules.weapons import Gun
 from rules_core.games.snap_roll.saved import Ship
+from tests.support.dogfight import Sky, person
 
 
 def some_ship(random, name, *, may_be_minions):
-    return Ship(
-        name=name,
-        vehicle=random.choice([each.id for each in VEHICLES if each.main_gun]),
+    """A stock craft, or one with figures and a gun of its own."""
+    stock = random.choice(
+        [it for it in VEHICLES if it.silhouette < 5 and it.guns[:1] == (it.main_gun,)]
+    )
+    pilot = person(
         agility=random.randint(1, 7),
         gunnery=random.randint(0, 5),
         piloting=random.randint(0, 5),
         strain=random.randint(3, 15),
         protection=random.choice(list(PROTECTIONS)),
-        minions=random.choice([0, 0, 2, 8]) if may_be_minions else 0,
     )
+    minions = random.choice([0, 0, 2, 8]) if may_be_minions else 0
+    ship = Ship(name=name, vehicle=stock.id, crew=(pilot,), minions=minions)
+    if random.random() < 0.5:
+        return ship
+    small = [random.randint(0, 2) for _ in range(7)]
+    frame = Frame(
+        random.randint(1, 4), random.randint(1, 6), small[0] - 1, small[1], 12, 9, *small[2:4]
+    )
+    gun = Gun(name="Own", damage=5, critical=9, linked=small[4], breach=small[5], accurate=small[6])
+    return replace(ship, own_frame=frame, own_guns=(gun,))
 
 
 def asked(id, parts, **inputs):
     for label, ship in parts.items():
         inputs |= next(f.values for f in FILLS.parts[id](ship, inputs) if f.label == label)
     return catalogue.find(id)({key: str(value) for key, value in inputs.items()})
-
-
-def in_the_fight(ship, id, evasive):
-    craft = joining([ship], {"source": f"Saved: {ship.name}"}).craft
-    return replace(craft, id=id, evasive=evasive)
 
 
 def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
@@ -47,34 +53,42 @@ def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
         ours = some_ship(random, "A", may_be_minions=True)
         theirs = some_ship(random, "B", may_be_minions=False)
         reading = random.choice(list(LINKED_READINGS))
-        attacker, target = (
-            in_the_fight(ship, id, random.random() < 0.4) for id, ship in ((1, ours), (2, theirs))
+        evades = [it.frame.top_speed >= 3 and random.random() < 0.4 for it in (ours, theirs)]
+        flying = (
+            launched(ship, None)._replace(effects=(Effect("evasive"),) * evasive)
+            for ship, evasive in zip((ours, theirs), evades, strict=True)
         )
-        check = GunneryCheck(1, 2)
+        sky = Sky(*flying, readings={"linked": reading}).tap("Attack")
+        if sky.question.key == "weapon":
+            sky.tap(ours.guns[0].name)
 
-        evading = attacker.evading + target.evading
-        pool = asked("narrative-pool", {"Attacker": ours, "Target": theirs}, evading=evading)
-        a, b = asked(
-            "dogfight",
-            {"Side A": ours, "Side B": theirs},
-            a_evasive="yes" if attacker.evasive else "no",
-            b_evasive="yes" if target.evasive else "no",
-        ).flyers.values()
-        assert pool.dice == a.pool_against(b, a.minions) == pool_for(attacker, target, check), seed
+        pool = asked("narrative-pool", {"Attacker": ours, "Target": theirs}, evading=sum(evades))
+        evasion = {
+            f"{side}_evasive": "yes" for side, does in zip("ab", evades, strict=True) if does
+        }
+        a, b = asked("dogfight", {"Side A": ours, "Side B": theirs}, **evasion).flyers.values()
+        assert pool.dice == a.pool_against(b, a.minions) == sky.question.picture, seed
 
-        fight, _ = step(Dogfight(craft=(attacker, target)), check, Random(seed), reading)
-        if not (incoming := fight.incoming):
+        successes, advantage, triumphs, _ = roll(pool.dice, Random(seed)).result
+        if successes < 1:
             continue
-        count = hits.spendings(incoming, target)[0].hits
-        told = pool.roll(Random(seed)).steps[-1].text
-        assert f"or {hits.per_hit(incoming, target)} past armour" in told, seed
+        sky.rolls(successes, advantage, triumphs)
+        count = 1
+        while "A Linked hit" in sky.offered:
+            sky.tap("A Linked hit")
+            count += 1
+        if "Done spending" in sky.offered:
+            sky.tap("Done spending")
+        if not sky.question.key.startswith("snap roll"):
+            continue
+        told, gun = pool.roll(Random(seed)).steps[-1].text, ours.guns[0]
         assert (f"buy {count - 1} more" in told) == (count > 1), seed
-
-        damage = incoming.gun.damage + incoming.result.successes
-        hit = asked("snap-roll", {"Under fire": theirs}, damage=damage, hits=count, linked=reading)
-        for offer in hits.offers(incoming, target, count, reading, False):
-            aftermath = hit.predicament.after(offer.rolls, reading)
-            assert aftermath.gauges == offer.after.gauges, seed
-            assert aftermath.flies_on == (not offer.after.why_out), seed
+        hit = {"damage": gun.damage + successes, "breach": gun.breach, "hits": count}
+        predicament = asked("snap-roll", {"Under fire": theirs}, **hit).predicament
+        assert f"or {predicament.per_hit} past armour" in told, seed
+        for offer in (answer.value for answer in sky.question.answers):
+            after = offer.after
+            gauges = after.hull_trauma, after.system_strain, after.crew[0].strain
+            assert predicament.after(offer.rolls, reading).gauges == gauges, seed
             settled += 1
     assert settled > 100

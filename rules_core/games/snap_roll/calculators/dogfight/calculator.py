@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, one_of
 from rules_core.forms.report import (
@@ -23,6 +22,7 @@ from rules_core.forms.report import (
 )
 from rules_core.games.snap_roll.calculators.dogfight.sides import (
     SideFields,
+    other_guns,
     side_steps,
     story,
     titles,
@@ -32,7 +32,7 @@ from rules_core.games.snap_roll.forms.wording import group_in_words, other_strai
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.duel.model import Duel, Flyer
 from rules_core.games.snap_roll.rules.duel.play import play
-from rules_core.games.snap_roll.rules.duel.solver import Solution, solving
+from rules_core.games.snap_roll.rules.duel.solver import Solution, earliest_end, solving
 from rules_core.pausable import Job
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted, decimal
@@ -68,20 +68,18 @@ class DogfightCalculator(Calculator):
 
     a, a_minions, a_agility, a_gunnery, a_piloting, a_policy = _A.common
     a_attacks, a_evasive, a_strain, a_strain_threshold, a_protection = _A.folded
+    a_name, a_silhouette, a_speed, a_handling, a_armour, a_defence = _A.craft[:6]
+    a_hull_threshold, a_armed, a_damage, a_qualities = _A.craft[6:]
     b, b_minions, b_agility, b_gunnery, b_piloting, b_policy = _B.common
     b_attacks, b_evasive, b_strain, b_strain_threshold, b_protection = _B.folded
+    b_name, b_silhouette, b_speed, b_handling, b_armour, b_defence = _B.craft[:6]
+    b_hull_threshold, b_armed, b_damage, b_qualities = _B.craft[6:]
     first = Choice("Shoots first", "a", options=one_of({"a": "Side A", "b": "Side B"}))
     linked = LINKED
 
     def check(self) -> None:
-        for key, flyer in self.flyers.items():
-            gun = flyer.vehicle.main_gun
-            if gun and not flyer.vehicle.can_duel:
-                raise InputError(
-                    key,
-                    f"The duel leaves out ion, Slow-Firing and limited weapons, such as this "
-                    f"craft's main gun ({gun.name}). Try {self.fields[key].default}.",
-                )
+        for side in (_A, _B):
+            side.require_fit(self.flyers[side.key], getattr(self, side.key))
 
     @cached_property
     def flyers(self) -> dict[str, Flyer]:
@@ -175,10 +173,14 @@ class DogfightCalculator(Calculator):
         }
         unfinished = sum(min(both) < _ALL_BUT_OVER for both in zip(*over.values(), strict=True))
         shown = next(iter(over.values()))[: max(_FEWEST_ROUNDS_CHARTED, unfinished + 1)]
-        series = [
-            Series(name, [Chance.of(chance) for chance in chances[: len(shown)]])
-            for name, chances in over.items()
-        ]
+        series = []
+        for at, name in reversed(self._columns.items()):
+            earliest = earliest_end(self.duels[at], self._jobs[at].result(), len(shown))
+            chances = [
+                Chance.of(chance, can_happen=chance > 0 or round >= earliest)
+                for round, chance in enumerate(over[name][: len(shown)], 1)
+            ]
+            series.append(Series(name, chances))
         return Chart("The fight is over by", "Round", range(1, len(shown) + 1), series, "lines")
 
     def _notes(self) -> Iterator[Block]:
@@ -188,10 +190,9 @@ class DogfightCalculator(Calculator):
                 text = f"{title} is too slow or too big to evade, so it doesn't."
                 yield Note(text, "warning", "snap-roll/evasive-maneuvers")
             if not self.duels[""].sides[self.order.index(key)].can_hurt:
-                why = (
-                    "can't get past the armour" if vehicle.main_gun else "has no gun at this scale"
-                )
+                why = "can't get past the armour" if flyer.gun else "has no gun at this scale"
                 yield Note(f"{title} {why}, so it can't win.", "warning")
+            yield from other_guns(key, title, flyer)
             if flyer.minions:
                 text = f"{title}: {group_in_words(flyer.minions, vehicle.hull_threshold)}"
                 yield Note(text, rule="snap-roll/minion-groups")
@@ -217,12 +218,11 @@ class DogfightCalculator(Calculator):
 
     def _rulings(self) -> list[str]:
         duel, flyers = self.duels[""], self.flyers.values()
-        linked = any(flyer.vehicle.main_gun and flyer.vehicle.main_gun.linked for flyer in flyers)
+        linked = any(flyer.gun and flyer.gun.linked for flyer in flyers)
         leaned_on = {
             "snap-roll/gun-duel": True,
             "snap-roll/duel-leaves-out": True,
             "snap-roll/duel-attacks": True,
-            "snap-roll/armour-each-hit": linked,
             "snap-roll/duel-rolls": self._anyone_rolls,
             "snap-roll/cut-before-armour": self._anyone_rolls,
             snap.LINKED_RULINGS[self.linked]: linked and self._anyone_rolls,

@@ -1,12 +1,14 @@
 """The dogfight calculator's fields for one side, and its sentences."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from rules_core.forms.fields import Choice, Switch, Whole, one_of
+from rules_core.errors import InputError
+from rules_core.forms.fields import Choice, Switch, Whole, Words, one_of
 from rules_core.forms.form import Form, Suggestion
-from rules_core.forms.report import Step
+from rules_core.forms.report import Block, Note, Offer, Step
 from rules_core.games.snap_roll.forms.fields import (
     agility_field,
     protection_field,
@@ -14,6 +16,7 @@ from rules_core.games.snap_roll.forms.fields import (
     threshold_field,
     vehicle_field,
 )
+from rules_core.games.snap_roll.forms.figures import DUELLISTS, GUN, duel_texts, figure_texts
 from rules_core.games.snap_roll.forms.wording import cut_step, gun_in_words
 from rules_core.games.snap_roll.rules.duel.model import (
     MOST_ATTACKS,
@@ -25,8 +28,10 @@ from rules_core.games.snap_roll.rules.duel.model import (
 )
 from rules_core.games.snap_roll.rules.duel.play import Shot
 from rules_core.games.snap_roll.rules.gunnery import mean_damage
+from rules_core.games.snap_roll.rules.limits import MOST_THRESHOLD
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
+from rules_core.games.snap_roll.rules.weapons import duel_gun, main_gun
 from rules_core.text import counted, decimal
 
 _POLICIES: dict[Policy, str] = {
@@ -41,8 +46,9 @@ _MOST_SHOTS_PLAYED = 5_000
 
 
 def _from_turrets(vehicle: Vehicle) -> Suggestion:
-    guns = "turrets" if vehicle.main_guns > 1 else "gun"
-    return Suggestion(str(usual_attacks(vehicle)), f"the {vehicle.name}'s {guns}")
+    attacks = usual_attacks(vehicle.guns)
+    guns = "gun" if attacks == 1 else "turrets" if vehicle.guns[0].turret else "guns"
+    return Suggestion(str(attacks), f"the {vehicle.name}'s {guns}")
 
 
 class SideFields:
@@ -57,7 +63,7 @@ class SideFields:
             vehicle_field(
                 "Vehicle",
                 vehicle,
-                lambda chosen: {f"{key}_strain_threshold": str(chosen.strain_threshold)},
+                lambda chosen: duel_texts(key, chosen.frame, chosen.guns),
                 **shown,
             ),
             Whole("Minion craft (0: a pilot)", "0", high=MOST_MINIONS, **shown),
@@ -75,10 +81,59 @@ class SideFields:
             threshold_field("System strain threshold", "10", when=alone, **fold),
             protection_field(when=alone, **fold),
         )
+        self.craft_fold = f"Side {key.upper()}'s own craft"
+        self.craft = (
+            Words("Name", fold=self.craft_fold).optional(),
+            *DUELLISTS[key].fields({}, fold=self.craft_fold),
+        )
 
     def flyer(self, form: Form) -> Flyer:
-        others = (getattr(form, f"{self.key}_{name}") for name in Flyer._fields[1:])
-        return Flyer(getattr(form, self.key), *others)
+        figures = DUELLISTS[self.key]
+        vehicle = figures.vehicle(form)
+        if name := getattr(form, f"{self.key}_name"):
+            vehicle = replace(vehicle, name=name)
+        others = (getattr(form, f"{self.key}_{name}") for name in Flyer._fields[2:])
+        return Flyer(vehicle, figures.gun(form), *others)
+
+    def require_fit(self, flyer: Flyer, stock: Vehicle) -> None:
+        """Refuses what the exact duel can't follow, and says what it can."""
+        key, gun, hull = self.key, flyer.gun, flyer.vehicle.hull_threshold
+        if hull > MOST_THRESHOLD:
+            raise InputError(
+                key if hull == stock.hull_threshold else f"{key}_hull_threshold",
+                f"The limit for an exact duel is a hull threshold of {MOST_THRESHOLD}, and this "
+                f"craft has {hull}. Run it in the dogfight tracker, or try {MOST_THRESHOLD} under "
+                f"“{self.craft_fold}”.",
+            )
+        if gun and not gun.is_steady:
+            steady = duel_gun(stock.guns)
+            other = (
+                f"Try {gun_in_words(steady)}" if steady else "It has no other. Try one of your own"
+            )
+            raise InputError(
+                key if gun in stock.guns and not steady else f"{key}_qualities",
+                "The duel leaves out ion, Slow-Firing, limited and personal-scale weapons, such as "
+                f"{gun_in_words(gun)}. {other}, by changing the damage and qualities under "
+                f"“{self.craft_fold}”.",
+            )
+
+
+def other_guns(key: str, title: str, flyer: Flyer) -> Iterator[Block]:
+    """Why it isn't firing its main gun, if so, and the others that it could fire."""
+    guns = flyer.vehicle.guns
+    main = main_gun(guns)
+    if flyer.gun and main and not main.is_steady:
+        text = (
+            f"{title} can't use {gun_in_words(main)} in this duel, "
+            f"so it fires {gun_in_words(flyer.gun)}."
+        )
+        yield Note(text, "warning", "snap-roll/duel-gun")
+    if flyer.gun is None or flyer.gun not in guns:
+        return
+    others = {gun.name: gun for gun in guns if gun.is_steady and gun.name != flyer.gun.name}
+    for name, gun in others.items():
+        texts = figure_texts(flyer.vehicle.frame, gun)
+        yield Offer(f"{title}: fire its {name.lower()}", {f"{key}_{it}": texts[it] for it in GUN})
 
 
 def titles(flyers: Mapping[str, Flyer]) -> dict[str, str]:
@@ -94,7 +149,7 @@ def titles(flyers: Mapping[str, Flyer]) -> dict[str, str]:
 
 def side_steps(title: str, flyer: Flyer, enemy: Flyer) -> list[Step]:
     steps = []
-    if gun := flyer.vehicle.main_gun:
+    if gun := flyer.gun:
         side = flyer.side_against(enemy)
         pool = flyer.pool_against(enemy, flyer.minions)
         mean = mean_damage(side.volleys[-1])

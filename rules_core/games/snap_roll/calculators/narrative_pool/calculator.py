@@ -32,7 +32,6 @@ from rules_core.games.snap_roll.rules.gunnery import (
 )
 from rules_core.games.snap_roll.rules.odds import Tally, chance_of_any, handful
 from rules_core.games.snap_roll.rules.spread import Spread
-from rules_core.games.snap_roll.rules.vehicles import Weapon
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted
 
@@ -77,9 +76,9 @@ class PoolCalculator(PoolForm, Calculator):
     @cached_property
     def survival(self) -> dict[str, Chance]:
         """That an undamaged target survives one hit that gets past its armour."""
-        if not isinstance(self.gun, Weapon) or self.gun.ion or not self._strikes:
+        if self.gun is None or self.gun.personal or self.gun.ion or not self._strikes:
             return {}
-        hull, cut = self.target.hull_threshold, self.target.cut_at(self.target_piloting)
+        hull, cut = self.shot_at.hull_threshold, self.shot_at.cut_at(self.target_piloting)
         return {
             "survives_hit": share_within(self._strikes, hull),
             "survives_hit_with_roll": share_within(self._strikes, hull + cut),
@@ -116,11 +115,7 @@ class PoolCalculator(PoolForm, Calculator):
             *self._damage(),
             Spread.of(self._tally),
         ]
-        leaned_on = {
-            "snap-roll/armour-each-hit": self.gun and self.gun.linked,
-            "snap-roll/personal-weapons": self.personal_damage is not None,
-        }
-        rulings = [ruling for ruling, used in leaned_on.items() if used]
+        rulings = ["snap-roll/personal-weapons"] if self.gun and self.gun.personal else []
         return Report(verdict, blocks, self._working(), rulings)
 
     def _other_reading(self) -> list[Offer]:
@@ -133,7 +128,7 @@ class PoolCalculator(PoolForm, Calculator):
             text = f"The {self.attacker.name} has no gun at this scale."
             return [Note(text, "warning")] if self.build == "gunnery" else []
         hurts = Chance.of(sum(chance for _, chance in strikes), can_happen=bool(strikes))
-        if isinstance(gun, Weapon):
+        if self.build == "gunnery":
             past = Stat("Gets past armour", hurts, (f"with {gun_in_words(gun)}",))
             bought = ("buying every Linked hit",) if gun.linked else ()
             stats = [past, Stat("Average damage", mean_damage(strikes), bought)]
@@ -183,7 +178,7 @@ class PoolCalculator(PoolForm, Calculator):
         if gun is None or not result.succeeds:
             return []
         per_hit, hits = strike_from(result, gun, self.shot_at.armour)
-        if not isinstance(gun, Weapon):
+        if gun.personal:
             text = f"Damage {gun.damage + result.successes} at personal scale"
             return [Step(f"{text} does {per_hit} hull trauma.", "snap-roll/personal-weapons")]
         text = f"Damage {gun.damage + result.successes}, or {per_hit} past armour."

@@ -13,15 +13,17 @@ from rules_core.games.snap_roll.forms.fields import (
     ranks_field,
     vehicle_field,
 )
+from rules_core.games.snap_roll.forms.figures import ATTACKER, FLOWN, TARGET
 from rules_core.games.snap_roll.rules.dice import MOST_DICE, SYMBOLS, Pool
 from rules_core.games.snap_roll.rules.gunnery import (
-    PersonalWeapon,
     gunnery_pool,
     may_evade,
     purple_dice,
 )
+from rules_core.games.snap_roll.rules.limits import MOST_DAMAGE, MOST_STAT
 from rules_core.games.snap_roll.rules.piloting import hazard, with_handling
-from rules_core.games.snap_roll.rules.vehicles import MOST_DAMAGE, MOST_STAT, Vehicle, Weapon
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
+from rules_core.games.snap_roll.rules.weapons import Gun
 from rules_core.text import counted, listed, signed
 
 _WAYS = {
@@ -45,7 +47,11 @@ def _automatic(symbol: str) -> Whole:
 
 
 def _flying(craft: Vehicle) -> dict[str, str]:
-    return {"handling": str(craft.handling), "speed": str(craft.speed)}
+    return {"handling": str(craft.handling), "speed": str(craft.speed), **FLOWN.texts(craft.frame)}
+
+
+def _attacking(craft: Vehicle) -> dict[str, str]:
+    return ATTACKER.texts(craft.frame, craft.main_gun)
 
 
 class PoolForm(Form):
@@ -53,8 +59,10 @@ class PoolForm(Form):
     pool = TappedPoolField(
         "Pool", hint="Letters, such as yygpp, 2y1g2p or 2a1p2d.", when={"build": ("dice",)}
     )
-    attacker = vehicle_field("Attacker", "x-wing", when=_GUNNERY)
-    target = vehicle_field("Target", "tie-fighter", when=_GUNNERY)
+    attacker = vehicle_field("Attacker", "x-wing", _attacking, when=_GUNNERY)
+    target = vehicle_field(
+        "Target", "tie-fighter", lambda it: TARGET.texts(it.frame), when=_GUNNERY
+    )
     craft = vehicle_field("Craft", "x-wing", _flying, when=_PILOTING)
     handling = handling_field(when=_PILOTING)
     characteristic = agility_field("Characteristic", when=_BUILT)
@@ -83,6 +91,13 @@ class PoolForm(Form):
     ).optional()
     personal_breach = Whole("Its Breach", "0", high=MOST_STAT, when=_ANY_CHECK, fold=_PERSONAL)
     personal_target = vehicle_field("The craft", "x-wing", when=_ANY_CHECK, fold=_PERSONAL)
+    attacker_silhouette, attacker_speed, attacker_armed, attacker_damage, attacker_qualities = (
+        ATTACKER.fields(_GUNNERY, fold="The attacker's own craft")
+    )
+    target_silhouette, target_speed, target_handling, target_armour, target_hull_threshold = (
+        TARGET.fields(_GUNNERY, fold="The target's own craft")
+    )
+    (craft_silhouette,) = FLOWN.fields(_PILOTING, fold="Your own craft")
 
     @defence.always_follows
     def _best_zone(self) -> Suggestion:
@@ -95,7 +110,7 @@ class PoolForm(Form):
             if typed and ways and self.build not in ways:
                 raise InputError(key, f"This is used only when build is {listed(ways, 'or')}.")
         if self.evading:
-            able = sum(may_evade(it.silhouette, it.speed) for it in (self.attacker, self.target))
+            able = sum(may_evade(it.silhouette, it.speed) for it in self._both)
             if self.evading > able:
                 raise InputError("evading", f"One of these is too slow or too big. Try {able}.")
         if self.dice.size > MOST_DICE:
@@ -112,15 +127,22 @@ class PoolForm(Form):
             symbol * getattr(self, f"auto_{name.lower()}") for symbol, name in SYMBOLS.items()
         )
 
-    @property
-    def gun(self) -> Weapon | PersonalWeapon | None:
+    @cached_property
+    def gun(self) -> Gun | None:
         if self.personal_damage is not None:
-            return PersonalWeapon(self.personal_damage, self.personal_breach)
-        return self.attacker.main_gun if self.build == "gunnery" else None
+            damage, breach = self.personal_damage, self.personal_breach
+            return Gun(
+                name="Weapon", critical=MOST_STAT, damage=damage, breach=breach, personal=True
+            )
+        return ATTACKER.gun(self) if self.build == "gunnery" else None
+
+    @cached_property
+    def shot_at(self) -> Vehicle:
+        return TARGET.vehicle(self) if self.build == "gunnery" else self.personal_target
 
     @property
-    def shot_at(self) -> Vehicle:
-        return self.target if self.build == "gunnery" else self.personal_target
+    def _both(self) -> tuple[Vehicle, Vehicle]:
+        return ATTACKER.vehicle(self), self.shot_at
 
     @cached_property
     def dice(self) -> Pool:
@@ -135,16 +157,17 @@ class PoolForm(Form):
 
     def _before_extras(self) -> Pool:
         if self.build == "gunnery":
-            sizes = self.attacker.silhouette, self.target.silhouette
+            sizes = self.attacker_silhouette, self.target_silhouette
             defence = self.defence or 0
-            return gunnery_pool(self.characteristic, self.skill, *sizes, defence, self.evading)
+            pool = gunnery_pool(self.characteristic, self.skill, *sizes, defence, self.evading)
+            return self.gun.aimed(pool) if self.gun else pool
         purple, upgrades = self._hazard if self.hazard else (self.difficulty, 0)
         pool = Pool.for_skill(self.characteristic, self.skill, purple).made_harder(upgrades)
         return with_handling(pool, self.handling) if self.build == "piloting" else pool
 
     @property
     def _hazard(self) -> tuple[int, int]:
-        return hazard(self.speed, self.craft.silhouette)
+        return hazard(self.speed, self.craft_silhouette)
 
     def building_steps(self) -> list[Step]:
         """The reason for each die."""
@@ -156,12 +179,14 @@ class PoolForm(Form):
             )
             steps.append(Step(text, "snap-roll/building-a-pool"))
         if self.build == "gunnery":
-            sizes = self.attacker.silhouette, self.target.silhouette
+            sizes = self.attacker_silhouette, self.target_silhouette
             text = (
                 f"Silhouette {sizes[0]} against {sizes[1]} gives {purple_dice(*sizes)} purple, and "
                 f"the target's defence {self.defence} black."
             )
             steps.append(Step(text, "snap-roll/gunnery"))
+        if self.gun and (added := self.gun.aimed(Pool()).in_words):
+            steps.append(Step(f"The gun adds {added}.", "snap-roll/accurate"))
         if self.build == "piloting":
             added = with_handling(Pool(), self.handling).in_words or "no dice"
             text = f"Handling {signed(self.handling)} adds {added}."
@@ -169,7 +194,7 @@ class PoolForm(Form):
         if self.hazard:
             purple, upgrades = self._hazard
             text = (
-                f"Speed {self.speed} and silhouette {self.craft.silhouette} give {purple} purple, "
+                f"Speed {self.speed} and silhouette {self.craft_silhouette} give {purple} purple, "
                 f"with {counted(upgrades, 'upgrade')}."
             )
             steps.append(Step(text, "snap-roll/hazards"))

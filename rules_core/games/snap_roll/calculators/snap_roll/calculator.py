@@ -18,33 +18,35 @@ from rules_core.games.snap_roll.calculators.snap_roll.advice import (
 )
 from rules_core.games.snap_roll.forms.fields import (
     LINKED,
+    craft_threshold_field,
     handling_field,
     protection_field,
     ranks_field,
     threshold_field,
     vehicle_field,
 )
+from rules_core.games.snap_roll.forms.figures import SNAP_ROLL_FIGURES
 from rules_core.games.snap_roll.forms.wording import cut_step, other_strain_offer
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.aftermath import Aftermath, Gauges, Predicament
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS, CriticalHit
 from rules_core.games.snap_roll.rules.gunnery import past_armour
-from rules_core.games.snap_roll.rules.vehicles import (
+from rules_core.games.snap_roll.rules.limits import (
+    MOST_CRAFT_THRESHOLD,
     MOST_DAMAGE,
     MOST_STAT,
     MOST_THRESHOLD,
-    Vehicle,
 )
+from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.text import counted, listed
 
-_STATS = ("speed", "handling", "silhouette", "armour", "hull_threshold", "strain_threshold")
 _ROLES = {"pilot": "The pilot", "crew": "Other crew", "minion": "A minion pilot"}
 _PILOT, _ATTACK, _CRAFT = "The pilot", "The attack", "The craft's stats"
 _OPTIONAL = "Optional rules"
 
 
 def _stats(vehicle: Vehicle) -> Mapping[str, str]:
-    return {key: str(getattr(vehicle, key)) for key in _STATS}
+    return {key: str(getattr(vehicle, key)) for key in SNAP_ROLL_FIGURES}
 
 
 def _barring_criticals() -> Sequence[Option[CriticalHit]]:
@@ -70,8 +72,8 @@ class SnapRollCalculator(Calculator):
     piloting = ranks_field("Piloting ranks")
     damage = Whole("Damage before armour", "8", high=MOST_DAMAGE, hint="With net Successes.")
     hits = Whole("Hits", "1", low=1, high=MOST_STAT + 1, hint="With Linked ones.")
-    trauma_now = Whole("Hull trauma now", "0", high=MOST_THRESHOLD)
-    system_strain_now = Whole("System strain now", "0", high=MOST_THRESHOLD)
+    trauma_now = Whole("Hull trauma now", "0", high=MOST_CRAFT_THRESHOLD)
+    system_strain_now = Whole("System strain now", "0", high=MOST_CRAFT_THRESHOLD)
     strain_now = Whole("Pilot's strain now", "0", high=MOST_THRESHOLD)
     speed = Whole("Speed now", "5", high=MOST_STAT)
 
@@ -87,8 +89,8 @@ class SnapRollCalculator(Calculator):
     handling = handling_field(fold=_CRAFT)
     silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold=_CRAFT)
     armour = Whole("Armour", "3", high=MOST_STAT, fold=_CRAFT)
-    hull_threshold = threshold_field("Hull threshold", "10", fold=_CRAFT)
-    strain_threshold = threshold_field("System strain threshold", "10", fold=_CRAFT)
+    hull_threshold = craft_threshold_field("Hull threshold", fold=_CRAFT)
+    strain_threshold = craft_threshold_field("System strain threshold", fold=_CRAFT)
     critical = Choice("Critical Hit it has", options=_barring_criticals, fold=_CRAFT).optional()
 
     free_roll = Switch("I spend a Despair: a free roll", "no", fold=_OPTIONAL)
@@ -257,7 +259,6 @@ class SnapRollCalculator(Calculator):
             "snap-roll/cut-before-armour": allowed,
             "snap-roll/reach-not-pass": allowed,
             "snap-roll/personal-weapons": self.personal,
-            "snap-roll/armour-each-hit": self.hits > 1,
             snap.LINKED_RULINGS[self.linked]: allowed and self.hits > 1,
             "snap-roll/suit-or-species": allowed
             and self.species

@@ -1,1 +1,1 @@
-"""The dogfight tracker's panel, with its cards and forms."""
+"""The dogfight tracker's panel, with its lines and its forms."""

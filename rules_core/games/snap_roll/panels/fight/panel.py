@@ -1,25 +1,41 @@
 """The dogfight tracker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 
 from rules_core.errors import InputError
-from rules_core.fights.lineup import find
+from rules_core.fights.fields import as_texts, part
 from rules_core.fights.log import Die
-from rules_core.fights.tracker import Tracker, about
+from rules_core.fights.play import Asker, Step
+from rules_core.fights.roster import Listed, Side
+from rules_core.fights.screen import CLOSED, FightScreen
+from rules_core.forms.fields import Choice, Switch, Whole, rows_of
+from rules_core.forms.form import Form
 from rules_core.forms.report import Block
-from rules_core.games.snap_roll.fight import events
-from rules_core.games.snap_roll.fight.attacks import pool_for
-from rules_core.games.snap_roll.fight.state import Craft, Dogfight
-from rules_core.games.snap_roll.fight.steps import step
-from rules_core.games.snap_roll.panels.fight import cards, forms
-from rules_core.games.snap_roll.panels.fight.attack import Waiting, attack_form, attacking
-from rules_core.games.snap_roll.rules.snap import LinkedReading
+from rules_core.games.snap_roll.fight import edits, migration
+from rules_core.games.snap_roll.fight.rolling import tray
+from rules_core.games.snap_roll.fight.scene import Scene
+from rules_core.games.snap_roll.fight.state import Dogfight, pair
+from rules_core.games.snap_roll.fight.steps import next_step, slot_in_play
+from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, carried_in_words
+from rules_core.games.snap_roll.forms.fields import LINKED, titled
+from rules_core.games.snap_roll.panels.fight import lines
+from rules_core.games.snap_roll.panels.fight.adding import adding_form, joining
+from rules_core.games.snap_roll.panels.fight.correcting import Correction
+from rules_core.games.snap_roll.rules.combat.craft import Craft
+from rules_core.games.snap_roll.rules.combat.order import TEAMS, Team
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
+from rules_core.games.snap_roll.rules.destiny import MOST_POINTS, Destiny
+from rules_core.games.snap_roll.rules.frames import ZONES
+from rules_core.games.snap_roll.rules.limits import MOST_STAT
+from rules_core.games.snap_roll.rules.ranges import Band
 from rules_core.games.snap_roll.saved import SHIPS
-from rules_core.panels import Change, Event
-from rules_core.render.canvas import Canvas, draw
+from rules_core.panels import Change, Event, button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage import Document
 from rules_core.storage.members import by_name
+from rules_core.text import whole_number
 
 DOGFIGHT = Document(
     "snap-roll-fight",
@@ -28,126 +44,208 @@ DOGFIGHT = Document(
     shown_on="snap-roll/fight",
     summary=lambda fight: f"{len(fight.craft)} craft in round {fight.round}",
     contents=lambda fight: by_name(fight.craft),
+    version=2,
+    migrations=[migration.with_crews],
 )
 
-_NOTHING_CHOSEN = {"spending": "", "despair": "", "percentile": ""}
+
+def _ruling(label: str, default: str) -> Switch:
+    return Switch(label, default, fold=LINKED.fold, remembered=True)
 
 
-class SnapRollFight(Tracker[Dogfight, Craft]):
+class TableRulings(Form):
+    """Each key is an attribute of `Readings`."""
+
+    linked = LINKED
+    mends_each_success = _ruling("Damage Control mends system strain for each Success", "no")
+    vicious_counts = _ruling("Vicious adds to a craft's Critical Hits", "no")
+    adversary_covers_craft = _ruling("Adversary covers a pilot's craft", "yes")
+    spares_small_craft = _ruling("Small enemy craft are disabled, and don't blow up", "no")
+
+
+class Surroundings(Form):
+    light = Whole("Light points", "0", high=MOST_POINTS)
+    dark = Whole("Dark points", "0", high=MOST_POINTS)
+    players = Whole("Players", "4", low=1, high=MOST_POINTS // 2, hint="For rolling the pool.")
+    terrain = Whole("Terrain's black dice", "0", high=MOST_STAT, hint="On every Piloting check.")
+
+
+class CriticalForm(Form):
+    hit = Choice("Critical Hit", options=rows_of(CRITICAL_HITS))
+    zone = Choice("Zone", "fore", options=titled(ZONES))
+
+
+class SnapRollFight(FightScreen[Dogfight, Craft]):
     id = "snap-roll-fight"
     document = DOGFIGHT
     reads = (SHIPS,)
     add_label = "Add ship"
-    several_attack = False
-    table_rulings = forms.TableRulings
+    table_rulings = TableRulings
 
     @property
     def members(self) -> Sequence[Craft]:
         return self.value.craft
 
-    @property
-    def _reading(self) -> LinkedReading:
-        return self.remembered(forms.TableRulings).linked
+    @cached_property
+    def _readings(self) -> Readings:
+        form = self.remembered(TableRulings)
+        return Readings(*(getattr(form, key) for key in Readings._fields))
 
-    @property
-    def _waiting(self) -> Waiting | None:
-        if not (incoming := self.value.incoming):
-            return None
-        return Waiting(incoming, find(self.members, incoming.target), self._reading, self.view)
-
-    def can_attack(self, member: Craft) -> bool:
-        return not member.why_out
+    def next_step(self) -> Step[Dogfight]:
+        return partial(next_step, self._readings)
 
     def dice(self, stored: Sequence[Die]) -> Block:
-        return cards.tray(stored)
+        return tray(stored)
 
     def act(self, event: Event) -> Change[Dogfight]:
+        team: Team = "pc" if event.args.get("team") == "pc" else "npc"
         match event.name:
             case "add":
-                join = forms.joining(self.read(SHIPS).members, event.inputs)
-                return self._step(event, join, {"adding": ""})
-            case "next-round":
-                return self._step(event, events.NextRound(), {})
-            case "attack":
-                (attacker,), (target,) = self.named(event), self.named(event, "target")
-                return self._step(event, attacking(attacker, target, event.inputs), _NOTHING_CHOSEN)
-            case "choose":
-                return self.looking({key: event.inputs.get(key, "") for key in _NOTHING_CHOSEN})
-            case "answer":
-                if not self._waiting:
-                    raise InputError("", "No hit is waiting.")
-                answer = self._waiting.answer(int(event.args["rolls"]), event.inputs)
-                return self._step(event, answer, {})
-            case _:
-                (craft,) = self.named(event)
-                return self._step(event, _from_card(craft, event), {"editor": ""})
+                craft, copies = joining(self.read(SHIPS).members, event.inputs, team)
+                return self._edit(event, lambda scene: edits.join(scene, craft, copies), CLOSED)
+            case "dice":
+                is_real = event.args.get("real") == "yes"
+                return self._edit(
+                    event, lambda scene: edits.use_dice(scene, team, real=is_real), {}
+                )
+            case "surroundings":
+                form = Surroundings(part(Surroundings, event.inputs))
+                pool = Destiny(form.light, form.dark)
+                if event.args.get("roll"):
+                    pool = Destiny.rolled(form.players, event.random)
+                return self._edit(
+                    event, lambda scene: edits.surround(scene, pool, form.terrain), CLOSED
+                )
+        craft = self.named(event)
+        view = CLOSED if event.name == "leave" else {"editor": ""}
+        return self._edit(event, lambda scene: self._change(scene, craft, event), view)
 
-    def _step(
-        self, event: Event, happening: events.Event, view: Mapping[str, str]
+    def _edit(
+        self, event: Event, change: Callable[[Scene], None], view: Mapping[str, str]
     ) -> Change[Dogfight]:
-        fight, told = step(self.value, happening, event.random, self._reading)
-        return Change(fight, told.headline, view)
+        def edit(fight: Dogfight, asker: Asker) -> tuple[Dogfight, str]:
+            scene = Scene(fight, asker, self._readings)
+            change(scene)
+            return scene.finished()
 
-    def draw_adding(self, cancel: Html) -> Content:
-        form = forms.adding_form(self.read(SHIPS).members)
-        return self.form("add", form, None, cancel, submit="Add", focus=True)
+        return self.edited(event, edit, view)
 
-    def draw_members(self) -> Content:
-        drawn = (
-            self.card(
-                craft,
-                cards.badges(craft),
-                cards.gauges(craft),
-                self._opened(craft),
-                out=bool(craft.why_out),
+    def _change(self, scene: Scene, craft: Craft, event: Event) -> None:
+        match event.name:
+            case "leave":
+                edits.leave(scene, craft.id)
+            case "correct":
+                form = Correction(craft, self._foes(craft))
+                scene.asker.corrected(form.labelled(form.texts), form.labelled(event.inputs))
+                edits.correct(scene, *form.applied(event.inputs))
+            case "inflict":
+                named = CriticalForm(part(CriticalForm, event.inputs))
+                edits.inflict(scene, craft.id, named.hit, named.zone)
+            case "remove-critical":
+                edits.remove_critical(
+                    scene, craft.id, _place(event, [it.hit for it in craft.criticals])
+                )
+            case "end-effect":
+                edits.end_effect(scene, craft.id, _place(event, [it.kind for it in craft.effects]))
+            case _:
+                raise InputError("", "That is not a step that this page knows.")
+
+    @cached_property
+    def _by_id(self) -> dict[int, Craft]:
+        return {craft.id: craft for craft in self.members}
+
+    def _foes(self, craft: Craft) -> list[tuple[Craft, Band]]:
+        foes = (foe for foe in self.members if foe.team != craft.team)
+        return [(foe, self.value.ranges.get(pair(craft.id, foe.id), "close")) for foe in foes]
+
+    def sides(self) -> Sequence[Side]:
+        def side(team: Team) -> Side:
+            is_real = team in self.value.real_dice
+            name, text = (
+                TEAM_NAMES[team],
+                "They roll real dice" if is_real else "The page rolls for them",
             )
-            for craft in self.members
+            args = {"team": team, "real": "no" if is_real else "yes"}
+            toggle = button(text, "dice", args, style="", aria_label=f"{name}: {text}. Change it")
+            return Side(name, [self._line(it) for it in self.members if it.team == team], toggle)
+
+        return [each for each in map(side, TEAMS) if each.members]
+
+    def _line(self, craft: Craft) -> Listed:
+        condition = lines.condition(craft)
+        return Listed(
+            craft.id,
+            craft.name,
+            condition,
+            list(lines.badges(craft, self._by_id, self._foes(craft))),
+            partial(self._opened, craft),
+            out=condition[0] == "out",
+            below=lines.gauges(craft),
         )
-        return tag("ul.fighters", drawn)
 
     def _opened(self, craft: Craft) -> Content:
-        if not self.is_open(craft):
-            return None
         match self.view.get("editor"):
             case "correct":
-                form, texts = forms.correcting_form(craft), forms.correcting_texts(craft)
-                body: Content = self.editor("correct", form, texts, craft)
+                form = Correction(craft, self._foes(craft))
+                return self.editor("correct", form.form, form.texts, craft)
             case "inflict":
-                body = self.editor("inflict", forms.CriticalForm, {}, craft)
-            case _:
-                body = cards.controls(craft, self.root)
-        return tag("div.fighter__body", body)
+                return self.editor("inflict", CriticalForm, {}, craft)
+        return lines.opened(craft, self._by_id, self.value.round, self.root)
 
-    def draw_action(self) -> Content:
-        if waiting := self._waiting:
-            title = f"{waiting.incoming.attacker} hits {waiting.target.name}"
-            form = self.form("choose", waiting.form(), waiting.texts, waiting.buttons(), live=True)
-            return self.box(title, waiting.notes(self.root), form)
-        if not (self.attackers and self.target):
-            return self.hint()
-        attacker, target = self.attackers[0], self.target
-        pool = pool_for(attacker, target, events.GunneryCheck(attacker.id, target.id))
-        args = about(attacker, target=str(target.id))
-        return self.box(
-            f"{attacker.name} against {target.name}",
-            draw(pool, Canvas(self.root)),
-            self.form("attack", attack_form(attacker), submit="Resolve", args=args),
+    def draw_shortcuts(self) -> Content:
+        fight = self.value
+        if not fight.craft:
+            return None
+        now = slot_in_play(fight)
+        slots = (
+            tag(
+                "li.slots__used" if slot.used and at != now else "li",
+                slot.team.upper(),
+                aria_current="step" if at == now else None,
+            )
+            for at, slot in enumerate(fight.slots)
+        )
+        surroundings = [
+            f"Destiny: {fight.destiny}." if any(fight.destiny) else "",
+            f"Terrain: {fight.terrain} black." if fight.terrain else "",
+            *(f"Waiting: {carried_in_words(each, self._by_id)}." for each in fight.carried),
+            *(f"Homing on {self._by_id[it.target].name}: {it.gun.name}." for it in fight.homing),
+        ]
+        view = {**CLOSED, "adding": "surroundings"}
+        return [
+            button("Destiny", "view", view, aria_label="Destiny and terrain"),
+            tag(
+                "div.dogfight__state",
+                tag("ol.slots", slots, aria_label="Initiative slots") if fight.slots else None,
+                (tag("p.fight__note", text) for text in surroundings if text),
+            ),
+        ]
+
+    def draw_adding(self, cancel: Html) -> Content:
+        fight = self.value
+        if self.view.get("adding") == "surroundings":
+            texts = as_texts(fight.destiny._asdict() | {"terrain": fight.terrain})
+            roll = button("Roll the pool", "surroundings", {"roll": "yes"})
+            return self.form(
+                "surroundings", Surroundings, texts, roll, cancel, submit="Save", fleeting=True
+            )
+        against = button("Add to the opposition", "add", {"team": "npc"}, style="chip chip--main")
+        return self.form(
+            "add",
+            adding_form(self.read(SHIPS).members),
+            None,
+            against,
+            cancel,
+            submit="Add to the players",
+            args={"team": "pc"},
+            focus=True,
+            fleeting=True,
         )
 
 
-def _from_card(craft: Craft, event: Event) -> events.Event:
-    match event.name:
-        case "evade":
-            return events.Evade(craft.id, not craft.evading)
-        case "mend":
-            return events.DamageControl(craft.id)
-        case "repair":
-            return events.Repair(craft.id, event.args["hit"])
-        case "inflict":
-            named = forms.CriticalForm(event.inputs)
-            return events.Inflict(craft.id, named.hit.id, named.zone)
-        case "correct":
-            return events.Correct(forms.corrected(craft, event.inputs))
-        case "leave":
-            return events.Leave(craft.id)
-    raise InputError("", "That is not a step that this page knows.")
+def _place(event: Event, kinds: Sequence[str]) -> int:
+    """Of the thing that a button was drawn for, if it is still there."""
+    at = whole_number(event.args.get("at", ""))
+    if at is None or at not in range(len(kinds)) or kinds[at] != event.args.get("kind"):
+        raise InputError("", "That has already ended.")
+    return at

@@ -1,5 +1,6 @@
 """What a gun duel is made of, and what one attack does in it."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from rules_core.games.snap_roll.rules import snap
@@ -8,21 +9,24 @@ from rules_core.games.snap_roll.rules.gunnery import Strike, Volley, gunnery_poo
 from rules_core.games.snap_roll.rules.minions import craft_left, ranks_in_use
 from rules_core.games.snap_roll.rules.snap import LinkedReading, Protection
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
+from rules_core.games.snap_roll.rules.weapons import Gun, duel_gun
 
 MOST_ATTACKS = 4
 
 Policy = Literal["never", "always", "last-resort", "best"]
 
 
-def usual_attacks(vehicle: Vehicle) -> int:
-    """One for each turret, as far as the duel allows."""
-    return min(vehicle.main_guns, MOST_ATTACKS)
+def usual_attacks(guns: Iterable[Gun]) -> int:
+    """One for each mount of its gun, as far as the duel allows."""
+    gun = duel_gun(guns)
+    return min(gun.count if gun else 1, MOST_ATTACKS)
 
 
 class Flyer(NamedTuple):
-    """One side as players know it. A minion group uses only its vehicle, Agility and evasion."""
+    """One side as players know it. A minion group uses only its craft, Agility and evasion."""
 
     vehicle: Vehicle
+    gun: Gun | None
     agility: int
     gunnery: int
     piloting: int
@@ -58,7 +62,7 @@ class Flyer(NamedTuple):
 
     def pool_against(self, target: "Flyer", craft: int) -> Pool:
         """`craft` is how many it has left."""
-        return gunnery_pool(
+        pool = gunnery_pool(
             self.agility,
             ranks_in_use(self.gunnery, self.minions, craft),
             self.vehicle.silhouette,
@@ -66,9 +70,10 @@ class Flyer(NamedTuple):
             target.vehicle.best_defence,
             self.evades + target.evades,
         )
+        return self.gun.aimed(pool) if self.gun else pool
 
     def side_against(self, target: "Flyer") -> "Side":
-        gun, rolls = self.vehicle.main_gun, self.rolls
+        gun, rolls = self.gun, self.rolls
         pools = [self.pool_against(target, craft + 1) for craft in range(self.minions or 1)]
         return Side(
             self.vehicle.hull_threshold,

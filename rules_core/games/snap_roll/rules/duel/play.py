@@ -33,7 +33,7 @@ def play(
     for round in count(1):
         for attack, shooter in enumerate(duel.shooters):
             flyer, enemy, target = flyers[shooter], flyers[1 - shooter], duel.sides[1 - shooter]
-            if (gun := flyer.vehicle.main_gun) is None:
+            if (gun := flyer.gun) is None:
                 continue
             fell = roll(
                 flyer.pool_against(enemy, duel.sides[shooter].craft(states[shooter])), random

@@ -58,6 +58,29 @@ def solve(duel: Duel, rounds_charted: int = 0) -> Work[Solution]:
     )
 
 
+def earliest_end(duel: Duel, solution: Solution, last_round: int) -> int:
+    """The first round in which the fight can end, which a chance that rounds to 0 can't tell.
+
+    It is quickest when one side only misses. Past `last_round`, it gives the round after.
+    """
+    reached = [{side.start} for side in duel.sides]
+    newest = [{side.start} for side in duel.sides]
+    for round in range(1, last_round + 1):
+        for attack, shooter in enumerate(duel.shooters):
+            side, target = duel.sides[shooter], duel.sides[1 - shooter]
+            answers = (
+                target.responses(state, strike, duel.reading)
+                for state in newest[1 - shooter]
+                for strike, _ in side.volleys[-1]
+            )
+            after = {solution.best(attack, shooter, side.start, options) for options in answers}
+            if not all(map(target.craft, after)):
+                return round
+            newest[1 - shooter] = after - reached[1 - shooter]
+            reached[1 - shooter] |= after
+    return last_round + 1
+
+
 class _Attack(NamedTuple):
     """One attack on one place, in weights."""
 

@@ -46,6 +46,7 @@ def invented(random, *, minions):
     )
     flyer = Flyer(
         vehicle,
+        vehicle.main_gun,
         plain.agility,
         plain.gunnery,
         piloting=plain.cut,

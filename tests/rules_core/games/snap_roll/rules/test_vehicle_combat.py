@@ -1,7 +1,8 @@
 import pytest
 
 from rules_core.errors import TableError
-from rules_core.games.snap_roll.rules.criticals import critical_hit, payments_possible
+from rules_core.games.snap_roll.rules.criticals import critical_hit
+from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.rules.dice import DICE, Result
 from rules_core.games.snap_roll.rules.gunnery import (
     SIZE_BANDS,
@@ -10,8 +11,10 @@ from rules_core.games.snap_roll.rules.gunnery import (
     past_armour,
 )
 from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
+from rules_core.games.snap_roll.rules.spending import Cost, left_after
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.tables import library, yaml_files
+from tests.support.dice import Scripted
 
 
 def test_the_gap_in_silhouette_sets_the_difficulty():
@@ -66,14 +69,35 @@ def test_the_critical_hit_table_at_its_edges():
         "Vaporized",
     ]
     assert [critical_hit(95).top_speed_after(speed) for speed in (0, 1, 2, 5)] == [0, 1, 1, 4]
-    assert payments_possible(Result(1, 7, 1), 3) == 3
+    purple = [
+        critical_hit(total).repair_difficulty for total in (54, 55, 81, 82, 100, 126, 153, 154)
+    ]
+    assert purple == [1, 2, 2, 3, None, 3, 4, None]
+
+
+@pytest.mark.parametrize(
+    ("result", "costs", "left"),
+    [
+        (Result(1, 4, 1), [Cost(3), Cost(2), Cost(2)], Result()),
+        (Result(1, 4, 1), [Cost(3)], Result(0, 1, 1)),
+        (Result(0, -2, 1, 1), [Cost(threat=3), Cost(threat=1), Cost(2)], Result(0, -1)),
+        (Result(1, 9), [Cost(triumphs=1)], None),
+        (Result(1, 1, 1), [Cost(triumphs=1), Cost(2)], None),
+    ],
+)
+def test_a_triumph_goes_to_the_dearest_whatever_the_order_of_buying(result, costs, left):
+    assert left_after(result, costs) == left_after(result, costs[::-1]) == left
+
+
+def test_the_force_die_has_as_many_light_points_as_dark():
+    assert Destiny.rolled(12, Scripted(*range(1, 13))) == (8, 8)
 
 
 @pytest.mark.parametrize(
     ("table", "good", "bad", "cause"),
     [
         (VEHICLES, "weapon: light-laser", "weapon: lazer", "has no `lazer`"),
-        (VEHICLES, "hull_threshold: 40", "hull_threshold: 41", "from 1 to 40"),
+        (VEHICLES, "hull_threshold: 40", "hull_threshold: 201", "from 1 to 200"),
         (DICE, "- - F F T T", "- - F F T X", "write each face"),
         (DICE, "- - F F T T", "F F T T", "needs a blank"),
         (DICE, "id: boost", "id: force", "a die's id"),
@@ -82,8 +106,8 @@ def test_the_critical_hit_table_at_its_edges():
     ],
 )
 def test_a_bad_row_is_refused_with_its_cause(table_copy, table, good, bad, cause):
-    file = table_copy / f"{table.name}.yaml"
-    file.write_text(file.read_text("utf-8").replace(good, bad), "utf-8")
+    for file in yaml_files.table_files(table_copy, table.name):
+        file.write_text(file.read_text("utf-8").replace(good, bad), "utf-8")
     edition = library.Library(lambda name: yaml_files.read_table(table_copy, name))
     with library.using(edition), pytest.raises(TableError, match=cause):
         list(table)

@@ -1,7 +1,7 @@
-# The first of a vehicle's `mounts` is its main gun. A `verdict` is that of the Snap Roll's author,
-# in our words. Where there is one, he also states the Handling and the system strain.
+# The keys are explained in rules_core/games/snap_roll/rules/vehicles.py.
 source: narrative-data
 status: recovered
+kind: starfighter
 rows:
   - id: y-wing
     name: Y-wing
@@ -13,15 +13,39 @@ rows:
     armour: 3
     hull_threshold: 12
     strain_threshold: 10
+    crew: {pilot: 1}
     astromech: yes
     mounts:
       - {weapon: medium-laser, linked: 1}
       - {weapon: light-ion, linked: 1}
-      - {weapon: torpedoes, shots: 8, note: OggDude gives 3 shots.}
+      - weapon: torpedoes
+        shots: 8
+        note: OggDude gives 3 shots, which is only its default for a launcher.
     book: Edge of the Empire
     page: 257
     verdict: It can pay for a third roll, and feels like the sturdy bomber that it should be.
     keywords: [ywing, bomber]
+  - id: y-wing-s3
+    name: Y-wing BTL-S3
+    silhouette: 3
+    speed: 4
+    handling: 0
+    defence_fore: 1
+    defence_aft: 1
+    armour: 3
+    hull_threshold: 12
+    strain_threshold: 10
+    crew: {pilot: 1, gunner: 1}
+    astromech: yes
+    mounts:
+      - {weapon: medium-laser, linked: 1}
+      - {weapon: light-ion, linked: 1, turrets: 1}
+      - weapon: torpedoes
+        shots: 8
+        note: OggDude gives 3 shots, which is only its default for a launcher.
+    book: Edge of the Empire
+    page: 257
+    keywords: [two-seat Y-wing]
   - id: x-wing
     name: X-wing
     silhouette: 3
@@ -32,6 +56,7 @@ rows:
     armour: 3
     hull_threshold: 10
     strain_threshold: 10
+    crew: {pilot: 1}
     astromech: yes
     mounts:
       - {weapon: medium-laser, linked: 3}
@@ -50,9 +75,13 @@ rows:
     armour: 2
     hull_threshold: 6
     strain_threshold: 6
+    crew: {pilot: 1}
     mounts:
       - {weapon: light-laser, linked: 1}
       - {weapon: missiles, shots: 6, note: Only OggDude lists them.}
+    note: >-
+      Only OggDude gives it a sensor jammer, which makes its silhouette 1 less when it is fired at.
+      We leave that out.
     book: Age of Rebellion
     page: 266
     verdict: It can shrug off a hit, but only twice, and nobody aboard can repair it.
@@ -67,6 +96,7 @@ rows:
     armour: 3
     hull_threshold: 15
     strain_threshold: 6
+    crew: {pilot: 1}
     mounts:
       - {weapon: heavy-laser}
       - {weapon: light-ion, linked: 2}
@@ -74,7 +104,8 @@ rows:
       - {weapon: auto-blaster}
     book: Age of Rebellion
     page: 268
-    verdict: Unless its pilot is exceptional, it should roll only when a single point would save it.
+    verdict: >-
+      Unless its pilot is exceptional, it should roll only when a single point would save it.
     keywords: [bwing]
   - id: z-95
     name: Z-95 Headhunter
@@ -86,6 +117,7 @@ rows:
     armour: 3
     hull_threshold: 9
     strain_threshold: 8
+    crew: {pilot: 1}
     mounts:
       - {weapon: light-laser, linked: 1}
       - {weapon: missiles, shots: 6}
@@ -93,6 +125,22 @@ rows:
     page: 258
     verdict: It is an X-wing with one roll fewer and no astromech.
     keywords: [z95]
+  - id: cloakshape
+    name: CloakShape fighter
+    silhouette: 3
+    speed: 4
+    handling: 0
+    defence_fore: 0
+    defence_aft: 0
+    armour: 3
+    hull_threshold: 10
+    strain_threshold: 8
+    crew: {pilot: 1}
+    mounts:
+      - {weapon: light-laser, linked: 1}
+      - {weapon: missiles, shots: 6}
+    book: Edge of the Empire
+    page: 254
   - id: tie-fighter
     name: TIE Fighter
     silhouette: 3
@@ -103,6 +151,7 @@ rows:
     armour: 2
     hull_threshold: 6
     strain_threshold: 8
+    crew: {pilot: 1}
     mounts:
       - {weapon: medium-laser, linked: 1}
     book: Edge of the Empire
@@ -120,6 +169,7 @@ rows:
     hull_threshold: 6
     strain_threshold: 8
     published_strain_threshold: 10
+    crew: {pilot: 1}
     mounts:
       - {weapon: medium-laser, linked: 3}
     book: Age of Rebellion
@@ -136,6 +186,7 @@ rows:
     armour: 3
     hull_threshold: 10
     strain_threshold: 10
+    crew: {pilot: 1}
     mounts:
       - {weapon: medium-laser, linked: 3}
       - {weapon: light-ion, linked: 1}
@@ -144,87 +195,28 @@ rows:
     page: 271
     verdict: Its extra armour makes up for a smaller cut than the other TIEs get.
     keywords: [TIE/d]
-  - id: yt-1300
-    name: YT-1300
-    silhouette: 4
-    speed: 3
-    handling: -1
-    defence_fore: 1
-    defence_aft: 1
+  - id: tie-bomber
+    name: TIE Bomber
+    silhouette: 3
+    speed: 4
+    handling: 0
+    defence_fore: 0
+    defence_aft: 0
     armour: 3
-    hull_threshold: 22
-    strain_threshold: 15
+    hull_threshold: 9
+    strain_threshold: 8
+    crew: {pilot: 1}
     mounts:
-      - {weapon: medium-laser, turrets: 2}
-    book: Edge of the Empire
-    page: 264
-    verdict: Each roll gains it little, but it has system strain and crew to spare.
-    keywords: [yt1300, Falcon, freighter]
-  - id: yt-2400
-    name: YT-2400
-    silhouette: 4
-    speed: 3
-    handling: 0
-    defence_fore: 1
-    defence_aft: 1
-    armour: 4
-    hull_threshold: 25
-    strain_threshold: 18
-    mounts:
-      - {weapon: medium-laser, linked: 1, turrets: 2}
-    book: Edge of the Empire
-    page: 265
-    verdict: It can roll against nearly everything, though the strain mounts faster than its crew can mend it.
-    keywords: [yt2400, freighter]
-  - id: 74-z
-    name: 74-Z speeder bike
-    silhouette: 2
-    speed: 3
-    handling: 1
-    defence_fore: 0
-    defence_aft: 0
-    armour: 0
-    hull_threshold: 2
-    strain_threshold: 4
-    skill: Planetary
-    note: It has only a personal-scale blaster, with damage 11 and critical rating 3.
-    book: Edge of the Empire
-    page: 250
-    verdict: It gets a single roll, which helps only against a light hit.
-    keywords: [74z, Aratech, speederbike]
-  - id: t-47
-    name: T-47 snowspeeder
-    silhouette: 2
-    speed: 4
-    handling: 0
-    defence_fore: 0
-    defence_aft: 0
-    armour: 1
-    hull_threshold: 4
-    strain_threshold: 6
-    skill: Planetary
-    note: The guns are those of the armed version in Age of Rebellion.
-    mounts:
-      - {weapon: heavy-blaster, linked: 1}
-    book: Edge of the Empire
-    page: 249
-    verdict: It may just survive one hit from a walker.
-    keywords: [t47, airspeeder, Hoth]
-  - id: t-16
-    name: T-16 Skyhopper
-    silhouette: 2
-    speed: 4
-    handling: 3
-    defence_fore: 0
-    defence_aft: 0
-    armour: 1
-    hull_threshold: 4
-    strain_threshold: 6
-    skill: Planetary
-    book: Edge of the Empire
-    page: 248
-    verdict: It has no other way to survive a laser cannon, and rolling only puts off the end.
-    keywords: [t16, airspeeder]
+      - {weapon: light-laser, linked: 1}
+      - {weapon: missiles, shots: 12, note: OggDude gives them no arc.}
+      - {weapon: torpedoes, shots: 12, note: Only sw-adversaries lists them.}
+      - weapon: proton-bombs
+        shots: 16
+        arcs: [down]
+        note: OggDude gives critical rating 4, and an upward arc on a mount under the hull.
+    book: Age of Rebellion
+    page: 272
+    keywords: [TIE/sa]
   - id: tie-advanced-v1
     name: TIE Advanced v1
     silhouette: 3
@@ -235,45 +227,60 @@ rows:
     armour: 3
     hull_threshold: 6
     strain_threshold: 8
+    crew: {pilot: 1}
+    mounts:
+      - {weapon: medium-laser, linked: 1}
+      - {weapon: tracer, shots: 1}
     note: >-
       We found no stat block for Vader's TIE Advanced x1, so the v1 stands in for it. Only OggDude
       lists the v1.
-    mounts:
-      - {weapon: medium-laser, linked: 1}
     book: Dawn of Rebellion
     page: 64
     keywords: [Vader, x1]
-  - id: at-at
-    name: AT-AT
-    silhouette: 4
-    speed: 1
-    handling: -3
-    defence_fore: 0
-    defence_aft: 0
-    armour: 5
-    hull_threshold: 40
-    strain_threshold: 35
-    skill: Planetary
-    mounts:
-      - {weapon: heavy-laser, linked: 1}
-      - {weapon: heavy-blaster, linked: 1}
-    book: Age of Rebellion
-    page: 264
-    keywords: [atat, walker]
-  - id: at-st
-    name: AT-ST
+  - id: delta-6
+    name: Delta-6 Sprite
     silhouette: 3
-    speed: 2
-    handling: 0
-    defence_fore: 0
+    speed: 4
+    handling: 1
+    defence_fore: 1
     defence_aft: 0
-    armour: 3
-    hull_threshold: 15
-    strain_threshold: 12
-    skill: Planetary
+    armour: 2
+    hull_threshold: 6
+    strain_threshold: 5
+    crew: {pilot: 1}
     mounts:
-      - {weapon: heavy-blaster, linked: 1}
-      - {weapon: light-blaster}
-    book: Age of Rebellion
-    page: 265
-    keywords: [atst, walker, scout walker]
+      - {weapon: light-laser, linked: 1}
+    book: Force and Destiny
+    page: 258
+  - id: delta-7
+    name: Delta-7 Aethersprite
+    silhouette: 3
+    speed: 5
+    handling: 2
+    defence_fore: 1
+    defence_aft: 0
+    armour: 2
+    hull_threshold: 7
+    strain_threshold: 7
+    crew: {pilot: 1}
+    astromech: yes
+    mounts:
+      - {weapon: medium-laser, linked: 1}
+    book: Force and Destiny
+    page: 258
+    keywords: [Jedi starfighter]
+  - id: delta-12
+    name: Delta-12 Skysprite
+    silhouette: 3
+    speed: 4
+    handling: 1
+    defence_fore: 1
+    defence_aft: 1
+    armour: 3
+    hull_threshold: 10
+    strain_threshold: 8
+    crew: {pilot: 1}
+    astromech: yes
+    note: Only sw-adversaries gives it the astromech.
+    book: Force and Destiny
+    page: 259

@@ -1,0 +1,177 @@
+"""The crew actions that someone can take now, and what each does when it succeeds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.snap_roll.fight import tasks
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.tasks import Task
+from rules_core.games.snap_roll.fight.wording import carried_in_words, weapon_name
+from rules_core.games.snap_roll.forms.wording import gun_figures
+from rules_core.games.snap_roll.rules.combat import harm
+from rules_core.games.snap_roll.rules.combat.checks import Carried, Extras
+from rules_core.games.snap_roll.rules.combat.craft import Effect
+from rules_core.games.snap_roll.rules.combat.order import Who
+from rules_core.games.snap_roll.rules.combat.turns import has_room
+from rules_core.games.snap_roll.rules.crew import CREW_ACTIONS, CrewAction
+from rules_core.games.snap_roll.rules.frames import Zone
+from rules_core.games.snap_roll.rules.odds import chance_of_success
+from rules_core.text import counted, listed
+
+
+class Use(NamedTuple):
+    """One thing that an action can be done to."""
+
+    succeed: Callable[[int], str]
+    label: str = ""
+    target: int | None = None
+
+
+def offered(scene: Scene, who: Who) -> list[Answer[Deed]]:
+    """Each uses whichever of its skills gives the better odds."""
+    if scene[who.craft].minions:
+        return []
+    found = []
+    for action in CREW_ACTIONS:
+        ways = [_task(scene, who, action, use) for use in _Crewing(scene, who, action).uses()]
+        found += tasks.offered(scene, who, action.id, ways)
+    return found
+
+
+def _task(scene: Scene, who: Who, action: CrewAction, use: Use) -> Task:
+    cited = "snap-roll/crew-actions"
+    ways = [
+        Task(use.label, action.name, skill, purple, cited, *use, action=action.id)
+        for skill, purple in action.checks.items()
+    ]
+    if not ways[1:]:
+        return ways[0]
+    return max(ways, key=lambda task: chance_of_success(task.check(scene, who).pool).value)
+
+
+def mend_hull(scene: Scene, id: int, amount: int) -> str:
+    before = scene[id]
+    scene.put(harm.hull_mended(before, amount))
+    scene.say("That is the craft's one hull repair for this fight.", "snap-roll/one-hull-repair")
+    return f"It mends {before.hull_trauma - scene[id].hull_trauma} hull trauma."
+
+
+def jamming(scene: Scene, who: Who, successes: int) -> Effect:
+    action = CREW_ACTIONS["jamming"]
+    purple = action.numbers["difficulty"] + action.bonus(successes)
+    return Effect("jammed", scene.next_turn_starts(who), purple)
+
+
+class _Crewing:
+    def __init__(self, scene: Scene, who: Who, action: CrewAction) -> None:
+        self.scene, self.who, self.action, self.numbers = scene, who, action, action.numbers
+        self.craft = scene[who.craft]
+
+    def uses(self) -> Iterator[Use]:
+        """None, where it could do nothing."""
+        craft, foes = self.craft, self.scene.foes(self.craft.team)
+        match self.action.id:
+            case "manual-repairs":
+                yield from (
+                    [Use(self._repair)] if craft.hull_trauma and not craft.hull_mended else []
+                )
+            case "scan":
+                yield from (Use(partial(self._scan, it.id), it.name, it.id) for it in foes)
+            case _ if not craft.works:
+                return
+            case "plot-course":
+                yield from [Use(self._plot)] if self.scene.terrain else []
+            case "copilot":
+                yield from (
+                    [Use(self._assist)] if craft.pilot_seat not in (None, self.who.seat) else []
+                )
+            case "jamming":
+                yield from (Use(partial(self._jam, it.id), it.name, it.id) for it in foes)
+            case "boost-shields":
+                if not craft.frame.undefended and craft.may_take_strain(
+                    self.numbers["system_strain"]
+                ):
+                    zones = (
+                        z for z in craft.frame.zones if has_room(craft, z, self.numbers["defence"])
+                    )
+                    yield from (Use(partial(self._boost, z), z.capitalize()) for z in zones)
+            case "fire-discipline":
+                yield from [Use(self._direct)] if craft.weapons else []
+            case "slice":
+                yield from (Use(partial(self._slice, it.id), it.name, it.id) for it in foes)
+            case "spoofing":
+                yield Use(self._spoof)
+            case _:
+                yield Use(lambda _: self.action.effect)
+
+    def _carry(self, dice: Carried) -> str:
+        self.scene.carry(dice)
+        return f"That puts {carried_in_words(dice, self.scene.craft)}."
+
+    def _waiting(self) -> Carried:
+        return Carried(self.action.name, self.craft.team, skills=("piloting",), craft=self.craft.id)
+
+    def _plot(self, successes: int) -> str:
+        return self._carry(self._waiting()._replace(clears_terrain=successes))
+
+    def _assist(self, successes: int) -> str:
+        extras = Extras(difficulty_downgrades=successes)
+        return self._carry(self._waiting()._replace(extras=extras, seat=self.craft.pilot_seat))
+
+    def _direct(self, successes: int) -> str:
+        extras, times = Extras(boost=self.numbers["boost"]), 1 + self.action.bonus(successes)
+        return self._carry(
+            self._waiting()._replace(extras=extras, skills=("gunnery",), times=times)
+        )
+
+    def _repair(self, successes: int) -> str:
+        amount = self.numbers["mends"] + self.action.bonus(successes)
+        return mend_hull(self.scene, self.craft.id, amount)
+
+    def _jam(self, id: int, successes: int) -> str:
+        effect = jamming(self.scene, self.who, successes)
+        self.scene.affect(id, effect)
+        name = self.scene[id].name
+        return f"To use its comms, {name} needs Computers against {effect.amount} purple."
+
+    def _boost(self, zone: Zone, successes: int) -> str:
+        scene, strain, points = self.scene, self.numbers["system_strain"], self.numbers["defence"]
+        effect = Effect("shields", scene.next_turn_starts(self.who, successes), points, zone=zone)
+        scene.put(harm.harmed(scene[self.craft.id], 0, strain).gaining(effect))
+        lasts = counted(successes, "round")
+        return f"For {strain} system strain, {zone} defence gains {points} for {lasts}."
+
+    def _scan(self, id: int, successes: int) -> str:
+        foe = self.scene[id]
+        for at, armed in enumerate(foe.weapons):
+            self.scene.say(f"{weapon_name(foe, at)}: {gun_figures(armed.gun)}.")
+        weapons = listed(dict.fromkeys(armed.gun.name.lower() for armed in foe.weapons))
+        return (
+            f"{foe.name} has a hull threshold of {foe.frame.hull_threshold}, a system strain "
+            f"threshold of {foe.frame.strain_threshold}, and {weapons or 'no weapons'}."
+        )
+
+    def _slice(self, id: int, successes: int) -> str:
+        scene, foe, points = self.scene, self.scene[id], self.numbers["defence"]
+        frame = foe.frame
+        zones = [
+            Answer(z, f"{z.capitalize()} {frame.defence(z)}", z)
+            for z in frame.zones
+            if frame.defence(z)
+        ]
+        if not zones:
+            return f"{foe.name} has no defence to lose."
+        zone = scene.pick(Question("slice zone", "Which zone's defence drops?", zones, about=[id]))
+        ends = scene.next_turn_starts(self.who, successes)
+        scene.affect(id, Effect("shields", ends, -points, zone=zone))
+        return f"{foe.name} loses {points} {zone} defence for {counted(successes, 'round')}."
+
+    def _spoof(self, successes: int) -> str:
+        upgrades = self.numbers["upgrades"]
+        ends = self.scene.next_turn_starts(self.who)
+        self.scene.affect(self.craft.id, Effect("spoofing", ends, upgrades))
+        return (
+            f"Guided attacks on {self.craft.name} take {counted(upgrades, 'difficulty upgrade')}."
+        )

@@ -1,0 +1,86 @@
+"""Rolling initiative, for everyone at the start and for latecomers when they arrive."""
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.forms.fields import Choice, Switch
+from rules_core.forms.form import Form
+from rules_core.games.snap_roll.fight.rolling import (
+    Fell,
+    PlainSymbols,
+    rolled_by_page,
+    typed_result,
+)
+from rules_core.games.snap_roll.fight.scene import Scene
+from rules_core.games.snap_roll.fight.state import pair
+from rules_core.games.snap_roll.fight.wording import colours
+from rules_core.games.snap_roll.forms.fields import titled
+from rules_core.games.snap_roll.rules.combat.order import Slot, Who, in_order
+from rules_core.games.snap_roll.rules.crew import Skill
+from rules_core.games.snap_roll.rules.dice import Pool
+from rules_core.games.snap_roll.rules.ranges import BANDS
+from rules_core.text import listed
+
+
+class Arrival(Form):
+    band = Choice("Range to the foe", "close", options=titled(BANDS))
+    ready = Switch("They were ready, and roll Cool", "no")
+
+
+class Opening(Form):
+    band = Choice("Range between the sides", "close", options=titled(BANDS))
+    pc = Switch("The players were ready", "no")
+    npc = Switch("The opposition was ready", "no")
+
+
+def yet_to_roll(scene: Scene) -> list[Who]:
+    return [who for who in scene.able() if not scene.hand(who).has_slot]
+
+
+def roll_initiative(scene: Scene) -> None:
+    due, is_opening = yet_to_roll(scene), not scene.slots
+    ids = list(dict.fromkeys(who.craft for who in due))
+    question = Question(
+        "initiative",
+        "Is everyone here?"
+        if is_opening
+        else f"Initiative for {listed(scene[id].name for id in ids)}",
+        [Answer("roll", "Roll initiative", None, style="submit")],
+        "Whoever was ready rolls Cool, and the others Vigilance.",
+        rules=["snap-roll/initiative"],
+        form=Opening if is_opening else Arrival,
+    )
+    _, form = scene.asker.ask(question)
+    for craft in (scene[id] for id in ids):
+        if not any(hand.has_slot for hand in craft.crew):
+            scene.ranges |= {pair(craft.id, foe.id): form.band for foe in scene.foes(craft.team)}
+    for who in due:
+        team = scene[who.craft].team
+        skill: Skill = "cool" if getattr(form, team if is_opening else "ready") else "vigilance"
+        result, faces = _roll(scene, who, skill)
+        told = f"{scene.name(who)} rolls {skill.capitalize()}: {result}."
+        scene.say(told, "snap-roll/initiative", dice=faces)
+        scene.slots.append(Slot(team, result.successes, result.advantage))
+        scene.change_hand(who, scene.hand(who)._replace(has_slot=True))
+    scene.slots = list(in_order(scene.slots))
+    scene.tell(f"The order is {', '.join(slot.team.upper() for slot in scene.slots)}.")
+
+
+def _roll(scene: Scene, who: Who, skill: Skill) -> Fell:
+    craft = scene[who.craft]
+    pool = Pool.for_skill(*craft.training(who.seat, skill))
+    if craft.team in scene.real_dice:
+        question = Question(
+            f"initiative {who.craft}.{who.seat}",
+            f"{scene.name(who)} rolls {skill.capitalize()}",
+            [
+                Answer("typed", "OK", None, style="submit"),
+                Answer("page", "Roll it for me", None, style="minor"),
+            ],
+            f"{colours(pool)}. A Triumph is one Success.",
+            rules=["snap-roll/initiative-triumph"],
+            about=[craft.id],
+            picture=pool,
+            form=PlainSymbols,
+        )
+        if form := scene.asker.ask(question)[1]:
+            return typed_result(form), ()
+    return rolled_by_page(scene, pool)

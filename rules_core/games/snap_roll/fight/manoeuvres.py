@@ -1,0 +1,214 @@
+"""The manoeuvres that someone can make now, each with its cost."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Literal, NamedTuple
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.state import pair
+from rules_core.games.snap_roll.fight.wording import weapon_name
+from rules_core.games.snap_roll.rules.combat import turns
+from rules_core.games.snap_roll.rules.combat.craft import Course
+from rules_core.games.snap_roll.rules.combat.harm import harmed
+from rules_core.games.snap_roll.rules.combat.order import Who
+from rules_core.games.snap_roll.rules.combat.turns import Payment, Turn
+from rules_core.games.snap_roll.rules.gunnery import is_nimble_enough
+from rules_core.games.snap_roll.rules.ranges import Band, moves_from
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, listed
+
+_MOST_AIMS = 2
+
+
+class Manoeuvre(NamedTuple):
+    id: str
+    label: str
+    rule: str
+    make: Callable[[], str]
+    """It says what was done, to follow the name of whoever did it."""
+    pilot_only: bool = True
+    system_strain: int = 0
+
+
+def _price(manoeuvre: Manoeuvre, ways: Sequence[Payment], strain_name: str = "") -> str:
+    """The craft's share is the same, whichever way the person pays."""
+    own = [f"{way.strain} {strain_name}" for way in ways if way.strain]
+    own += ["the action" for way in ways if way.means == "action"]
+    toll = ways[0].system_strain + manoeuvre.system_strain
+    parts = [listed(own, "or"), f"{toll} system strain" if toll else ""]
+    return (", and " if own[1:] else " and ").join(filter(None, parts)) or "free"
+
+
+def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
+    """Those that the turn still allows, and that can be paid for."""
+    craft, strain_name = scene[turn.who.craft], scene.hand(turn.who).sheet.strain_name
+
+    def make(manoeuvre: Manoeuvre, ways: list[Payment]) -> None:
+        prices = (_price(manoeuvre, [way], strain_name) for way in ways)
+        answers = [
+            Answer(way.means, f"Pay {price}", way) for way, price in zip(ways, prices, strict=True)
+        ]
+        way = scene.pick(Question("payment", f"{manoeuvre.label} is a second manoeuvre", answers))
+        after, scene.turn = turns.paid(scene[craft.id], turn, way, pilot_only=manoeuvre.pilot_only)
+        scene.put(after)
+        price = _price(manoeuvre, [way], strain_name)
+        _make(scene, turn.who, manoeuvre, "" if price == "free" else f", for {price}")
+        if price != "free" or turn.manoeuvres:
+            limit = "snap-roll/pilot-only" if way.system_strain else ""
+            scene.say(
+                f"Manoeuvre {turn.manoeuvres + 1} of the turn: {price}.",
+                "snap-roll/the-turn",
+                limit,
+            )
+
+    found: list[Answer[Deed]] = []
+    for each in _possible(scene, turn.who):
+        ways = turns.payments(craft, turn, pilot_only=each.pilot_only)
+        ways = [it for it in ways if craft.may_take_strain(it.system_strain + each.system_strain)]
+        if ways:
+            price = _price(each, ways, strain_name)
+            deed = partial(make, each, ways)
+            found.append(Answer(each.id, each.label, deed, price, style="minor", row="Manoeuvres"))
+    return found
+
+
+def granted(scene: Scene, who: Who) -> list[Answer[Deed]]:
+    """Out of turn, where only a manoeuvre's own strain is paid."""
+    craft = scene[who.craft]
+    return [
+        Answer(
+            each.id, each.label, partial(_make, scene, who, each), _price(each, [Payment("free")])
+        )
+        for each in _possible(scene, who)
+        if turns.may_manoeuvre(craft, who.seat, pilot_only=each.pilot_only)
+        and craft.may_take_strain(each.system_strain)
+    ]
+
+
+def _make(scene: Scene, who: Who, manoeuvre: Manoeuvre, price: str = "") -> None:
+    if manoeuvre.rule != "snap-roll/aim":
+        drop_aim(scene, who)
+    done = manoeuvre.make()
+    scene.put(harmed(scene[who.craft], 0, manoeuvre.system_strain))
+    scene.tell(f"{scene.name(who)} {done}{price}.")
+    scene.say(rule(manoeuvre.rule).text, manoeuvre.rule)
+
+
+def drop_aim(scene: Scene, who: Who) -> None:
+    scene.change_hand(who, scene.hand(who)._replace(aim=0, called_shot=False))
+
+
+def _possible(scene: Scene, who: Who) -> Iterator[Manoeuvre]:
+    """Those whose own conditions hold."""
+    yield from _flying(scene, who)
+    craft, hand = scene[who.craft], scene.hand(who)
+    if not craft.works:
+        return
+    if turns.anglings(craft):
+        angle = partial(_angle, scene, who)
+        yield Manoeuvre("angle", "Angle shields", "snap-roll/angle-shields", angle, False)
+    if craft.condition != "flying":
+        return
+    for id, label, called in (("aim", "Aim", False), ("called-shot", "Called shot", True)):
+        if craft.weapons and (hand.aim < _MOST_AIMS or hand.called_shot != called):
+            yield Manoeuvre(id, label, "snap-roll/aim", partial(_aim, scene, who, called), False)
+    for at, armed in enumerate(craft.weapons):
+        if armed.shots_left == 0 and craft.kind != "starfighter":
+            label, reload = f"Reload {weapon_name(craft, at)}", partial(_reload, scene, who, at)
+            yield Manoeuvre(f"reload {at}", label, "snap-roll/limited-ammo", reload, False)
+
+
+def _flying(scene: Scene, who: Who) -> Iterator[Manoeuvre]:
+    craft = scene[who.craft]
+    speed, top, size = craft.current_speed, craft.frame.top_speed, craft.built.silhouette
+
+    def set_speed(new: int) -> str:
+        scene.put(scene[craft.id]._replace(speed=new))
+        return f"{'speeds up' if new > speed else 'slows'} to {new}"
+
+    def keep_up(kind: Literal["evasive", "on-target"], done: str) -> str:
+        scene.put(turns.keeping_up(scene[craft.id], who.seat, kind, scene.round))
+        return done
+
+    if is_nimble_enough(cited := "snap-roll/evasive-maneuvers", size, speed):
+        evade = partial(keep_up, "evasive", "makes Evasive Maneuvers")
+        yield Manoeuvre("evade", rule(cited).name, cited, evade)
+    if is_nimble_enough(cited := "snap-roll/stay-on-target", size, speed):
+        steady = partial(keep_up, "on-target", "stays on target")
+        yield Manoeuvre("on-target", rule(cited).name, cited, steady)
+    if moves_from("close", speed) and scene.foes(craft.team):
+        yield Manoeuvre("fly", "Fly or Drive", "snap-roll/fly-drive", partial(_fly, scene, who))
+    change = rule(cited := "snap-roll/accelerate").numbers["change"]
+    if speed < top:
+        yield Manoeuvre("faster", "Accelerate", cited, partial(set_speed, min(top, speed + change)))
+    if speed:
+        yield Manoeuvre("slower", "Decelerate", cited, partial(set_speed, max(0, speed - change)))
+    if speed < top and is_nimble_enough(cited := "snap-roll/punch-it", size, speed):
+        strain = turns.punch_it_strain(craft)
+        yield Manoeuvre("punch", "Punch It", cited, partial(set_speed, top), system_strain=strain)
+
+
+def _fly(scene: Scene, who: Who) -> str:
+    craft = scene[who.craft]
+    by_band: dict[Band, list[int]] = {}
+    for foe in scene.foes(craft.team):
+        by_band.setdefault(scene.range(craft.id, foe.id), []).append(foe.id)
+    groups = []
+    for band, ids in by_band.items():
+        if ids[1:]:
+            groups.append(Answer(band, f"Every foe at {band} range", (band, tuple(ids))))
+        groups += [Answer(str(id), scene[id].name, (band, (id,)), f"{band} range") for id in ids]
+    start, foes = scene.pick(Question("fly from", "Change the range to whom?", groups))
+    names = listed(scene[id].name for id in foes)
+
+    def paid(band: Band) -> int:
+        return craft.course.paid if craft.course and craft.course[:2] == (foes, band) else 0
+
+    costs = moves_from(start, craft.current_speed)
+    moves = [
+        Answer(
+            band,
+            "Within close range" if band == start else f"To {band} range",
+            band,
+            counted(cost, "manoeuvre") + (f", with {paid(band)} made" if paid(band) else ""),
+        )
+        for band, cost in costs.items()
+    ]
+    note = f"It is at {start} range to {names}, at speed {craft.current_speed}."
+    goal = scene.asker.choose(
+        Question("fly to", "Where to?", moves, note, rules=["snap-roll/long-moves"])
+    )
+    made = paid(goal) + 1
+    if made < costs[goal]:
+        scene.put(craft._replace(course=Course(foes, goal, made)))
+        return f"heads for {goal} range to {names}, with {made} of {costs[goal]} manoeuvres made"
+    scene.put(craft._replace(course=None))
+    scene.ranges |= {pair(craft.id, id): goal for id in foes}
+    return f"moves {'within' if goal == start else 'to'} {goal} range of {names}"
+
+
+def _angle(scene: Scene, who: Who) -> str:
+    answers = [
+        Answer(
+            f"{source} {goal}", f"From {source} to {goal}", after, f"Defence {after.frame.defences}"
+        )
+        for (source, goal), after in turns.anglings(scene[who.craft]).items()
+    ]
+    after = scene.pick(Question("angle", "Move defence where?", answers))
+    scene.put(after)
+    zones = listed(f"{after.frame.defence(zone)} {zone}" for zone in after.frame.zones)
+    return f"angles the shields to {zones}"
+
+
+def _aim(scene: Scene, who: Who, called: bool) -> str:
+    hand = scene.hand(who)
+    aims = hand.aim + 1 if hand.called_shot == called else 1
+    scene.change_hand(who, hand._replace(aim=aims, called_shot=called))
+    return f"aims{' a called shot' if called else ''}{' again' if aims > 1 else ''}"
+
+
+def _reload(scene: Scene, who: Who, at: int) -> str:
+    craft = scene[who.craft]
+    scene.put(craft.with_weapon(at, craft.weapons[at]._replace(fired=0)))
+    return f"reloads the {weapon_name(craft, at).lower()} from spare rounds"

@@ -1,0 +1,240 @@
+"""Any check: its pool and its odds, the last choices before it, and the roll, real or not."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules_core.fights.log import Die
+from rules_core.fights.questions import Answer, KeypadNumber, Question
+from rules_core.forms.fields import Whole
+from rules_core.forms.form import Form
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.state import MOST_SYMBOLS
+from rules_core.games.snap_roll.fight.wording import colours, extras_in_words
+from rules_core.games.snap_roll.forms.fields import PercentileField
+from rules_core.games.snap_roll.rules import criticals, dice
+from rules_core.games.snap_roll.rules.combat.checks import (
+    Cause,
+    Extras,
+    after_use,
+    own_causes,
+    pool_of,
+)
+from rules_core.games.snap_roll.rules.combat.order import Team, Who
+from rules_core.games.snap_roll.rules.crew import Skill, Training
+from rules_core.games.snap_roll.rules.destiny import Destiny
+from rules_core.games.snap_roll.rules.dice import DICE, MOST_DICE, Fallen, Pool, Result, Roll
+from rules_core.games.snap_roll.rules.limits import MOST_STAT
+from rules_core.games.snap_roll.rules.odds import chance_of_success
+from rules_core.tables.rulebook import rule
+
+Fell = tuple[Result, tuple[Die, ...]]
+"""A result, and its dice if the page rolled them."""
+
+
+def _symbols(label: str) -> Whole:
+    return Whole(label, "0", high=MOST_SYMBOLS)
+
+
+class PlainSymbols(Form):
+    successes = _symbols("Net Successes")
+    advantage = _symbols("Advantage")
+
+
+class MoreSymbols(PlainSymbols):
+    threat = _symbols("Threat")
+    triumphs = _symbols("Triumphs")
+
+
+class AllSymbols(MoreSymbols):
+    despairs = _symbols("Despairs")
+
+
+class DiceByHand(Form):
+    boost = Whole("Blue dice", "0", high=MOST_STAT)
+    setback = Whole("Black dice", "0", low=-MOST_STAT, high=MOST_STAT)
+    difficulty = Whole("Purple dice", "0", low=-MOST_STAT, high=MOST_STAT)
+    upgrades = Whole("Upgrades", "0", high=MOST_STAT)
+    difficulty_upgrades = Whole("Difficulty upgrades", "0", high=MOST_STAT)
+    difficulty_downgrades = Whole("Difficulty downgrades", "0", high=MOST_STAT)
+
+
+class _Percentile(PercentileField, KeypadNumber):
+    """Tapped in on the sheet's keypad."""
+
+
+class OwnPercentile(Form):
+    shown = _Percentile("The dice show")
+
+
+def tray(stored: Sequence[Die]) -> Roll:
+    known = (die for die in stored if die.kind in DICE.by_id and die.face in DICE[die.kind].faces)
+    return Roll.of(Fallen(DICE[die.kind], die.face) for die in known)
+
+
+def odds(pool: Pool) -> str:
+    return (
+        chance_of_success(pool).percent(0) if pool.size <= MOST_DICE else "too many dice for odds"
+    )
+
+
+def rolled_by_page(scene: Scene, pool: Pool) -> Fell:
+    fallen, result = dice.roll(pool, scene.asker)
+    return result, tuple(Die(die.id, face) for die, face in fallen)
+
+
+def typed_result(form: Form) -> Result:
+    count = {key: getattr(form, key, 0) for key in AllSymbols.fields}
+    net = count["advantage"] - count["threat"]
+    return Result(count["successes"], net, count["triumphs"], count["despairs"])
+
+
+def percentile(scene: Scene, team: Team, title: str, about: int) -> int:
+    if team in scene.real_dice:
+        answers = [
+            Answer("typed", "OK", True, style="submit"),
+            Answer("page", "Roll it for me", False, style="minor"),
+        ]
+        note = f"Roll d{criticals.sides()}, and give the dice alone."
+        question = Question(
+            f"d100 {about}", title, answers, note, about=[about], form=OwnPercentile
+        )
+        is_typed, form = scene.asker.ask(question)
+        if is_typed:
+            return int(form.shown)
+    return criticals.roll_percentile(scene.asker)
+
+
+class Check:
+    """A check that is about to be made. An attack has more settings."""
+
+    def __init__(
+        self, scene: Scene, who: Who | None, title: str, skill: Skill, causes: Sequence[Cause] = ()
+    ) -> None:
+        self.scene, self.who, self.title, self.skill = scene, who, title, skill
+        self._causes = causes
+        self._by_hand, self._spent = Extras(), Destiny()
+        self._typing = False
+
+    @property
+    def team(self) -> Team:
+        assert self.who
+        return self.scene[self.who.craft].team
+
+    @property
+    def training(self) -> Training:
+        assert self.who
+        return self.scene[self.who.craft].training(self.who.seat, self.skill)
+
+    @property
+    def about(self) -> list[int]:
+        return [self.who.craft] if self.who else []
+
+    def task(self) -> Sequence[Cause]:
+        """The dice that come from what is attempted."""
+        return self._causes
+
+    def settings(self) -> list[Answer[Deed]]:
+        return []
+
+    @property
+    def causes(self) -> list[Cause]:
+        scene, own = self.scene, []
+        if self.who:
+            craft = scene[self.who.craft]
+            own = own_causes(craft, self.who.seat, self.skill, scene.carried, scene.terrain)
+        ours, theirs = self._spent if self.team == "pc" else reversed(self._spent)
+        each = rule("snap-roll/destiny-points").numbers["upgrades"]
+        destiny = Extras(upgrades=ours * each, difficulty_upgrades=theirs * each)
+        more = [
+            Cause("Destiny", "snap-roll/destiny-points", destiny),
+            Cause("By hand", "", self._by_hand),
+        ]
+        return [cause for cause in (*self.task(), *own, *more) if any(cause.extras)]
+
+    @property
+    def pool(self) -> Pool:
+        return pool_of(self.training, self.causes)
+
+    def odds(self) -> str:
+        return odds(self.pool)
+
+    def _reasons(self) -> str:
+        characteristic, ranks = self.training
+        own = f"{self.skill.capitalize()} {ranks} and characteristic {characteristic}"
+        told = (f"{cause.name}: {extras_in_words(cause.extras)}" for cause in self.causes)
+        return "; ".join([own if self.who else f"Guided {characteristic}", *told])
+
+    def _destiny(self) -> list[Answer[Deed]]:
+        def toggle(kind: str) -> None:
+            self._spent = self._spent._replace(**{kind: 1 - getattr(self._spent, kind)})
+
+        return [
+            Answer(
+                kind,
+                f"{kind.capitalize()}: {'upgrade' if team == self.team else 'harder'}",
+                partial(toggle, kind),
+                style="setting",
+                row="Destiny",
+                chosen=bool(getattr(self._spent, kind)),
+            )
+            for kind, team in (("light", "pc"), ("dark", "npc"))
+            if getattr(self.scene.destiny, kind)
+        ]
+
+    def _change_dice(self) -> None:
+        question = Question(
+            "dice",
+            "Add to the pool",
+            [Answer("set", "Use these", None, style="submit")],
+            "For talents, gear or the gamemaster's say. A number below 0 takes dice away.",
+            form=DiceByHand,
+            texts={key: str(count) for key, count in self._by_hand._asdict().items()},
+        )
+        _, form = self.scene.asker.ask(question)
+        self._by_hand = Extras(*(getattr(form, key) for key in Extras._fields))
+
+    def _question(self) -> Question[Deed | None]:
+        def start_typing() -> None:
+            self._typing = True
+
+        typing = self._typing or self.team in self.scene.real_dice
+        ways: list[Answer[Deed | None]] = [
+            Answer("typed", "OK", None, style="submit"),
+            Answer("page", "Roll it for me", None, style="minor"),
+        ]
+        if not typing:
+            ways = [
+                Answer("page", "Roll", None),
+                Answer("type", "Type the roll", start_typing, style="minor"),
+            ]
+        symbols = AllSymbols if self.pool.challenge else MoreSymbols
+        more = Answer("dice", "More dice", self._change_dice, style="minor")
+        return Question(
+            f"roll {self.skill} {self.about}",
+            self.title,
+            [*self.settings(), *self._destiny(), *ways, more],
+            lambda: f"{colours(self.pool)}: {self.odds()} to succeed. {self._reasons()}.",
+            about=self.about,
+            picture=self.pool,
+            form=symbols if typing else None,
+        )
+
+    def roll(self) -> Fell:
+        """Uses up the dice that were carried to it, and turns over any Destiny Points."""
+        scene = self.scene
+        while True:
+            change, form = scene.asker.ask(self._question())
+            if change is None:
+                break
+            change()
+        pool, cited = self.pool, [cause.rule for cause in self.causes]
+        scene.say(f"{self._reasons()}. That makes {pool.in_words}.", *cited)
+        result, faces = (typed_result(form), ()) if form else rolled_by_page(scene, pool)
+        how = "As rolled at the table" if form else "The roll"
+        scene.say(f"{how}: {result}.", "snap-roll/reading-a-roll", dice=faces)
+        if self.who:
+            scene.carried = after_use(scene.carried, self.who, self.team, self.skill)
+        if any(self._spent):
+            scene.destiny = scene.destiny.after(self._spent)
+            scene.say(f"The Destiny pool is now {scene.destiny}.", "snap-roll/destiny-limit")
+        return result, faces

@@ -1,0 +1,252 @@
+"""What an attack can buy with its weapon and the house rule, and the damage that comes of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from rules_core.games.snap_roll.fight import damage
+from rules_core.games.snap_roll.fight.damage import Source
+from rules_core.games.snap_roll.fight.scene import Scene
+from rules_core.games.snap_roll.fight.spending.purchase import Purchase
+from rules_core.games.snap_roll.fight.state import Homing, Rolled
+from rules_core.games.snap_roll.rules import criticals
+from rules_core.games.snap_roll.rules.combat import harm, hits
+from rules_core.games.snap_roll.rules.combat.checks import usual_zone
+from rules_core.games.snap_roll.rules.combat.craft import Effect
+from rules_core.games.snap_roll.rules.combat.hits import Blow
+from rules_core.games.snap_roll.rules.combat.order import Moment
+from rules_core.games.snap_roll.rules.gunnery import advantage_per_hit, damage_of_hit
+from rules_core.games.snap_roll.rules.spending import Cost
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, listed
+
+
+class Salvo:
+    """One attack's hits, as the purchases so far leave them."""
+
+    def __init__(self, scene: Scene, rolled: Rolled) -> None:
+        assert rolled.shot
+        assert rolled.target is not None
+        self.scene, self.rolled, self.shot = scene, rolled, rolled.shot
+        self.gun, self.target, self.is_hit = rolled.shot.gun, rolled.target, rolled.result.succeeds
+        self.hits = Counter({self.target: 1} if self.is_hit else {})
+        self.payments: dict[int, list[int]] = {}
+        """By target, how many times each Critical Hit was paid for."""
+        self.blasted: list[int] = []
+        self.linked = self.free_rolls = 0
+        self.shakes_crew = self.forgoes_damage = False
+
+    def per_hit(self, id: int) -> int:
+        if self.forgoes_damage and id == self.target:
+            return 0
+        return damage_of_hit(self.gun, self.rolled.result.successes, self.scene[id].frame.armour)
+
+    @property
+    def may_forgo_damage(self) -> bool:
+        """For a component. Not once anything that adds to the damage has been bought."""
+        is_plain = self.hits[self.target] == 1 and not (self.payments or self.shakes_crew)
+        return is_plain and not (self.forgoes_damage or self.free_rolls or self.gun.harmless)
+
+    def summary(self) -> str:
+        if not self.is_hit or self.gun.harmless:
+            return ""
+        told = (
+            f"{counted(count, 'hit')} of {self.per_hit(id)} on {self.scene[id].name}"
+            for id, count in self.hits.items()
+        )
+        return f"So far, past armour: {listed(told)}."
+
+    def purchases(self) -> Iterator[Purchase]:
+        if self.is_hit:
+            yield from self._more_hits()
+            yield from self._criticals()
+            yield from self._holds()
+        elif self.gun.guided:
+            cost = Cost(rule("snap-roll/guided").numbers["advantage"])
+            effect = f"It attacks again when the round ends, with {self.gun.guided} green dice."
+            yield Purchase("guided", "Guided", cost, effect, self._home, "snap-roll/guided")
+        if self.gun.blast:
+            yield from self._blasts()
+        yield from self._house_rules()
+
+    def _more_hits(self) -> Iterator[Purchase]:
+        def link() -> None:
+            self.linked += 1
+            self.hits[self.target] += 1
+
+        if self.linked < self.gun.linked and (each := self.per_hit(self.target)):
+            cost, effect = Cost(advantage_per_hit()), f"Another hit of {each}."
+            yield Purchase("linked", "A Linked hit", cost, effect, link, "snap-roll/linked", True)
+        for id in filter(self.per_hit, self.shot.declared):
+            yield Purchase(
+                f"auto-fire {id}",
+                f"Auto-fire at {self.scene[id].name}",
+                Cost(hits.quality_cost()),
+                f"A hit of {self.per_hit(id)}.",
+                partial(self.hits.update, [id]),
+                "snap-roll/auto-fire",
+                repeatable=True,
+            )
+
+    def _criticals(self) -> Iterator[Purchase]:
+        def add(id: int) -> None:
+            self.payments.setdefault(id, []).append(1)
+
+        def worsen(id: int) -> None:
+            self.payments[id][-1] += 1
+
+        for id in filter(self.per_hit, self.hits):
+            craft, paid, cited = self.scene[id], self.payments.get(id, []), "snap-roll/critical-hit"
+            cost = Cost(hits.critical_rating(self.gun, craft))
+            on = "" if id == self.target else f" on {craft.name}"
+            if len(paid) < self.hits[id]:
+                label = f"{'Another' if paid else 'A'} Critical Hit{on}"
+                effect = (
+                    "The group loses a craft." if craft.minions else "If any damage gets through."
+                )
+                yield Purchase(f"critical {id}", label, cost, effect, partial(add, id), cited, True)
+            if paid and not craft.minions:
+                label = f"A worse Critical Hit{on}"
+                effect = f"Its roll is at +{criticals.modifier(0, paid[-1])}."
+                yield Purchase(f"worse {id}", label, cost, effect, partial(worsen, id), cited, True)
+
+    def _holds(self) -> Iterator[Purchase]:
+        scene, target, who = self.scene, self.scene[self.target], self.rolled.who
+        if rounds := self.gun.ensnare:
+            ends = scene.next_turn_starts(who, rounds) if who else Moment(scene.round + rounds)
+            snare = partial(scene.affect, target.id, Effect("ensnared", ends))
+            effect = f"It makes no manoeuvres for {counted(rounds, 'round')}, or until it escapes."
+            cost = Cost(hits.quality_cost())
+            yield Purchase("ensnare", "Ensnare", cost, effect, snare, "snap-roll/ensnare")
+        if self.gun.knockdown and target.kind == "walker" and not target.having("prone"):
+            fall = partial(scene.affect, target.id, Effect("prone"))
+            cost = Cost(hits.knockdown_cost(target))
+            yield Purchase("knockdown", "Knockdown", cost, "It falls.", fall, "snap-roll/knockdown")
+
+    def _home(self) -> None:
+        # One that is already on its second pass comes back when the next round ends.
+        round = self.scene.round + (self.rolled.who is None)
+        self.scene.homing.append(Homing(self.gun, self.rolled.team, self.target, round))
+
+    def _blast_damage(self, id: int) -> int:
+        return hits.blast_damage(self.gun, self.rolled.result.successes, self.scene[id])
+
+    def _blasts(self) -> Iterator[Purchase]:
+        scene, target, cited = self.scene, self.scene[self.target], "snap-roll/blast"
+        if not (self.is_hit or self.blasted):
+            if harm_done := self._blast_damage(target.id):
+                cost = Cost(rule(cited).numbers["on_a_miss"])
+                effect, catch = (
+                    f"{target.name} takes {harm_done}.",
+                    partial(self.blasted.append, target.id),
+                )
+                yield Purchase("blast", "Blast, on a miss", cost, effect, catch, cited)
+            return
+        own = self.rolled.who and self.rolled.who.craft
+        near = [
+            craft
+            for craft in scene.craft.values()
+            if craft.id != own and not craft.is_gone and self._blast_damage(craft.id)
+            if scene.range(craft.id, target.id) == "close"
+            if self.blasted.count(craft.id)
+            < max(1, craft.flying) - (craft is target and self.is_hit)
+        ]
+
+        def catch_another() -> None:
+            title = "Who is near enough to be caught?"
+            self.blasted.append(scene.pick_craft("blast", title, near).id)
+
+        if near:
+            yield Purchase(
+                "blast others",
+                "The blast catches another" if self.blasted else "Blast",
+                Cost() if self.blasted else Cost(hits.quality_cost()),
+                f"Only if the gamemaster says that a craft is engaged with {target.name}.",
+                catch_another,
+                "snap-roll/blast-among-craft",
+                repeatable=True,
+            )
+
+    def _house_rules(self) -> Iterator[Purchase]:
+        def shake() -> None:
+            self.shakes_crew = True
+
+        def free() -> None:
+            self.free_rolls += 1
+
+        target = self.scene[self.target]
+        blows = self.hits[target.id] * bool(self.per_hit(target.id)) + (target.id in self.blasted)
+        if not blows or hits.refusals(target):
+            return
+        if target.crew[1:]:
+            cost = Cost(rule(cited := "snap-roll/shaken-crew").numbers["advantage"])
+            effect = f"If {target.name} Snap Rolls, its whole crew takes the strain."
+            yield Purchase("shake", rule(cited).name, cost, effect, shake, cited)
+        if self.free_rolls < blows:
+            effect, cited = (
+                f"{target.name} may make one Snap Roll at no price.",
+                "snap-roll/free-roll",
+            )
+            yield Purchase(
+                "free roll", rule(cited).name, Cost(despairs=1), effect, free, cited, True
+            )
+
+    def land(self) -> None:
+        scene, gun = self.scene, self.gun
+        if self.is_hit and gun.tractor:
+            scene.affect(self.target, Effect("tractor", amount=gun.tractor))
+            scene.tell(f"{scene[self.target].name} is held by Tractor {gun.tractor}.")
+        for id, count in self.hits.items():
+            if not (gun.harmless or scene[id].is_gone):
+                self._hit(id, count)
+        for id, count in Counter(self.blasted).items():
+            if not scene[id].is_gone and (each := self._blast_damage(id)):
+                scene.say(
+                    f"Blast {gun.blast}: {each} past armour.", "snap-roll/rolling-against-ordnance"
+                )
+                self._strike(id, Blow(each, count, gun.ion), "The blast", [])
+        for id in dict.fromkeys([*([] if gun.harmless else self.hits), *self.blasted]):
+            damage.tell_standing(scene, id)
+
+    def _hit(self, id: int, count: int) -> None:
+        scene, gun, craft, each = self.scene, self.gun, self.scene[id], self.per_hit(id)
+        if self.forgoes_damage and id == self.target:
+            return
+        successes = counted(self.rolled.result.successes, "Success", "Successes")
+        breach = f", of which Breach ignores up to {gun.breach}" if gun.breach else ""
+        scene.say(
+            f"{gun.name} {gun.damage} and {successes} "
+            f"against armour {craft.frame.armour}{breach}: {counted(count, 'hit')} of {each}.",
+            "snap-roll/personal-weapons" if gun.personal else "snap-roll/vehicle-damage",
+            "snap-roll/breach" if gun.breach else "",
+            "snap-roll/armour-each-hit" if count > 1 else "",
+        )
+        if each:
+            self._strike(
+                id, Blow(each, count, gun.ion), self.rolled.name, self.payments.get(id, [])
+            )
+        else:
+            scene.tell(f"The armour of {craft.name} stops it.")
+        orders = scene[self.rolled.who.craft].having("fire-discipline") if self.rolled.who else []
+        if orders and not scene[id].is_gone:
+            strain = count * orders[0].amount
+            scene.tell(f"Fire Discipline adds {strain} system strain.")
+            damage.suffer(scene, harm.harmed(scene[id], 0, strain), self._source(id))
+
+    def _source(self, id: int) -> Source:
+        zone = self.shot.zone if id == self.target else usual_zone(None, self.scene[id])
+        return Source(self.rolled.team, zone)
+
+    def _strike(self, id: int, blow: Blow, by: str, payments: list[int]) -> None:
+        scene = self.scene
+        if id == self.target:
+            blow = blow._replace(free_rolls=self.free_rolls, shakes_crew=self.shakes_crew)
+        chosen = damage.answer(scene, by, id, blow)
+        self.free_rolls -= chosen.free
+        carried = sorted(payments, reverse=True)[: chosen.hits_through]
+        if len(carried) < len(payments):
+            scene.say(
+                "A hit that does no damage has no Critical Hit.", "snap-roll/critical-after-roll"
+            )
+        bought = [harm.bought_modifier(self.gun, times, scene.readings) for times in carried]
+        damage.suffer(scene, chosen.after, self._source(id), bought)

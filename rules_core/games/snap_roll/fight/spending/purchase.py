@@ -1,0 +1,16 @@
+"""One entry of the menu."""
+
+from typing import NamedTuple
+
+from rules_core.games.snap_roll.fight.scene import Deed
+from rules_core.games.snap_roll.rules.spending import Cost
+
+
+class Purchase(NamedTuple):
+    id: str
+    label: str
+    cost: Cost
+    effect: str
+    buy: Deed
+    rule: str = "snap-roll/spending-results"
+    repeatable: bool = False

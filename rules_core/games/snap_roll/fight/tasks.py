@@ -1,0 +1,73 @@
+"""Any action but an attack: a check, with what follows if it succeeds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.snap_roll.fight.rolling import Check
+from rules_core.games.snap_roll.fight.scene import Deed, Scene
+from rules_core.games.snap_roll.fight.state import Rolled
+from rules_core.games.snap_roll.rules.combat.checks import Cause, Extras, opening
+from rules_core.games.snap_roll.rules.combat.order import Who
+from rules_core.games.snap_roll.rules.crew import Skill
+from rules_core.games.snap_roll.rules.odds import chance_of_success
+
+
+class Task(NamedTuple):
+    id: str
+    name: str
+    skill: Skill
+    purple: int
+    rule: str
+    succeed: Callable[[int], str]
+    """Given the net Successes, it does what they do, and says so in a sentence."""
+    label: str = ""
+    """What tells it from the other ways to take the same action."""
+    target: int | None = None
+    action: str = ""
+    """For an action that has purchases of its own."""
+    difficulty_upgrades: int = 0
+    pilot_only: bool = False
+
+    def check(self, scene: Scene, who: Who) -> Check:
+        extras = Extras(self.purple, difficulty_upgrades=self.difficulty_upgrades)
+        causes = [Cause("Difficulty", self.rule, extras)]
+        causes += [] if self.target is None else [opening(scene[self.target])]
+        what = f"{self.name}, {self.label}" if self.label else self.name
+        return Check(scene, who, f"{scene.name(who)}: {what}", self.skill, causes)
+
+
+def attempt(scene: Scene, who: Who, task: Task) -> None:
+    result, faces = task.check(scene, who).roll()
+    if task.pilot_only:
+        scene.put(scene[who.craft]._replace(pilot_acted=True))
+    name, team = scene.name(who), scene[who.craft].team
+    scene.tell(f"{name} {'succeeds' if result.succeeds else 'fails'} at {task.name}: {result}.")
+    if result.succeeds and (outcome := task.succeed(result.successes)):
+        scene.tell(outcome)
+    scene.rolled = Rolled(name, team, result, who, task.action, task.target, dice=faces)
+
+
+def best_odds(scene: Scene, who: Who, ways: Sequence[Task]) -> str:
+    checks = [task.check(scene, who) for task in ways]
+    best = max(checks, key=lambda check: chance_of_success(check.pool).value)
+    is_alike = all(check.pool == best.pool for check in checks)
+    return f"{best.skill.capitalize()}, {'' if is_alike else 'up to '}{best.odds()}"
+
+
+def choose(scene: Scene, who: Who, ways: Sequence[Task]) -> None:
+    """Among the ways to take one action: at whom, on what, or with which skill."""
+    answers = [
+        Answer(task.id, task.label, task, partial(best_odds, scene, who, [task])) for task in ways
+    ]
+    question = Question(f"how {ways[0].name}", ways[0].name, answers, about=[who.craft])
+    attempt(scene, who, scene.pick(question))
+
+
+def offered(scene: Scene, who: Who, id: str, ways: Sequence[Task]) -> list[Answer[Deed]]:
+    """One button for them all, if there are any."""
+    if not ways:
+        return []
+    odds = partial(best_odds, scene, who, ways)
+    return [Answer(id, ways[0].name, partial(choose, scene, who, ways), odds)]

@@ -1,0 +1,108 @@
+"""The form that sets anything about a craft by hand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from rules_core.fights.fields import as_texts, count, values_of, with_layout
+from rules_core.forms.fields import Choice, Switch, Whole, one_of
+from rules_core.forms.form import Field, Form
+from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, weapon_name
+from rules_core.games.snap_roll.forms.fields import titled
+from rules_core.games.snap_roll.forms.ship_sheet import FRAME_LABELS, CrewRow, frame_fields
+from rules_core.games.snap_roll.rules.combat.craft import Condition, Craft
+from rules_core.games.snap_roll.rules.frames import Frame
+from rules_core.games.snap_roll.rules.limits import MOST_STAT
+from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
+from rules_core.games.snap_roll.rules.ranges import BANDS, Band
+from rules_core.panels import form_of
+from rules_core.panels.roster import Name
+
+_SHEET = ("station", "agility", "gunnery", "piloting", "strain", "protection", "adversary", "rival")
+_MORE = "Its name and state"
+
+
+class Correction:
+    """`foes` has each foe, and the range to it."""
+
+    def __init__(self, craft: Craft, foes: Sequence[tuple[Craft, Band]]) -> None:
+        self.craft, self._foes = craft, foes
+        self._fields: dict[str, Field[Any]] = {}
+        self._values: dict[str, object] = {}
+        self._own = self._own_fields()
+        for key, field in self._own.items():
+            self._add(key, field, getattr(craft, key))
+        for seat, hand in enumerate(craft.crew):
+            name, keys = hand.sheet.name, ["agility"] if craft.minions else _SHEET
+            if not craft.minions:
+                self._add(f"taken_{seat}", count(f"{name}'s {hand.sheet.strain_name}"), hand.strain)
+            for key in keys:
+                field = with_layout(CrewRow.fields[key], fold="Its crew", group=name)
+                self._add(f"{key}_{seat}", field, getattr(hand.sheet, key))
+        for foe, band in foes:
+            field = Choice(f"Range to {foe.name}", "close", options=titled(BANDS), fold="Ranges")
+            self._add(f"range_{foe.id}", field, band)
+        for at, armed in enumerate(craft.weapons):
+            place = {"fold": "Its weapons", "group": weapon_name(craft, at)}
+            self._add(f"ready_in_{at}", count("Ready in round", **place), armed.ready_in)
+            if armed.gun.limited_ammo:
+                self._add(f"fired_{at}", count("Shots fired", **place), armed.fired)
+        for key, field in frame_fields("Its figures, before Critical Hits").items():
+            self._add(key, field, getattr(craft.built, key))
+        self.form: type[Form] = form_of(self._fields)
+
+    def _own_fields(self) -> dict[str, Field[Any]]:
+        """Those that are attributes of the craft, by their names."""
+        own: dict[str, Field[Any]] = {"hull_trauma": count("Hull trauma")}
+        if self.craft.minions:
+            own["minions"] = Whole("Craft at the start", low=1, high=MOST_MINIONS)
+        else:
+            own["system_strain"] = count("System strain")
+        return own | {
+            "speed": Whole("Speed", "0", high=MOST_STAT),
+            "name": Name("Name", fold=_MORE),
+            "team": Choice("Side", options=one_of(TEAM_NAMES), fold=_MORE),
+            "condition": Choice("It is", options=titled(get_args(Condition)), fold=_MORE),
+            "hull_mended": Switch("Its hull repair is used", fold=_MORE),
+            "in_atmosphere": Switch("It is in an atmosphere", fold=_MORE),
+        }
+
+    def _add(self, key: str, field: Field[Any], value: object) -> None:
+        self._fields[key], self._values[key] = field, value
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return as_texts(self._values)
+
+    def labelled(self, inputs: Mapping[str, str]) -> dict[str, str]:
+        """Each value under its label, for saying what was changed."""
+        texts = as_texts(values_of(self.form, inputs))
+        return {
+            f"{field.group}, {field.label}" if field.group else field.label: field.shown(texts[key])
+            for key, field in self._fields.items()
+        }
+
+    def applied(self, inputs: Mapping[str, str]) -> tuple[Craft, dict[int, Band]]:
+        given = values_of(self.form, inputs)
+
+        def changes(keys: Sequence[str], at: int) -> dict[str, Any]:
+            return {key: given[f"{key}_{at}"] for key in keys if f"{key}_{at}" in given}
+
+        crew = (
+            hand._replace(
+                sheet=replace(hand.sheet, **changes(_SHEET, seat)),
+                strain=given.get(f"taken_{seat}", 0),
+            )
+            for seat, hand in enumerate(self.craft.crew)
+        )
+        weapons = (
+            armed._replace(**changes(("fired", "ready_in"), at))
+            for at, armed in enumerate(self.craft.weapons)
+        )
+        craft = self.craft._replace(
+            built=Frame(**{key: given[key] for key in FRAME_LABELS}),
+            crew=tuple(crew),
+            weapons=tuple(weapons),
+            **{key: given[key] for key in self._own},
+        )
+        return craft, {foe.id: given[f"range_{foe.id}"] for foe, _ in self._foes}

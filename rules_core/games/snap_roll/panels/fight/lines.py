@@ -1,0 +1,145 @@
+"""What a craft's line says, and what it opens to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules_core.fights.log_view import cited
+from rules_core.fights.roster import Badge, about
+from rules_core.games.snap_roll.fight import wording
+from rules_core.games.snap_roll.forms.wording import arcs_in_words, group_in_words, gun_figures
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical
+from rules_core.games.snap_roll.rules.combat.hits import refusals, rolls_left
+from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS
+from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
+from rules_core.games.snap_roll.rules.ranges import Band
+from rules_core.panels import button
+from rules_core.render.html import Content, Html, tag
+from rules_core.text import counted, signed
+
+_HELPFUL = ("evasive", "on-target", "advantage", "spoofing", "fire-discipline", "ignores-terrain")
+
+
+def condition(craft: Craft) -> Badge:
+    if wording.why_out(craft):
+        return "out", "bad"
+    return ("damaged", "warning") if craft.hull_trauma or craft.criticals else ("unharmed", "")
+
+
+def badges(
+    craft: Craft, others: Mapping[int, Craft], foes: Sequence[tuple[Craft, Band]]
+) -> Iterator[Badge]:
+    if cause := wording.why_out(craft):
+        yield f"Out: {cause}", "bad"
+    if craft.is_gone:
+        return
+    yield f"speed {craft.current_speed}" if craft.works else "", ""
+    if craft.minions:
+        yield f"{craft.flying} of {craft.minions} craft", "muted"
+    elif rolls := rolls_left(craft):
+        yield f"{counted(rolls, 'Snap Roll')} left", "good"
+    elif not cause:
+        yield "No Snap Roll" + ("" if refusals(craft) else " left"), "warning"
+    bands = dict.fromkeys(band for foe, band in foes if not foe.is_gone)
+    yield f"{' or '.join(bands)} range" if bands.keys() - {"close"} else "", ""
+    yield "Limping" if craft.condition == "limping" else "", "warning"
+    yield f"defence {craft.frame.defences}" if craft.angled else "", "muted"
+    for effect in craft.effects:
+        helps = effect.kind in _HELPFUL or (effect.kind == "shields" and effect.amount > 0)
+        yield wording.effect_name(craft, effect, others), "muted" if helps else "warning"
+    yield from ((hit.name, "bad") for _, hit in craft.in_force)
+    yield from ((f"{hand.sheet.name} aims", "muted") for hand in craft.crew if hand.aim)
+
+
+def _gauge(label: str, taken: int, threshold: int) -> Html:
+    share = min(1, taken / threshold) if threshold else 1
+    return tag(
+        "div.gauge.bad" if taken >= threshold else "div.gauge",
+        tag("dt", label),
+        tag("dd", f"{taken}/{threshold}", tag("i", style=f"width:{share:.0%}")),
+    )
+
+
+def gauges(craft: Craft) -> Content:
+    """Of a crew, the pilot and whoever else has taken strain."""
+    frame = craft.frame
+    if craft.is_gone:
+        return None
+    hull = _gauge("Hull trauma", craft.hull_trauma, frame.hull_threshold * (craft.minions or 1))
+    people = (
+        _gauge(f"{hand.sheet.name}, {hand.sheet.strain_name}", hand.strain, hand.sheet.strain)
+        for seat, hand in enumerate(craft.crew)
+        if hand.strain or seat == craft.pilot_seat
+    )
+    systems = _gauge("System strain", craft.system_strain, frame.strain_threshold)
+    return tag("dl.gauges", hull, None if craft.minions else [systems, people])
+
+
+def _removable(name: str, text: str, event: str, args: Mapping[str, str]) -> Html:
+    end = button("End it", event, args, aria_label=f"End {name}")
+    return tag("div.fighter__critical", tag("p", tag("b", name), " ", text), end)
+
+
+def _critical_text(critical: Critical) -> str:
+    row = CRITICAL_HITS.by_id.get(critical.hit)
+    return row.effect if row and not critical.passed else "Its effect has passed."
+
+
+def _weapon(craft: Craft, at: int, round: int) -> Html:
+    armed = craft.weapons[at]
+    left = "" if armed.shots_left is None else f" {counted(armed.shots_left, 'shot')} left."
+    ready = f" Ready in round {armed.ready_in}." if armed.ready_in > round else ""
+    figures = f"{gun_figures(armed.gun)}; {arcs_in_words(armed.gun)}"
+    return tag("p.fighter__sheet", f"{wording.weapon_name(craft, at)}: {figures}.{left}{ready}")
+
+
+def _person(craft: Craft, seat: int) -> Html:
+    hand = craft.crew[seat]
+    sheet = hand.sheet
+    gunnery, piloting = (craft.training(seat, skill).ranks for skill in FLYING_SKILLS)
+    figures = [
+        f"Agility {sheet.agility}, Gunnery {gunnery}, Piloting {piloting}",
+        *(f"{skill.capitalize()} {training.ranks}" for skill, training in sheet.skills.items()),
+        f"Adversary {sheet.adversary}" if sheet.adversary else "",
+        "" if craft.minions else f"{hand.strain} of {sheet.strain} {sheet.strain_name}",
+    ]
+    station = "" if sheet.name.casefold().startswith(sheet.station) else f", {sheet.station}"
+    return tag("p.fighter__sheet", f"{sheet.name}{station}: {', '.join(filter(None, figures))}.")
+
+
+def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> Content:
+    frame, reasons = craft.frame, [] if craft.is_gone else refusals(craft)
+    group = group_in_words(craft.flying, craft.built.hull_threshold, craft.hull_trauma)
+    return [
+        (tag("p", f"No Snap Roll: {each.text}.", cited([each.rule], root)) for each in reasons),
+        tag("p", group) if craft.flying else None,
+        (
+            _removable(
+                wording.critical_name(critical),
+                _critical_text(critical),
+                "remove-critical",
+                about(craft, at=str(at), kind=critical.hit),
+            )
+            for at, critical in enumerate(craft.criticals)
+        ),
+        (
+            _removable(
+                wording.effect_name(craft, effect, others),
+                wording.until(effect.ends, others),
+                "end-effect",
+                about(craft, at=str(at), kind=effect.kind),
+            )
+            for at, effect in enumerate(craft.effects)
+        ),
+        tag(
+            "div.panel__actions",
+            button("Correct", "view", {"editor": "correct"}),
+            None if craft.is_gone else button("Critical Hit", "view", {"editor": "inflict"}),
+            button("Remove", "leave", about(craft)),
+        ),
+        tag(
+            "p.fighter__sheet",
+            f"Speed {craft.current_speed} of {frame.top_speed}, silhouette {frame.silhouette}, "
+            f"Handling {signed(frame.handling)}, armour {frame.armour}, defence {frame.defences}.",
+        ),
+        (_weapon(craft, at, round) for at in range(len(craft.weapons))),
+        (_person(craft, seat) for seat in range(len(craft.crew))),
+    ]

@@ -1,0 +1,244 @@
+"""A craft in a fight, with all who are aboard. These annotations are part of a stored format."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from rules_core.games.snap_roll.rules import snap
+from rules_core.games.snap_roll.rules.combat.order import Moment, Team, Who
+from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS, Crew, Skill, Training
+from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS, CriticalHit
+from rules_core.games.snap_roll.rules.frames import ZONES, Frame, Zone
+from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
+from rules_core.games.snap_roll.rules.ranges import Band
+from rules_core.games.snap_roll.rules.vehicles import Kind
+from rules_core.games.snap_roll.rules.weapons import Gun
+from rules_core.tables.rulebook import rule
+
+Condition = Literal["flying", "limping", "adrift", "destroyed"]
+"""A craft that has been revived is limping."""
+EffectKind = Literal[
+    "evasive",
+    "on-target",
+    "advantage",
+    "pinned",
+    "shields",
+    "jammed",
+    "spoofing",
+    "fire-discipline",
+    "opening",
+    "ensnared",
+    "tractor",
+    "prone",
+    "ignores-terrain",
+    "weapon-off",
+    "component-off",
+]
+
+
+class Effect(NamedTuple):
+    kind: EffectKind
+    ends: Moment | None = None
+    amount: int = 0
+    on: int = 0
+    """The craft that an advantage is over, the weapon that is off, or who ignores terrain."""
+    zone: Zone = "fore"
+
+
+class Critical(NamedTuple):
+    """A Critical Hit that has not been repaired."""
+
+    hit: str
+    zone: Zone = "fore"
+    ends: Moment | None = None
+    passed: bool = False
+    """Its effect is over, though it still counts towards later ones."""
+    weapon: int | None = None
+    """The one that it has turned off."""
+
+
+class Hand(NamedTuple):
+    """Someone aboard."""
+
+    sheet: Crew
+    strain: int = 0
+    has_slot: bool = False
+    acted: bool = False
+    """Their turn in this round has begun."""
+    aim: int = 0
+    called_shot: bool = False
+
+    @property
+    def is_up(self) -> bool:
+        return self.strain <= self.sheet.strain
+
+
+class Armed(NamedTuple):
+    """One mount."""
+
+    gun: Gun
+    fired: int = 0
+    ready_in: int = 0
+    """The first round in which it may fire again."""
+
+    @property
+    def shots_left(self) -> int | None:
+        return max(0, self.gun.limited_ammo - self.fired) if self.gun.limited_ammo else None
+
+
+def mounted(guns: Sequence[Gun]) -> tuple[Armed, ...]:
+    return tuple(Armed(replace(gun, count=1)) for gun in guns for _ in range(gun.count))
+
+
+class Course(NamedTuple):
+    """A move that is partly paid for."""
+
+    away_from: tuple[int, ...]
+    band: Band
+    paid: int
+
+
+class Craft(NamedTuple):
+    """A ship with its crew, or a minion group, which has one hand for all its pilots."""
+
+    id: int
+    name: str
+    team: Team
+    built: Frame
+    crew: tuple[Hand, ...]
+    speed: int
+    vehicle: str = ""
+    """The row that it started from, which only names it."""
+    kind: Kind = "other"
+    weapons: tuple[Armed, ...] = ()
+    minions: int = 0
+    """The size that the group started with."""
+    in_atmosphere: bool = False
+
+    hull_trauma: int = 0
+    system_strain: int = 0
+    condition: Condition = "flying"
+    criticals: tuple[Critical, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    angled: Mapping[Zone, int] = {}
+    """The defence that has been moved into each zone, or out of it."""
+    course: Course | None = None
+    hull_mended: bool = False
+    pilot_manoeuvres: int = 0
+    pilot_acted: bool = False
+    """These two count what is Pilot Only, in this round."""
+
+    @property
+    def in_force(self) -> list[tuple[Critical, CriticalHit]]:
+        rows = CRITICAL_HITS.by_id
+        return [(it, rows[it.hit]) for it in self.criticals if not it.passed and it.hit in rows]
+
+    def having(self, kind: EffectKind) -> list[Effect]:
+        return [effect for effect in self.effects if effect.kind == kind]
+
+    @property
+    def frame(self) -> Frame:
+        """As everything in force leaves it, so that whatever ends gives back what it took."""
+        frame = self.built
+        if self.angled:
+            frame = frame.defended({z: frame.defence(z) + self.angled[z] for z in self.angled})
+        for critical, hit in self.in_force:
+            frame = frame.after(hit, critical.zone, in_atmosphere=self.in_atmosphere)
+        for effect in self.having("shields"):
+            frame = frame.defended({effect.zone: frame.defence(effect.zone) + effect.amount})
+        if self.condition == "limping":
+            limp = rule("snap-roll/revival").numbers
+            top_speed = min(frame.top_speed, limp["speed"])
+            frame = frame._replace(top_speed=top_speed, handling=-limp["poor_handling"])
+        if self.condition == "adrift" or self.system_strain > frame.strain_threshold:
+            frame = frame.defended(dict.fromkeys(ZONES, 0))
+        return frame
+
+    @property
+    def current_speed(self) -> int:
+        return min(self.speed, self.frame.top_speed)
+
+    @property
+    def flying(self) -> int:
+        """How many of a minion group are left."""
+        return craft_left(self.minions, self.built.hull_threshold, self.hull_trauma)
+
+    @property
+    def is_gone(self) -> bool:
+        return self.condition == "destroyed" or bool(self.minions and not self.flying)
+
+    @property
+    def is_helpless(self) -> bool:
+        return self.system_strain > self.frame.strain_threshold
+
+    @property
+    def works(self) -> bool:
+        """It answers to its controls. Even if not, those aboard may still try repairs."""
+        return not (self.is_gone or self.condition == "adrift" or self.is_helpless)
+
+    def able(self) -> Iterator[Who]:
+        """Those aboard who can take a turn."""
+        seats = () if self.is_gone else enumerate(self.crew)
+        return (Who(self.id, seat) for seat, hand in seats if hand.is_up)
+
+    @property
+    def pilot_seat(self) -> int | None:
+        """A copilot takes over from a pilot who has dropped."""
+        for station in ("pilot", "copilot"):
+            for seat, hand in enumerate(self.crew):
+                if hand.sheet.station == station and hand.is_up:
+                    return seat
+        return None
+
+    def is_at_controls(self, seat: int) -> bool:
+        return self.crew[seat].sheet.station in ("pilot", "copilot")
+
+    def training(self, seat: int, skill: Skill) -> Training:
+        own = self.crew[seat].sheet.training(skill)
+        if self.minions:
+            return own._replace(ranks=group_ranks(self.flying) if skill in FLYING_SKILLS else 0)
+        return own
+
+    def can_fire(self, weapon: int, round: int) -> bool:
+        armed = self.weapons[weapon]
+        is_off = any(effect.on == weapon for effect in self.having("weapon-off")) or any(
+            critical.weapon == weapon for critical, _ in self.in_force
+        )
+        is_ready = armed.ready_in <= round and armed.shots_left != 0
+        return is_ready and not is_off and self.condition == "flying" and self.works
+
+    def may_take_strain(self, amount: int) -> bool:
+        """By choice, as system strain, and without passing the threshold."""
+        barred = self.minions or any(hit.bars_system_strain for _, hit in self.in_force)
+        return not (
+            amount and (barred or self.system_strain + amount > self.frame.strain_threshold)
+        )
+
+    def with_hand(self, seat: int, hand: Hand) -> "Craft":
+        return self._replace(crew=(*self.crew[:seat], hand, *self.crew[seat + 1 :]))
+
+    def with_weapon(self, at: int, armed: Armed) -> "Craft":
+        return self._replace(weapons=(*self.weapons[:at], armed, *self.weapons[at + 1 :]))
+
+    def gaining(self, effect: Effect) -> "Craft":
+        return self._replace(effects=(*self.effects, effect))
+
+    def losing(self, kind: EffectKind, on: int | None = None) -> "Craft":
+        kept = (it for it in self.effects if it.kind != kind or on not in (None, it.on))
+        return self._replace(effects=tuple(kept))
+
+    def next_turn(self, seat: int, round: int, edge: Literal["start", "end"]) -> Moment:
+        return Moment(round + self.crew[seat].acted, edge, Who(self.id, seat))
+
+    def obstacles(self) -> list[snap.Obstacle]:
+        """To a Snap Roll."""
+        if not self.works:
+            return [snap.Obstacle("out", "it is out of the fight", "snap-roll/thresholds")]
+        return snap.obstacles(
+            self.built.silhouette,
+            self.current_speed,
+            minion=bool(self.minions),
+            at_controls=self.pilot_seat is not None,
+            pinned=bool(self.having("pinned")),
+            criticals=(hit for _, hit in self.in_force),
+        )

@@ -1,0 +1,129 @@
+"""Damage, Critical Hits and passed thresholds, and how each is mended or passes."""
+
+from rules_core.games.snap_roll.rules import criticals
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical
+from rules_core.games.snap_roll.rules.combat.order import Moment
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.criticals import CriticalHit
+from rules_core.games.snap_roll.rules.frames import Zone
+from rules_core.games.snap_roll.rules.weapons import Gun
+from rules_core.tables.rulebook import rule
+
+_NEEDS_CONTROL = ("evasive", "on-target", "advantage")
+
+
+def harmed(craft: Craft, hull_trauma: int = 0, system_strain: int = 0) -> Craft:
+    """A minion group takes both as hull trauma, which also spoils any aim."""
+    if craft.minions:
+        hull_trauma, system_strain = hull_trauma + system_strain, 0
+    return (unaimed(craft) if hull_trauma else craft)._replace(
+        hull_trauma=craft.hull_trauma + hull_trauma,
+        system_strain=craft.system_strain + system_strain,
+    )
+
+
+def unaimed(craft: Craft) -> Craft:
+    if not any(hand.aim for hand in craft.crew):
+        return craft
+    return craft._replace(crew=tuple(it._replace(aim=0, called_shot=False) for it in craft.crew))
+
+
+def is_important(craft: Craft) -> bool:
+    small = rule("snap-roll/past-the-hull").numbers["most_silhouette"]
+    return craft.team == "pc" or craft.built.silhouette > small
+
+
+def settled(craft: Craft, readings: Readings) -> Craft:
+    """As any threshold that it has passed leaves it."""
+    is_whole = craft.condition in ("flying", "limping") and not craft.minions
+    if is_whole and craft.hull_trauma > craft.frame.hull_threshold:
+        survives = is_important(craft) or readings.spares_small_craft
+        craft = craft._replace(condition="adrift" if survives else "destroyed")
+    if craft.works:
+        return craft
+    kept = () if craft.is_gone else (it for it in craft.effects if it.kind not in _NEEDS_CONTROL)
+    return craft._replace(effects=tuple(kept), course=None)
+
+
+def critical_due(before: Craft, after: Craft) -> int | None:
+    """What is added to a Critical Hit that the change itself brings, if it brings one."""
+    if after.is_gone:
+        return None
+    if before.condition == "limping" and after.hull_trauma > before.hull_trauma:
+        return rule("snap-roll/revival").numbers["critical"]
+    stops = after.condition == "adrift" and before.condition != "adrift"
+    return 0 if stops and is_important(after) else None
+
+
+def bought_modifier(gun: Gun, payments: int, readings: Readings) -> int:
+    vicious = gun.vicious if readings.vicious_counts else 0
+    return criticals.modifier(0, payments - 1) + vicious * rule("snap-roll/vicious").numbers["adds"]
+
+
+def collision_modifier(craft: Craft, *, major: bool) -> int:
+    each = rule("snap-roll/collisions").numbers["major" if major else "minor"]
+    return -each * craft.frame.defence(craft.frame.best_zone)
+
+
+def minion_lost(group: Craft) -> Craft:
+    """What a Critical Hit does to a minion group."""
+    return harmed(group, group.built.hull_threshold)
+
+
+def inflicted(
+    craft: Craft, hit: CriticalHit, zone: Zone, round: int, weapon: int | None = None
+) -> Craft:
+    ends = None
+    if hit.bars_manoeuvres:
+        ends = craft.next_turn(craft.pilot_seat or 0, round, "end")
+    elif hit.temporary or hit.destroys == "next-round":
+        ends = Moment(round + 1)
+    strain = hit.system_strain + (hit.undefended_strain if craft.frame.undefended else 0)
+    return harmed(craft, 0, strain)._replace(
+        criticals=(*craft.criticals, Critical(hit.id, zone, ends, weapon=weapon)),
+        crew=tuple(hand._replace(strain=hand.strain + hit.crew_strain) for hand in craft.crew),
+        condition="destroyed" if hit.destroys == "now" else craft.condition,
+    )
+
+
+def without_critical(craft: Craft, at: int) -> Craft:
+    return craft._replace(criticals=craft.criticals[:at] + craft.criticals[at + 1 :])
+
+
+def strain_mended(craft: Craft, successes: int, readings: Readings) -> Craft:
+    each = rule("snap-roll/damage-control").numbers["mends"]
+    mends = each * (successes if readings.mends_each_success else 1)
+    return craft._replace(system_strain=max(0, craft.system_strain - mends))
+
+
+def hull_mended(craft: Craft, amount: int) -> Craft:
+    return craft._replace(hull_trauma=max(0, craft.hull_trauma - amount), hull_mended=True)
+
+
+def revived(craft: Craft) -> Craft:
+    numbers = rule("snap-roll/revival").numbers
+    most = max(0, craft.frame.hull_threshold - numbers["below"])
+    trauma = min(craft.hull_trauma, most)
+    return craft._replace(condition="limping", hull_trauma=trauma, speed=numbers["speed"])
+
+
+def at_moment(craft: Craft, now: Moment) -> Craft:
+    """Without whatever ends then. A craft that is breaking up ends too."""
+    due = [(it, hit) for it, hit in craft.in_force if it.ends and it.ends.has_come(now)]
+    passing = [critical for critical, _ in due]
+    return craft._replace(
+        effects=tuple(it for it in craft.effects if not (it.ends and it.ends.has_come(now))),
+        criticals=tuple(
+            it._replace(passed=True) if it in passing else it for it in craft.criticals
+        ),
+        condition="destroyed" if any(hit.destroys for _, hit in due) else craft.condition,
+    )
+
+
+def in_new_round(craft: Craft) -> Craft:
+    return craft._replace(
+        crew=tuple(hand._replace(acted=False) for hand in craft.crew),
+        speed=0 if craft.is_helpless else craft.speed,
+        pilot_manoeuvres=0,
+        pilot_acted=False,
+    )

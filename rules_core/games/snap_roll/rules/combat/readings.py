@@ -1,0 +1,14 @@
+"""The rulings that a table may make otherwise."""
+
+from typing import NamedTuple
+
+from rules_core.games.snap_roll.rules.snap import LinkedReading
+
+
+class Readings(NamedTuple):
+    linked: LinkedReading = "each"
+    mends_each_success: bool = False
+    vicious_counts: bool = False
+    adversary_covers_craft: bool = True
+    spares_small_craft: bool = False
+    """One that would blow up is only disabled."""

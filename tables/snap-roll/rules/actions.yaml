@@ -1,0 +1,106 @@
+source: narrative-data
+status: recovered
+shown_on: snap-roll/actions
+rows:
+  - id: attack
+    name: Attack
+    wording: >-
+      Make a Gunnery check with one weapon that reaches the target. Each weapon fires only once a
+      round, whoever is at it.
+    keywords: [fire, turret, gunner]
+  - id: gain-the-advantage
+    name: Gain the Advantage
+    source: edge-of-the-empire
+    page: 234
+    wording: >-
+      The pilot makes a Piloting check against one craft. On a success, until the next round ends, all
+      aboard who attack it ignore both craft's Evasive Maneuvers and pick the zone. It needs
+      silhouette {most_silhouette} or less, and speed {speed} or more.
+    numbers: {most_silhouette: 4, speed: 4}
+    terms: [Gain the Advantage]
+    keywords: [GtA, tailing, on his six]
+  - id: advantage-difficulty
+    name: Difficulty of Gain the Advantage
+    source: unholy-cow
+    wording: >-
+      To Gain the Advantage, roll {faster} purple if you are faster, {equal} at equal speed,
+      {one_slower} if you are one slower, and {slower} if slower still.
+    numbers: {faster: 1, equal: 2, one_slower: 3, slower: 4}
+  - id: turning-the-tables
+    name: Shaking off a foe
+    wording: >-
+      The foe may cancel it with the same action, which is {harder} harder for each success that
+      either has had against the other.
+    numbers: {harder: 1}
+    limits: {harder: 0-5}
+  - id: advantage-changes-hands
+    name: Who holds it then
+    source: base-odds
+    status: ruling
+    wording: A pilot who cancels a foe's advantage then holds it over them.
+    reason: It is the same action, and one fan's cheat sheet reads it this way.
+    on_screen: no
+  - id: damage-control
+    name: Damage Control
+    wording: >-
+      Anyone aboard makes a Mechanics check, and an astromech rolls {astromech_dice} yellow dice for
+      it. A success mends {mends} system strain, and you may try every turn.
+    other_reading: it mends that much for each Success.
+    numbers: {astromech_dice: 2, mends: 1}
+    terms: [Damage Control]
+    keywords: [repair, repairs, astromech, R2, Mechanics]
+  - id: repair-difficulty
+    name: Difficulty of Damage Control
+    source: unholy-cow
+    wording: >-
+      Roll {light} purple while the damage is below half its threshold, {heavy} from half, and {over}
+      above the threshold.
+    numbers: {light: 1, heavy: 2, over: 3}
+  - id: strain-a-check
+    name: How much system strain is mended
+    source: base-odds
+    status: ruling
+    wording: More Successes mend no more system strain.
+    reason: Two fan sources read it this way, and two others give a point for each Success.
+    on_screen: no
+  - id: hull-repair
+    name: Mending the hull
+    source: edge-of-the-empire
+    page: 234
+    wording: >-
+      Once an encounter, if the gamemaster allows, Damage Control mends {mends} hull trauma for each
+      Success instead.
+    numbers: {mends: 1}
+  - id: one-hull-repair
+    name: Once for the craft
+    source: base-odds
+    status: ruling
+    wording: The one hull repair is the craft's and not each character's, and only a success uses it up.
+    reason: It stands for what can be done without a yard.
+    on_screen: no
+  - id: critical-repair
+    name: Mending a Critical Hit
+    source: edge-of-the-empire
+    page: 234
+    wording: Damage Control can also mend one Critical Hit, with any number of tries.
+  - id: crew-actions
+    name: Crew actions
+    wording: >-
+      Anyone aboard may take one of these as their action. An extra Success is any after the first.
+    keywords: [engineer, passenger, what can I do]
+  - id: jamming-ends
+    name: How long jamming lasts
+    source: base-odds
+    status: ruling
+    wording: Jamming lasts until the jammer's next turn starts.
+    reason: Our sources give it no end, and the other crew actions end then.
+    on_screen: no
+  - id: slicing-and-spoofing
+    name: Slicing and spoofing
+    source: base-odds
+    status: ruling
+    wording: For what Advantage buys when slicing or spoofing, we follow the OggDude data set.
+    reason: >-
+      Unholy Cow has a lower price for the slicer's system strain, and has extra Successes improve
+      spoofing. OggDude keeps closer to the book wherever we could check both.
+    on_screen: no

@@ -1,0 +1,37 @@
+source: edge-of-the-empire
+status: recovered
+shown_on: snap-roll/range
+rows:
+  - id: range-bands
+    name: Range bands
+    page: 239
+    wording: >-
+      The bands are close, short, medium, long and extreme. Close reaches a few kilometres, and holds
+      dogfights and every personal band. Short is dozens of kilometres.
+    terms: [range band]
+    keywords: [distance, how far]
+  - id: weapon-range
+    name: A weapon's range
+    page: 235
+    wording: A weapon reaches its listed band and all nearer ones. Range never alters the difficulty.
+    keywords: [in range, out of range]
+  - id: fire-arcs
+    name: Fire arcs
+    page: 228
+    wording: A weapon fires only into its own arcs, of fore, aft, port and starboard.
+    keywords: [firing arc, facing]
+  - id: arcs-that-bear
+    name: Which arc bears
+    source: base-odds
+    status: ruling
+    wording: >-
+      On a craft with only fore and aft zones, every arc bears unless the gamemaster objects. On a
+      larger one, the gamemaster names the arc that the target is in.
+    reason: Small craft have no fixed facing, and we did not find the book's own passage on arcs.
+  - id: defence-zones
+    name: Defence zones
+    page: 226
+    wording: >-
+      A craft that is small enough to pick its zone has only fore and aft. A larger one adds port and
+      starboard, and the attacker's position decides which is hit.
+    keywords: [shield facing, port, starboard]

@@ -1,0 +1,151 @@
+"""A whole evening's dogfight on a phone: a ship is built, saved and flown, with a reload."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.audits import AXE, CRAMPED, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
+from tests.support.pages import follow_link
+from tests.support.panels import PanelDriver
+
+
+class Cockpit(PanelDriver):
+    def __init__(self, page):
+        super().__init__(page, "snap-roll-fight")
+        self.sheet = self.root.locator(".sheet")
+        self.title = self.sheet.locator("h2")
+
+    def press(self, name):
+        return super().press(name).reaches("live")
+
+    def choice(self, label):
+        exact = re.compile(f"^{re.escape(label)}$")
+        return self.sheet.locator("button").filter(has=self.page.locator("b", has_text=exact))
+
+    def tap(self, *labels):
+        for label in labels:
+            self.choice(label).click()
+            self.reaches("live")
+        return self
+
+    def rolls(self, successes, **others):
+        for label, count in {"Net Successes": successes, **others}.items():
+            self.sheet.get_by_label(label, exact=True).fill(str(count))
+        return self.press("OK")
+
+    def add(self, side, choices):
+        self.press("Add ship")
+        for label, value in choices.items():
+            field = self.field(label)
+            field.fill(value) if value.isdigit() else field.select_option(label=value)
+        self.press(f"Add to the {side}")
+
+    def shows_pool(self, words):
+        expect(self.sheet.get_by_role("img")).to_have_accessible_name(re.compile(words))
+        return self
+
+    def gauges(self, name):
+        return self.root.locator(".fighter").filter(has_text=name).locator(".gauge dd")
+
+    def is_sound(self):
+        faults = [
+            it
+            for audit in (VIOLATIONS, SMALL_CONTROLS, CRAMPED)
+            for it in self.page.evaluate(audit)
+        ]
+        assert (faults, self.page.evaluate(OVERFLOW)) == ([], 0)
+        expect(self.title).to_be_in_viewport()
+        return self
+
+
+def build_the_ship(page):
+    """A YT-1300 with Handling 0, armour 4 and torpedoes. Its two gunners are added for it."""
+    ships = PanelDriver(page, "snap-roll-ships").reaches("live").press("Add ship")
+    ships.field("Name").fill("Lucky Star")
+    ships.root.locator("[name=vehicle]").select_option(label="YT-1300")
+    crew = ships.root.locator("[data-key=crew] > .rows > ol > .row")
+    crew.get_by_label("Their name").fill("Mara")
+    crew.get_by_label("Piloting", exact=True).fill("3")
+    ships.press("Add crew member")
+    crew.last.get_by_label("Their name").fill("Oskar")
+    crew.last.get_by_label("Station").select_option(label="Engineer")
+    crew.last.get_by_role("button", name="Add skill").click()
+    ships.root.get_by_text("Its figures").click()
+    ships.field("Handling").fill("0")
+    ships.field("Armour").fill("4")
+    ships.root.get_by_text("Its weapons").click()
+    ships.press("Add weapon")
+    weapons = ships.root.locator("[data-key=guns] .rows__list > .row")
+    weapons.last.get_by_label("Like").select_option(label="Torpedoes")
+    ships.press("Save")
+    expect(ships.root).to_contain_text("Modified YT-1300, with Mara, Oskar, Gunner 1 and Gunner 2")
+
+
+def take_places(table):
+    table.add("players", {"Ship": "Lucky Star"})
+    table.add(
+        "opposition", {"Ship": "TIE Fighter", "Flown by": "TIE pilot", "Craft in the group": "4"}
+    )
+    table.add("opposition", {"Ship": "TIE Interceptor", "Flown by": "TIE Ace"})
+    for side in ("The players", "The opposition"):
+        table.press(f"{side}: The page rolls for them. Change it")
+    table.field("Range between the sides").select_option(label="Short")
+    table.press("Roll initiative")
+    for successes in (5, 3, 3, 1, 2, 4):
+        table.rolls(successes)
+    expect(table.root.locator(".slots li")).to_have_text(["PC", "NPC", "PC", "PC", "NPC", "PC"])
+
+
+def first_round(table):
+    # Only the torpedoes reach. They do 8 + 1 past any armour, and a Triumph buys a Critical Hit.
+    table.tap("Gunner 1").is_sound().tap("Attack", "TIE Fighter group").is_sound()
+    table.rolls(1, Triumphs=1).is_sound().tap("A Critical Hit")
+    expect(table.sheet).to_contain_text("2 of 4 craft left")
+    table.tap("End the turn", "TIE Interceptor", "Fly or Drive", "To close range", "Attack")
+
+    # The ace's hit does 6 + 3 - 4, and Mara's roll cuts 3.
+    table.rolls(3, Advantage=3).tap("Everyone aboard pays (optional)")
+    table.page.reload()
+    expect(table.reaches("live").choice("Snap Roll")).to_contain_text(
+        "Takes 2 hull trauma. Costs 3 system strain and 3 pilot strain, with 3 to Oskar"
+    )
+    table.is_sound().tap("Snap Roll", "End the turn")
+    expect(table.gauges("Lucky Star")).to_have_text(["2/22", "3/15", *["3/12"] * 4])
+
+    table.tap(
+        "Mara", "Evasive Maneuvers", "End the turn", "Oskar", "Damage Control", "System strain"
+    )
+    table.shows_pool("^1 yellow Proficiency, 2 green Ability and 1 purple Difficulty$")
+    table.rolls(1, Advantage=1).tap("Help the next ally", "End the turn")
+    table.tap("Fly or Drive", "To close range", "End the turn")
+    table.tap("Attack", "TIE Interceptor").shows_pool("1 blue Boost, 1 red Challenge and 1 purple")
+    table.rolls(0).tap("End the turn", "Start round 2")
+
+
+def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(page):
+    page.add_init_script(AXE)
+    page.goto("saved/")
+    build_the_ship(page)
+    follow_link(page, "../snap-roll/fight/")
+    table = Cockpit(page).reaches("live")
+    take_places(table)
+    first_round(table)
+
+    # The torpedoes are Slow-Firing, so there is no choice of weapon. 6 + 3 - 2 is cut by 5.
+    table.tap("Gunner 2", "Attack", "TIE Interceptor", "More dice")
+    table.field("Blue dice").fill("2")
+    table.press("Use these").shows_pool("2 blue Boost").rolls(3).tap("Snap Roll")
+    expect(table.gauges("TIE Interceptor")).to_have_text(["2/6", "3/8", "3/12"])
+    table.press("Undo").tap("Take the hit")
+    expect(table.sheet).to_contain_text("TIE Interceptor is out of the fight: destroyed")
+    table.tap("End the turn", "Attack").rolls(0).tap("End the turn", "Mara", "End the turn")
+    expect(table.sheet).to_contain_text("Lucky Star no longer has: Evasive Maneuvers")
+    table.tap("Oskar", "End the turn", "End the turn", "Start round 3")
+
+    table.tap("Gunner 1", "Attack", "Torpedoes").rolls(2).tap(
+        "End the turn", "Gunner 2", "End the turn"
+    )
+    table.tap("Mara", "End the turn", "End the turn")
+    expect(table.title).to_have_text("Round 3 is over")
+    expect(table.sheet).to_contain_text("The opposition: nobody is left in the fight")
+    expect(table.gauges("Lucky Star").nth(1)).to_have_text("2/15")

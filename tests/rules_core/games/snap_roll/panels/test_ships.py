@@ -1,0 +1,86 @@
+"""A reader's own ship: its editor, what version 1 stored, and what it puts in the calculators."""
+
+import pytest
+
+from rules_core import InputError, calculate
+from rules_core.games.snap_roll.fills import FILLS
+from rules_core.games.snap_roll.panels.ships import SnapRollShips
+from rules_core.games.snap_roll.rules.crew import Training
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES
+from rules_core.games.snap_roll.saved import SHIPS, Ships
+from tests.support.samples import sample_of, sample_text
+
+EDITOR = SnapRollShips(Ships())
+LUCKY_STAR = SHIPS.loads(sample_text(SHIPS.name, 2)).members[0]
+
+
+def saved(**inputs):
+    return EDITOR.member_from({"name": "Ours", **inputs})
+
+
+def test_a_version_1_ship_keeps_its_pilot_and_still_follows_its_craft():
+    ace, patrol = sample_of(SHIPS).members
+    pilot = ace.pilot
+    assert (pilot.agility, pilot.gunnery, pilot.piloting, pilot.strain) == (4, 1, 3, 14)
+    assert (pilot.protection, pilot.rival, ace.is_modified) == ("flight-suit", True, False)
+    assert (patrol.minions, patrol.pilot.agility, patrol.frame.hull_threshold) == (4, 3, 6)
+
+
+def test_every_stock_craft_comes_through_the_editor_unchanged():
+    assert [each.id for each in VEHICLES if saved(vehicle=each.id).is_modified] == []
+    assert saved(**EDITOR.texts_of(LUCKY_STAR) | {"name": LUCKY_STAR.name}) == LUCKY_STAR
+
+
+@pytest.mark.parametrize(
+    ("vehicle", "gunners"), [("x-wing", 0), ("yt-1300", 2), ("lambda", 3), ("cr90", 6)]
+)
+def test_a_ship_gets_as_many_gunners_as_its_guns_need(vehicle, gunners):
+    assert [each.station for each in saved(vehicle=vehicle).crew] == ["pilot"] + [
+        "gunner"
+    ] * gunners
+
+
+def test_a_ship_from_nothing_and_one_stripped_of_its_guns():
+    own = saved(
+        vehicle="own",
+        armour="4",
+        guns="@Zapper@7@2@short@ion, linked 2@2@aft and port@yes",
+        crew="Ada@pilot;@engineer@2@0@0@11@@@@mechanics:4:3",
+    )
+    (gun,) = own.guns
+    assert (own.frame.armour, gun.qualities, gun.arcs) == (4, "Linked 2, Ion", ("aft", "port"))
+    assert [each.name for each in own.crew] == ["Ada", "Engineer", "Gunner 1", "Gunner 2"]
+    assert own.crew[1].training("mechanics") == Training(4, 3)
+    assert saved(vehicle="x-wing", guns="").guns == ()
+
+
+@pytest.mark.parametrize(
+    ("inputs", "cause", "within"),
+    [
+        ({"crew": "A@pilot;a@gunner"}, "already aboard", (1, "name")),
+        ({"crew": "A@pilot;B@pilot"}, "a pilot already", (1, "station")),
+        ({"crew": "A@gunner"}, "needs a pilot", (0, "station")),
+        ({"crew": "A@@@@@@@@@cool,cool"}, "given twice", (0, "skills", 1, "skill")),
+        ({"guns": "@Gun@@@@Shiny 2"}, "is not like Linked 1", (0, "qualities")),
+        ({"guns": "@Gun@@@@Linked 11"}, "from 0 to 10", (0, "qualities")),
+        ({"guns": "@Gun@@@@@@up"}, "The arcs are", (0, "arcs")),
+    ],
+)
+def test_a_fault_is_refused_at_its_row(inputs, cause, within):
+    with pytest.raises(InputError, match=cause) as refusal:
+        saved(**inputs)
+    assert refusal.value.within == within
+
+
+def filled(id, label):
+    return next(fill.values for fill in FILLS.parts[id](LUCKY_STAR, {}) if fill.label == label)
+
+
+def test_a_modified_ship_answers_with_its_own_figures():
+    """Its Handling is 0 and its armour 4, against a stock YT-1300's -1 and 3."""
+    hit = calculate("snap-roll", filled("snap-roll", "Under fire") | {"damage": "9"}).figures
+    assert (hit["reduction"], hit["trauma_without"]) == (3, 5)
+    duel = calculate("dogfight", filled("dogfight", "Side A") | {"b": "t-16"})
+    assert duel.verdict.startswith("Lucky Star wins 100%")
+    shot = filled("narrative-pool", "Vex attacks: Torpedoes")
+    assert (shot["attacker_damage"], shot["skill"]) == ("8", "3")

@@ -1,0 +1,104 @@
+"""Plays a dogfight by the labels of its buttons, with real dice on both sides."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules_core.fights.play import Given, advance, waiting
+from rules_core.fights.questions import text_of
+from rules_core.games.snap_roll.fight.state import Dogfight
+from rules_core.games.snap_roll.fight.steps import next_step
+from rules_core.games.snap_roll.panels.fight.adding import launched
+from rules_core.games.snap_roll.rules.combat.order import TEAMS, Slot
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.crew import Crew
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES
+from rules_core.games.snap_roll.saved import Ship
+from rules_core.tables.rulebook import rule
+from tests.support.dice import Scripted
+
+
+def person(name="Pilot", station="pilot", **changes):
+    return Crew(name=name, station=station, **{"agility": 4, "gunnery": 2, "piloting": 2} | changes)
+
+
+def craft(id, *crew, team=None, guns=None, minions=0, **changes):
+    ship = Ship(
+        name=VEHICLES[id].name, vehicle=id, crew=crew or (person(),), own_guns=guns, minions=minions
+    )
+    return launched(ship, team)._replace(**changes)
+
+
+class Sky:
+    """The first craft is the players', and the others are not unless they say so.
+
+    Everyone has a slot, in the order in which they are given. Craft are numbered from 1.
+    """
+
+    def __init__(self, *all_craft, readings=None, **state):
+        flying = tuple(
+            each._replace(
+                id=id,
+                team=each.team or ("pc" if id == 1 else "npc"),
+                crew=tuple(hand._replace(has_slot=True) for hand in each.crew),
+            )
+            for id, each in enumerate(all_craft, 1)
+        )
+        teams = [each.team for each in flying for _ in each.crew]
+        slots = tuple(Slot(team, len(teams) - at) for at, team in enumerate(teams))
+        self.fight = Dogfight(craft=flying, **{"slots": slots, "real_dice": TEAMS} | state)
+        self.step = partial(next_step, Readings(**readings or {}))
+
+    def __getitem__(self, id):
+        return next(each for each in self.fight.craft if each.id == id)
+
+    def set(self, id, **changes):
+        changed = (it._replace(**changes) if it.id == id else it for it in self.fight.craft)
+        self.fight = replace(self.fight, craft=tuple(changed))
+
+    @property
+    def question(self):
+        return waiting(self.fight, self.step).question
+
+    @property
+    def offered(self):
+        """Each button's detail, by its label."""
+        return {each.label: text_of(each.detail) for each in self.question.answers}
+
+    @property
+    def pool(self):
+        return str(self.question.picture)
+
+    @property
+    def said(self):
+        return " ".join(entry.told.headline for entry in self.fight.log)
+
+    def tap(self, *labels, dice=(), **inputs):
+        """The taps must use exactly these dice, and cite only rules that exist."""
+        random = Scripted(*dice)
+        for label in labels:
+            question = self.question
+            matching = [each.id for each in question.answers if each.label == label]
+            assert matching, f"{question.title} offers {list(self.offered)}"
+            reply = Given(question.key, matching[0], {k: str(v) for k, v in inputs.items()})
+            self.fight = advance(self.fight, self.step, random, reply)
+        assert not random.numbers
+        lines = (line for entry in self.fight.log for line in entry.told.lines)
+        self.cited = {rule(each).id for line in lines for each in line.rules}
+        return self
+
+    def rolls(self, successes, advantage=0, triumphs=0, despairs=0):
+        """Advantage below 0 is Threat."""
+        symbols = {"advantage": max(0, advantage), "threat": max(0, -advantage)}
+        return self.tap("OK", successes=successes, triumphs=triumphs, despairs=despairs, **symbols)
+
+    def until(self, title):
+        """Everyone else passes."""
+        for _ in range(60):
+            if self.question.title == title:
+                return self
+            self.tap("End the turn" if "End the turn" in self.offered else next(iter(self.offered)))
+        raise AssertionError(f"{title} never came")
+
+    def next_round(self):
+        round = self.fight.round
+        return self.until(f"Round {round} is over").tap(f"Start round {round + 1}")
