@@ -40,12 +40,9 @@ class PlainSymbols(Form):
     advantage = _symbols("Advantage")
 
 
-class MoreSymbols(PlainSymbols):
+class AllSymbols(PlainSymbols):
     threat = _symbols("Threat")
     triumphs = _symbols("Triumphs")
-
-
-class AllSymbols(MoreSymbols):
     despairs = _symbols("Despairs")
 
 
@@ -207,7 +204,6 @@ class Check:
                 Answer("page", "Roll", None),
                 Answer("type", "Type the roll", start_typing, style="minor"),
             ]
-        symbols = AllSymbols if self.pool.challenge else MoreSymbols
         more = Answer("dice", "More dice", self._change_dice, style="minor")
         return Question(
             f"roll {self.skill} {self.about}",
@@ -216,7 +212,7 @@ class Check:
             lambda: f"{colours(self.pool)}: {self.odds()} to succeed. {self._reasons()}.",
             about=self.about,
             picture=self.pool,
-            form=symbols if typing else None,
+            form=AllSymbols if typing else None,
         )
 
     def roll(self) -> Fell:
