@@ -16,7 +16,7 @@ first:
   initative: "d6/rounds/#initiative"
   incapacited: "d6/damage/#incapacitated"
   supression: "#suppression-fire"
-  manuever: "#evasive-maneuvers"
+  manuever: "snap-roll/manoeuvres/"
   silhoutte: ["#gunnery", "#table-gunnery-difficulty"]
   tie intercepter: ["#vehicles-tie-interceptor", "#craft-tie-interceptor"]
 near:

@@ -96,10 +96,11 @@ def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
     if has_gun_for_it and max(vehicle.hull_threshold, vehicle.strain_threshold) <= MOST_THRESHOLD:
         attacks = str(usual_attacks(vehicle.guns))
         questions["A dogfight"] = "dogfight", {"a": vehicle.id, "a_attacks": attacks}
-    links = (
-        tag("a.chip", text, href=page.root + question_address(*question))
-        for text, question in questions.items()
-    )
+    addresses = {text: question_address(*question) for text, question in questions.items()} | {
+        "Add it to a fight": f"snap-roll/fight/?add={vehicle.id}",
+        "Make it your own": f"saved/?vehicle={vehicle.id}#snap-roll-ships",
+    }
+    links = (tag("a.chip", text, href=page.root + address) for text, address in addresses.items())
     return tag("p.vehicle-questions", links)
 
 

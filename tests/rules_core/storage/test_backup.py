@@ -5,6 +5,7 @@ import pytest
 
 from rules_core.browser import backup
 from rules_core.games.d6.rules.codes import Code
+from rules_core.games.snap_roll.rules.crew import Crew
 from rules_core.games.snap_roll.saved import Ship
 from rules_core.panels.catalogue import documents
 from rules_core.storage.backup import MOST_BYTES, read_backup
@@ -35,12 +36,7 @@ def test_the_sample_keeps_its_meaning(mark):
     assert read.values["snap-roll-ships"].members[1] == Ship(
         name="Patrol",
         vehicle="tie-fighter",
-        agility=3,
-        gunnery=0,
-        piloting=0,
-        strain=12,
-        protection="none",
-        rival=False,
+        crew=(Crew(name="Pilot", agility=3),),
         minions=4,
     )
     assert read.values["rhand-characters"].members[0].level("climbing") == 6
@@ -63,9 +59,9 @@ def test_the_sample_keeps_its_meaning(mark):
         (SAMPLE[:-40], "cut short"),
         (b'{"name": "another program"}', "not in the format"),
         (SAMPLE.replace(b'backup","version":1', b'backup","version":2'), "newer version"),
-        (SAMPLE.replace(b'ships","version":1', b'ships","version":2'), "newer version"),
+        (SAMPLE.replace(b'ships","version":1', b'ships","version":3'), "newer version"),
         (SAMPLE.replace(b'"rhand-characters":', b'"spells":'), "holds “spells”"),
-        (SAMPLE.replace(b'"agility":4', b'"agility":40'), "agility must be from 1 to 7"),
+        (SAMPLE.replace(b'"agility":4', b'"agility":40'), "`agility` must be from 1 to 7"),
         (SAMPLE.replace(b'"Page"', b'"maud"'), "used twice"),
         (SAMPLE.replace(b'"drop"', b"1"), "in place of text"),
         (SAMPLE.replace(b'"rulings"', b'"other"'), "must hold"),

@@ -45,9 +45,8 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
         "repair": _repairs(scene, who),
     }.items():
         found += tasks.offered(scene, who, id, list(ways))
-    if crew := crew_actions.offered(scene, who):
-        question = Question("crew action", "Which crew action?", crew, about=[who.craft])
-        found.append(Answer("crew", "Crew action", lambda: scene.asker.choose(question)()))
+    if crew_actions.are_open_to(scene, who):
+        found.append(Answer("crew", "Crew action", partial(crew_actions.choose, scene, who)))
     return [replace(each, value=partial(_as_action, scene, turn, each.value)) for each in found]
 
 

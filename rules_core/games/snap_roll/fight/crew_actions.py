@@ -1,10 +1,11 @@
 """The crew actions that someone can take now, and what each does when it succeeds."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rules_core.fights.questions import Answer, Question
+from rules_core.fights.questions import Answer, Question, text_of
 from rules_core.games.snap_roll.fight import tasks
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.tasks import Task
@@ -29,15 +30,23 @@ class Use(NamedTuple):
     target: int | None = None
 
 
-def offered(scene: Scene, who: Who) -> list[Answer[Deed]]:
+def are_open_to(scene: Scene, who: Who) -> bool:
+    uses = (use for action in CREW_ACTIONS for use in _Crewing(scene, who, action).uses())
+    return not scene[who.craft].minions and any(uses)
+
+
+def choose(scene: Scene, who: Who) -> None:
     """Each uses whichever of its skills gives the better odds."""
-    if scene[who.craft].minions:
-        return []
-    found = []
+    answers = []
     for action in CREW_ACTIONS:
         ways = [_task(scene, who, action, use) for use in _Crewing(scene, who, action).uses()]
-        found += tasks.offered(scene, who, action.id, ways)
-    return found
+        offers = tasks.offered(scene, who, action.id, ways)
+        answers += [replace(it, detail=partial(_detail, it, action)) for it in offers]
+    scene.asker.choose(Question("crew action", "Which crew action?", answers, about=[who.craft]))()
+
+
+def _detail(answer: Answer[Deed], action: CrewAction) -> str:
+    return f"{text_of(answer.detail)}. {action.effect}"
 
 
 def _task(scene: Scene, who: Who, action: CrewAction, use: Use) -> Task:

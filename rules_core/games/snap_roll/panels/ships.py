@@ -1,8 +1,11 @@
 """The editor of saved ships and their crews."""
 
+from binascii import crc32
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from urllib.parse import urlencode
 
+from rules_core.errors import InputError
 from rules_core.fights.fields import values_of
 from rules_core.forms.fields import Switch, Whole
 from rules_core.games.snap_roll.forms.fields import vehicle_field
@@ -21,9 +24,14 @@ from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
-from rules_core.panels import form_of
+from rules_core.panels import Change, Event, form_of
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name, RosterPanel
+from rules_core.render.html import Content, tag
+from rules_core.storage.members import Roster
+
+_NONE = "none"
+"""In a link, where a blank would mean the stock craft's."""
 
 
 def _as_built(vehicle: Vehicle) -> dict[str, str]:
@@ -52,6 +60,35 @@ class SnapRollShips(RosterPanel[Ship]):
     document = SHIPS
     editor = Sheet
     noun = "ship"
+    link_keys = ("ship", *(key for key in Sheet.fields if key != "name"))
+
+    def update(self, event: Event) -> Change[Roster[Ship]]:
+        """A link opens the editor on its ship, and saves nothing by itself."""
+        if event.name != "link":
+            return super().update(event)
+        inputs = {**event.args, "name": event.args.get("ship") or "Our ship"}
+        try:
+            ship = self.member_from(inputs | ({"guns": ""} if inputs.get("guns") == _NONE else {}))
+        except InputError as error:
+            raise InputError("", f"The link's ship can't be read. {error}") from None
+        said = f"{ship.name} is from a link. Tap Save to keep it."
+        return Change(
+            said=said, view=self.starting_from(ship, f"link {crc32(repr(ship).encode())}")
+        )
+
+    def link_to(self, ship: Ship) -> str:
+        """From the site's root. It holds only what differs from the stock craft."""
+        stock, texts = _as_built(ship.stock), self.texts_of(ship)
+        own = {key: text or _NONE for key, text in texts.items() if text != stock.get(key)}
+        return f"saved/?{urlencode({'ship': ship.name, **own})}"
+
+    def card_actions(self, member: Ship) -> Content:
+        fight = f"{self.root}snap-roll/fight/?{urlencode({'add': f'Saved: {member.name}'})}"
+        links = {"Fly": fight, "Link": self.root + self.link_to(member)}
+        return [
+            tag("a.chip", text, href=address, aria_label=f"{text}: {member.name}")
+            for text, address in (links.items() if member.is_usable else ())
+        ]
 
     def summary(self, member: Ship) -> str:
         return member.summary

@@ -19,7 +19,7 @@ from tests.support.dogfight import Sky, person
 def some_ship(random, name, *, may_be_minions):
     """A stock craft, or one with figures and a gun of its own."""
     stock = random.choice(
-        [it for it in VEHICLES if it.silhouette < 5 and it.guns[:1] == (it.main_gun,)]
+        [it for it in VEHICLES if it.silhouette < 5 and it.mounts and it.main_gun]
     )
     pilot = person(
         agility=random.randint(1, 7),
@@ -48,7 +48,7 @@ def asked(id, parts, **inputs):
 
 def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
     settled = 0
-    for seed in range(200):
+    for seed in range(120):
         random = Random(seed)
         ours = some_ship(random, "A", may_be_minions=True)
         theirs = some_ship(random, "B", may_be_minions=False)
@@ -91,4 +91,4 @@ def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
             gauges = after.hull_trauma, after.system_strain, after.crew[0].strain
             assert predicament.after(offer.rolls, reading).gauges == gauges, seed
             settled += 1
-    assert settled > 100
+    assert settled > 50

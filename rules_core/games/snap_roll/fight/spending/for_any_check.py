@@ -1,6 +1,6 @@
 """The two tables of results, which any check can buy from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules_core.fights.questions import Answer, Question
@@ -17,7 +17,7 @@ from rules_core.games.snap_roll.rules.combat.craft import Craft, Effect
 from rules_core.games.snap_roll.rules.combat.order import Moment, Who, in_order, opposing
 from rules_core.games.snap_roll.rules.combat.turns import Means
 from rules_core.games.snap_roll.rules.crew import CREW_SKILLS, FLYING_SKILLS
-from rules_core.games.snap_roll.rules.spending import BAD_RESULTS, GOOD_RESULTS, Spend
+from rules_core.games.snap_roll.rules.spending import BAD_RESULTS, GOOD_RESULTS, Cost, Spend
 
 _SKILLS = {"crew": CREW_SKILLS, "flying": FLYING_SKILLS, "any": ()}
 _AT_THE_TARGET = ("knock-out", "destroy-component", "spoil-aim")
@@ -42,9 +42,9 @@ class Results:
         self.scene, self.rolled, self.salvo = scene, rolled, salvo
         self._later: list[Deed] = []
 
-    def purchases(self) -> Iterator[Purchase]:
+    def purchases(self, can_pay: Callable[[Cost], bool]) -> Iterator[Purchase]:
         for row in (*GOOD_RESULTS, *BAD_RESULTS):
-            if deed := self._deed(row):
+            if can_pay(row.cost) and (deed := self._deed(row)):
                 yield Purchase(
                     row.id, row.name, row.cost, row.effect, deed, repeatable=row.repeatable
                 )

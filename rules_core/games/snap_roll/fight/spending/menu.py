@@ -17,16 +17,18 @@ def spend(scene: Scene, rolled: Rolled) -> None:
     salvo = Salvo(scene, rolled) if rolled.shot else None
     results = Results(scene, rolled, salvo)
     bought: list[Purchase] = []
+
+    def left_with(*more: Cost) -> Result | None:
+        return left_after(rolled.result, [*(each.cost for each in bought), *more])
+
+    def can_pay(cost: Cost) -> bool:
+        return left_with(cost) is not None
+
     while True:
         own = salvo.purchases() if salvo else for_actions.purchases(scene, rolled)
-        costs, taken = [each.cost for each in bought], {each.id for each in bought}
-        on_offer = [
-            each
-            for each in (*own, *results.purchases())
-            if (each.repeatable or each.id not in taken)
-            and left_after(rolled.result, [*costs, each.cost]) is not None
-        ]
-        left = left_after(rolled.result, costs) or Result()
+        taken, left = {each.id for each in bought if not each.repeatable}, left_with() or Result()
+        affordable = [*(each for each in own if can_pay(each.cost)), *results.purchases(can_pay)]
+        on_offer = [each for each in affordable if each.id not in taken]
         chosen = scene.asker.choose(_question(rolled, on_offer, left, salvo)) if on_offer else None
         if chosen is None:
             break

@@ -79,6 +79,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
     id = "snap-roll-fight"
     document = DOGFIGHT
     reads = (SHIPS,)
+    link_keys = ("add",)
     add_label = "Add ship"
     table_rulings = TableRulings
 
@@ -100,9 +101,16 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
     def act(self, event: Event) -> Change[Dogfight]:
         team: Team = "pc" if event.args.get("team") == "pc" else "npc"
         match event.name:
+            case "link":
+                ships = adding_form(self.read(SHIPS).members).fields["ship"]
+                return Change(
+                    view={**CLOSED, "adding": "yes", "ship": ships.as_held(event.args["add"])}
+                )
             case "add":
                 craft, copies = joining(self.read(SHIPS).members, event.inputs, team)
-                return self._edit(event, lambda scene: edits.join(scene, craft, copies), CLOSED)
+                return self._edit(
+                    event, lambda scene: edits.join(scene, craft, copies), CLOSED | {"ship": ""}
+                )
             case "dice":
                 is_real = event.args.get("real") == "yes"
                 return self._edit(
@@ -233,7 +241,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         return self.form(
             "add",
             adding_form(self.read(SHIPS).members),
-            None,
+            {"ship": self.view["ship"]} if self.view.get("ship") else None,
             against,
             cancel,
             submit="Add to the players",

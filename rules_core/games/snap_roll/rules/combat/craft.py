@@ -130,6 +130,8 @@ class Craft(NamedTuple):
 
     @property
     def in_force(self) -> list[tuple[Critical, CriticalHit]]:
+        if not self.criticals:
+            return []
         rows = CRITICAL_HITS.by_id
         return [(it, rows[it.hit]) for it in self.criticals if not it.passed and it.hit in rows]
 
@@ -140,6 +142,11 @@ class Craft(NamedTuple):
     def frame(self) -> Frame:
         """As everything in force leaves it, so that whatever ends gives back what it took."""
         frame = self.built
+        is_plain = self.condition == "flying" and not (
+            self.angled or self.criticals or self.effects
+        )
+        if is_plain and self.system_strain <= frame.strain_threshold:
+            return frame
         if self.angled:
             frame = frame.defended({z: frame.defence(z) + self.angled[z] for z in self.angled})
         for critical, hit in self.in_force:
@@ -169,7 +176,7 @@ class Craft(NamedTuple):
 
     @property
     def is_helpless(self) -> bool:
-        return self.system_strain > self.frame.strain_threshold
+        return bool(self.system_strain) and self.system_strain > self.frame.strain_threshold
 
     @property
     def works(self) -> bool:

@@ -96,13 +96,14 @@ def has_room(craft: Craft, zone: Zone, points: int) -> bool:
 def anglings(craft: Craft) -> dict[tuple[Zone, Zone], Craft]:
     """The craft after each move of defence, from one zone to another, that really moves some."""
     moves, frame, found = rule("snap-roll/angle-shields").numbers["moves"], craft.frame, {}
-    for source in frame.zones:
-        for goal in frame.zones:
+    for source in filter(frame.defence, frame.zones):
+        for goal in (zone for zone in frame.zones if zone != source):
             shifts = {**craft.angled}
             shifts[source] = shifts.get(source, 0) - moves
             shifts[goal] = shifts.get(goal, 0) + moves
             after = craft._replace(angled={zone: shifts[zone] for zone in shifts if shifts[zone]})
-            lost, gained = (after.frame.defence(z) - frame.defence(z) for z in (source, goal))
+            moved = after.frame
+            lost, gained = (moved.defence(z) - frame.defence(z) for z in (source, goal))
             if (lost, gained) == (-moves, moves) and has_room(craft, goal, moves):
                 found[source, goal] = after
     return found

@@ -1,5 +1,8 @@
 """A reader's own ship: its editor, what version 1 stored, and what it puts in the calculators."""
 
+import json
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from rules_core import InputError, calculate
@@ -8,6 +11,7 @@ from rules_core.games.snap_roll.panels.ships import SnapRollShips
 from rules_core.games.snap_roll.rules.crew import Training
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.games.snap_roll.saved import SHIPS, Ships
+from rules_core.panels import Event
 from tests.support.samples import sample_of, sample_text
 
 EDITOR = SnapRollShips(Ships())
@@ -84,3 +88,18 @@ def test_a_modified_ship_answers_with_its_own_figures():
     assert duel.verdict.startswith("Lucky Star wins 100%")
     shot = filled("narrative-pool", "Vex attacks: Torpedoes")
     assert (shot["attacker_damage"], shot["skill"]) == ("8", "3")
+
+
+@pytest.mark.parametrize(
+    "ship", [LUCKY_STAR, saved(vehicle="x-wing", guns="", crew="A & <b>%3B@pilot")]
+)
+def test_a_link_carries_a_whole_ship_to_the_editor_and_saves_nothing(ship):
+    args = dict(parse_qsl(urlsplit(EDITOR.link_to(ship)).query))
+    assert args.keys() <= set(EDITOR.link_keys)
+    change = EDITOR.update(Event("link", args))
+    assert (change.value, EDITOR.member_from(json.loads(change.view["start"]))) == (None, ship)
+
+
+def test_a_bad_link_says_what_is_wrong():
+    with pytest.raises(InputError, match=r"The link's ship can't be read.*at most 10"):
+        EDITOR.update(Event("link", {"armour": "99"}))
