@@ -17,7 +17,6 @@ from rules_core.storage.members import Member
 M = TypeVar("M", bound=Member)
 
 NEW = "new"
-TYPED = "Type the rolls"
 _MOST_TYPED = 9999
 
 

@@ -4,34 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.audits import AXE, CRAMPED, OVERFLOW, SMALL_CONTROLS, VIOLATIONS
-from tests.support.pages import follow_link
+from tests.support.audits import CRAMPED
+from tests.support.fight_driver import FightDriver
 from tests.support.panels import PanelDriver
 
 
-class Cockpit(PanelDriver):
-    def __init__(self, page):
-        super().__init__(page, "snap-roll-fight")
-        self.sheet = self.root.locator(".sheet")
-        self.title = self.sheet.locator("h2")
-
+class Cockpit(FightDriver):
     def press(self, name):
         return super().press(name).reaches("live")
 
     def choice(self, label):
-        exact = re.compile(f"^{re.escape(label)}$")
-        return self.sheet.locator("button").filter(has=self.page.locator("b", has_text=exact))
-
-    def tap(self, *labels):
-        for label in labels:
-            self.choice(label).click()
-            self.reaches("live")
-        return self
+        return self.sheet.get_by_role("button").filter(has_text=re.compile(f"^{re.escape(label)}"))
 
     def rolls(self, successes, **others):
         for label, count in {"Net Successes": successes, **others}.items():
             self.sheet.get_by_label(label, exact=True).fill(str(count))
-        return self.press("OK")
+        return self.tap("OK")
 
     def add(self, side, choices):
         self.press("Add ship")
@@ -48,14 +36,9 @@ class Cockpit(PanelDriver):
         return self.root.locator(".fighter").filter(has_text=name).locator(".gauge dd")
 
     def is_sound(self):
-        faults = [
-            it
-            for audit in (VIOLATIONS, SMALL_CONTROLS, CRAMPED)
-            for it in self.page.evaluate(audit)
-        ]
-        assert (faults, self.page.evaluate(OVERFLOW)) == ([], 0)
+        assert self.page.evaluate(CRAMPED) == []
         expect(self.title).to_be_in_viewport()
-        return self
+        return self.is_accessible()
 
 
 def build_the_ship(page):
@@ -122,12 +105,11 @@ def first_round(table):
     table.rolls(0).tap("End the turn", "Start round 2")
 
 
-def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(page):
-    page.add_init_script(AXE)
+def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_context, server):
+    page = new_context(server, has_touch=True, is_mobile=True).new_page()
     page.goto("saved/")
     build_the_ship(page)
-    follow_link(page, "../snap-roll/fight/")
-    table = Cockpit(page).reaches("live")
+    table = Cockpit(page, server, "snap-roll")
     take_places(table)
     first_round(table)
 

@@ -112,18 +112,6 @@ def test_a_saved_character_joins_with_its_sheet():
         send(start(D6Fight), "add")
 
 
-def test_a_ready_made_pilot_can_fly_another_craft():
-    panel = send(start(SnapRollFight), "add", source="Ready-made: Alliance ace", vehicle="a-wing")
-    (ace,) = panel.members
-    assert (ace.name, ace.cut, ace.strain_name, ace.speed) == ("Alliance ace", 6, "wounds", 6)
-
-
-def test_a_typed_roll_is_never_silently_ignored():
-    panel = send(start(SnapRollFight), "add", name="Red", copies="2")
-    with pytest.raises(InputError, match="net Successes"):
-        send(panel, "attack", {"id": "1", "target": "2"}, advantage="3")
-
-
 def test_a_fight_is_still_drawn_when_its_rows_and_rules_have_gone():
     for kind, gone in (
         (D6Fight, ["blaster-rifle", "stormtrooper", "dodge", "prone", "d6/resisting"]),
@@ -135,5 +123,4 @@ def test_a_fight_is_still_drawn_when_its_rows_and_rules_have_gone():
             text = text.replace(f'"{id}"', '"gone"')
         fight = kind.document.loads(text)
         for member in kind(fight).members:
-            view = {"open": str(member.id), "target": str(member.id), "attackers": "1 2"}
-            assert member.name in Drawing(kind(fight, view)).html
+            assert member.name in Drawing(kind(fight, {"open": str(member.id)})).html

@@ -105,7 +105,7 @@ class Attack(Check):
                 f"auto {id}",
                 label,
                 partial(toggle, id),
-                style="setting",
+                style="toggle",
                 chosen=id in self._declared,
             )
             for id, label in labels.items()

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules_core.fights.log import Die
-from rules_core.fights.questions import Answer, KeypadNumber, Question
+from rules_core.fights.questions import Answer, Question, total_form
 from rules_core.forms.fields import Whole
 from rules_core.forms.form import Form
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import MOST_SYMBOLS
 from rules_core.games.snap_roll.fight.wording import colours, extras_in_words
-from rules_core.games.snap_roll.forms.fields import PercentileField
 from rules_core.games.snap_roll.rules import criticals, dice
 from rules_core.games.snap_roll.rules.combat.checks import (
     Cause,
@@ -55,14 +54,6 @@ class DiceByHand(Form):
     difficulty_downgrades = Whole("Difficulty downgrades", "0", high=MOST_STAT)
 
 
-class _Percentile(PercentileField, KeypadNumber):
-    """Tapped in on the sheet's keypad."""
-
-
-class OwnPercentile(Form):
-    shown = _Percentile("The dice show")
-
-
 def tray(stored: Sequence[Die]) -> Roll:
     known = (die for die in stored if die.kind in DICE.by_id and die.face in DICE[die.kind].faces)
     return Roll.of(Fallen(DICE[die.kind], die.face) for die in known)
@@ -91,13 +82,18 @@ def percentile(scene: Scene, team: Team, title: str, about: int) -> int:
             Answer("typed", "OK", True, style="submit"),
             Answer("page", "Roll it for me", False, style="minor"),
         ]
-        note = f"Roll d{criticals.sides()}, and give the dice alone."
+        note = f"Roll d{criticals.sides()}, and give the dice alone. 00 is {criticals.sides()}."
         question = Question(
-            f"d100 {about}", title, answers, note, about=[about], form=OwnPercentile
+            f"d100 {about}",
+            title,
+            answers,
+            note,
+            about=[about],
+            form=total_form(1, criticals.sides()),
         )
         is_typed, form = scene.asker.ask(question)
         if is_typed:
-            return int(form.shown)
+            return int(form.total)
     return criticals.roll_percentile(scene.asker)
 
 
@@ -170,7 +166,7 @@ class Check:
                 kind,
                 f"{kind.capitalize()}: {'upgrade' if team == self.team else 'harder'}",
                 partial(toggle, kind),
-                style="setting",
+                style="toggle",
                 row="Destiny",
                 chosen=bool(getattr(self._spent, kind)),
             )

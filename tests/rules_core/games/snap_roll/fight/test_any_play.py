@@ -38,7 +38,7 @@ def some_inputs(question, random):
         random.choice(["advantage", "advantage", "threat"]): random.randint(0, 6),
         "triumphs": random.choice([0, 0, 1, 2]),
         "despairs": random.choice([0, 0, 1]),
-        "shown": random.randint(1, 100),
+        "total": random.randint(1, 100),
     }
     return {key: str(count) for key, count in wanted.items()} if question.form else {}
 

@@ -156,7 +156,7 @@ def test_a_minion_group_loses_craft_and_ranks_and_a_critical_hit_carries_its_dam
 def test_a_critical_hit_counts_earlier_ones_further_payments_and_massive():
     hurt = inflicted(craft("yt-2400"), CRITICAL_HITS["navicomputer-failure"], "fore", 1)
     sky = under_fire(hurt, 1, 6).tap("A Critical Hit", "A worse Critical Hit", "Take the hit")
-    assert "Power Fluctuations" in sky.tap("OK", shown=53).said
+    assert "Power Fluctuations" in sky.tap("OK", total=53).said
     assert rolls_left(sky[2]) == 0
     massive = craft("yt-2400", built=hurt.built._replace(massive=1))
     assert "A Critical Hit" not in under_fire(massive, 1, 3).offered
@@ -168,7 +168,7 @@ def test_a_critical_hit_counts_earlier_ones_further_payments_and_massive():
 def test_vicious_counts_only_if_the_table_says_so(counts, hit):
     gun = Gun(name="Gun", damage=9, critical=1, vicious=2)
     sky = Sky(craft("y-wing", guns=(gun,)), craft("at-at"), readings={"vicious_counts": counts})
-    sky.tap("Attack").rolls(1, 1).tap("A Critical Hit").tap("OK", shown=1)
+    sky.tap("Attack").rolls(1, 1).tap("A Critical Hit").tap("OK", total=1)
     assert sky[2].criticals[0].hit == hit
 
 
@@ -216,7 +216,7 @@ def test_which_critical_hits_end_snap_rolls_or_the_craft():
 def test_a_vaporized_craft_has_no_turn_to_evade_or_mend_in_and_is_no_target():
     strained = craft("x-wing", system_strain=4, effects=(Effect("evasive"),))
     sky = under_fire(strained, 1, 0, 7).tap("A Critical Hit", *["A worse Critical Hit"] * 6)
-    sky.tap("Take the hit").tap("OK", shown=99)
+    sky.tap("Take the hit").tap("OK", total=99)
     assert (sky[2].condition, sky[2].effects) == ("destroyed", ())
     assert sky.tap("End the turn").question.title == "Round 1 is over"
     sky.tap("Start round 2")
@@ -318,14 +318,14 @@ def test_a_small_foe_past_its_hull_threshold_blows_up_or_is_disabled(spares, con
 
 
 def test_a_freighter_drifts_with_a_critical_hit_and_is_revived_to_limp():
-    sky = under_fire(craft("yt-1300", hull_trauma=20), 2).tap("Take the hit").tap("OK", shown=70)
+    sky = under_fire(craft("yt-1300", hull_trauma=20), 2).tap("Take the hit").tap("OK", total=70)
     assert (sky[2].condition, sky[2].criticals[0].hit) == ("adrift", "navicomputer-failure")
     assert not {"Attack", "Accelerate"} & sky.until("YT-1300 acts").offered.keys()
     assert sky.tap("Revive the craft").pool == "ggppp"
     frame = sky.rolls(1)[2].frame
     assert (sky[2].hull_trauma, sky[2].speed, frame.top_speed, frame.handling) == (21, 1, 1, -3)
     sky.set(2, hull_trauma=10)
-    sky.next_round().tap(*LASER).rolls(1).tap("OK", shown=33)  # And 10, and 30.
+    sky.next_round().tap(*LASER).rolls(1).tap("OK", total=33)  # And 10, and 30.
     assert sky[2].criticals[1].hit == "power-fluctuations"
     assert "Attack" not in sky.until("YT-1300 acts").offered
 

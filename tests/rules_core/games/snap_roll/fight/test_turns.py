@@ -291,10 +291,10 @@ def test_a_despair_fails_the_manned_weapon_without_a_critical_hit():
 
 
 def test_a_collision_is_major_after_a_miss_and_a_minor_one_may_come_to_nothing():
-    sky = missed(0, 0, 1).tap("A collision", "TIE Fighter").tap("OK", shown=12).tap("OK", shown=12)
+    sky = missed(0, 0, 1).tap("A collision", "TIE Fighter").tap("OK", total=12).tap("OK", total=12)
     assert [sky[id].criticals[0].hit for id in (1, 2)] == ["mechanical-stress", "jostled"]
     sky = Sky(freighter(), craft("at-at")).tap("Gus", "Attack").rolls(1, 0, 0, 1)
-    assert sky.tap("A collision", "The terrain").tap("OK", shown=10)[1].criticals == ()
+    assert sky.tap("A collision", "The terrain").tap("OK", total=10)[1].criticals == ()
 
 
 def test_a_copilot_takes_over_the_snap_rolls():

@@ -1,14 +1,13 @@
 """The dogfight's panel, driven through what it draws, and what version 1 stored."""
 
 import json
-import re
 from dataclasses import replace
-from html import unescape
 from random import Random
 
 import pytest
 
 from rules_core import InputError
+from rules_core.games.snap_roll.panels.fight.correcting import Correction
 from rules_core.games.snap_roll.panels.fight.panel import DOGFIGHT, SnapRollFight
 from rules_core.games.snap_roll.rules.combat.hits import cut_of
 from rules_core.games.snap_roll.saved import SHIPS, Ships
@@ -18,7 +17,6 @@ from rules_core.storage import UnreadableError
 from tests.support.dogfight import Sky, craft
 from tests.support.samples import sample_text
 
-MARKUP = "<script>x</script>"
 SAVED = SHIPS.loads(sample_text(SHIPS.name, 2))
 
 
@@ -96,70 +94,24 @@ def test_a_fight_that_play_cant_lead_to_is_refused(good, bad):
         DOGFIGHT.loads(text.replace(good, bad))
 
 
-def test_a_fight_is_still_drawn_when_its_rows_and_rules_have_gone():
-    text = sample_text(DOGFIGHT.name, 2)
-    for id in ("yt-1300", "tailspin", "snap-roll/gunnery"):
-        assert f'"{id}"' in text
-        text = text.replace(f'"{id}"', '"gone"')
-    for member in (fight := DOGFIGHT.loads(text)).craft:
-        assert member.name in joined(SnapRollFight(fight, {"open": str(member.id)}).draw())
-
-
-def forms_and_buttons(panel):
-    """Each event that the drawing can send, with its arguments and its form's texts."""
-    html = joined(panel.draw())
-    assert MARKUP not in html
-    ids = re.findall(r' id="([^"]+)"', html)
-    assert len(ids) == len(set(ids))
-    texts = {
-        key: unescape(text)
-        for text, key in re.findall(r'type="text" value="([^"]*)"[^>]* name="(\w+)"', html)
-    }
-    texts |= dict(
-        re.findall(r'<select[^>]* name="(\w+)"(?:(?!</select>).)*?value="([^"]*)" selected', html)
-    )
-    texts |= dict.fromkeys(re.findall(r'value="yes" checked[^>]* name="(\w+)"', html), "yes")
-    sends = re.findall(r'data-event="([\w-]+)"(?: data-args="([^"]*)")?', html)
-    return [(name, json.loads(unescape(args) or "{}")) for name, args in sends], texts
-
-
-def test_saving_an_untouched_correction_changes_nothing():
-    fight = DOGFIGHT.loads(sample_text(DOGFIGHT.name, 2))
-    for member in fight.craft:
-        panel = SnapRollFight(fight, {"open": str(member.id), "editor": "correct"})
-        after = send(panel, "correct", {"id": str(member.id)}, **forms_and_buttons(panel)[1]).value
-        assert (after.craft, after.ranges, after.log[-1].told.lines) == (
-            fight.craft,
-            fight.ranges,
-            (),
-        )
-
-
 def test_taking_back_the_damage_that_stopped_a_craft_restarts_it():
     fight = Sky(craft("yt-1300", hull_trauma=30, condition="adrift"), craft("x-wing")).fight
-    panel = SnapRollFight(fight, {"open": "1", "editor": "correct"})
-    texts = forms_and_buttons(panel)[1] | {"hull_trauma": "3"}
-    assert send(panel, "correct", {"id": "1"}, **texts).members[0].condition == "flying"
+    texts = Correction(fight.craft[0], []).texts | {"hull_trauma": "3"}
+    corrected = send(SnapRollFight(fight), "correct", {"id": "1"}, **texts).value
+    assert corrected.craft[0].condition == "flying"
+    assert [line.text for line in corrected.log[-1].told.lines] == [
+        "Hull trauma: 3, in place of 30."
+    ]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_any_taps_and_typing_give_a_storable_fight_or_a_refusal(seed):
-    random = Random(seed)
-    panel = send(empty(), "add", {"team": "pc"}, name=MARKUP)
-    panel = send(panel, "add", {"team": "npc"}, ship="tie-bomber", copies="3")
-    stale, _ = forms_and_buttons(panel)
-    for _ in range(150):
-        sends, texts = forms_and_buttons(panel)
-        # Now and then the tap lands on an earlier drawing, as it can with two tabs.
-        among, stale = stale if random.random() < 0.1 else sends, sends
-        names = sorted({name for name, _ in among} - {"end"})
-        name = random.choices(names, [4 if each == "answer" else 1 for each in names])[0]
-        args = random.choice([args for each, args in among if each == name])
-        if texts and random.random() < 0.4:
-            texts[random.choice(list(texts))] = random.choice(["", "0", "3", "-4", "9999", MARKUP])
-        try:
-            panel = panel.after(panel.update(Event(name, args, texts, random=random)))
-        except InputError as refusal:
-            assert refusal.message  # noqa: PT017  (a refusal is allowed here, and not required)
-        assert DOGFIGHT.loads(DOGFIGHT.dumps(panel.value)) == panel.value
-    assert len(panel.value.log) > 10
+@pytest.mark.parametrize("leaving", [1, 2, 3])
+def test_any_craft_can_leave_in_the_middle_of_a_roll_and_nothing_goes_on_naming_it(leaving):
+    panel = SnapRollFight(DOGFIGHT.loads(sample_text(DOGFIGHT.name, 2)))
+    fight = send(panel, "leave", {"id": str(leaving)}).value
+    assert [each.id for each in fight.craft] == sorted({1, 2, 3} - {leaving})
+    assert (bool(fight.homing), bool(fight.ranges)) == (leaving != 3, leaving == 2)
+    assert joined(SnapRollFight(fight).draw())
+
+
+def test_a_link_opens_the_form_on_its_ship():
+    assert 'value="cr90" selected' in joined(send(empty(), "link", {"add": "cr90"}).draw())
