@@ -12,8 +12,8 @@ from tests.support.panels import PanelDriver
 SEEDED = """{
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...more) {
-        const seeded = (key, value) => (key === "seed" ? %s : value);
-        return postMessage.call(this, JSON.parse(JSON.stringify(message, seeded)), ...more);
+        const request = message.request?.replace(/"seed":"[^"]*"/, '"seed":%s');
+        return postMessage.call(this, request ? { ...message, request } : message, ...more);
     };
 }"""
 # Whether a finger on its middle would land on it, with no scrolling.
