@@ -12,9 +12,10 @@ from rules_core.forms.report import Block
 
 T_co = TypeVar("T_co", covariant=True)
 
-Style = Literal["offer", "minor", "setting", "toggle", "submit"]
-"""An offer is large, and a minor answer small. One setting of a row is in force, or any number of
-toggles. Only a submit button reads the question's form."""
+Style = Literal["offer", "numbered", "minor", "setting", "toggle", "submit"]
+"""An offer is large, and a minor answer small. A numbered offer shows only what its label adds to
+its `row`. One setting of a row is in force, or any number of toggles. Only a submit button reads
+the question's form."""
 
 Lazy = str | Callable[[], str]
 """Text that takes work, such as odds, is a function: it is called only if it will be shown."""

@@ -34,15 +34,19 @@ def answer_args(mark: Mapping[str, str], answer: Answer[object]) -> dict[str, st
 
 def _button(answer: Answer[object], mark: Mapping[str, str]) -> Html:
     detail = text_of(answer.detail)
+    label: Content = answer.label
+    if answer.style == "numbered":
+        number = answer.label.removeprefix(answer.row).strip() or "1"
+        label = [tag("span.sheet__unseen", f"{answer.row} "), number]
     return button(
         [
-            tag("b", answer.label),
+            tag("b", label),
             [" ", tag("span", detail)] if detail else None,
             [" ", tag("strong", answer.warning)] if answer.warning else None,
         ],
         "answer",
         answer_args(mark, answer),
-        style="chip offer" if answer.style == "offer" else "chip",
+        style="chip offer" if answer.style in ("offer", "numbered") else "chip",
         aria_pressed=str(answer.chosen).lower() if answer.style in ("setting", "toggle") else None,
         data_item=answer.id,
     )
@@ -94,10 +98,11 @@ def draw_sheet(
         draw(question.picture, Canvas(root)) if question.picture else None,
         body,
         aria_label="What happens next",
+        data_keep_in_view=True,
     )
 
 
 def draw_closed_sheet(question: Question[object], view: Mapping[str, str]) -> Html:
     """One line, while something else has the screen. A tap lays this `view` over the panel's."""
-    back = button(f"Back to the fight: {question.title}", "view", view, style="chip chip--main")
+    back = button(f"Back to the fight: {question.title}", "view", view)
     return tag("section.sheet.sheet--closed", back, aria_label="What happens next")

@@ -64,6 +64,14 @@ export class Body {
       if (survivor.tabIndex < 0) survivor.tabIndex = -1;
       survivor.focus({ preventScroll: true });
     }
+    if (cause && !cause.live) this.keepInView();
+  }
+
+  /** A sheet can't rise above the top of its panel, so on a short screen the page must move. */
+  keepInView() {
+    const sheet = this.element.querySelector("[data-keep-in-view]");
+    const hidden = sheet ? sheet.getBoundingClientRect().bottom - innerHeight : 0;
+    if (hidden > 1) scrollBy({ top: hidden, behavior: "instant" });
   }
 
   /** Where the focus should go, best first, if its element is moved or removed. */

@@ -24,6 +24,7 @@ class Deed(NamedTuple):
     """It is offered at once, and not only under More."""
     together: bool = False
     """A group can do it in one tap."""
+    row: str = ""
 
 
 @contextmanager

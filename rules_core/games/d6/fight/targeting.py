@@ -11,7 +11,7 @@ from rules_core.games.d6.fight.strikes import Strike
 from rules_core.games.d6.rules.difficulty import RANGES, Range
 from rules_core.games.d6.rules.skills import BRAWLING
 
-_MOST_LISTED = 6
+_MOST_LISTED = 12
 
 
 def usual_targets(referee: Referee, who: Combatant) -> list[Combatant]:
@@ -46,12 +46,14 @@ def range_settings(chosen: Range) -> list[Answer[Range]]:
     ]
 
 
-def hit_detail(referee: Referee, planned: Iterable[Strike]) -> Lazy:
+def hit_detail(referee: Referee, planned: Iterable[Strike], *, brief: bool = False) -> Lazy:
     @cache
     def text() -> str:
         strikes = list(planned)
         chances = sorted(each.chance(referee.rulings) for each in strikes)
         span = " to ".join(dict.fromkeys(each.percent(0) for each in (chances[0], chances[-1])))
+        if brief:
+            return span
         if len(strikes) > 1:
             return f"Each hits {span} of the time."
         defence = strikes[0].attack(referee.rulings).defence

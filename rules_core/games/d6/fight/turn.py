@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle
 from typing import Any, Literal, cast
 
+from rules_core.fights.lineup import families
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.actions import Deed
 from rules_core.games.d6.fight.ammunition import is_ready, past_fire_rate
@@ -41,6 +42,7 @@ _Reply = Callable[[], str | None]
 _WHEN_FREE = (handling, grenades, power, techniques, aid, holds, combined)
 _WHEN_BOUND = (holds, techniques)
 _MOST_SPREAD_NAMED = 3
+_MOST_UNNUMBERED = 2
 
 
 class Turn:
@@ -78,7 +80,7 @@ class Turn:
 
     def _question(self) -> Question[_Reply]:
         lead, pages = self.lead, {"first": self._first, "more": self._more, "anyone": self._anyone}
-        declaring = action_settings(self.declared) if self.declaring else []
+        declaring = action_settings(self.declared) if self.declaring and self.page != "more" else []
         answers = [
             *(
                 _replying(each, partial(self._set, page=self.page, declared=each.value))
@@ -103,7 +105,7 @@ class Turn:
             return f"The {name.lower()} is empty."
         stun = ", on stun" if lead.on_stun and self.weapon == lead.weapon else ""
         sentences = (
-            f"{name}{stun}: {attack_pool(lead, weapon)}. The odds are before any new reaction.",
+            f"{name}{stun}: {attack_pool(lead, weapon)}. A new reaction will change the odds.",
             setup_in_words(self.setup),
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
         )
@@ -136,16 +138,16 @@ class Turn:
 
     def _more(self) -> Iterator[Answer[_Reply]]:
         if self._can_attack:
-            yield Answer(
-                "setup", "Cover, called shot or difficulty…", self._ask_setup, style="minor"
-            )
+            yield Answer("setup", "Cover and modifiers…", self._ask_setup, style="minor")
             yield self._minor("anyone", "Another target…", page="anyone")
         weapon = "" if self._shoots else self.weapon
         setup = self.setup._replace(knockout=not self.setup.knockout)
-        label = "Don't knock out" if self.setup.knockout else "Knock someone out…"
+        label = "Don't knock out" if self.setup.knockout else "Knock out…"
         yield self._minor("knockout", label, weapon=weapon, setup=setup)
-        yield from (self._answer(deed) for deed in self._deeds() if not deed.likely)
+        deeds = [deed for deed in self._deeds() if not deed.likely]
+        yield from (self._answer(deed) for deed in deeds if not deed.row)
         yield self._minor("back", "Back")
+        yield from (self._answer(deed) for deed in deeds if deed.row)
 
     def _anyone(self) -> Iterator[Answer[_Reply]]:
         yield from self._attacks(any_targets(self.referee, *self.actors), spread=False)
@@ -170,7 +172,9 @@ class Turn:
     def _answer(self, deed: Deed) -> Answer[_Reply]:
         alone = len(self.ids) > 1 and not deed.together
         label = f"{self.lead.name}: {deed.label}" if alone else deed.label
-        return Answer(deed.id, label, partial(self._do, deed), deed.detail, style="minor")
+        return Answer(
+            deed.id, label, partial(self._do, deed), deed.detail, style="minor", row=deed.row
+        )
 
     def _do(self, deed: Deed) -> str | None:
         if not deed.together:
@@ -221,8 +225,12 @@ class Turn:
                 else counted(min(len(everyone), len(self.ids)), "target")
             )
             yield self._attack_on("spread", f"Spread over {names}", everyone)
-        for target in targets:
-            yield self._attack_on(f"at-{target.id}", f"{self._verb} {target.name}", [target])
+        verb = self._verb
+        for name, alike in families(targets).items():
+            row = f"{verb} {name}" if len(alike) > _MOST_UNNUMBERED else ""
+            for target in alike:
+                answer = self._attack_on(f"at-{target.id}", f"{verb} {target.name}", [target], row)
+                yield replace(answer, warning="hurt") if row and target.state.severity else answer
 
     @property
     def _verb(self) -> str:
@@ -232,10 +240,17 @@ class Turn:
         verb = "knock out" if self.setup.knockout and not self._shoots else verb
         return f"All {verb}" if len(self.ids) > 1 else verb.capitalize()
 
-    def _attack_on(self, id: str, label: str, targets: Sequence[Combatant]) -> Answer[_Reply]:
+    def _attack_on(
+        self, id: str, label: str, targets: Sequence[Combatant], row: str = ""
+    ) -> Answer[_Reply]:
+        """With a `row`, it is one of several that show only their numbers."""
         pairs = list(zip(self.actors, cycle(targets)))
         strikes = (Strike.of(who, self.weapon, target, self.setup) for who, target in pairs)
-        return Answer(id, label, partial(self._attack, pairs), hit_detail(self.referee, strikes))
+        reply, odds = (
+            partial(self._attack, pairs),
+            hit_detail(self.referee, strikes, brief=bool(row)),
+        )
+        return Answer(id, label, reply, odds, style="numbered" if row else "offer", row=row)
 
     def _attack(self, pairs: Sequence[tuple[Combatant, Combatant]]) -> str:
         if len(pairs) == 1:

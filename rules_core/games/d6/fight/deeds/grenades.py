@@ -35,7 +35,6 @@ from rules_core.games.d6.rules.grenades import (
 )
 from rules_core.probability import Chance, Distribution
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted
 
 _FURTHEST = 100
 """Metres from the spot."""
@@ -113,6 +112,7 @@ class _Throw:
             pool = self._pool(self.who)
             return f"Rolls {pool}, needs {self.difficulty}, and lands true {lands} of the time."
 
+        nobody = "" if self.places else "Nobody is near the spot."
         return Question(
             f"{self.who.id} throws",
             f"{self.who.name}'s {self.weapon.name.lower()}",
@@ -120,12 +120,7 @@ class _Throw:
                 *range_settings(self.range),
                 *near,
                 Answer("places", "Distances and difficulty…", "places", style="minor"),
-                Answer(
-                    "throw",
-                    f"Throw it at {counted(len(self.places), 'person', 'people')}",
-                    "throw",
-                    odds,
-                ),
+                Answer("throw", "Throw it", "throw", odds, warning=nobody),
             ],
             f"It reaches {self.blast.radii[-1]} m. Give distances for anyone off the spot.",
             rules=["d6/blast"],

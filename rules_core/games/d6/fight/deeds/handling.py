@@ -15,6 +15,8 @@ from rules_core.games.d6.rules.modifiers import POSTURES, Posture, signed_dice
 from rules_core.games.d6.rules.penalties import dice_lost
 from rules_core.text import counted
 
+_FREE = "These cost no action"
+
 
 def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
     held = who.held
@@ -24,7 +26,7 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
         empty = not is_ready(who, who.weapon)
         yield Deed("reload", "Reload", _reload, likely=empty, together=True)
     if held and kind_of(held) == "ranged" and is_ready(who, who.weapon) and not who.taken:
-        bonus = f"+{aim_bonus(who.aimed + 1, held.aim_bonus)} to the next shot"
+        bonus = f"for +{aim_bonus(who.aimed + 1, held.aim_bonus)}"
         yield Deed("aim", "Aim all round", _aim, bonus, likely=bool(who.aimed), together=True)
     if held and held.stun_setting and not held.stun_only:
         label = "Switch off stun" if who.on_stun else "Switch to stun"
@@ -37,10 +39,10 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
     if not who.knocked_down and not who.swept:
         for row in POSTURES:
             if row != who.stance:
-                label = f"Be {row.name.lower()}"
-                yield Deed(row.id, label, partial(_take_up, row), "free", together=True)
+                take_up = partial(_take_up, row)
+                yield Deed(row.id, row.name, take_up, together=True, row=_FREE)
     if may_use_force(who):
-        yield Deed("force", "Spend a Force Point", use_force, "free")
+        yield Deed("force", "Spend a Force Point", use_force, row=_FREE)
 
 
 def _rise(referee: Referee, who: Combatant) -> str:

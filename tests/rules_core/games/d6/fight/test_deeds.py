@@ -11,7 +11,7 @@ FOES_FIRST = {"order": ("Opponents", "Players")}
 
 def throwing(**places):
     table = D6Table(hero("Ana", GRENADES), *troopers(2)).tap("Throw frag").tap("Medium")
-    return table.tap("Every Stormtrooper").tap("Distances").tap("OK", **places).tap("Throw it at 2")
+    return table.tap("Every Stormtrooper").tap("Distances").tap("OK", **places).tap("Throw it")
 
 
 def test_the_sheets_grenade_that_scatters():
@@ -187,7 +187,7 @@ def test_a_grab_holds_until_the_holder_falls():
 
 
 def test_a_knockout_halves_the_wound_and_lasts_an_hour_a_point():
-    table = D6Table(hero("Ana"), foe("Bo")).tap("More").tap("Knock someone out").tap("Knock out Bo")
+    table = D6Table(hero("Ana"), foe("Bo")).tap("More").tap("Knock out").tap("Knock out Bo")
     table.tap("No reaction", 2).rolls("3D", 8).rolls("3D", 18).rolls("3D", 8)
     assert (table["Bo"].injury, table["Bo"].minutes_out) == ("wounded", 180)
 
