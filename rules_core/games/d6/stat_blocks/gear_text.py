@@ -9,6 +9,7 @@ from rules_core.games.d6.rules.equipment import Armour, Weapon
 from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.stat_blocks.items import NO_LIKE, Item, ItemReader
+from rules_core.games.d6.stat_blocks.labels import labels_in
 from rules_core.games.d6.stat_blocks.pasted import Pasted, split_outside_brackets, verbatim
 from rules_core.text import quoted
 
@@ -22,7 +23,9 @@ def plus(code: Code) -> str:
 def _read(text: str) -> Item:
     pasted = Pasted(text)
     whole = len(split_outside_brackets(pasted.text, r"[,;•]|\.\s")) == 1
-    return ItemReader(pasted).read(pasted.text) if whole else Item(None)
+    return (
+        ItemReader(pasted).read(pasted.text) if whole and not labels_in(pasted.text) else Item(None)
+    )
 
 
 def read_weapon(text: str) -> Weapon:
