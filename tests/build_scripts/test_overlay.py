@@ -262,3 +262,12 @@ def test_a_missing_or_empty_folder_is_refused(tmp_path):
         edition.with_overlay(tmp_path)
     with pytest.raises(BuildError, match="is not one"):
         edition.with_overlay(tmp_path / "missing")
+
+
+def test_characters_load_under_their_first_released_headings(overlaid):
+    headings = ["Character", "Dexterity", "Strength", "Skills, before armour", "Gear"]
+    row = ["Guard", "3D", "2D+1", "blaster 4D, martial arts 5D", "E-Web, Stormtrooper armour"]
+    with overlaid({"d6/characters.csv": sheet([headings, row])}):
+        guard = all_tables()["d6/characters"]["guard"].character
+        assert (list(guard.arms), guard.suit.id) == (["e-web"], "stormtrooper")
+        assert list(guard.skills) == ["blaster", "brawling: martial arts"]

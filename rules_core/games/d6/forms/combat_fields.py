@@ -62,11 +62,6 @@ def every_weapon_option() -> Sequence[Option[Weapon]]:
     return [row_option(weapon, group) for group, weapons in groups.items() for weapon in weapons]
 
 
-def weapon_options() -> Sequence[Option[Weapon]]:
-    """Those that harm whoever they hit, and nobody else."""
-    return [each for each in every_weapon_option() if each.value.strikes]
-
-
 def weapon_damage(weapon: Weapon | None) -> Mapping[str, str]:
     """The fields that a weapon sets. `None` is bare hands."""
     return {

@@ -14,7 +14,7 @@ from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.referee import Referee, Rulings
 from rules_core.games.d6.fight.state import Fight, Setup
 from rules_core.games.d6.fills import FILLS
-from rules_core.games.d6.forms.combat_fields import weapon_options
+from rules_core.games.d6.rules.equipment import weapons_by_id
 from rules_core.games.d6.rules.cast import ready_made
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
@@ -67,7 +67,7 @@ class Scene:
     def __init__(self, seed):
         random = self.random = Random(seed)
         weapon = random.choice(
-            [None, *(o.value for o in weapon_options() if not o.value.stun_only)]
+            [None, *(w for w in weapons_by_id().values() if w.strikes and not w.stun_only)]
         )
         weapon = weapon if seed % 10 else MELEE_WEAPONS["lightsaber"]  # So that some backfire.
         reaction = "dodge" if hasattr(weapon, "long") else random.choice(PARRIES)

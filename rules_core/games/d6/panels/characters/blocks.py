@@ -1,5 +1,6 @@
 """A character, or a craft, drawn as a classic stat block."""
 
+from rules_core.games.d6.rules.gear import Radii
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
@@ -27,7 +28,8 @@ def weapon_name(carried: Carried, weapon: Weapon) -> str:
 
 
 def weapon_figures(who: Character, weapon: Weapon) -> str:
-    damage = f"{weapon.damage} {weapon.damage_type} damage"
+    stun = " stun" if weapon.stun_only else ""
+    damage = f"{weapon.damage._replace(stun=False)} {weapon.damage_type}{stun} damage"
     if weapon.entangles:
         damage = f"{weapon.damage} to get loose"
     elif weapon.damage.adds_strength:
@@ -35,8 +37,11 @@ def weapon_figures(who: Character, weapon: Weapon) -> str:
     parts = [
         damage,
         weapon.scale and name_of(SCALES.by_id, weapon.scale).lower(),
-        weapon.radii and f"blast radii {weapon.blast} m",
-        isinstance(weapon, RangedWeapon) and f"ranges {weapon.ranges} m".replace(") m", ")"),
+        weapon.radii and f"blast radii {Radii(weapon.radii)} m",
+        isinstance(weapon, RangedWeapon) and f"ranges {weapon.ends} m",
+        isinstance(weapon, RangedWeapon)
+        and weapon.long_range_penalty
+        and f"{signed(weapon.long_range_penalty)} difficulty at long range",
         isinstance(weapon, MeleeWeapon) and f"{weapon.difficulty} to hit",
         weapon.fire_control and f"fire control {short_form(weapon.fire_control)}",
     ]

@@ -22,7 +22,7 @@ from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name
 from rules_core.text import quoted
 
-_ATTRIBUTES, _POINTS = "Attributes, before any armour penalty", "Points and wounds"
+_ATTRIBUTES, _POINTS = "Attributes, before armour", "Points and wounds"
 _OWN_ARMOUR, _MORE = "Change the armour, or make your own", "Martial arts, scale and more"
 _ARMOUR_KEYS = ("name", "physical", "energy", "dexterity_penalty", "perception_penalty", "note")
 
@@ -47,7 +47,7 @@ def _dice_lost(label: str) -> Field[int | None]:
 class SkillRow(Form):
     skill = Choice("Skill", options=skill_options, own=str, blank_label="Choose…").optional()
     code = CodeField("Dice", "3D")
-    specialisation = Words("Specialisation, if any")
+    specialisation = Words("Specialisation")
 
     def check(self) -> None:
         if not self.skill:

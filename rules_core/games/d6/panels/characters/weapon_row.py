@@ -22,7 +22,7 @@ from rules_core.games.d6.rules.skills import skill_name
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name
 
-_CHANGE, _MORE = "Change its name, damage or ranges", "Change anything else"
+_CHANGE, _MORE = "Name, damage and ranges", "Other changes"
 _AS_LISTED = "As listed"
 
 
