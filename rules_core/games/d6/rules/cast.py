@@ -64,8 +64,8 @@ class ReadyMadeCharacter(Row):
 
     @property
     def gear(self) -> str:
-        character = self.character
-        return ", ".join(each.name for each in (*character.arms.values(), character.suit) if each)
+        gear = (*self.character.arms.values(), ARMOUR.by_id.get(self.armour))
+        return ", ".join(each.name for each in gear if each)
 
 
 def _gear_is_listed(pairs: Sequence[tuple[ReadyMadeCharacter, RawRow]]) -> None:
