@@ -27,7 +27,6 @@ def build_smuggler(page, panel):
     panel.field("Specialisation").fill("Blaster pistol")
     panel.press("Add weapon")
     pick(page, "pistol bl", "Blaster pistol")
-    panel.root.get_by_text("Name, damage and ranges").tap()
     panel.field("Its name").fill("Lucky")
     panel.field("Damage").fill("4D+2")
     panel.field("Armour").tap()

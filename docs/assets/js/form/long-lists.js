@@ -4,11 +4,14 @@ import { targetOf } from "../dom.js";
 
 const LONGEST_PLAIN_LIST = 14;
 
+/** @param {HTMLSelectElement} select */
+export const isLong = (select) => select.length > LONGEST_PLAIN_LIST || "own" in select.dataset;
+
 /** @param {Event} event */
 function longListAt(event) {
   /** @type {HTMLSelectElement | null} */
   const select = targetOf(event, ".page select:enabled");
-  return select && (select.length > LONGEST_PLAIN_LIST || "own" in select.dataset) ? select : null;
+  return select && isLong(select) ? select : null;
 }
 
 /**

@@ -2,7 +2,7 @@
 // rules_core/forms/row_field.py.
 import { find, findAll } from "../dom.js";
 import { read, write } from "./fields.js";
-import { openList } from "./long-lists.js";
+import { isLong, openList } from "./long-lists.js";
 
 /** @type {(list: HTMLElement) => HTMLInputElement} */
 const inputOf = (list) => find(list, ":scope > input");
@@ -150,8 +150,7 @@ export function actOnRow(list, button) {
   storeRows(list);
   const stillUsable = button.isConnected && !button.hasAttribute("disabled");
   (stillUsable ? button : find(list, ":scope > button")).focus({ preventScroll: true });
-  if (action === "add" && "startsBlank" in list.dataset) {
-    const [choice] = choicesIn(rowsOf(list).at(-1) ?? list);
-    if (choice) openList(choice);
-  }
+  if (action !== "add") return;
+  const first = rowsOf(list).at(-1)?.querySelector("[data-control]");
+  if (first instanceof HTMLSelectElement && !first.value && isLong(first)) openList(first);
 }
