@@ -43,7 +43,9 @@ def test_its_cases_and_presets(warm_page, server, calculator):
         follow_link(warm_page, f"{server.url}calculators/{id}/?{urlencode(case['inputs'])}")
         if "refused" in case:
             widget.reaches("error")
-            expect(widget.note(case["refused"])).to_contain_class("field__note--error")
+            # In a list of rows, the message stands beside the cell at fault.
+            field = widget.root.locator(f'[data-key="{case["refused"]}"]')
+            expect(field.locator(".field__note--error")).to_be_visible()
         else:
             figures = widget.figures()
             shown = {name: figures[name] for name in case["figures"]}
