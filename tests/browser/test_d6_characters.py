@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from rules_core import calculate
 from tests.support.pages import Widget, follow_link
 from tests.support.panels import PanelDriver
-from tests.support.samples import SAMPLES
+from tests.support.samples import SAMPLES, sample_text
 
 HUNTER = (SAMPLES / "stat-blocks.txt").read_text("utf-8").split("\n\n")[0]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -75,3 +75,24 @@ def test_a_link_reaches_its_panel_once(page):
     assert "block" not in page.url
     page.reload()
     expect(panel.reaches("live").button("Sheet of Ann")).to_be_visible()
+
+
+def test_undo_goes_back_through_steps_that_were_stored_as_version_1(page):
+    page.goto("d6/")
+    both = sample_text("d6-characters")
+    page.evaluate(
+        """async (texts) => {
+            const from = document.querySelector("script[src$='main.js']").src;
+            const { commit } = await import(new URL("storage/history.js", from));
+            for (const text of texts) commit("d6-characters", text, { said: "An old step." });
+        }""",
+        [both.replace("Zoë", "Zed"), both],
+    )
+    page.goto("saved/")
+    panel = PanelDriver(page, "d6-characters").reaches("live")
+    names = panel.root.locator(".roster__card b")
+    expect(panel.press("Delete Thannik").status).to_have_text("Deleted Thannik.")
+    panel.press("Undo").press("Undo")
+    expect(names).to_have_text(["Thannik", "Zed"])
+    panel.press("Redo").press("Redo")
+    expect(names).to_have_text(["Zoë"])

@@ -35,27 +35,30 @@ class Characters(PanelDriver):
 def test_editing_with_undo_and_half_typed_text_outlasts_reloads_and_a_closed_tab(page):
     panel = Characters(page).reaches("live")
     expect(panel.root).to_contain_text("only in this browser")
-    panel.press("Start from Stormtrooper")
+    panel.field("Or start from a ready-made character").select_option("Stormtrooper")
     expect(panel.field("Name")).to_be_focused()
     panel.field("Name").fill("<b>TK</b> & co")
-    panel.field("Dodge").fill("lots")
-    panel.press("Add weapon").field("Weapon").last.select_option("knife")
+    panel.field("Knowledge").fill("lots")
+    panel.field("Type").fill("Deserter")
+    panel.press("Add weapon").page.get_by_role("dialog").get_by_text("Knife", exact=True).click()
     panel.press("Save").reaches("error")
-    expect(panel.root.locator("[data-key=dodge] .field__note")).to_contain_text("not a D6 die code")
-    expect(panel.field("Dodge")).to_be_focused()
+    expect(panel.root.locator("[data-key=knowledge] .field__note")).to_contain_text(
+        "not a D6 die code"
+    )
+    expect(panel.field("Knowledge")).to_be_focused()
 
     page.reload()
-    expect(panel.reaches("live").field("Dodge")).to_have_value("lots")
+    expect(panel.reaches("live").field("Knowledge")).to_have_value("lots")
     context = page.context
     page.close()
     page = context.new_page()
     panel = Characters(page).reaches("live")
     expect(panel.field("Name")).to_have_value("<b>TK</b> & co")
-    panel.field("Dodge").fill("5D+1")
-    panel.field("Dodge").press("Enter")
+    panel.field("Knowledge").fill("5D+1")
+    panel.field("Knowledge").press("Enter")
     expect(panel.names).to_have_text(["<b>TK</b> & co"])
-    expect(panel.root).to_contain_text("dodge 5D+1")
-    expect(panel.root).to_contain_text("Blaster rifle. Knife.")
+    expect(panel.root).to_contain_text("Deserter")
+    expect(panel.root).to_contain_text("Blaster rifle, Blaster pistol, Knife")
 
     panel.add("Han").press("Delete <b>TK</b> & co")
     expect(panel.names).to_have_text(["Han"])
@@ -67,15 +70,15 @@ def test_editing_with_undo_and_half_typed_text_outlasts_reloads_and_a_closed_tab
     expect(panel.names).to_have_count(0)
     expect(panel.button("Undo")).to_be_disabled()
     panel.press("Redo")
-    expect(panel.root).to_contain_text("dodge 5D+1")
+    expect(panel.root).to_contain_text("Deserter")
 
 
 def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
     first = Characters(page).add("Han")
     second = Characters(page.context.new_page()).reaches("live")
     page.bring_to_front()
-    first.press("Add character").root.get_by_text("Close combat skills").click()
-    first.field("Brawling").fill("4")
+    first.press("Add character").root.get_by_text("Martial arts, scale and more").click()
+    first.field("Shields").fill("4")
     first.field("Name").press_sequentially("Chew")
     scrolled = first.field("Name").bounding_box()["y"]
 
@@ -85,27 +88,26 @@ def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
     expect(first.field("Name")).to_be_focused()
     assert first.field("Name").bounding_box()["y"] == scrolled
     page.keyboard.type("bacca")
-    first.field("Brawling").press("End")
+    first.field("Shields").press("End")
     page.keyboard.type("D")
     page.keyboard.press("Enter")
     for panel in (first, second):
         expect(panel.names).to_have_text(["Leia", "Chewbacca"])
-        expect(panel.root).to_contain_text("brawling 4D")
 
-    first.press("Edit Chewbacca").field("Dodge").fill("5D")
+    first.press("Edit Chewbacca").field("Type").fill("Pilot")
     second.press("Edit Chewbacca").field("Name").fill("Chewie")
     expect(second.press("Save").names).to_have_text(["Leia", "Chewie"])
     expect(first.field("Name")).to_have_value("Chewie")
-    expect(first.field("Brawling")).to_have_value("4D")
+    expect(first.field("Shields")).to_have_value("4D")
     first.press("Save")
-    expect(second.root).to_contain_text("dodge 5D")
+    expect(second.root).to_contain_text("Pilot")
     expect(second.names).to_have_text(["Leia", "Chewie"])
 
-    first.press("Edit Leia").field("Dodge").fill("6D")
+    first.press("Edit Leia").field("Knowledge").fill("6D")
     page.close()
     second.add("Luke")
     third = Characters(second.page.context.new_page())
-    expect(third.press("Edit Leia").field("Dodge")).to_have_value("6D")
+    expect(third.press("Edit Leia").field("Knowledge")).to_have_value("6D")
 
 
 def test_a_step_taken_while_the_engine_is_dead_is_applied_once_it_is_back(page):
@@ -131,7 +133,7 @@ def test_a_step_taken_while_the_engine_is_dead_is_applied_once_it_is_back(page):
     ("text", "cause"),
     [
         ('{"format":"d6-characters","version":1,"data":{"memb', "cut short"),
-        ('{"format":"d6-characters","version":2,"data":{"heroes":[]}}', "newer version"),
+        ('{"format":"d6-characters","version":9,"data":{"heroes":[]}}', "newer version"),
     ],
 )
 def test_unreadable_data_is_kept_and_offered(page, text, cause):

@@ -5,6 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
+from rules_core.panels.catalogue import documents
+from rules_core.storage.backup import read_backup
 from tests.support.pages import Widget, follow_link
 from tests.support.panels import PanelDriver, stored_texts
 from tests.support.samples import sample_text
@@ -30,7 +32,7 @@ class Backup(PanelDriver):
 
 def test_a_backup_moves_everything_to_another_browser_and_destroys_nothing(new_context, server):
     exported = Backup(new_context(server).new_page()).restore(SAMPLE).download("Download a backup")
-    assert json.loads(exported)["data"] == json.loads(SAMPLE)["data"] | {"unreadable": {}}
+    assert read_backup(exported, documents()) == read_backup(SAMPLE.encode(), documents())
 
     page = new_context(server).new_page()
     backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
