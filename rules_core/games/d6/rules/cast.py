@@ -94,7 +94,7 @@ CHARACTERS = Table(
         "skill_list": "Skills, before armour",
         "gear": "Gear",
     },
-    on_screen=False,
+    folded=True,
     checks=[_gear_is_listed, refers("armour", ARMOUR)],
 )
 

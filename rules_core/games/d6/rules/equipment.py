@@ -260,7 +260,6 @@ RANGED_WEAPONS = Table(
     shown_on="d6/weapons",
     folded=True,
     columns={"name": "Weapon", "damage": "Damage", **_RANGED_COLUMNS, **_LAST_COLUMNS},
-    on_screen=False,
     checks=[_CITES_A_RULE],
 )
 MELEE_WEAPONS = Table(
@@ -270,7 +269,6 @@ MELEE_WEAPONS = Table(
     shown_on="d6/weapons",
     folded=True,
     columns={"name": "Weapon", "difficulty": "Difficulty", "damage": "Damage", **_LAST_COLUMNS},
-    on_screen=False,
     checks=[refers("band", BANDS), _CITES_A_RULE],
 )
 GRENADES = Table(
@@ -286,7 +284,6 @@ GRENADES = Table(
         **_RANGED_COLUMNS,
         **_LAST_COLUMNS,
     },
-    on_screen=False,
     checks=[_CITES_A_RULE],
 )
 ARMOUR = Table(
@@ -302,7 +299,6 @@ ARMOUR = Table(
         "hindrance": "Dexterity and its skills",
         "notes": "Notes",
     },
-    on_screen=False,
 )
 
 

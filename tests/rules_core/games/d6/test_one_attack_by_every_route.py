@@ -14,11 +14,10 @@ from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.referee import Referee, Rulings
 from rules_core.games.d6.fight.state import Fight, Setup
 from rules_core.games.d6.fills import FILLS
-from rules_core.games.d6.rules.equipment import weapons_by_id
 from rules_core.games.d6.rules.cast import ready_made
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
-from rules_core.games.d6.rules.equipment import MELEE_WEAPONS
+from rules_core.games.d6.rules.equipment import MELEE_WEAPONS, weapons_by_id
 from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.d6.rules.locations import LOCATIONS
 from rules_core.games.d6.rules.modifiers import POSTURES

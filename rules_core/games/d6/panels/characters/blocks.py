@@ -1,13 +1,12 @@
 """A character, or a craft, drawn as a classic stat block."""
 
-from rules_core.games.d6.rules.gear import Radii
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code, short_form
 from rules_core.games.d6.rules.equipment import Armour, MeleeWeapon, RangedWeapon, Weapon
-from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.rules.gear import Carried, Radii
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.stat_blocks.craft import ReadCraft, ReadCraftWeapon
 from rules_core.games.d6.stat_blocks.gear_text import plus
