@@ -61,7 +61,8 @@ def build_the_ship(page):
     weapons = ships.root.locator("[data-key=guns] .rows__list > .row")
     weapons.last.get_by_label("Like").select_option(label="Torpedoes")
     ships.press("Save")
-    expect(ships.root).to_contain_text("Modified YT-1300, with Mara, Oskar, Gunner 1 and Gunner 2")
+    card = ships.root.get_by_text("Modified YT-1300, with Mara, Oskar, Gunner 1 and Gunner 2")
+    expect(card).to_be_in_viewport()
 
 
 def take_places(table):

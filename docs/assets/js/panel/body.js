@@ -63,6 +63,9 @@ export class Body {
     else if (survivor && survivor !== document.activeElement) {
       if (survivor.tabIndex < 0) survivor.tabIndex = -1;
       survivor.focus({ preventScroll: true });
+      // A long editor that closes can leave the reader far below its panel.
+      const isAbove = survivor.getBoundingClientRect().bottom < innerHeight / 4;
+      if (cause && isAbove) survivor.scrollIntoView({ block: "end", behavior: "instant" });
     }
     if (cause && !cause.live) this.keepInView();
   }

@@ -17,6 +17,10 @@ def with_crews(data: Plain) -> Plain:
     """It goes on in the same round, once any waiting hit is settled and initiative rolled."""
     round, incoming = data.get("round", 1), data.get("incoming")
     craft = [_craft(each, round) for each in data.get("craft", [])]
+    if craft[1:] and len({each["team"] for each in craft}) == 1:
+        # Its craft did fight each other, so there must be two sides. Correct changes the guess.
+        first, *_, last = sorted(craft, key=lambda each: bool(each.get("minions")))
+        first["team"], last["team"] = "pc", "npc"
     new = {key: value for key, value in data.items() if key != "incoming"} | {"craft": craft}
     return new | {"rolled": _rolled(incoming, craft, round)} if incoming else new
 

@@ -197,7 +197,7 @@ class Check:
         ]
         if not typing:
             ways = [
-                Answer("page", "Roll", None),
+                Answer("page", "Roll", None, style="submit"),
                 Answer("type", "Type the roll", start_typing, style="minor"),
             ]
         more = Answer("dice", "More dice", self._change_dice, style="minor")

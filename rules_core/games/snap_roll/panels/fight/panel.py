@@ -102,9 +102,10 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         team: Team = "pc" if event.args.get("team") == "pc" else "npc"
         match event.name:
             case "link":
-                ships = adding_form(self.read(SHIPS).members).fields["ship"]
+                form = adding_form(self.read(SHIPS).members)
+                ship = form({"ship": event.args["add"]}).texts["ship"]
                 return Change(
-                    view={**CLOSED, "adding": "yes", "ship": ships.as_held(event.args["add"])}
+                    view=CLOSED | {"adding": "yes", "ship": form.fields["ship"].as_held(ship)}
                 )
             case "add":
                 craft, copies = joining(self.read(SHIPS).members, event.inputs, team)

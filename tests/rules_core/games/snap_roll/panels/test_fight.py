@@ -57,12 +57,18 @@ def test_a_ship_whose_craft_the_edition_lacks_is_refused():
 def test_a_version_1_fight_goes_on_with_its_waiting_hit_and_then_rolls_initiative():
     sky = playing(DOGFIGHT.loads(sample_text(DOGFIGHT.name)))
     ace, group = sky.fight.craft
-    assert (ace.team, ace.crew[0].strain, ace.system_strain, cut_of(ace)) == ("npc", 2, 3, 6)
+    assert (ace.team, ace.crew[0].strain, ace.system_strain, cut_of(ace)) == ("pc", 2, 3, 6)
     assert [(it.shots_left, it.ready_in) for it in ace.weapons] == [(None, 0), (5, 5)]
     assert [hit.id for _, hit in ace.in_force] == ["tailspin"]
     assert (group.flying, group.hull_trauma, len(sky.fight.log)) == (2, 13, 13)
-    sky.tap("A Linked hit", "Done spending")  # It was pinned, and so has no Snap Roll.
-    assert (sky[1].hull_trauma, sky.question.key, sky.fight.round) == (10, "initiative", 3)
+    # It was pinned, so it has no Snap Roll. Passing its threshold brings a Critical Hit.
+    sky.tap("A Linked hit", "Done spending", dice=[1])
+    assert (sky[1].hull_trauma, sky[1].condition, sky[1].criticals[2:] != ()) == (
+        10,
+        "adrift",
+        True,
+    )
+    assert (sky.question.key, sky.fight.round) == ("initiative", 3)
 
 
 @pytest.mark.parametrize(
@@ -115,3 +121,5 @@ def test_any_craft_can_leave_in_the_middle_of_a_roll_and_nothing_goes_on_naming_
 
 def test_a_link_opens_the_form_on_its_ship():
     assert 'value="cr90" selected' in joined(send(empty(), "link", {"add": "cr90"}).draw())
+    with pytest.raises(InputError, match="“zzz” is not one of the choices"):
+        send(empty(), "link", {"add": "zzz"})
