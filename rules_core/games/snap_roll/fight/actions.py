@@ -37,7 +37,7 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
     who, found = turn.who, []
     if shots := [each for at_one in attacks.possible(scene, who).values() for each in at_one]:
         fire = partial(attacks.choose, scene, who)
-        found.append(Answer[Deed]("attack", "Attack", fire, partial(attacks.best_odds, shots)))
+        found.append(Answer[Deed]("attack", "Attack", fire, partial(attacks.chance_to_hit, shots)))
     for id, ways in {
         "escape": _escapes(scene, who),
         "advantage": _advantages(scene, who),

@@ -6,7 +6,7 @@ from functools import partial
 from rules_core.fights.questions import Answer, Question
 from rules_core.forms.fields import Whole
 from rules_core.forms.form import Form
-from rules_core.games.snap_roll.fight.rolling import Check
+from rules_core.games.snap_roll.fight.rolling import Check, best_odds
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import Firing, Homing, Rolled
 from rules_core.games.snap_roll.fight.wording import weapon_name
@@ -171,10 +171,8 @@ def _arcs(guns: Sequence[Gun]) -> list[Arc]:
     return list(dict.fromkeys(arc for gun in guns for arc in gun.arcs))
 
 
-def best_odds(attacks: Sequence[Attack]) -> str:
-    best = max(attacks, key=lambda each: chance_of_success(each.pool).value)
-    is_alike = all(each.pool == best.pool for each in attacks)
-    return f"{'' if is_alike else 'up to '}{best.odds()} to hit"
+def chance_to_hit(attacks: Sequence[Attack]) -> str:
+    return f"{best_odds(attacks)} to hit"
 
 
 def why_none(scene: Scene, who: Who) -> str:
@@ -191,7 +189,7 @@ def choose(scene: Scene, who: Who) -> None:
     craft, by_target = scene[who.craft], possible(scene, who)
 
     def detail(id: int) -> str:
-        return f"{scene.range(craft.id, id)} range, {best_odds(by_target[id])}"
+        return f"{scene.range(craft.id, id)} range, {chance_to_hit(by_target[id])}"
 
     targets = [Answer(str(id), scene[id].name, id, partial(detail, id)) for id in by_target]
     id = scene.pick(Question("target", "At whom?", targets, about=[craft.id]))

@@ -4,6 +4,7 @@ from rules_core.fights.questions import Answer, Question
 from rules_core.forms.fields import Choice, Switch
 from rules_core.forms.form import Form
 from rules_core.games.snap_roll.fight.rolling import (
+    REAL_DICE,
     Fell,
     PlainSymbols,
     rolled_by_page,
@@ -71,10 +72,7 @@ def _roll(scene: Scene, who: Who, skill: Skill) -> Fell:
         question = Question(
             f"initiative {who.craft}.{who.seat}",
             f"{scene.name(who)} rolls {skill.capitalize()}",
-            [
-                Answer("typed", "OK", None, style="submit"),
-                Answer("page", "Roll it for me", None, style="minor"),
-            ],
+            REAL_DICE,
             f"{colours(pool)}. A Triumph is one Success.",
             rules=["snap-roll/initiative-triumph"],
             about=[craft.id],

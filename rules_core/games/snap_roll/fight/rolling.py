@@ -30,6 +30,13 @@ Fell = tuple[Result, tuple[Die, ...]]
 """A result, and its dice if the page rolled them."""
 
 
+REAL_DICE: tuple[Answer[None], ...] = (
+    Answer("typed", "OK", None, style="submit"),
+    Answer("page", "Roll it for me", None, style="minor"),
+)
+"""Only the first gives the question's form back."""
+
+
 def _symbols(label: str) -> Whole:
     return Whole(label, "0", high=MOST_SYMBOLS)
 
@@ -78,21 +85,16 @@ def typed_result(form: Form) -> Result:
 
 def percentile(scene: Scene, team: Team, title: str, about: int) -> int:
     if team in scene.real_dice:
-        answers = [
-            Answer("typed", "OK", True, style="submit"),
-            Answer("page", "Roll it for me", False, style="minor"),
-        ]
         note = f"Roll d{criticals.sides()}, and give the dice alone. 00 is {criticals.sides()}."
         question = Question(
             f"d100 {about}",
             title,
-            answers,
+            REAL_DICE,
             note,
             about=[about],
             form=total_form(1, criticals.sides()),
         )
-        is_typed, form = scene.asker.ask(question)
-        if is_typed:
+        if form := scene.asker.ask(question)[1]:
             return int(form.total)
     return criticals.roll_percentile(scene.asker)
 
@@ -191,10 +193,7 @@ class Check:
             self._typing = True
 
         typing = self._typing or self.team in self.scene.real_dice
-        ways: list[Answer[Deed | None]] = [
-            Answer("typed", "OK", None, style="submit"),
-            Answer("page", "Roll it for me", None, style="minor"),
-        ]
+        ways: Sequence[Answer[Deed | None]] = REAL_DICE
         if not typing:
             ways = [
                 Answer("page", "Roll", None, style="submit"),
@@ -230,3 +229,9 @@ class Check:
             scene.destiny = scene.destiny.after(self._spent)
             scene.say(f"The Destiny pool is now {scene.destiny}.", "snap-roll/destiny-limit")
         return result, faces
+
+
+def best_odds(checks: Sequence[Check]) -> str:
+    pools = {check.pool for check in checks}
+    best = max(pools, key=lambda pool: chance_of_success(pool).value)
+    return f"up to {odds(best)}" if len(pools) > 1 else odds(best)

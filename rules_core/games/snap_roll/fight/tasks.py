@@ -5,13 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from rules_core.fights.questions import Answer, Question
-from rules_core.games.snap_roll.fight.rolling import Check
+from rules_core.games.snap_roll.fight.rolling import Check, best_odds
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import Rolled
 from rules_core.games.snap_roll.rules.combat.checks import Cause, Extras, opening
 from rules_core.games.snap_roll.rules.combat.order import Who
 from rules_core.games.snap_roll.rules.crew import Skill
-from rules_core.games.snap_roll.rules.odds import chance_of_success
 
 
 class Task(NamedTuple):
@@ -49,17 +48,14 @@ def attempt(scene: Scene, who: Who, task: Task) -> None:
     scene.rolled = Rolled(name, team, result, who, task.action, task.target, dice=faces)
 
 
-def best_odds(scene: Scene, who: Who, ways: Sequence[Task]) -> str:
-    checks = [task.check(scene, who) for task in ways]
-    best = max(checks, key=lambda check: chance_of_success(check.pool).value)
-    is_alike = all(check.pool == best.pool for check in checks)
-    return f"{best.skill.capitalize()}, {'' if is_alike else 'up to '}{best.odds()}"
+def _outlook(scene: Scene, who: Who, ways: Sequence[Task]) -> str:
+    return f"{ways[0].skill.capitalize()}, {best_odds([task.check(scene, who) for task in ways])}"
 
 
 def choose(scene: Scene, who: Who, ways: Sequence[Task]) -> None:
     """Among the ways to take one action: at whom, on what, or with which skill."""
     answers = [
-        Answer(task.id, task.label, task, partial(best_odds, scene, who, [task])) for task in ways
+        Answer(task.id, task.label, task, partial(_outlook, scene, who, [task])) for task in ways
     ]
     question = Question(f"how {ways[0].name}", ways[0].name, answers, about=[who.craft])
     attempt(scene, who, scene.pick(question))
@@ -69,5 +65,5 @@ def offered(scene: Scene, who: Who, id: str, ways: Sequence[Task]) -> list[Answe
     """One button for them all, if there are any."""
     if not ways:
         return []
-    odds = partial(best_odds, scene, who, ways)
+    odds = partial(_outlook, scene, who, ways)
     return [Answer(id, ways[0].name, partial(choose, scene, who, ways), odds)]

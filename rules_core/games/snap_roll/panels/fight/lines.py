@@ -74,7 +74,7 @@ def gauges(craft: Craft) -> Content:
 
 
 def _removable(name: str, text: str, event: str, args: Mapping[str, str]) -> Html:
-    end = button("End it", event, args, aria_label=f"End {name}")
+    end = button("End", event, args, aria_label=f"End {name}")
     return tag("div.fighter__critical", tag("p", tag("b", name), " ", text), end)
 
 
@@ -99,7 +99,7 @@ def _person(craft: Craft, seat: int) -> Html:
         f"Agility {sheet.agility}, Gunnery {gunnery}, Piloting {piloting}",
         *(f"{skill.capitalize()} {training.ranks}" for skill, training in sheet.skills.items()),
         f"Adversary {sheet.adversary}" if sheet.adversary else "",
-        "" if craft.minions else f"{hand.strain} of {sheet.strain} {sheet.strain_name}",
+        "" if craft.minions else f"{sheet.strain_name} {hand.strain} of {sheet.strain}",
     ]
     station = "" if sheet.name.casefold().startswith(sheet.station) else f", {sheet.station}"
     return tag("p.fighter__sheet", f"{sheet.name}{station}: {', '.join(filter(None, figures))}.")

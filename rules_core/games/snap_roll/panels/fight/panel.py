@@ -102,11 +102,11 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         team: Team = "pc" if event.args.get("team") == "pc" else "npc"
         match event.name:
             case "link":
-                form = adding_form(self.read(SHIPS).members)
-                ship = form({"ship": event.args["add"]}).texts["ship"]
-                return Change(
-                    view=CLOSED | {"adding": "yes", "ship": form.fields["ship"].as_held(ship)}
+                adding = adding_form(self.read(SHIPS).members)
+                ship = adding.fields["ship"].as_held(
+                    adding({"ship": event.args["add"]}).texts["ship"]
                 )
+                return Change(view=CLOSED | {"adding": "yes", "ship": ship})
             case "add":
                 craft, copies = joining(self.read(SHIPS).members, event.inputs, team)
                 return self._edit(
