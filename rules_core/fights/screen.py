@@ -95,7 +95,8 @@ class FightScreen(Panel[F], Generic[F, M]):
         id = event.args.get("answer", "")
         after = advance(fight, step, event.random, Given(question.key, id, event.inputs))
         label = next((each.label for each in question.answers if each.id == id), "")
-        return Change(after, _latest(fight, after) or f"{question.title}: {label.rstrip('…')}.")
+        asked = question.title if question.title.endswith("?") else f"{question.title}:"
+        return Change(after, _latest(fight, after) or f"{asked} {label.rstrip('…')}.")
 
     def edited(
         self, event: Event, edit: Step[F], view: Mapping[str, str], *, restart: bool = False

@@ -23,6 +23,7 @@ CRAFT = PageColumns(
     {
         "cut": passed_over,
         "rolls": passed_over,
+        "kind_name": lambda cell: {"kind": "-".join(cell.lower().split())},
         "system_strain": matching(r"(?P<strain_threshold>\d+)", "10, a single number"),
         "defence": matching(_DEFENCE, "1/0, fore and aft"),
     },

@@ -62,7 +62,13 @@ def vehicle_table(page: Page) -> Html:
         "div.vehicles",
         tag("fieldset.ranks", tag("legend.field__label", "Ranks in Piloting"), map(choice, RANKS)),
         tag("noscript", tag("p", f"The cuts are for {counted(authors_ranks(), 'rank')}.")),
-        table_view(VEHICLES, page.root, sortable=True, cells={"name": name, "cut": cut}),
+        table_view(
+            VEHICLES,
+            page.root,
+            sortable=True,
+            filters=["kind_name"],
+            cells={"name": name, "cut": cut},
+        ),
         data_widget="by-rank",
     )
 

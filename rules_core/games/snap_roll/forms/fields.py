@@ -19,6 +19,7 @@ from rules_core.games.snap_roll.rules.limits import (
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
 from rules_core.games.snap_roll.rules.vehicles import OWN_CRAFT, VEHICLES, Vehicle
 from rules_core.games.snap_roll.rules.weapons import NO_QUALITIES, Qualities, read_qualities
+from rules_core.tables.library import per_edition
 from rules_core.text import plain_characters, whole_sum
 
 LINKED = Choice(
@@ -106,6 +107,7 @@ def stock_options() -> list[Option[Vehicle]]:
     return [row_option(vehicle, vehicle.kind_name) for vehicle in by_kind]
 
 
+@per_edition
 def _vehicle_options() -> list[Option[Vehicle]]:
     return [*stock_options(), Option(OWN_CRAFT.id, OWN_CRAFT.name, OWN_CRAFT, "From nothing")]
 

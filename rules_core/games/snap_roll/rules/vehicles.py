@@ -18,6 +18,7 @@ from rules_core.games.snap_roll.rules.limits import (
 )
 from rules_core.games.snap_roll.rules.weapons import WEAPONS, Arc, Gun, main_gun
 from rules_core.tables import Row, Table, row_type
+from rules_core.tables.library import per_edition
 from rules_core.tables.raw import RawRow
 from rules_core.text import listed, signed
 
@@ -54,15 +55,20 @@ class Mount:
 
     @property
     def gun(self) -> Gun:
-        plain = WEAPONS[self.weapon]
-        return Gun.of(
-            plain,
-            linked=plain.linked if self.linked is None else self.linked,
-            limited_ammo=self.shots or plain.limited_ammo,
-            arcs=self.arcs or (ZONES if self.turrets else ZONES[:1]),
-            count=self.turrets or self.count,
-            turret=bool(self.turrets),
-        )
+        return _as_mounted(self)
+
+
+@per_edition
+def _as_mounted(mount: Mount) -> Gun:
+    plain = WEAPONS[mount.weapon]
+    return Gun.of(
+        plain,
+        linked=plain.linked if mount.linked is None else mount.linked,
+        limited_ammo=mount.shots or plain.limited_ammo,
+        arcs=mount.arcs or (ZONES if mount.turrets else ZONES[:1]),
+        count=mount.turrets or mount.count,
+        turret=bool(mount.turrets),
+    )
 
 
 @row_type
@@ -207,6 +213,7 @@ VEHICLES = Table(
         "defence": "Defence",
         "silhouette": "Silhouette",
         "speed": "Speed",
+        "kind_name": "Kind",
     },
     checks=[_mounts_are_listed],
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Literal
 
 from rules_core.errors import BadValueError
@@ -71,6 +72,7 @@ class Qualities:
         return ", ".join(rated + [name for key, name in _UNRATED.items() if has[key]])
 
 
+@lru_cache(maxsize=64)
 def read_qualities(text: str) -> Qualities:
     """From a list as `Qualities.qualities` writes it, in any case and order."""
     rated, unrated = (
