@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules_core.games.d6.rules.breaking import OBJECT_DAMAGE, object_result
+from rules_core.games.d6.rules.breaking import OBJECT_DAMAGE
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import CHART
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.tables import Row, Span, Table, row_type
 from rules_core.tables.checks import refers, unbroken
-from rules_core.tables.rulebook import rule
 from rules_core.text import MINUS, counted, signed
 
 
@@ -98,12 +97,3 @@ def armour_damage(inflicted: Iterable[Injury]) -> ArmourDamage | None:
     damaging = (injury for injury in inflicted if injury.id in ARMOUR_DAMAGE.by_id)
     worst = max(damaging, key=lambda injury: injury.severity, default=None)
     return ARMOUR_DAMAGE[worst.id] if worst else None
-
-
-def weapon_strength() -> Code:
-    return Code(rule("d6/damaged-weapons").numbers["strength"])
-
-
-def weapon_damage_from(margin: int) -> WeaponDamage | None:
-    """`margin` is the damage total less that of the `weapon_strength`."""
-    return WEAPON_DAMAGE.by_id.get(object_result(margin).id)

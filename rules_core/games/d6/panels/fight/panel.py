@@ -143,7 +143,8 @@ class D6Fight(FightScreen[Fight, Combatant]):
         if not changed:
             return change
         said = f"{change.said} Wounds, points and gear are saved for {listed(changed)}."
-        return replace(change, said=said, also={D6_CHARACTERS.name: Characters(members=sheets)})
+        also = {D6_CHARACTERS.name: Characters(members=sheets)}
+        return replace(change, said=said, also=also, together=True)
 
     def dice(self, stored: Sequence[Die]) -> Block:
         return lines.tray(stored)

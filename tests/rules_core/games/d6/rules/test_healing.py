@@ -5,7 +5,7 @@ from rules_core.games.d6.rules.healing.cures import PROCEDURES
 from rules_core.games.d6.rules.healing.medpacs import Medpac
 from rules_core.games.d6.rules.healing.rest import REST, rest_outlooks
 from rules_core.games.d6.rules.injuries import INJURIES
-from rules_core.games.d6.rules.other_harm import armour_damage, weapon_damage_from
+from rules_core.games.d6.rules.other_harm import WEAPON_DAMAGE, armour_damage
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.probability import CERTAIN
 
@@ -64,6 +64,6 @@ def test_the_worst_damage_to_armour_stands():
 
 
 def test_a_weapon_is_damaged_on_the_chart_for_objects():
-    assert weapon_damage_from(3) is None
-    effects = [weapon_damage_from(margin).effect for margin in (4, 9, 13)]
+    rows = (next(row for row in WEAPON_DAMAGE if row.margin.holds(margin)) for margin in (4, 9, 13))
+    effects = [row.effect for row in rows]
     assert effects == ["−1D damage", "−2D damage, +10 to use", "Unusable until repaired"]
