@@ -9,6 +9,7 @@ from build_scripts.cache import digest
 from build_scripts.engine import runtime, stdlib
 from build_scripts.engine.bytecode import compiled, zipped
 from build_scripts.paths import RULES_CORE
+from rules_core.browser.parts import FIRST, part_of
 from rules_core.tables.raw import RawRow
 
 _NOT_FOR_THE_BROWSER = {"rules_core/tables/yaml_files.py"}
@@ -40,19 +41,28 @@ def bundle(tables: Mapping[str, list[RawRow]]) -> Bundle:
     lock = json.loads((runtime.folder() / "pyodide-lock.json").read_bytes())
 
     # Three folders, so that a new rule doesn't make anyone download Python again.
-    parts = {
+    folders = {
         f"engine/pyodide-{runtime.VERSION}": pyodide,
         f"engine/{digest(library)}": {"stdlib.bin": _packed(library)},
     }
     core = compiled("rules_core", sources) | data
-    parts[f"engine/{digest(core)}"] = {"rules_core.bin": _packed(core)}
+    own = _in_parts(core)
+    folders[f"engine/{digest(core)}"] = {f"{name}.bin": _packed(own[name]) for name in own}
 
-    files = {f"{folder}/{name}": part[name] for folder, part in parts.items() for name in part}
+    files = {f"{folder}/{name}": held[name] for folder, held in folders.items() for name in held}
     listed = {
         path.rpartition("/")[2]: {"path": path, "size": len(content)}
         for path, content in files.items()
     }
-    return Bundle(files, {"files": listed, "lock": {"info": lock["info"], "packages": {}}})
+    no_packages = {"info": lock["info"], "packages": {}}
+    return Bundle(files, {"files": listed, "parts": sorted(own), "lock": no_packages})
+
+
+def _in_parts(files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
+    parts = {FIRST: {name: b"" for name in files if name.endswith(".pyc")}}
+    for name, content in files.items():
+        parts.setdefault(part_of(name), {})[name] = content
+    return parts
 
 
 def _packed(files: Mapping[str, bytes]) -> bytes:

@@ -5,11 +5,12 @@ A `serve` that takes long is a generator, which yields its progress and can be d
 """
 
 import json
+import sys
 from collections.abc import Generator, Iterator
 from importlib import import_module
-from pkgutil import get_data
 from typing import Any
 
+from rules_core.browser.parts import PartFinder, read_data
 from rules_core.discovery import package_of
 from rules_core.errors import InputError
 from rules_core.tables import library
@@ -19,12 +20,13 @@ Json = dict[str, Any]
 
 
 def start() -> None:
-    """Use the tables that the build packed beside this code."""
+    """Use the code and the tables that the build packed in parts."""
 
     def read(name: str) -> list[RawRow]:
-        packed = get_data("rules_core", f"data/{name}.json") or b"[]"
+        packed = read_data(f"rules_core/data/{name}.json") or b"[]"
         return [RawRow(values) for values in json.loads(packed)]
 
+    sys.meta_path.insert(0, PartFinder())
     library.install(library.Library(read))
 
 

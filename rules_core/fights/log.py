@@ -47,6 +47,11 @@ class Entry(NamedTuple):
     round: int
     told: Explanation
 
+    @staticmethod
+    def is_stored_unchanged() -> bool:
+        """Lets storage cache its JSON."""
+        return True
+
 
 Log = tuple[Entry, ...]
 

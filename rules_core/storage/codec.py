@@ -1,8 +1,9 @@
 """Turns typed values into JSON and back, following their annotations and trusting nothing."""
 
 import dataclasses
+import json
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -10,6 +11,7 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_ty
 from rules_core.errors import BadValueError
 from rules_core.text import quoted
 
+_MOST_CACHED = 2048
 _NAMES = {
     str: "text",
     int: "a whole number",
@@ -60,7 +62,7 @@ def codec_for(kind: Any) -> Codec:
     if hasattr(kind, "parse"):
         return Codec(str, lambda stored: kind.parse(_expect(str, stored)))
     if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
-        return _record(kind)
+        return _cached(_record(kind)) if hasattr(kind, "is_stored_unchanged") else _record(kind)
     raise TypeError(f"{kind} can't be stored")
 
 
@@ -121,6 +123,13 @@ def _mapping(keys: Codec, items: Codec) -> Codec:
             for key, item in _expect(dict, stored).items()
         },
     )
+
+
+def _cached(codec: Codec) -> Codec:
+    """For a record that each step stores again just as it was, such as an entry of a log."""
+    decode = lru_cache(maxsize=_MOST_CACHED)(lambda text: codec.decode(json.loads(text)))
+    encode = lru_cache(maxsize=_MOST_CACHED)(codec.encode)
+    return Codec(encode, lambda stored: decode(json.dumps(stored)))
 
 
 def _defaults(kind: Any) -> dict[str, object]:

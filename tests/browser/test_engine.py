@@ -134,6 +134,22 @@ def test_one_bad_file_is_fetched_again_unasked(new_context, host):
     assert widget.figures()["mean"] == exactly(4.2)
 
 
+def test_a_page_needs_only_its_own_parts_and_outlives_the_loss_of_the_rest(new_context, host):
+    for part in ("rhand", "snap-roll", "d6-panels", "calculator-d6-damage"):
+        host.faults[f"/{part}.bin"] = missing
+    page = new_context(host).new_page()
+    workers = count_workers(page)
+    widget = Widget.open(page, "d6-roll", {"dice": "1D"})
+    assert widget.figures()["mean"] == exactly(4.2)
+    follow_link(page, f"{host.url}d6/fight/")
+    fight = PanelDriver(page, "d6-fight").reaches("error")
+    expect(fight.status).to_contain_text(".bin is missing from the site")
+    fight.press("Next round").reaches("error")
+    host.faults.clear()
+    expect(fight.press("Retry").reaches("live").root).to_contain_text("Round 2")
+    assert workers() == 1
+
+
 def test_a_phone_that_is_locked_while_loading_keeps_its_engine(new_context, host):
     release = host.hold(WASM)
     page = with_its_clock_stopped(new_context(host))

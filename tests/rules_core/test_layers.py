@@ -52,7 +52,11 @@ GAME = {
     ),
     "services": ("storage forms browser", "rules homebrew saved forms drawings"),
 }
-IMPORTS_BY_NAME = {"rules_core/discovery.py", "rules_core/browser/__init__.py"}
+IMPORTS_BY_NAME = {
+    "rules_core/discovery.py",
+    "rules_core/browser/__init__.py",
+    "rules_core/browser/parts.py",
+}
 USES_PYYAML = {"rules_core/tables/yaml_files.py"}
 BUILD_SCRIPTS_FOR_ONE_GAME = {
     "build_scripts/commands/stat_block.py": "d6",

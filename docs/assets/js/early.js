@@ -7,11 +7,22 @@
     __md_get: () => null,
     __md_set: () => {},
   });
+  // The parts of rules_core that this page's first answer needs: see rules_core/browser/parts.py.
+  window.partsNeeded = () => {
+    const game = document.querySelector(".page[data-in-game]")?.getAttribute("data-game");
+    if (!game) return undefined;
+    const calculators = [...document.querySelectorAll("[data-calculator]")];
+    const own = calculators.map((each) => `calculator-${each.getAttribute("data-calculator")}`);
+    return [game, ...own, ...(document.querySelector("[data-panel]") ? [`${game}-panels`] : [])];
+  };
   // Python takes longest, so it doesn't wait for our modules; engine/client.js takes it over. Any
   // sooner, and it would slow the page's first layout.
   const startEngine = () => {
     if (!document.querySelector("[data-widget=calculator], [data-widget=panel]")) return;
-    window.earlyWorker = new Worker(new URL("engine/worker.js", script.src), { type: "module" });
+    window.earlyWorker = new Worker(new URL("engine/worker.js", script.src), {
+      type: "module",
+      name: JSON.stringify({ parts: window.partsNeeded() }),
+    });
     window.earlyWorker.onerror = () => delete window.earlyWorker;
   };
   document.addEventListener("readystatechange", startEngine, { once: true });

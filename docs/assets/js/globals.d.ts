@@ -1,6 +1,7 @@
 // What Material for MkDocs and early.js put on the window.
 interface Window {
   earlyWorker?: Worker;
+  partsNeeded: () => string[] | undefined;
   document$: { subscribe(listener: () => void): void };
   location$: { next(url: URL): void };
 }

@@ -31,12 +31,15 @@ const MORE_MS_A_CHARACTER = 0.02;
 
 /** The engine could not answer. The message is fit to show. */
 export class EngineError extends Error {}
+/** The engine is up, but could not fetch a part that this question needs. */
+export class PartError extends EngineError {}
 
 /** @type {Map<number, Question>} */
 const waiting = new Map();
 /** @type {Worker | null} */
 let worker = null;
 let ready = false;
+let lacking = false;
 let loaded = 0;
 /** The file that failed last. A cache may hold a bad copy of it. */
 let suspect = "";
@@ -49,6 +52,9 @@ const watchdog = new Watchdog(patience, () => {
 });
 
 export const isReady = () => ready;
+
+/** Whether the last answer failed for want of a part. */
+export const lacksParts = () => lacking;
 
 /** Milliseconds since the reader's last question, or 0 while any is unanswered. */
 export const idleFor = () => (ready && !waiting.size ? performance.now() - lastAsked : 0);
@@ -85,7 +91,10 @@ export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("
 function start() {
   worker =
     window.earlyWorker ??
-    new Worker(new URL("worker.js", import.meta.url), { type: "module", name: suspect });
+    new Worker(new URL("worker.js", import.meta.url), {
+      type: "module",
+      name: JSON.stringify({ suspect, parts: window.partsNeeded() }),
+    });
   delete window.earlyWorker;
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () =>
@@ -110,7 +119,10 @@ function receive(report) {
   } else {
     const question = waiting.get(report.id);
     waiting.delete(report.id);
+    lacking = "lacks" in report;
     if ("reply" in report) question?.resolve(JSON.parse(report.reply));
+    else if ("lacks" in report)
+      question?.reject(new PartError(`The calculator could not load: ${report.lacks}.`));
     else question?.reject(new EngineError("Something went wrong in working this out."));
   }
   watch();

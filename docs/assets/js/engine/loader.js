@@ -6,7 +6,7 @@ import { whyUnsupported } from "./support.js";
 
 const WASM = "pyodide.asm.wasm";
 const REPORT_INTERVAL_MS = 300;
-const CORE_PATH = "/lib/rules_core.zip";
+const FIRST_PART = "rules_core";
 
 /** Its message is fit to show. */
 export class LoadError extends Error {
@@ -86,12 +86,22 @@ const compile = (bytes) =>
     new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
   );
 
+/** @param {string} part */
+const pathOf = (part) => `/lib/${part}.zip`;
+
 /**
- * @param {string} suspect The one file, if any, that must not come from a cache.
- * @param {(fraction: number) => void} onProgress It gets 1 once the bytes are in.
- * @returns {Promise<any>} The Python module rules_core.browser.
+ * @typedef {object} Python
+ * @property {any} services The module rules_core.browser.
+ * @property {(onBytes: () => void) => Promise<void>} loadTheRest The parts that it started without.
  */
-export async function load(suspect, onProgress) {
+
+/**
+ * @param {{suspect?: string, parts?: string[]}} hints The one file, if any, that must not come from
+ *   a cache, and the parts of rules_core to start with. With none named, it takes them all.
+ * @param {(fraction: number) => void} onProgress It gets 1 once the bytes are in.
+ * @returns {Promise<Python>}
+ */
+export async function load({ suspect, parts = manifest.parts }, onProgress) {
   const lack = whyUnsupported();
   if (lack) throw new LoadError(lack);
   let [expected, received, nextReport] = [0, 0, 0];
@@ -113,15 +123,17 @@ export async function load(suspect, onProgress) {
   /** @param {string} name */
   const script = (name) => importScript(name, name === suspect);
 
-  const [wasm, stdlib, core, main, glue] = await Promise.all([
+  const first = manifest.parts.filter((part) => part === FIRST_PART || parts.includes(part));
+  const [wasm, stdlib, archives, main, glue] = await Promise.all([
     get(WASM, compile),
     get("stdlib.bin", gunzip),
-    get("rules_core.bin", gunzip),
+    Promise.all(first.map((part) => get(`${part}.bin`, gunzip))),
     script("pyodide.mjs"),
     script("pyodide.asm.mjs"),
   ]);
 
   // Pyodide takes its library and its wasm only by address, so it is handed the checked copies.
+  const ownFetch = self.fetch;
   self.fetch = async (url) => new Response(String(url).endsWith(WASM) ? null : stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: wasm,
@@ -132,9 +144,28 @@ export async function load(suspect, onProgress) {
     lockFileContents: manifest.lock,
     createPyodideModule: glue.default,
   });
-  pyodide.FS.writeFile(CORE_PATH, new Uint8Array(core), { canOwn: true });
-  pyodide.pyimport("sys").path.insert(0, CORE_PATH);
+  self.fetch = ownFetch;
+
+  const lacking = new Set(manifest.parts);
+  /** @type {(part: string, archive: ArrayBuffer) => void} */
+  const install = (part, archive) => {
+    pyodide.FS.writeFile(pathOf(part), new Uint8Array(archive), { canOwn: true });
+    lacking.delete(part);
+  };
+  for (const [at, part] of first.entries()) install(part, archives[at]);
+  pyodide.pyimport("sys").path.insert(0, pathOf(FIRST_PART));
   const services = pyodide.pyimport("rules_core.browser");
   services.start();
-  return services;
+
+  /** @param {() => void} onBytes */
+  async function loadTheRest(onBytes) {
+    if (!lacking.size) throw new LoadError("a part of it is missing from the site");
+    /** @type {(part: string, cache: RequestCache) => Promise<ArrayBuffer>} */
+    const fetched = (part, cache) => download(`${part}.bin`, cache, gunzip, onBytes);
+    /** @param {string} part */
+    const add = async (part) =>
+      install(part, await fetched(part, "default").catch(() => fetched(part, "reload")));
+    await Promise.all([...lacking].map(add));
+  }
+  return { services, loadTheRest };
 }

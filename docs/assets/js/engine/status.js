@@ -1,10 +1,10 @@
 // The line that says what the engine is doing, with its progress bar and its Retry button.
 import { find, findAll } from "../dom.js";
-import { isReady } from "./client.js";
+import { isReady, lacksParts } from "./client.js";
 
 // A phone drops its downloads when it is locked or loses its signal, so its return is a Retry.
 function retryLoading() {
-  if (document.hidden || isReady()) return;
+  if (document.hidden || (isReady() && !lacksParts())) return;
   for (const button of findAll(document, "[data-action=retry]:not([hidden])")) button.click();
 }
 window.addEventListener("online", retryLoading);

@@ -3,17 +3,20 @@
 import { LoadError, load } from "./loader.js";
 
 const SLICE_MS = 15;
+const REPORT_INTERVAL_MS = 1000;
 
 /**
  * @typedef {{loaded: number} | {ready: true} | {died: string, file?: string}
- *   | {id: number, done: number} | {id: number, reply: string} | {id: number, fault: true}} Report
- * @typedef {{service: string, request: string, steps?: any}} Job
+ *   | {id: number, done: number} | {id: number, reply: string} | {id: number, fault: true}
+ *   | {id: number, lacks: string}} Report
+ * @typedef {{service: string, request: string, steps?: any, waits?: boolean}} Job
  */
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
-/** @type {any} */
-let services = null;
+/** @type {import("./loader.js").Python | null} */
+let python = null;
+let fetching = false;
 let scheduled = false;
 
 /** @param {Report} report */
@@ -35,8 +38,10 @@ function announce(report) {
 const turns = new MessageChannel();
 turns.port1.onmessage = takeTurn;
 
+const nextJob = () => [...jobs].find(([, job]) => !job.waits);
+
 function schedule() {
-  if (scheduled || !services || !jobs.size) return;
+  if (scheduled || !python || !nextJob()) return;
   scheduled = true;
   turns.port2.postMessage(null);
 }
@@ -49,11 +54,11 @@ function forget(id) {
 
 function takeTurn() {
   scheduled = false;
-  const [next] = jobs;
-  if (!next) return;
+  const next = nextJob();
+  if (!next || !python) return;
   const [id, job] = next;
   try {
-    job.steps ??= services.handle(job.service, job.request);
+    job.steps ??= python.services.handle(job.service, job.request);
     const until = performance.now() + SLICE_MS;
     let step = job.steps.next().value;
     while (typeof step === "number" && performance.now() < until) step = job.steps.next().value;
@@ -66,18 +71,50 @@ function takeTurn() {
       send({ id, reply: step });
     }
   } catch (error) {
-    console.error(error);
     // After an exception of Python's own the interpreter is still sound. After any other, it isn't.
-    if (!(error instanceof Error && "type" in error)) return send({ died: "Python crashed" });
+    const type = error instanceof Error && "type" in error ? error.type : "";
+    if (type === "PartMissingError") return waitForParts(job, python);
+    console.error(error);
+    if (!type) return send({ died: "Python crashed" });
     forget(id);
     send({ id, fault: true });
   }
   schedule();
 }
 
+/**
+ * The job starts again once they are here. Meanwhile, and if they fail, other jobs go on.
+ * @param {Job} job
+ * @param {import("./loader.js").Python} python
+ */
+async function waitForParts(job, { loadTheRest }) {
+  job.steps?.destroy();
+  Object.assign(job, { steps: undefined, waits: true });
+  schedule();
+  if (fetching) return;
+  fetching = true;
+  const waiting = () => [...jobs].filter(([, job]) => job.waits);
+  let nextReport = 0;
+  try {
+    await loadTheRest(() => {
+      if (performance.now() < nextReport) return;
+      nextReport = performance.now() + REPORT_INTERVAL_MS;
+      for (const [id] of waiting()) send({ id, done: 0 });
+    });
+    for (const [, job] of waiting()) job.waits = false;
+  } catch (error) {
+    for (const [id] of waiting()) {
+      forget(id);
+      send({ id, lacks: error instanceof LoadError ? error.message : "a part did not arrive" });
+    }
+  }
+  fetching = false;
+  schedule();
+}
+
 async function start() {
   try {
-    services = await load(self.name, (loaded) => announce({ loaded }));
+    python = await load(JSON.parse(self.name), (loaded) => announce({ loaded }));
   } catch (error) {
     console.error(error);
     if (error instanceof LoadError) return announce({ died: error.message, file: error.file });

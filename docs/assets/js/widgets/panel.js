@@ -2,7 +2,7 @@
 // shows its drawing. The stored document is the only copy, so tabs can't drift apart. An event may
 // change only the state that it was made on, or what this tab's earlier events have made of that.
 import { find, targetOf } from "../dom.js";
-import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
+import { ask, EngineError, freshSeed, isReady, PartError } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
 import { keyOf, read, textIn } from "../form/fields.js";
 import { Body } from "../panel/body.js";
@@ -222,7 +222,7 @@ class Panel {
   /** @param {EngineError} error */
   failed(error) {
     // A sound engine has met a fault, and the same event or view would only meet it again.
-    if (isReady() && !this.work.queue.shift()) this.work.view = {};
+    if (isReady() && !(error instanceof PartError) && !this.work.queue.shift()) this.work.view = {};
     keepWork(this.id, this.work);
     this.status.say(`${error.message} Nothing is lost.`, { canRetry: true });
     this.element.dataset.state = "error";

@@ -1,0 +1,67 @@
+"""The browser gets `rules_core` in parts, so that a page waits only for what it needs.
+
+The first part has the core and every package's `__init__`. It also has an empty file in the place
+of each other module, so that packages list all their contents.
+"""
+
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from os.path import exists
+from zipimport import zipimporter
+
+FIRST = "rules_core"
+
+_FOR_CALCULATORS = ("rules", "homebrew", "forms", "drawings", "services")
+
+
+class PartMissingError(Exception):
+    """The worker fetches the other parts, and asks again."""
+
+
+def part_of(path: str) -> str:
+    """Of a file such as `rules_core/games/d6/saved.py`: a calculator's id, or a game's or `FIRST`.
+
+    What only a game's panels need is in a part called `GAME-panels`.
+    """
+    match path.partition(".")[0].split("/")[1:]:
+        case [*_, "__init__"]:
+            return FIRST
+        case ["data", game, _, *_]:
+            return game
+        case ["games", _, "calculators", name, *_]:
+            return f"calculator-{name}".replace("_", "-")
+        case ["games", game, folder, *_]:
+            return (game if folder in _FOR_CALCULATORS else f"{game}-panels").replace("_", "-")
+    return FIRST
+
+
+def _archive_for(path: str) -> str:
+    archive = f"/lib/{part_of(path)}.zip"
+    if not exists(archive):
+        raise PartMissingError(path)
+    return archive
+
+
+def read_data(path: str) -> bytes:
+    """A file from its part, or nothing if there is no such file."""
+    archive = _archive_for(path)
+    try:
+        return zipimporter(archive).get_data(path)
+    except OSError:
+        return b""
+
+
+class PartFinder:
+    """Imports each module from its own part."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, _: object = None, /) -> ModuleSpec | None:
+        if not path or not name.startswith(f"{FIRST}.games."):
+            return None
+        listed, file = zipimporter(path[0]), name.replace(".", "/")
+        try:
+            if listed.is_package(name):
+                return None
+        except ImportError:
+            return None
+        return zipimporter(f"{_archive_for(file)}/{file.rpartition('/')[0]}").find_spec(name)
