@@ -7,7 +7,6 @@ from rules_core.fights.play import Given, advance, waiting
 from rules_core.fights.questions import text_of
 from rules_core.games.snap_roll.fight.state import Dogfight
 from rules_core.games.snap_roll.fight.steps import next_step
-from rules_core.games.snap_roll.panels.fight.adding import launched
 from rules_core.games.snap_roll.rules.combat.order import TEAMS, Slot
 from rules_core.games.snap_roll.rules.combat.readings import Readings
 from rules_core.games.snap_roll.rules.crew import Crew
@@ -25,7 +24,7 @@ def craft(id, *crew, team=None, guns=None, minions=0, **changes):
     ship = Ship(
         name=VEHICLES[id].name, vehicle=id, crew=crew or (person(),), own_guns=guns, minions=minions
     )
-    return launched(ship, team)._replace(**changes)
+    return ship.launched(team)._replace(**changes)
 
 
 class Sky:

@@ -3,6 +3,8 @@
 from typing import Any
 
 from rules_core.errors import BadValueError
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Hand, mounted
+from rules_core.games.snap_roll.rules.combat.order import Team
 from rules_core.games.snap_roll.rules.crew import Crew, require_a_crew
 from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.limits import MOST_WEAPONS, require_within
@@ -66,6 +68,22 @@ class Ship:
     @property
     def pilot(self) -> Crew:
         return next((each for each in self.crew if each.station == "pilot"), self.crew[0])
+
+    def launched(self, team: Team) -> Craft:
+        """At top speed, and with no id until it joins a fight."""
+        return Craft(
+            id=0,
+            name=self.name,
+            team=team,
+            built=self.frame,
+            crew=tuple(map(Hand, [self.pilot] if self.minions else self.crew)),
+            speed=self.frame.top_speed,
+            vehicle=self.vehicle,
+            kind=self.stock.kind,
+            weapons=mounted(self.guns),
+            minions=self.minions,
+            in_atmosphere=self.stock.skill == "Planetary",
+        )
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rules_core.games.d6.fight.combatant import KILLED, MORTALLY_WOUNDED, PRONE, Combatant
+from rules_core.games.d6.fight.combatant import KILLED, MORTALLY_WOUNDED, Combatant
+from rules_core.games.d6.fight.conditions import affected, felled, unconscious, with_armour_damaged
 from rules_core.games.d6.fight.pools import Pool, resisting_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, plain
@@ -21,13 +22,11 @@ from rules_core.games.d6.rules.damage import (
 )
 from rules_core.games.d6.rules.equipment import DamageType
 from rules_core.games.d6.rules.injuries import (
-    INJURIES,
     Injury,
     listed_accumulation,
     survives_death_roll,
 )
-from rules_core.games.d6.rules.lightsabers import drops_power
-from rules_core.games.d6.rules.other_harm import armour_damage
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.targets import Effect, Manner
 from rules_core.probability import Distribution
 from rules_core.tables.rulebook import rule
@@ -53,6 +52,9 @@ class Impact(NamedTuple):
 
     def resisted_by(self, who: Combatant) -> Pool:
         return resisting_pool(who, self.damage_type).plus(("scale", self.scale))
+
+    def resisted_without_dice(self, who: Combatant) -> int:
+        return max(0, self.resisted_by(who).left.pips)
 
 
 def strike(
@@ -107,7 +109,7 @@ def suffer(referee: Referee, who: Combatant, dealt: int, blow: Impact) -> str:
     roll = Roll(who, f"to resist {dealt} damage", blow.resisted_by, outlook, needs, "urged")
     resisted = make(referee, roll)
     if resisted is None:
-        resisted = max(0, blow.resisted_by(referee.now(who)).left.pips)
+        resisted = blow.resisted_without_dice(referee.now(who))
         referee.say(f"With no dice, the total is {resisted}.", "d6/resisting-without-dice")
     result = result_of(dealt - resisted, tie)
     referee.say(
@@ -136,16 +138,15 @@ def inflict(referee: Referee, who: Combatant, result: str) -> str:
 
 
 def apply(referee: Referee, who: Combatant, effect: Effect, hours_out: int = 0) -> None:
-    who = referee.now(who)
-    if who.power not in ("", "failed") and (drops_power(effect.injury) or effect.unconscious_from):
-        referee.change(who, power="")
+    before = referee.now(who)
+    who = referee.put(affected(before, effect))
+    if who.power != before.power:
         referee.say(f"{who.name}'s lightsaber combat drops.", "d6/keeping-it-up")
     if effect.injury.id == STUNNED:
-        who = referee.change(who, stuns=who.stuns + 1, stuns_this_round=who.stuns_this_round + 1)
         count = f"{who.name} has {counted(who.stuns, 'stun')}, and Strength {who.strength}."
         referee.say(count, "d6/stunned")
     elif effect.injury.severity:
-        _injure(referee, who, effect)
+        _injure(referee, before, effect)
     match effect.unconscious_from:
         case "stun-setting":
             referee.say(f"On stun, that knocks {who.name} out instead.", "d6/stun-setting")
@@ -164,13 +165,11 @@ def knock_out(referee: Referee, who: Combatant, dice: int) -> None:
 
 
 def put_out(referee: Referee, who: Combatant, minutes: int) -> None:
-    who = knock_down(referee, who)
-    if who.injury not in (MORTALLY_WOUNDED, KILLED):
-        referee.change(who, minutes_out=max(who.minutes_out, minutes))
+    referee.put(unconscious(referee.now(who), minutes))
 
 
 def knock_down(referee: Referee, who: Combatant) -> Combatant:
-    return referee.change(who, posture=PRONE, knocked_down=True, aimed=0)
+    return referee.put(felled(referee.now(who)))
 
 
 def _injure(referee: Referee, who: Combatant, effect: Effect) -> None:
@@ -182,23 +181,18 @@ def _injure(referee: Referee, who: Combatant, effect: Effect) -> None:
         referee.say(f"Already {was.name.lower()}: the worse of the two stands.", "d6/worse-stands")
     if now == was:
         return
-    referee.change(knock_down(referee, who), injury=now.id, lost_round=now.can_act)
     if now.rule:
         referee.say(f"{now.name}: {now.effect}", f"d6/{now.rule}")
-    if now.id in (MORTALLY_WOUNDED, KILLED):
-        referee.change(who, minutes_out=0, rounds_dying=0, stabilised=False)
-    elif not now.can_act:
+    if not now.can_act and now.id not in (MORTALLY_WOUNDED, KILLED):
         knock_out(referee, who, rule("d6/incapacitated").numbers["out_minutes"])
 
 
 def _damage_armour(referee: Referee, who: Combatant, inflicted: Injury) -> None:
-    who = referee.now(who)
-    is_creature = who.knowledge is None and who.perception is not None
-    earlier = INJURIES.by_id.get(who.armour_damage, inflicted)
-    damage = armour_damage([earlier, inflicted])
-    if who.suit and not is_creature and damage and damage.id != who.armour_damage:
-        referee.change(who, armour_damage=damage.id)
-        referee.say(f"{who.name}'s armour is damaged: {damage.effect}.", "d6/damaged-armour")
+    before = referee.now(who)
+    who = referee.put(with_armour_damaged(before, inflicted))
+    if who.armour_damage != before.armour_damage:
+        effect = ARMOUR_DAMAGE[who.armour_damage].effect
+        referee.say(f"{who.name}'s armour is damaged: {effect}.", "d6/damaged-armour")
 
 
 def death_roll(referee: Referee, who: Combatant) -> str:

@@ -7,6 +7,7 @@ from rules_core.fights.lineup import family
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import acting_order
 
 
@@ -14,6 +15,10 @@ def perception(who: Combatant) -> Pool:
     """After wounds and stuns, and with no Force Point."""
     pool = skill_pool(who, "perception", is_action=False)
     return pool._replace(code=ability_of(who, "perception").code)
+
+
+def initiative_pool(who: Combatant) -> Pool:
+    return perception(who).plus(("initiative bonus", who.initiative_bonus or Code(0)))
 
 
 def by_perception(side: Sequence[Combatant]) -> list[Combatant]:

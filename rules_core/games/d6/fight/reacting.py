@@ -66,12 +66,18 @@ def may_react(referee: Referee, who: Combatant, threat: Threat) -> bool:
     return not unable and not standing(referee, who, threat.kind, bolt=threat.is_bolt)
 
 
-def _rows(who: Combatant, threat: Threat) -> Iterator[Reaction]:
+def normal_reactions(who: Combatant, kind: AttackKind, *, bolt: bool) -> Iterator[RolledReaction]:
+    """Those that they could make, each with its total left at 0."""
+    for row in _rows(who, kind, bolt=bolt):
+        yield RolledReaction(row.id, "normal", 0, bool(who.jedi) and row.id == LIGHTSABER_PARRY)
+
+
+def _rows(who: Combatant, kind: AttackKind, *, bolt: bool) -> Iterator[Reaction]:
     held = who.held
-    if threat.kind == "ranged":
+    if kind == "ranged":
         yield usual_reaction("ranged")
         parried = any(reacted.reaction == LIGHTSABER_PARRY for reacted in who.reactions)
-        if threat.is_bolt and who.jedi and is_lightsaber(held) and not parried:
+        if bolt and who.jedi and is_lightsaber(held) and not parried:
             yield REACTIONS[LIGHTSABER_PARRY]
     elif is_lightsaber(held):
         yield REACTIONS[LIGHTSABER_PARRY]
@@ -79,11 +85,11 @@ def _rows(who: Combatant, threat: Threat) -> Iterator[Reaction]:
         yield usual_reaction("armed" if held and held.kind == "melee" else "unarmed")
 
 
-def _pool(threat: Threat, row: Reaction, who: Combatant) -> Pool:
+def reaction_pool(scale: Code, row: Reaction, who: Combatant) -> Pool:
     if row.id == LIGHTSABER_PARRY:
         pool = pool_of(who, who.ability_with(who.held))
     elif "ranged" in row.answers:
-        pool = best_pool(who, row.skill, "acrobatics").plus(("scale", threat.scale))
+        pool = best_pool(who, row.skill, "acrobatics").plus(("scale", scale))
     else:
         pool = skill_pool(who, row.skill)
     return pool._replace(special=True)
@@ -91,9 +97,8 @@ def _pool(threat: Threat, row: Reaction, who: Combatant) -> Pool:
 
 def _plans(who: Combatant, threat: Threat, declaring: int) -> Iterator[tuple[str, str, _Plan]]:
     """Each with its id and its label."""
-    for row in _rows(who, threat):
-        normal = RolledReaction(row.id, "normal", 0, bool(who.jedi) and row.id == LIGHTSABER_PARRY)
-        full = normal._replace(mode="full")
+    for normal in normal_reactions(who, threat.kind, bolt=threat.is_bolt):
+        row, full = normal.row, normal._replace(mode="full")
         extra = (f"{row.id}-extra", f"{row.name}, as an extra action")
         if not who.has_declared:
             yield row.id, row.name, _Plan(normal, declaring)
@@ -173,12 +178,13 @@ def _legal(
         return f"Rolls {dice}, and {_outlook(threat, plan.reaction, referee.totals(dice))}."
 
     for id, label, plan in _plans(who, threat, declaring):
-        if dice := _pool(threat, plan.reaction.row, replace(who, declared=plan.declared)).dice:
+        ready = replace(who, declared=plan.declared)
+        if dice := reaction_pool(threat.scale, plan.reaction.row, ready).dice:
             yield Answer(id, label, plan, partial(detail, plan, dice))
 
 
 def _roll(referee: Referee, who: Combatant, threat: Threat, plan: _Plan) -> None:
-    reacted, pool = plan.reaction, partial(_pool, threat, plan.reaction.row)
+    reacted, pool = plan.reaction, partial(reaction_pool, threat.scale, plan.reaction.row)
     with an_action(referee, referee.change(who, declared=plan.declared), is_turn=False):
         purpose = f"for a {reacted.name.lower()}"
         total = make(referee, Roll(who, purpose, pool, partial(_outlook, threat, reacted)))

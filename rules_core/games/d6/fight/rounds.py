@@ -1,17 +1,16 @@
 """The start of a round, with initiative or an ambush, and its end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from rules_core.fights.questions import Answer, Question
-from rules_core.games.d6.fight.combatant import STANDING, Combatant, Power
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.conditions import in_a_new_round
 from rules_core.games.d6.fight.harm import death_roll
-from rules_core.games.d6.fight.order import by_perception, perception
+from rules_core.games.d6.fight.order import by_perception, initiative_pool
 from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
-from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import (
     Wits,
     initiative_odds,
@@ -22,8 +21,6 @@ from rules_core.games.d6.rules.initiative import (
 )
 from rules_core.probability import Distribution
 from rules_core.text import listed
-
-_POWER_NEXT_ROUND: dict[Power, Power] = {"begun": "begun-last-round", "begun-last-round": ""}
 
 
 def begin(referee: Referee) -> str:
@@ -62,13 +59,9 @@ def _roller(referee: Referee, side: str) -> Combatant:
     return by_perception(referee.fight.sides[side])[0]
 
 
-def _initiative_pool(who: Combatant) -> Pool:
-    return perception(who).plus(("initiative bonus", who.initiative_bonus or Code(0)))
-
-
 def _rollers_in_words(referee: Referee) -> str:
     rollers = [_roller(referee, side) for side in referee.fight.sides_standing]
-    pools = list(map(_initiative_pool, rollers))
+    pools = list(map(initiative_pool, rollers))
     rolls = [f"{who.name} rolls {pool}" for who, pool in zip(rollers, pools, strict=True)]
     totals = [referee.totals(pool.dice) for pool in pools if pool.dice]
     if len(totals) < len(pools):
@@ -103,7 +96,7 @@ def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]
         return f"comes to {rolled.mean:.0f} on average"
 
     def roll(who: Combatant) -> Roll:
-        pool = _initiative_pool
+        pool = initiative_pool
         return Roll(
             who, "for initiative", pool, average, force="barred", takes_points=False, typed=typed
         )
@@ -200,25 +193,6 @@ def end(referee: Referee) -> str:
     for who in referee.fight.combatants:
         if who.stuns_last_round:
             referee.say(f"{who.name} is no longer slowed by last round's stun.", "d6/stunned")
-    fresh = tuple(map(_in_a_new_round, referee.fight.combatants))
+    fresh = tuple(map(in_a_new_round, referee.fight.combatants))
     referee.change_fight(round=fight.round + 1, combatants=fresh, initiative=(), ambushers="")
     return " ".join([*news, "The round ends."])
-
-
-def _in_a_new_round(who: Combatant) -> Combatant:
-    return replace(
-        who,
-        stuns_this_round=0,
-        stuns_last_round=who.stuns_this_round,
-        posture=STANDING if who.swept and not who.knocked_down else who.posture,
-        swept=False,
-        power=_POWER_NEXT_ROUND.get(who.power, who.power),
-        pays_upkeep=who.power == "up",
-        declared=0,
-        taken=0,
-        turns=0,
-        lost_round=False,
-        free_technique_used=False,
-        points_used="",
-        reactions=(),
-    )

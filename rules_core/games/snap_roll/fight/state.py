@@ -89,7 +89,7 @@ class Dogfight:
         require_within(self, 0, MOST_STAT, "terrain")
         require_within(self.destiny, 0, 2 * MOST_POINTS, "light", "dark")
         for craft in self.craft:
-            _require_sound(craft)
+            require_sound(craft)
         for each in self.carried:
             require_within(each.extras, 0, MOST_SYMBOLS, *each.extras._fields)
         if len(self.carried) > MOST_CARRIED or min(self.advantages.values(), default=0) < 0:
@@ -113,7 +113,7 @@ class Dogfight:
             yield from map(Who, rolled.shot.declared if rolled.shot else ())
 
 
-def _require_sound(craft: Craft) -> None:
+def require_sound(craft: Craft) -> None:
     craft.built.require_possible()
     require_a_crew([hand.sheet for hand in craft.crew])
     require_within(craft, 0, MOST_COUNTED, "id", "hull_trauma", "system_strain")

@@ -62,6 +62,11 @@ class Predicament(NamedTuple):
         hull, systems, pilot = gauges.past(self.thresholds)
         return Aftermath(rolls, damage, paid, gauges, hull or systems, pilot)
 
+    def hits_through(self, damage: int) -> int:
+        """How many hits still do harm, when rolls have left this much of the damage."""
+        stopped = (self.per_hit * self.hits - damage) // self.per_hit
+        return self.hits - (stopped if self.cut >= self.per_hit else 0)
+
     def rolls_left(self, gauges: Gauges) -> int:
         return gauges.rolls_left(self.thresholds, self.price)
 

@@ -5,7 +5,6 @@ from random import Random
 
 from rules_core.forms import catalogue
 from rules_core.games.snap_roll.fills import FILLS
-from rules_core.games.snap_roll.panels.fight.adding import launched
 from rules_core.games.snap_roll.rules.combat.craft import Effect
 from rules_core.games.snap_roll.rules.dice import roll
 from rules_core.games.snap_roll.rules.frames import Frame
@@ -55,7 +54,7 @@ def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
         reading = random.choice(list(LINKED_READINGS))
         evades = [it.frame.top_speed >= 3 and random.random() < 0.4 for it in (ours, theirs)]
         flying = (
-            launched(ship, None)._replace(effects=(Effect("evasive"),) * evasive)
+            ship.launched(None)._replace(effects=(Effect("evasive"),) * evasive)
             for ship, evasive in zip((ours, theirs), evades, strict=True)
         )
         sky = Sky(*flying, readings={"linked": reading}).tap("Attack")

@@ -5,7 +5,8 @@ from functools import partial
 
 from rules_core.games.d6.fight.actions import Deed, an_action
 from rules_core.games.d6.fight.ammunition import is_ready
-from rules_core.games.d6.fight.combatant import PRONE, STANDING, Combatant
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.conditions import risen
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import may_use_force, use_force
 from rules_core.games.d6.rules.aiming import aim_bonus
@@ -47,7 +48,7 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
 
 def _rise(referee: Referee, who: Combatant) -> str:
     with an_action(referee, who):
-        referee.change(who, posture=PRONE if who.swept else STANDING, knocked_down=False)
+        referee.put(risen(referee.now(who)))
         referee.say("Rising after a knockdown is an action.", "d6/prone-and-crouching")
     return f"{who.name} stands up."
 

@@ -10,7 +10,7 @@ from rules_core.forms.fields import Choice, Option, Whole, row_option
 from rules_core.forms.form import Form
 from rules_core.games.snap_roll.forms.fields import stock_options
 from rules_core.games.snap_roll.forms.ship_sheet import CrewRow
-from rules_core.games.snap_roll.rules.combat.craft import Craft, Hand, mounted
+from rules_core.games.snap_roll.rules.combat.craft import Craft
 from rules_core.games.snap_roll.rules.combat.order import Team
 from rules_core.games.snap_roll.rules.crew import Crew, with_gunners
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
@@ -61,27 +61,10 @@ def _stock_ship(given: Mapping[str, Any]) -> Ship:
     return Ship(name=vehicle.name, vehicle=vehicle.id, crew=with_gunners([flyer], vehicle.guns))
 
 
-def launched(ship: Ship, team: Team) -> Craft:
-    """At top speed, and with no id until it joins."""
-    if not ship.is_usable:
-        raise InputError("ship", f"This edition has no {quoted(ship.vehicle)}. Choose another.")
-    return Craft(
-        id=0,
-        name=ship.name,
-        team=team,
-        built=ship.frame,
-        crew=tuple(map(Hand, [ship.pilot] if ship.minions else ship.crew)),
-        speed=ship.frame.top_speed,
-        vehicle=ship.vehicle,
-        kind=ship.stock.kind,
-        weapons=mounted(ship.guns),
-        minions=ship.minions,
-        in_atmosphere=ship.stock.skill == "Planetary",
-    )
-
-
 def joining(saved: Sequence[Ship], inputs: Mapping[str, str], team: Team) -> tuple[Craft, int]:
     """The craft, and how many copies of it."""
     given = values_of(adding_form(saved), inputs)
     ship = given["ship"] if isinstance(given["ship"], Ship) else _stock_ship(given)
-    return launched(ship, team)._replace(name=given["name"] or ship.name), given["copies"]
+    if not ship.is_usable:
+        raise InputError("ship", f"This edition has no {quoted(ship.vehicle)}. Choose another.")
+    return ship.launched(team)._replace(name=given["name"] or ship.name), given["copies"]

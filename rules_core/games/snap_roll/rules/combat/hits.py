@@ -74,7 +74,7 @@ def refusals(craft: Craft) -> list[snap.Obstacle]:
     return [snap.Obstacle("no-cut", text, "snap-roll/cut-before-armour")]
 
 
-def _predicament(craft: Craft, blow: Blow) -> Predicament:
+def predicament_of(craft: Craft, blow: Blow) -> Predicament:
     frame, pilot = craft.frame, craft.crew[craft.pilot_seat or 0]
     return Predicament(
         Gauges(craft.hull_trauma, craft.system_strain, pilot.strain),
@@ -92,7 +92,7 @@ def rolls_left(craft: Craft) -> int:
     """The Snap Rolls that craft and pilot can pay for and stay in the fight."""
     if refusals(craft):
         return 0
-    predicament = _predicament(craft, Blow(0))
+    predicament = predicament_of(craft, Blow(0))
     return predicament.rolls_left(predicament.gauges)
 
 
@@ -104,7 +104,7 @@ def responses(craft: Craft, blow: Blow, reading: snap.LinkedReading) -> list[Res
 
 
 def response(craft: Craft, blow: Blow, rolls: int, reading: snap.LinkedReading) -> Response:
-    predicament = _predicament(craft, blow)
+    predicament = predicament_of(craft, blow)
     _, damage, paid, *_ = predicament.after(rolls, reading)
     after = harmed(craft, 0 if blow.ion else damage, paid.system_strain + damage * blow.ion)
     free, pilot = min(rolls, blow.free_rolls), craft.pilot_seat
@@ -112,7 +112,6 @@ def response(craft: Craft, blow: Blow, rolls: int, reading: snap.LinkedReading) 
         if seat == pilot or blow.shakes_crew:
             strain = snap.price(hand.sheet.protection).times(rolls - free).pilot_strain
             after = after.with_hand(seat, hand._replace(strain=hand.strain + strain))
-    stopped = (blow.per_hit * blow.hits - damage) // blow.per_hit
-    through = blow.hits - (stopped if predicament.cut >= blow.per_hit else 0)
+    through = predicament.hits_through(damage)
     disables = craft.system_strain + paid.system_strain > predicament.thresholds.system_strain
     return Response(rolls, free, paid, damage, through, after, bool(rolls) and disables)
