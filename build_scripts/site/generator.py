@@ -58,7 +58,7 @@ class Site(NamedTuple):
 
 
 def generate(overlay: Path | None = None) -> Site:
-    library.OURS.built.clear()  # `mkdocs serve` rebuilds in the same process.
+    library.OURS.forget()  # `mkdocs serve` rebuilds in the same process.
     with library.using(library.OURS):
         edition.require_a_package_for_each_game()
         catalogue.everything()

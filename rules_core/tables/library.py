@@ -17,6 +17,12 @@ class Library:
     def __init__(self, read: Callable[[str], Sequence[RawRow]]) -> None:
         self.read = read
         self.built: dict[str, dict[str, Any]] = {}
+        self.caches: dict[object, Any] = {}
+
+    def forget(self) -> None:
+        """Has the tables read afresh, and all that follows from them worked out again."""
+        self.built.clear()
+        self.caches.clear()
 
 
 def _read_our_files(name: str) -> Sequence[RawRow]:
@@ -52,10 +58,12 @@ def using(library: Library) -> Iterator[None]:
 
 def per_edition(work: Callable[[*Keys], T]) -> Callable[[*Keys], T]:
     """Caches what is worked out from the tables, apart for each edition. Never change a result."""
-    cached = lru_cache(maxsize=512)(lambda _, *keys: work(*keys))
 
     @wraps(work)
     def recalled(*keys: *Keys) -> T:
-        return cached(current(), *keys)
+        caches = current().caches
+        if work not in caches:
+            caches[work] = lru_cache(maxsize=512)(work)
+        return cast(T, caches[work](*keys))
 
     return cast(Callable[[*Keys], T], recalled)
