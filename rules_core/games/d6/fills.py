@@ -143,7 +143,7 @@ def _attack(character: Character, inputs: Inputs) -> Iterator[Fill]:
 def _quick_draw(character: Character, inputs: Inputs) -> Iterator[Fill]:
     target = _target(character)
     strength = character.strength.plus(character.shields or Code(0))
-    body = {"resistance": str(strength), "suit": gear_input(character.armour)}
+    body = {"resistance": str(strength), "suit": gear_input(character.worn)}
     ranged = (
         each for each in character.arms.values() if each.strikes and kind_of(each) == "ranged"
     )

@@ -9,11 +9,10 @@ from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
-from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, Armour, Weapon, weapons_by_id
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, Weapon, weapons_by_id
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
 from rules_core.games.d6.rules.lightsabers import Jedi, parry_with_the_power, upkeep
 from rules_core.games.d6.rules.modifiers import POSTURES, Posture
-from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.penalties import Penalty, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
 from rules_core.games.d6.rules.rolls import with_force_point
@@ -82,7 +81,6 @@ class Combatant(Character):
     """Since each weapon was last loaded."""
     fired_in: tuple[int, ...] = ()
     """The rounds of the latest shots with the weapon in hand."""
-    armour_damage: str = ""
 
     stuns: int = 0
     """All that still count towards a knockout."""
@@ -147,14 +145,6 @@ class Combatant(Character):
     @property
     def size(self) -> Scale:
         return SCALES.by_id.get(self.scale) or SCALES[CHARACTER_SCALE]
-
-    @property
-    def suit(self) -> Armour | None:
-        whole, damage = super().suit, ARMOUR_DAMAGE.by_id.get(self.armour_damage)
-        if not whole or not damage:
-            return whole
-        left = {key: damage.left_of(getattr(whole, key)) for key in ("physical", "energy")}
-        return replace(whole, physical=left["physical"], energy=left["energy"])
 
     def weapon_called(self, key: str) -> Weapon | None:
         """A fight of version 1 could put any listed weapon in anyone's hand."""

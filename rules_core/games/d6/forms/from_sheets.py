@@ -50,7 +50,7 @@ def _standing(who: Character) -> dict[str, str]:
 def as_resisting(who: Character) -> dict[str, str]:
     return {
         "resistance": str(who.strength),
-        "suit": gear_input(who.armour),
+        "suit": gear_input(who.worn),
         "armour": short_form(who.shields) if who.shields else "",
     }
 

@@ -18,6 +18,7 @@ from rules_core.games.d6.rules.equipment import (
 )
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Carried, Worn, require_countable
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.skills import (
     ATTRIBUTES,
     BRAWLING,
@@ -86,6 +87,8 @@ class Character:
     actions_without_penalty: int = 1
     weapons: tuple[Carried, ...] = ()
     armour: Worn | None = None
+    armour_damage: str = ""
+    """The id of what wounds have done to it, until it is repaired."""
     equipment: tuple[str, ...] = ()
     """Whatever else they carry, in words."""
     character_points: int = 0
@@ -153,8 +156,17 @@ class Character:
         return {id: weapon for id, each in self.carried.items() if (weapon := each.weapon)}
 
     @property
+    def worn(self) -> Worn | None:
+        """The armour, with what its damage leaves of its figures."""
+        whole = self.armour.suit if self.armour else None
+        if not (self.armour and whole and self.armour_damage in ARMOUR_DAMAGE.by_id):
+            return self.armour
+        left = ARMOUR_DAMAGE[self.armour_damage].left_of
+        return replace(self.armour, physical=left(whole.physical), energy=left(whole.energy))
+
+    @property
     def suit(self) -> Armour | None:
-        return self.armour.suit if self.armour else None
+        return worn.suit if (worn := self.worn) else None
 
     @property
     def missing_gear(self) -> list[str]:
@@ -190,10 +202,10 @@ class Character:
         )
 
     def reset(self) -> Self:
-        """Healthy, and with all that they have spent."""
+        """Healthy, with their armour repaired, and with all that they have spent."""
         full = {key: amount + self.spent.get(key, 0) for key, amount in self.stock.items()}
         within = {key: min(amount, MOST_COUNTED) for key, amount in full.items()}
-        return replace(self.with_stock(within), injury=HEALTHY, spent={})
+        return replace(self.with_stock(within), injury=HEALTHY, armour_damage="", spent={})
 
 
 @lru_cache(maxsize=256)

@@ -132,7 +132,7 @@ class CharacterReader:
     def _value_of(self, key: str, text: str) -> object:
         words = self._pasted.words(text)
         match key:
-            case "scale" | "wounds":
+            case "scale" | "wounds" | "armour_damage":
                 return self._id_in(SCALES if key == "scale" else INJURIES, text)
             case "techniques":
                 ids = tuple(self._id_in(TECHNIQUES, each) for each in text.split(","))

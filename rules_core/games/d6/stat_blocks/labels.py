@@ -52,6 +52,7 @@ _LABELS: dict[str, str] = {
     "special": r"special\sabilit(?:y|ies) ?:?",
     "other_skills": _with_colon(r"other\sskills"),
     "skills": _with_colon(r"(?:force\s)?skills"),
+    "armour_damage": _with_colon(r"suit\sdamaged"),
     "initiative_bonus": _with_colon(r"initiative\sbonus"),
     "actions_without_penalty": _with_colon(r"actions\swithout\spenalty"),
     **{

@@ -10,6 +10,7 @@ from rules_core.games.d6.rules.codes import short_form
 from rules_core.games.d6.rules.equipment import CHARACTER_SCALE
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import listed_skill
 from rules_core.games.d6.stat_blocks.gear_text import gear_text, plus
@@ -66,6 +67,7 @@ def block_lines(
         "Move": who.move is not None and str(who.move),
         "Equipment": ", ".join(gear),
         "Wounds": who.injury != HEALTHY and _row_name(INJURIES, who.injury),
+        "Suit Damaged": who.armour_damage and _row_name(ARMOUR_DAMAGE, who.armour_damage),
         "Party": who.party and "Yes",
         "Spent": ", ".join(f"{key} {amount}" for key, amount in who.spent.items()),
         "Notes": free("notes", who.notes),

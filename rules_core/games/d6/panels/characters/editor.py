@@ -16,6 +16,7 @@ from rules_core.games.d6.rules.equipment import ARMOUR, CHARACTER_SCALE, Armour
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Worn
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.martial_arts import TECHNIQUES
+from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import SKILLS, parts_of, skill_name
 from rules_core.panels.kept_choice import keeping
@@ -29,6 +30,10 @@ _ARMOUR_KEYS = ("name", "physical", "energy", "dexterity_penalty", "perception_p
 
 def skill_options() -> Sequence[Option[str]]:
     return [Option(row.key, row.name, row.key, row.falls_under) for row in SKILLS]
+
+
+def _damages() -> Sequence[Option[str]]:
+    return [Option(row.id, row.name, row.id) for row in ARMOUR_DAMAGE]
 
 
 def _protection(suit: Armour) -> Mapping[str, str]:
@@ -95,6 +100,12 @@ class Sheet(Form):
     armour_energy = AnyCodeField("Against energy", fold=_OWN_ARMOUR).optional()
     armour_dexterity_penalty = _dice_lost("Dice off Dexterity")
     armour_perception_penalty = _dice_lost("Dice off Perception")
+    armour_damage = Choice(
+        "Damaged by a hit that left them",
+        options=_damages,
+        blank_label="Not damaged",
+        fold=_OWN_ARMOUR,
+    ).optional()
     armour_note = Words("Armour's note", fold=_OWN_ARMOUR)
 
     techniques = Rows(
@@ -124,6 +135,7 @@ class Sheet(Form):
                 "weapons": tuple(row.carried() for row in self.weapons or ()),
                 "armour": self._worn(),
                 "injury": self.injury.id,
+                "armour_damage": self.armour_damage or "",
                 "scale": self.scale.id,
                 "equipment": tuple(filter(None, lines)),
                 "techniques": tuple(
@@ -173,6 +185,6 @@ def texts_of(who: Character) -> dict[str, str]:
         "party": "yes" if who.party else "no",
         "equipment": "\n".join(who.equipment),
         "armour": who.armour.like if who.armour else "",
-        **(_protection(who.suit) if who.suit else {}),
+        **(_protection(who.armour.suit) if who.armour and who.armour.suit else {}),
         **{f"armour_{key}": str(value) for key, value in worn.items()},
     }

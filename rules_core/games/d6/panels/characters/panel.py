@@ -9,9 +9,11 @@ from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fields import Choice, Switch, rows_of
 from rules_core.forms.form import Form
 from rules_core.games.d6 import saved
+from rules_core.games.d6.fight.party import absent, carried_out
 from rules_core.games.d6.panels.characters import pasting
 from rules_core.games.d6.panels.characters.editor import Sheet, skill_options, texts_of
 from rules_core.games.d6.panels.characters.sheet import SUPPLY_NAMES, SheetView
+from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.cast import CHARACTERS, ready_made
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.gear import MOST_COUNTED
@@ -48,6 +50,7 @@ class OtherSkill(Form):
 class D6Characters(RosterPanel[Character]):
     id = "d6-characters"
     document = D6_CHARACTERS
+    reads = (D6_FIGHT,)
     editor = Sheet
     link_keys = ("block", "start")
 
@@ -197,7 +200,12 @@ class D6Characters(RosterPanel[Character]):
         if who := self._shown:
             standing = {"injury": who.injury, "party": "yes" if who.party else "no"}
             other = {"skill": self.view.get("other", "")}
-            return SheetView(who, self.view, self.rulings, self.root).draw(
+            fighters = self.read(D6_FIGHT).combatants
+            (now,), in_fight = (
+                carried_out([who], fighters),
+                who.party and not absent([who], fighters),
+            )
+            return SheetView(now, self.view, self.rulings, self.root, in_fight).draw(
                 self.form("standing", Standing, standing, args={"name": who.name}, live=True),
                 self.form("other", OtherSkill, other, live=True),
             )

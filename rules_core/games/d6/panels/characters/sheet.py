@@ -41,6 +41,8 @@ class SheetView(NamedTuple):
     """`tried` is the skill that was tapped, or `weapon:` and its id. `seed` is its roll's."""
     rulings: Mapping[str, str]
     root: str
+    in_fight: bool = False
+    """`who` is then as the fight has them, and the fight keeps their wounds and points."""
 
     def draw(self, condition: Content, other_skill: Content) -> Html:
         """The two forms are the panel's to make."""
@@ -58,10 +60,11 @@ class SheetView(NamedTuple):
                 "div.panel__actions",
                 button("All characters", "close"),
                 self._act("Edit", "edit"),
-                fight_link("Add to the fight", self.root, saved=who.name),
+                None
+                if self.in_fight
+                else fight_link("Add to the fight", self.root, saved=who.name),
             ),
-            condition,
-            self._counters(),
+            self._as_in_the_fight() if self.in_fight else [condition, self._counters()],
             tag(
                 "p.character__facts.not-printed",
                 "Tap a skill or a weapon to roll it, or see its odds.",
@@ -77,6 +80,16 @@ class SheetView(NamedTuple):
 
     def _act(self, text: str, event: str, *, disabled: bool = False) -> Html:
         return button(text, event, {"name": self.who.name}, disabled=disabled)
+
+    def _as_in_the_fight(self) -> Html:
+        who = self.who
+        points = ". ".join(f"{name}: {who.stock[key]}" for key, name in SUPPLY_NAMES.items())
+        return tag(
+            "p.remark",
+            f"{who.name} is in ",
+            tag("a", "the fight", href=f"{self.root}d6/fight/"),
+            f", and is {who.state.name.lower()}. {points}. Change these there until it ends.",
+        )
 
     def _counters(self) -> Content:
         who = self.who
@@ -110,7 +123,7 @@ class SheetView(NamedTuple):
             tag(
                 "div.panel__actions",
                 self._act("Heal", "heal", disabled=not hurt),
-                self._act("Heal and restock", "reset", disabled=not (hurt or who.spent)),
+                self._act("Heal and restock", "reset", disabled=who == who.reset()),
                 tag("a.chip", "Healing rules", href=f"{self.root}d6/healing/") if hurt else None,
             ),
         ]
@@ -159,8 +172,9 @@ class SheetView(NamedTuple):
             f"{kind} damage with {short_form(who.resistance_to(kind))}"
             for kind in ("physical", "energy")
         )
+        damaged = " (damaged)" if who.armour_damage else ""
         lines = {
-            who.suit.name if who.suit else "No armour": (
+            f"{who.suit.name}{damaged}" if who.suit else "No armour": (
                 f"{suit_figures(who.suit) if who.suit else ''} Resists {resists}."
             ),
             "Not in this edition": ", ".join(who.missing_gear),

@@ -80,15 +80,13 @@ def joining(
 
 
 def sheet_texts(who: Combatant) -> dict[str, str]:
-    return {"name": who.name, **texts_of(replace(who, armour_damage=""))}
+    return {"name": who.name, **texts_of(who)}
 
 
 def with_sheet(who: Combatant, inputs: Mapping[str, str]) -> Combatant:
     sheet = Sheet(fields.part(FightersSheet, inputs)).character()
     kept = {key: getattr(who, key) for key in (*_KEPT_BY_THE_FIGHT, "spent")}
     changed = replace(who, **vars(sheet) | kept)
-    if sheet.armour != who.armour:
-        changed = replace(changed, armour_damage="")
     if sheet.weapons == who.weapons or who.weapon in sheet.carried:
         return changed
     return replace(changed, weapon=Combatant.of(sheet).weapon, on_stun=False)

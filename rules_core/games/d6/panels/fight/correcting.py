@@ -19,10 +19,9 @@ from rules_core.games.d6.rules.damage import STUNNED
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY
 from rules_core.games.d6.rules.modifiers import POSTURES
-from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.reactions import REACTIONS
 
-_HURT, _ROUND, _REST = "Stuns, dying and medpacs", "This round", "Aim, armour and the Force"
+_HURT, _ROUND, _REST = "Stuns, dying and medpacs", "This round", "Aim and the Force"
 _REACTION_KEYS = ("first", "second")
 _BARE_HANDS = "bare-hands"
 
@@ -60,13 +59,6 @@ class Condition(Form):
     lost_round = Switch("Can't act this round", fold=_ROUND)
     knocked_down = Switch("Rising is an action", fold=_ROUND)
     aimed = count("Rounds spent aiming", fold=_REST)
-    armour_damage = Choice(
-        "Armour damaged as by",
-        options=lambda: [
-            Option(row.id, f"{row.name}: {row.effect}", row.id) for row in ARMOUR_DAMAGE
-        ],
-        fold=_REST,
-    ).optional()
     power = Choice(
         "Lightsaber combat",
         options=one_of({key: text for key, text in POWER_STATES.items() if key}),
@@ -103,7 +95,7 @@ def with_condition(fight: Fight, who: Combatant, inputs: Mapping[str, str]) -> C
     values = {key: value for key, value in given.items() if not key.startswith(_REACTION_KEYS)}
     if not values.pop("is_bound", False):
         values |= {"held_by": 0, "martial_hold": False, "entangled": 0}
-    values |= {key: values[key] or "" for key in ("armour_damage", "power")}
+    values["power"] = values["power"] or ""
     values |= {"posture": given["posture"].id, "injury": who.injury}
     values["knocked_down"] &= values["posture"] == PRONE
     values["swept"] = who.swept and values["posture"] == PRONE

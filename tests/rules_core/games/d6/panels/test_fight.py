@@ -5,10 +5,14 @@ from dataclasses import replace
 import pytest
 
 from rules_core import InputError
+from rules_core.games.d6.panels.characters.editor import Sheet, texts_of
+from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.fight.adding import sheet_texts
 from rules_core.games.d6.panels.fight.panel import D6Fight
-from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from rules_core.games.d6.stat_blocks.reader import read_characters
+from rules_core.games.d6.stat_blocks.writer import stat_block
 from rules_core.render.html import joined
 from tests.support.d6_fight import D6Table, foe, hero, sheet, troopers
 from tests.support.fights import Table
@@ -44,6 +48,21 @@ def test_wounds_points_and_gear_carry_to_the_next_fight():
     han = table.send("end").send("party")["Han"]
     assert (han.injury, han.character_points, han.weapons[1].count) == ("wounded", 4, 1)
     assert saved(table)["Han"].reset() == HAN
+
+
+def test_a_sheet_shows_the_fights_wounds_and_then_keeps_its_damaged_armour():
+    han = replace(HAN, armour=Worn(like="blast-vest"), character_points=0)
+    party = {D6_CHARACTERS.name: Characters(members=(han,))}
+    table = D6Table(foe("Bo"), others=party).send("party").hurt("Han", 4)
+    panel = D6Characters(
+        party[D6_CHARACTERS.name], {"sheet": "Han"}, others={"d6-fight": table.fight}
+    )
+    assert ", and is wounded." in joined(panel.draw())
+    after = saved(table.send("end"))["Han"]
+    assert (after.resistance_to("physical"), after.resistance_to("energy")) == ((3, 2), (3, 0))
+    assert read_characters(stat_block(after)) == [after]
+    assert Sheet({"name": "Han", **texts_of(after)}).character() == after
+    assert after.reset() == han
 
 
 def test_what_was_changed_on_the_sheet_during_the_fight_stays():
