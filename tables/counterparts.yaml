@@ -2,14 +2,26 @@
 rows:
   - {id: a-wing, name: A-wing, ids: {d6/craft: a-wing, snap-roll/vehicles: a-wing}}
   - {id: at-at, name: AT-AT, ids: {d6/craft: at-at, snap-roll/vehicles: at-at}}
+  - {id: at-pt, name: AT-PT, ids: {d6/craft: at-pt, snap-roll/vehicles: at-pt}}
   - {id: at-st, name: AT-ST, ids: {d6/craft: at-st, snap-roll/vehicles: at-st}}
   - {id: b-wing, name: B-wing, ids: {d6/craft: b-wing, snap-roll/vehicles: b-wing}}
+  - {id: corellian-corvette, name: Corellian corvette, ids: {d6/craft: corellian-corvette, snap-roll/vehicles: cr90}}
+  - {id: delta-7-aethersprite, name: Delta-7 Aethersprite, ids: {d6/craft: delta-7-aethersprite, snap-roll/vehicles: delta-7}}
+  - {id: firespray-patrol-craft, name: Firespray patrol craft, ids: {d6/craft: firespray-patrol-craft, snap-roll/vehicles: firespray}}
+  - {id: flare-s-swoop, name: Flare-S swoop, ids: {d6/craft: flare-s-swoop, snap-roll/vehicles: flare-s}}
+  - {id: gallofree-medium-transport, name: Gallofree medium transport, ids: {d6/craft: gallofree-medium-transport, snap-roll/vehicles: gr-75}}
+  - {id: lambda-shuttle, name: Lambda shuttle, ids: {d6/craft: lambda-shuttle, snap-roll/vehicles: lambda}}
   - {id: snowspeeder, name: Snowspeeder, ids: {d6/craft: snowspeeder, snap-roll/vehicles: t-47}}
   - {id: 74-z-speeder-bike, name: 74-Z speeder bike, ids: {d6/craft: 74-z-speeder-bike, snap-roll/vehicles: 74-z}}
+  - {id: storm-iv-cloud-car, name: Storm IV cloud car, ids: {d6/craft: storm-iv-cloud-car, snap-roll/vehicles: storm-iv}}
+  - {id: t-47i-airspeeder, name: T-47I airspeeder, ids: {d6/craft: t-47i-airspeeder, snap-roll/vehicles: t-47-civilian}}
+  - {id: tie-bomber, name: TIE bomber, ids: {d6/craft: tie-bomber, snap-roll/vehicles: tie-bomber}}
   - {id: tie-fighter, name: TIE fighter, ids: {d6/craft: tie-fighter, snap-roll/vehicles: tie-fighter}}
   - {id: tie-interceptor, name: TIE interceptor, ids: {d6/craft: tie-interceptor, snap-roll/vehicles: tie-interceptor}}
+  - {id: x-34-landspeeder, name: X-34 landspeeder, ids: {d6/craft: x-34-landspeeder, snap-roll/vehicles: x-34}}
   - {id: x-wing, name: X-wing, ids: {d6/craft: x-wing, snap-roll/vehicles: x-wing}}
   - {id: y-wing-a4, name: Y-wing A4, ids: {d6/craft: y-wing-a4, snap-roll/vehicles: y-wing}}
+  - {id: y-wing-s3, name: Y-wing S3, ids: {d6/craft: y-wing-s3, snap-roll/vehicles: y-wing-s3}}
   - {id: yt-1300, name: YT-1300, ids: {d6/craft: yt-1300, snap-roll/vehicles: yt-1300}}
   - {id: yt-2400, name: YT-2400, ids: {d6/craft: yt-2400, snap-roll/vehicles: yt-2400}}
   - {id: z-95-headhunter, name: Z-95 Headhunter, ids: {d6/craft: z-95-headhunter, snap-roll/vehicles: z-95}}

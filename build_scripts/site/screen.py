@@ -15,6 +15,7 @@ from rules_core.tables.rulebook import Rule, rules_in_force
 
 _ORDER = 90
 _FIT_IN_A_COLUMN = 6
+_FIT_IN_LARGE_TYPE = 6
 _KEYWORDS = ("GM screen", "cheat sheet", "print", "quick reference")
 
 
@@ -54,9 +55,10 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
         return [tag("h2", source.title), in_order] if parts else None
 
     def side(name: str) -> Content:
-        topics = (topic(each) for each in listed if each.screen_side == name)
+        topics = list(filter(None, (topic(each) for each in listed if each.screen_side == name)))
         heading = tag("h2.screen__side", name) if name else None
-        return [heading, tag("section.screen", topics, data_search_exclude="")]
+        dense = ".screen--dense" if name or len(topics) > _FIT_IN_LARGE_TYPE else ""
+        return [heading, tag(f"section.screen{dense}", topics, data_search_exclude="")]
 
     listed = menu(pages, page.game)
     return tag("div", map(side, dict.fromkeys(["", *(each.screen_side for each in listed)])))

@@ -2,7 +2,7 @@
 
 from rules_core.browser import Json
 from rules_core.forms import catalogue
-from rules_core.forms.fills import MOST_AS_BUTTONS, fills_for
+from rules_core.forms.fills import MOST_AS_BUTTONS, every_fills
 from rules_core.render.html import joined
 from rules_core.render.picker import draw_choices
 from rules_core.storage import UnreadableError
@@ -13,12 +13,18 @@ from rules_core.text import DIRECTION_MARKS
 def serve(request: Json) -> Json:
     """The buttons for each saved character, and the values of the one that was tapped."""
     about = catalogue.find(request["calculator"]).about
-    known = fills_for(about.game)
-    assert known
+    kinds = every_fills(about.game)
+    known = next((each for each in kinds if each.document.name == request.get("kind")), kinds[0])
     try:
         saved, said = known.document.loads(request["document"]).members, ""
     except UnreadableError as fault:
-        saved, said = (), f"Your saved {known.noun}s can't be read: {fault}."
+        saved, said = (), f"Your saved {known.nouns} can't be read: {fault}."
+    if known.crewed:
+        try:
+            people = kinds[0].document.loads(request.get("crew")).members
+        except UnreadableError:
+            people = ()  # Their own fold says so.
+        saved = [known.crewed(each, people) for each in saved]
     parts = known.parts[about.id]
     assert parts
     members = known.members(saved)
@@ -29,7 +35,7 @@ def serve(request: Json) -> Json:
     fills = {each.name: list(parts(each, request["inputs"])) for each in members}
     reply = {
         "html": joined(draw_choices(fills, [each.name for each in ready if is_long])),
-        "said": said,
+        "said": said or ("" if fills else f"No {known.nouns} are saved yet."),
     }
     for fill in fills.get(request["member"], ()):
         if fill.label == request["part"]:

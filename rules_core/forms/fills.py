@@ -39,6 +39,13 @@ class SavedFills(NamedTuple, Generic[M]):
     ready_made: Callable[[], Sequence[M]]
     parts: Mapping[str, Callable[[M, Inputs], Iterable[Fill]] | None]
     """By calculator, given its inputs as they stand. `None` where a character has no place."""
+    plural: str = ""
+    crewed: Callable[[Any, Sequence[Any]], M] | None = None
+    """For a craft: gives what `parts` take, from it and the game's saved characters."""
+
+    @property
+    def nouns(self) -> str:
+        return self.plural or f"{self.noun}s"
 
     def members(self, saved: Sequence[M]) -> list[M]:
         """A saved character takes the place of a ready-made namesake."""
@@ -49,3 +56,9 @@ def fills_for(game: str) -> SavedFills[Any] | None:
     """`None` for a game with no saved characters."""
     module = game_module(game, "fills")
     return module.FILLS if module else None
+
+
+def every_fills(game: str) -> list[SavedFills[Any]]:
+    """The game's characters, and then whatever else it declares in `OTHER_FILLS`."""
+    module = game_module(game, "fills")
+    return [module.FILLS, *getattr(module, "OTHER_FILLS", ())] if module else []

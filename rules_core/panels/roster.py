@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar, cast
+from dataclasses import replace
+from itertools import count
+from typing import Any, ClassVar, TypeVar, cast
 
 from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fills import MOST_AS_BUTTONS, by_name_choice
@@ -28,6 +30,13 @@ class Name(Field[str]):
         return " ".join(words)
 
 
+def with_own_name(new: M, saved: Sequence[M]) -> M:
+    """A namesake is numbered, so that nobody is replaced."""
+    numbered = (f"{new.name[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
+    free = next(name for name in numbered if not named(saved, name))
+    return cast(M, replace(cast(Any, new), name=free)) if named(saved, new.name) else new
+
+
 class RosterPanel(Panel[Roster[M]]):
     """A list of saved characters, with an editor.
 
@@ -37,6 +46,7 @@ class RosterPanel(Panel[Roster[M]]):
     """
 
     noun: ClassVar[str] = "character"
+    plural: ClassVar[str] = ""
     editor: ClassVar[type[Form]]
 
     def member_from(self, inputs: Mapping[str, str]) -> M:
@@ -151,7 +161,8 @@ class RosterPanel(Panel[Roster[M]]):
         is_long = len(ready) > MOST_AS_BUTTONS
         starts = (button(f"Start from {each.name}", "new", {"name": each.name}) for each in ready)
         return [
-            listing or tag("p.roster__empty", f"No {self.noun}s are saved yet."),
+            listing
+            or tag("p.roster__empty", f"No {self.plural or self.noun + 's'} are saved yet."),
             tag(
                 "div.panel__actions",
                 button(f"Add {self.noun}", "new", style="chip chip--main"),

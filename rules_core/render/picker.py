@@ -3,25 +3,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from rules_core.forms.calculator import About
-from rules_core.forms.fills import Fill, fills_for
+from rules_core.forms.fills import Fill, every_fills
 from rules_core.render.html import Content, Html, tag
 
 
-def draw_picker(about: About, root: str) -> Html | None:
-    """The fold for saved characters. It starts empty, since only the browser knows them."""
-    known = fills_for(about.game)
-    if not known or not known.parts.get(about.id):
-        return None
-    address = f"{root}saved/#{known.document.name}"
-    return tag(
-        "details.fold.picker",
-        tag("summary", f"Use a saved {known.noun}"),
-        tag("div.picker__list"),
-        tag("p.picker__note", aria_live="polite"),
-        tag("a.picker__link", f"Add or edit {known.noun}s", href=address),
-        data_widget="picker",
-        data_document=known.document.name,
-    )
+def draw_pickers(about: About, root: str) -> Content:
+    """A fold for each kind of saved thing. They start empty, since only the browser knows them."""
+    kinds = every_fills(about.game)
+    return [
+        tag(
+            "details.fold.picker",
+            tag("summary", f"Use a saved {known.noun}"),
+            tag("div.picker__list"),
+            tag("p.picker__note", aria_live="polite"),
+            tag(
+                "a.picker__link",
+                f"Add or edit {known.nouns}",
+                href=f"{root}saved/#{known.document.name}",
+            ),
+            data_widget="picker",
+            data_document=known.document.name,
+            data_crew=kinds[0].document.name if known.crewed else None,
+        )
+        for known in kinds
+        if known.parts.get(about.id)
+    ]
 
 
 def draw_choices(fills: Mapping[str, Iterable[Fill]], others: Sequence[str] = ()) -> Content:

@@ -7,7 +7,7 @@ from rules_core.forms.calculator import Calculator
 from rules_core.render.answer import draw_answer
 from rules_core.render.form import draw_fields
 from rules_core.render.html import Html, tag
-from rules_core.render.picker import draw_picker
+from rules_core.render.picker import draw_pickers
 
 
 def draw_calculator(
@@ -43,7 +43,7 @@ def draw_calculator(
     form = tag(
         "form.calculator__form",
         tag("div.presets", presets) if about.presets else None,
-        draw_picker(about, root),
+        draw_pickers(about, root),
         draw_fields(calculator, question.texts, about.id, question.echoes()),
         novalidate=True,
     )

@@ -9,8 +9,8 @@ from build_scripts.site.page import Markdown, Page, as_plain_text
 from build_scripts.site.prose import macro
 from build_scripts.site.table_view import Rank, table_view
 from rules_core.forms.report import Grid
-from rules_core.games.d6.calculators.d6_craft_attack.form import guns_of
 from rules_core.games.d6.forms.craft_blocks import Arcs, CraftBlock
+from rules_core.games.d6.forms.craft_fields import guns_of
 from rules_core.games.d6.rules.craft.catalogue import CRAFT, ListedCraft
 from rules_core.games.d6.rules.craft.guns import ARCS
 from rules_core.games.d6.rules.craft.movement import speeds_left
@@ -55,6 +55,7 @@ def _fold(page: Page, craft: ListedCraft) -> Html:
     addresses = {
         "Shoot at it": question_address("d6-craft-attack", {"target": craft.id}),
         "Move it": question_address("d6-movement", {"craft": craft.id}),
+        "Add to the fight": f"d6/fight/?{urlencode({'craft': craft.id})}",
         "Change and save": f"saved/?{urlencode({'craft': craft.id})}#d6-craft",
     }
     if guns := guns_of(craft):
@@ -62,7 +63,7 @@ def _fold(page: Page, craft: ListedCraft) -> Html:
         addresses = {"Fire from it": fire, **addresses}
     skeleton = f"A skeleton crew adds {craft.skeleton_crew} to difficulties other than gunnery. "
     return tag(
-        "details.fold.craft-fold",
+        "details.fold",
         tag("summary", craft.name),
         tag(
             "div",
@@ -73,8 +74,8 @@ def _fold(page: Page, craft: ListedCraft) -> Html:
                 "p.panel__actions",
                 (tag("a.chip", t, href=page.root + to) for t, to in addresses.items()),
             ),
-            id=craft.anchor,
         ),
+        id=craft.anchor,
     )
 
 

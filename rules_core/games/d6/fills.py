@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
+from rules_core.games.d6.forms import craft_parts
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.forms.from_sheets import (
     as_attacker,
@@ -31,7 +32,7 @@ from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, DamageType, Wea
 from rules_core.games.d6.rules.gear import Carried
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
 from rules_core.games.d6.rules.scale import SCALES
-from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.games.d6.saved import D6_CHARACTERS, D6_CRAFT
 from rules_core.storage.members import name_of
 from rules_core.text import whole_number
 
@@ -254,8 +255,21 @@ FILLS = SavedFills(
             "d6-grenade": grenade_parts,
             "d6-healing": healing_parts,
             "d6-initiative": initiative_parts,
-            "d6-craft-attack": None,
-            "d6-movement": None,
+            "d6-craft-attack": craft_parts.character_in_an_attack,
+            "d6-movement": craft_parts.character_on_the_move,
         }
     ),
 )
+OTHER_FILLS = [
+    SavedFills(
+        D6_CRAFT,
+        "craft",
+        tuple,
+        {
+            "d6-craft-attack": craft_parts.craft_in_an_attack,
+            "d6-movement": craft_parts.craft_on_the_move,
+        },
+        plural="craft",
+        crewed=craft_parts.crewed,
+    )
+]

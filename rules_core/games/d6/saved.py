@@ -1,9 +1,10 @@
-"""Saved D6 characters."""
+"""Saved D6 characters and craft."""
 
 import re
 from typing import Any
 
 from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.rules.craft.models import Craft
 from rules_core.games.d6.rules.equipment import ARMOUR, weapons_by_id
 from rules_core.games.d6.rules.skills import MARTIAL_ARTS
 from rules_core.storage import Document
@@ -66,3 +67,21 @@ def summary(character: Character) -> str:
     if worn := character.armour:
         gear.append(worn.name or name_of(ARMOUR.by_id, worn.like))
     return ". ".join(filter(None, [character.type, ", ".join(gear)]))
+
+
+@row_type
+class Hangar:
+    members: tuple[Craft, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_own_names(self.members)
+
+
+D6_CRAFT = Document(
+    "d6-craft",
+    Hangar,
+    title="D6 vehicles and starships",
+    shown_on="saved",
+    summary=lambda saved: counted(len(saved.members), "craft", "craft"),
+    contents=lambda saved: by_name(saved.members),
+)

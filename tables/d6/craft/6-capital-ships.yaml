@@ -281,7 +281,8 @@ rows:
     shields: 2D
     page: 442
   - id: trade-federation-battleship-early
-    name: Trade Federation battleship (before the Clone Wars)
+    name: Trade Federation battleship (early)
+    notes: This is the ship of the years before the Clone Wars.
     scale: capital
     skill: capital ship piloting
     specialisation: Lucrehulk-class

@@ -21,7 +21,8 @@ rows:
     page: ""
     wording: >-
       A collision that is reduced to less than one die does nothing. It is at the craft's own scale,
-      unless what it hits has another. Shields don't help.
+      unless what it hits has another. Shields don't help, and another craft
+      that is hit takes the same dice.
     reason: The book says none of this. Shields are raised against attacks.
     on_screen: no
   - id: ramming

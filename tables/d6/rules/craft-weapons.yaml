@@ -44,7 +44,7 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: They stay down until the ship's next action, or the end of the round.
+    wording: They stay down until the ship next moves or fires, or the round ends.
     reason: The book doesn't say when they come back.
     on_screen: no
   - id: tractor-beams

@@ -6,6 +6,7 @@ import pytest
 from rules_core.errors import InputError
 from rules_core.games.d6.fight.state import Combatant
 from rules_core.games.d6.panels.characters.panel import D6Characters
+from rules_core.games.d6.panels.craft.panel import D6Craft
 from rules_core.games.d6.panels.fight.panel import D6Fight
 from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.rhand.panels.characters import RhandCharacters
@@ -20,7 +21,7 @@ def saving(inputs, editor="new", name=""):
     return Event("save", {"editor": editor, "name": name}, inputs)
 
 
-@pytest.fixture(params=[D6Characters, SnapRollShips, RhandCharacters])
+@pytest.fixture(params=[D6Characters, D6Craft, SnapRollShips, RhandCharacters])
 def panel(request):
     return request.param(sample_of(request.param.document))
 

@@ -25,7 +25,9 @@ export function mount(element, signal) {
     const id = calculator.dataset.calculator;
     try {
       const ready_made = element.querySelector("select")?.value ?? "";
-      const request = { calculator: id, document: stored(name), inputs, member, part, ready_made };
+      const crew = element.dataset.crew && stored(element.dataset.crew);
+      const saved = { kind: name, document: stored(name), crew };
+      const request = { calculator: id, ...saved, inputs, member, part, ready_made };
       const { html, said, values } = await ask("picker", request, { signal });
       morphChildren(
         find(element, ".picker__list"),

@@ -81,7 +81,7 @@ def _gun_details(craft: Craft, gun: Gun) -> Iterator[str]:
     if gun.fire_control:
         yield f"fire control {gun.fire_control}"
     if gun.ranges:
-        yield f"ranges {gun.ranges} {'units' if craft.in_space else 'm'}"
+        yield f"ranges {str(gun.ranges).replace('-', '–')} {'units' if craft.in_space else 'm'}"
     yield f"{'batteries' if gun.batteries else 'arc'} {gun.arcs}"
     if craft.scale_of(gun) != craft.size:
         yield craft.scale_of(gun).name.lower()

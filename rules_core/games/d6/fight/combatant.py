@@ -111,6 +111,8 @@ class Combatant(Character):
     turns: int = 0
     """The passes that they have had."""
     lost_round: bool = False
+    occupied: Literal["", "all-out", "full-dodge"] = ""
+    """What they are spending the round on, as a pilot."""
     pays_upkeep: bool = False
     free_technique_used: bool = False
     points_used: Literal["", "character", "force"] = ""
@@ -199,7 +201,9 @@ class Combatant(Character):
             return Restriction("is unconscious", "d6/minutes-and-rounds")
         if self.lost_round:
             return Restriction("was wounded this round", "d6/reacting-when-wounded")
-        if any(reacted.mode == "full" for reacted in self.reactions):
+        if self.occupied == "all-out":
+            return Restriction("is going all-out", "d6/all-out")
+        if self.occupied or any(reacted.mode == "full" for reacted in self.reactions):
             return Restriction("is spending the round on a full reaction", "d6/full-reaction")
         return None
 

@@ -69,6 +69,7 @@ def in_a_new_round(who: Combatant) -> Combatant:
         taken=0,
         turns=0,
         lost_round=False,
+        occupied="",
         free_technique_used=False,
         points_used="",
         reactions=(),

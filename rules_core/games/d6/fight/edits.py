@@ -16,7 +16,7 @@ def join(newcomers: Sequence[Combatant], copies: int, referee: Referee) -> str:
     arrivals = []
     for who in newcomers:
         present = referee.fight.combatants
-        places = lineup.places(present, who.name, copies)
+        places = lineup.places(referee.fight.members, who.name, copies)
         joining = tuple(replace(who, id=id, name=name) for id, name in places)
         referee.change_fight(combatants=present + joining)
         arrivals.append(lineup.arrival(joining))
@@ -31,7 +31,7 @@ def leave(who: Combatant, referee: Referee) -> str:
 
 def correct(corrected: Combatant, referee: Referee) -> str:
     """No rule is checked."""
-    lineup.require_own_name(referee.fight.combatants, corrected)
+    lineup.require_own_name(referee.fight.members, corrected)
     referee.asker.corrected(wording.values(referee.now(corrected)), wording.values(corrected))
     referee.put(corrected)
     return f"{corrected.name} is corrected by hand."
@@ -42,7 +42,9 @@ def put_first(order: Order, referee: Referee) -> str:
     who = referee.find(order.who)
     if order.what == "turn" and who.restriction:
         raise InputError("", f"{who.name} {who.restriction.text}, and can't act.")
-    kept = (each for each in referee.fight.orders if each.what not in ("turn", "hurt"))
+    kept = (
+        each for each in referee.fight.orders if each.what not in ("turn", "hurt", "hurt-craft")
+    )
     referee.change_fight(orders=(order, *kept))
     return ""
 

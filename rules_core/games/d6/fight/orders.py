@@ -11,6 +11,8 @@ from rules_core.forms.form import Form
 from rules_core.games.d6.fight.ammunition import fire, is_ready
 from rules_core.games.d6.fight.attacks import attack, resolve
 from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft import edits as craft_edits
+from rules_core.games.d6.fight.craft import turn as craft_turn
 from rules_core.games.d6.fight.harm import Impact, suffer
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Order, Setup
@@ -26,6 +28,10 @@ from rules_core.games.d6.rules.other_harm import FALLS, HAZARDS
 
 def carry_out(referee: Referee, order: Order) -> str:
     """One that can no longer be carried out is dropped, and costs nothing."""
+    if order.what == "hurt-craft":
+        return craft_edits.hurt(referee, referee.craft(order.who))
+    if order.what == "craft":
+        return craft_turn.carry_out(referee, order)
     who = referee.find(order.who)
     if order.what == "hurt":
         return _hurt(referee, who)

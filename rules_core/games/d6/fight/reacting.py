@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.actions import MOST_OFFERED, an_action
 from rules_core.games.d6.fight.combatant import Combatant, RolledReaction
+from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.pools import Pool, best_pool, pool_of, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, may_use_force, use_force
@@ -57,10 +58,15 @@ def standing(referee: Referee, who: Combatant, kind: AttackKind, *, bolt: bool) 
     return next(answering, None)
 
 
-def may_react(referee: Referee, who: Combatant, threat: Threat) -> bool:
-    surprised = threat.attacker.side == referee.fight.ambushers != who.side
-    if surprised and not threat.attacker.turns:
+def is_surprised(referee: Referee, who: Combatant | Unit, attacker: Combatant) -> bool:
+    surprised = attacker.side == referee.fight.ambushers != who.side and not attacker.turns
+    if surprised:
         referee.say(f"{who.name} is surprised, and can't react.", "d6/surprise")
+    return surprised
+
+
+def may_react(referee: Referee, who: Combatant, threat: Threat) -> bool:
+    if is_surprised(referee, who, threat.attacker):
         return False
     unable = who.restriction or who.is_bound
     return not unable and not standing(referee, who, threat.kind, bolt=threat.is_bolt)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from rules_core.fights.lineup import find
+from rules_core.fights.lineup import find, with_member
 from rules_core.fights.log import Die
 from rules_core.fights.play import Asker
 from rules_core.fights.questions import Question
 from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.damage import Tie
@@ -29,6 +30,7 @@ class Rulings(NamedTuple):
     initiative_tie: TieBreak = "reroll"
     knockout_halves_damage: bool = False
     knockout_has_bonus: bool = False
+    shields_stop_solids: bool = True
 
 
 class Referee(Narrator):
@@ -52,6 +54,16 @@ class Referee(Narrator):
     def put(self, who: Combatant) -> Combatant:
         self.fight = self.fight.with_combatant(who)
         return who
+
+    def craft(self, id: int) -> Unit:
+        return find(self.fight.craft, id)
+
+    def change_craft(self, unit: Unit, **values: Any) -> Unit:
+        return self.put_craft(replace(self.craft(unit.id), **values))
+
+    def put_craft(self, unit: Unit) -> Unit:
+        self.change_fight(craft=with_member(self.fight.craft, unit))
+        return unit
 
     def change_fight(self, **values: Any) -> None:
         self.fight = replace(self.fight, **values)

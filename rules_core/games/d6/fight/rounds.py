@@ -6,6 +6,7 @@ from functools import partial
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.conditions import in_a_new_round
+from rules_core.games.d6.fight.craft import rounds as craft_rounds
 from rules_core.games.d6.fight.harm import death_roll
 from rules_core.games.d6.fight.order import by_perception, initiative_pool
 from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
@@ -127,7 +128,9 @@ def _search(who: Combatant) -> Pool:
 
 def _parties(referee: Referee, side: str) -> tuple[list[Combatant], list[Combatant]]:
     ambushers = [who for who in referee.fight.sides[side] if not who.is_out]
-    return ambushers, referee.fight.enemies_of(ambushers[0])
+    return ambushers, [
+        who for who in referee.fight.combatants if who.side != side and not who.is_out
+    ]
 
 
 def _searches(referee: Referee, targets: Sequence[Combatant]) -> list[Distribution]:
@@ -188,8 +191,9 @@ def _spotter(referee: Referee, side: str) -> Combatant | None:
 
 
 def end(referee: Referee) -> str:
+    news = craft_rounds.end(referee)
     fight = referee.fight
-    news = [death_roll(referee, who) for who in fight.combatants if who.is_dying]
+    news += [death_roll(referee, who) for who in fight.combatants if who.is_dying]
     for who in referee.fight.combatants:
         if who.stuns_last_round:
             referee.say(f"{who.name} is no longer slowed by last round's stun.", "d6/stunned")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules_core.fights.play import Asker, Step
 from rules_core.games.d6.fight import rounds
+from rules_core.games.d6.fight.craft import edits as craft_edits
 from rules_core.games.d6.fight.order import next_to_act
 from rules_core.games.d6.fight.orders import carry_out
 from rules_core.games.d6.fight.referee import Referee, Rulings
@@ -35,7 +36,8 @@ def play_on(referee: Referee) -> str:
 
 def _tidied(fight: Fight) -> Fight:
     """Without the holds, the powers and the orders of those who are out or have left."""
-    here = {0, *(who.id for who in fight.combatants)}
+    fight = craft_edits.tidied(fight)
+    here = {0, *(who.id for who in fight.members)}
     up = {0, *(who.id for who in fight.combatants if not who.is_out)}
     for who in fight.combatants:
         changed = who if who.held_by in up else replace(who, held_by=0, martial_hold=False)

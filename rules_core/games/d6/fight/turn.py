@@ -12,6 +12,7 @@ from rules_core.games.d6.fight.actions import Deed
 from rules_core.games.d6.fight.ammunition import is_ready, past_fire_rate
 from rules_core.games.d6.fight.attacks import attack
 from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft import turn as craft
 from rules_core.games.d6.fight.deeds import (
     aid,
     combined,
@@ -99,6 +100,9 @@ class Turn:
         lead = self.lead
         if lead.is_bound:
             return f"{lead.name} is {'entangled' if lead.entangled else 'held'}."
+        among_craft = craft.remarks(self.referee, lead, self.weapon)
+        if craft.station_of(self.referee.fight, lead):
+            return f"{among_craft} {setup_in_words(self.setup)}".strip()
         weapon = lead.weapon_called(self.weapon)
         name = weapon.name if weapon else "Bare hands"
         if not is_ready(lead, self.weapon):
@@ -107,6 +111,7 @@ class Turn:
         sentences = (
             f"{name}{stun}: {attack_pool(lead, weapon)}. A new reaction will change the odds.",
             setup_in_words(self.setup),
+            among_craft,
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
         )
         return " ".join(filter(None, sentences))
@@ -123,8 +128,11 @@ class Turn:
 
     def _first(self) -> Iterator[Answer[_Reply]]:
         lead = self.lead
-        yield from self._attacks(usual_targets(self.referee, lead), spread=True)
-        if not lead.is_bound:
+        in_person = not craft.station_of(self.referee.fight, lead)
+        if in_person:
+            yield from self._attacks(usual_targets(self.referee, lead), spread=True)
+        yield from craft.answers(self.referee, self.actors, self.weapon, self.setup, self._do)
+        if in_person and not lead.is_bound:
             yield from self._other_weapons()
         yield from (self._answer(deed) for deed in self._deeds() if deed.likely)
         if len(self.ids) > 1:

@@ -20,8 +20,8 @@ from rules_core.forms.report import (
     Stats,
 )
 from rules_core.games.d6.calculators.d6_craft_attack import working as told
-from rules_core.games.d6.calculators.d6_craft_attack.form import guns_of
 from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan, Response
+from rules_core.games.d6.forms.craft_fields import guns_of
 from rules_core.games.d6.forms.wording import Roller, across_band
 from rules_core.games.d6.rules.craft.charts import (
     TRACTOR_PULL,

@@ -1,7 +1,7 @@
 """The inputs of one shot at a craft, and the combinations that the rules forbid."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Number, Option, Switch, Whole, one_of, rows_of
@@ -12,8 +12,10 @@ from rules_core.games.d6.forms.craft_fields import (
     FURTHEST,
     GUN_KINDS,
     SHIELDS_STOP,
+    Armed,
     GunRangesField,
     craft_options,
+    gun_options,
     ionized_field,
     moves_lost_field,
 )
@@ -26,9 +28,8 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     dice_lost_field,
 )
-from rules_core.games.d6.rules.craft.catalogue import CRAFT, ListedCraft
 from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE, DESTROYED, CraftResult
-from rules_core.games.d6.rules.craft.guns import ARCS, Gun
+from rules_core.games.d6.rules.craft.guns import ARCS
 from rules_core.games.d6.rules.craft.shots import CRAFT_PARTS, may_aim
 from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Range
 from rules_core.games.d6.rules.reactions import Mode
@@ -41,28 +42,6 @@ _CREW, _DAMAGE = "The target's scale and crew", "Damage already taken"
 
 DODGES: dict[Mode, str] = {"none": "No dodge", "normal": "Normal", "full": "Full"}
 _OPERATORS: dict[Literal["pilot", "crew"], str] = {"pilot": "The pilot", "crew": "Someone else"}
-
-
-class Armed(NamedTuple):
-    craft: ListedCraft
-    gun: Gun
-
-
-def guns_of(craft: ListedCraft) -> list[Option[Armed]]:
-    """A craft's own id stands for its first weapon."""
-    return [
-        Option(
-            f"{craft.id}-{number}" if number > 1 else craft.id,
-            f"{craft.name}: {gun.name.lower()}",
-            Armed(craft, gun),
-            craft.group,
-        )
-        for number, gun in enumerate(craft.weapons, 1)
-    ]
-
-
-def _gun_options() -> Sequence[Option[Armed]]:
-    return [option for craft in CRAFT for option in guns_of(craft)]
 
 
 def _attacker_fills(armed: Armed) -> Mapping[str, str]:
@@ -79,7 +58,7 @@ def _levels() -> Sequence[Option[CraftResult]]:
 
 class CraftAttackForm(Form):
     attacker = Choice(
-        "Attacker and weapon", options=_gun_options, fills=_attacker_fills, blank_label="Any other"
+        "Attacker and weapon", options=gun_options, fills=_attacker_fills, blank_label="Any other"
     ).optional()
     target = Choice(
         "Target", options=craft_options, fills=target_texts, blank_label="Any other"

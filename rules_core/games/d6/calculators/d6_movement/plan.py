@@ -13,6 +13,7 @@ from rules_core.games.d6.forms.craft_fields import (
     craft_options,
     ionized_field,
     moves_lost_field,
+    require_in_band,
     terrain_options,
 )
 from rules_core.games.d6.forms.craft_texts import mover_texts
@@ -32,12 +33,12 @@ from rules_core.games.d6.rules.craft.movement import (
     Movement,
     Mover,
     Speed,
+    crash_chance,
     speeds_left,
 )
 from rules_core.games.d6.rules.craft.shields import NO_DICE, weakened
 from rules_core.games.d6.rules.craft.vessels import dice_ionized
 from rules_core.games.d6.rules.damage import CHART
-from rules_core.games.d6.rules.difficulty import BANDS
 from rules_core.games.d6.rules.gear import MOST_COUNTED
 from rules_core.games.d6.rules.penalties import Penalty, after_penalties, penalties
 from rules_core.games.d6.rules.rolls import joined, totals
@@ -62,10 +63,7 @@ class Going(NamedTuple):
 
     @property
     def collision(self) -> Chance:
-        crashes = (
-            (odds, row is not None and row.collision is not None) for row, odds in self.outcomes
-        )
-        return Chance.across((odds, Chance.known(crashed)) for odds, crashed in crashes)
+        return crash_chance(self.outcomes)
 
     @property
     def mean_distance(self) -> float:
@@ -113,10 +111,7 @@ class MovementPlan(Form):
     wild = WILD
 
     def check(self) -> None:
-        band = BANDS[self.terrain.band]
-        if self.difficulty is not None and not band.span.holds(self.difficulty):
-            text = f"{band.name} terrain has a difficulty of {band.span}. Try {band.start}."
-            raise InputError("difficulty", text)
+        require_in_band(self.terrain, self.difficulty, "difficulty")
         if self.ram and self.mode == "foot":
             raise InputError("ram", "Ramming is for craft. Try no.")
         if not self.speeds:

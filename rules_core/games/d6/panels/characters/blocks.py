@@ -1,14 +1,13 @@
-"""A character, or a craft, drawn as a classic stat block."""
+"""A character drawn as a classic stat block."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from rules_core.games.d6.rules.characters import Character
-from rules_core.games.d6.rules.codes import Code, short_form
+from rules_core.games.d6.rules.codes import short_form
 from rules_core.games.d6.rules.equipment import Armour, MeleeWeapon, RangedWeapon, Weapon
 from rules_core.games.d6.rules.gear import Carried, Radii
 from rules_core.games.d6.rules.scale import SCALES
-from rules_core.games.d6.stat_blocks.craft import ReadCraft, ReadCraftWeapon
 from rules_core.games.d6.stat_blocks.gear_text import plus
 from rules_core.games.d6.stat_blocks.writer import block_lines
 from rules_core.render.html import Html, tag
@@ -76,47 +75,3 @@ def character_block(who: Character) -> Html:
         "Notes:": who.notes,
     }
     return _lines([*lines, *((label, text) for label, text in others.items() if text)])
-
-
-def _shown(figures: Mapping[str, object]) -> dict[str, str]:
-    return {
-        label: short_form(value) if isinstance(value, Code) else str(value)
-        for label, value in figures.items()
-        if value is not None and value != ""
-    }
-
-
-def _craft_weapon(weapon: ReadCraftWeapon) -> tuple[str, str]:
-    figures = {
-        "damage": weapon.damage,
-        "fire control": weapon.fire_control,
-        "arcs": " and ".join(weapon.arcs),
-        "range in space": weapon.space_ranges,
-        "range in metres": weapon.ranges,
-        "skill": weapon.skill,
-        "crew": weapon.crew,
-        "at": weapon.scale and name_of(SCALES.by_id, weapon.scale).lower(),
-    }
-    text = ", ".join(f"{label} {value}" for label, value in _shown(figures).items())
-    count = f" × {weapon.count}" if weapon.count != 1 else ""
-    return f"{weapon.name}{count}:", ". ".join([text, *weapon.notes])
-
-
-def craft_block(craft: ReadCraft) -> Html:
-    figures = {
-        "Craft:": craft.craft,
-        "Type:": craft.type,
-        "Scale:": craft.scale and name_of(SCALES.by_id, craft.scale),
-        "Skill:": craft.skill,
-        "Crew:": craft.crew,
-        "Crew's skills:": ", ".join(f"{name} {code}" for name, code in craft.crew_skills.items()),
-        "Manoeuvrability:": craft.manoeuvrability,
-        "Move:": craft.move,
-        "Space:": craft.space,
-        "Atmosphere:": craft.atmosphere,
-        "Hull or body strength:": craft.hull,
-        "Shields:": craft.shields,
-        "Cover:": craft.cover,
-    }
-    notes = _shown({"Notes:": ". ".join(craft.notes)})
-    return _lines([*_shown(figures).items(), *map(_craft_weapon, craft.weapons), *notes.items()])

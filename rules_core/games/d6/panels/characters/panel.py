@@ -13,18 +13,19 @@ from rules_core.games.d6.fight.party import absent, carried_out
 from rules_core.games.d6.panels.characters import pasting
 from rules_core.games.d6.panels.characters.editor import Sheet, skill_options, texts_of
 from rules_core.games.d6.panels.characters.sheet import SUPPLY_NAMES, SheetView
+from rules_core.games.d6.panels.craft import pasted
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.cast import CHARACTERS, ready_made
 from rules_core.games.d6.rules.characters import HEALTHY, Character
 from rules_core.games.d6.rules.gear import MOST_COUNTED
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.games.d6.rules.skills import ATTRIBUTES
-from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from rules_core.games.d6.saved import D6_CHARACTERS, D6_CRAFT, Characters
 from rules_core.games.d6.stat_blocks.characters import ReadCharacter
 from rules_core.games.d6.stat_blocks.reader import read_blocks
 from rules_core.panels import Change, Event, button
 from rules_core.panels.kept_choice import keeping
-from rules_core.panels.roster import CLOSED, RosterPanel
+from rules_core.panels.roster import CLOSED, RosterPanel, with_own_name
 from rules_core.render.html import Content
 from rules_core.storage.members import MOST_MEMBERS, Roster, named
 from rules_core.text import counted, listed, quoted
@@ -50,7 +51,7 @@ class OtherSkill(Form):
 class D6Characters(RosterPanel[Character]):
     id = "d6-characters"
     document = D6_CHARACTERS
-    reads = (D6_FIGHT,)
+    reads = (D6_FIGHT, D6_CRAFT)
     editor = Sheet
     link_keys = ("block", "start")
 
@@ -111,6 +112,10 @@ class D6Characters(RosterPanel[Character]):
                 return Change(
                     Characters(members=tuple(members)), "The party is healed and restocked."
                 )
+            case "keep-craft":
+                block = pasting.block_at(self._blocks, event.args["at"])
+                hangar, said = pasted.keep(block, self.read(D6_CRAFT))
+                return Change(said=said, also={D6_CRAFT.name: hangar})
             case "paste" | "read" | "keep" | "mend":
                 return self._paste(event)
         return super().update(event)
@@ -175,10 +180,10 @@ class D6Characters(RosterPanel[Character]):
             return Change(said=said, view={"pasted": text, "saved_as": ""})
         at = event.args.get("at")
         if event.name == "mend":
-            block = {str(place): each for place, each in enumerate(self._blocks)}.get(at or "")
+            block = pasting.block_at(self._blocks, at or "")
             if not isinstance(block, ReadCharacter):
                 raise InputError("", "That block is no longer here.")
-            who = pasting.with_own_name(pasting.to_mend(block), self.value.members)
+            who = with_own_name(pasting.to_mend(block), self.value.members)
             return Change(view=self.starting_from(who, f"{_MENDING}{at}"))
         return self._keep(at)
 
@@ -186,7 +191,7 @@ class D6Characters(RosterPanel[Character]):
         members, saved_as = list(self.value.members), self._saved_as
         for at, who in pasting.unsaved(self._blocks, saved_as).items():
             if only in (None, at):
-                members.append(pasting.with_own_name(who, members))
+                members.append(with_own_name(who, members))
                 saved_as[at] = members[-1].name
         if len(members) > MOST_MEMBERS:
             raise InputError("", f"The limit is {MOST_MEMBERS} saved. Delete some first.")
@@ -215,7 +220,7 @@ class D6Characters(RosterPanel[Character]):
         close = button("Close", "close")
         return [
             self.form("read", pasting.Paste, texts, close, submit="Read", focus=not texts),
-            pasting.preview(self._blocks, self._saved_as, self.root),
+            pasting.preview(self._blocks, self._saved_as, self.read(D6_CRAFT), self.root),
         ]
 
 

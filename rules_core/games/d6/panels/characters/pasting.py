@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any, ClassVar
 
 from rules_core.errors import BadValueError
 from rules_core.forms.fields import Paragraphs
 from rules_core.forms.form import Form
-from rules_core.games.d6.panels.characters.blocks import character_block, craft_block, fight_link
+from rules_core.games.d6.panels.characters.blocks import character_block, fight_link
+from rules_core.games.d6.panels.craft import pasted
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.saved import Hangar
 from rules_core.games.d6.stat_blocks.characters import ReadCharacter
 from rules_core.games.d6.stat_blocks.craft import ReadCraft
 from rules_core.games.d6.stat_blocks.reader import MOST_BYTES, TOO_LONG, read_blocks
@@ -18,7 +19,6 @@ from rules_core.games.d6.stat_blocks.writer import stat_block
 from rules_core.panels import button
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, Html, tag
-from rules_core.storage.members import LONGEST_NAME, named
 from rules_core.text import listed, quoted
 
 Read = ReadCharacter | ReadCraft
@@ -42,15 +42,12 @@ class Paste(Form):
     text = _Blocks("Stat blocks", hint="One or several, from a book, a web page or your notes.")
 
 
+def block_at(blocks: Sequence[Read], at: str) -> Read | None:
+    return {str(place): each for place, each in enumerate(blocks)}.get(at)
+
+
 def to_mend(block: ReadCharacter) -> Character:
     return Character(**_UNTIL_MENDED | block.values)
-
-
-def with_own_name(who: Character, saved: Sequence[Character]) -> Character:
-    """A namesake is numbered, so that nobody is replaced."""
-    numbered = (f"{who.name[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
-    free = next(name for name in numbered if not named(saved, name))
-    return replace(who, name=free) if named(saved, who.name) else who
 
 
 def unsaved(blocks: Sequence[Read], saved_as: Mapping[str, str]) -> dict[str, Character]:
@@ -62,7 +59,9 @@ def unsaved(blocks: Sequence[Read], saved_as: Mapping[str, str]) -> dict[str, Ch
     }
 
 
-def preview(blocks: Sequence[Read], saved_as: Mapping[str, str], root: str) -> Content:
+def preview(
+    blocks: Sequence[Read], saved_as: Mapping[str, str], hangar: Hangar, root: str
+) -> Content:
     waiting = unsaved(blocks, saved_as).values()
     for_all = (
         [
@@ -73,15 +72,17 @@ def preview(blocks: Sequence[Read], saved_as: Mapping[str, str], root: str) -> C
         else []
     )
     return [
-        (_card(block, str(at), saved_as.get(str(at), ""), root) for at, block in enumerate(blocks)),
+        (
+            _card(block, str(at), saved_as.get(str(at), ""), hangar, root)
+            for at, block in enumerate(blocks)
+        ),
         tag("div.panel__actions", for_all) if for_all else None,
     ]
 
 
-def _card(block: Read, at: str, saved_as: str, root: str) -> Html:
+def _card(block: Read, at: str, saved_as: str, hangar: Hangar, root: str) -> Html:
     if isinstance(block, ReadCraft):
-        body: Content = [craft_block(block), _unread(block.unread, "Not understood:")]
-        body = [body, tag("p.remark", "This is a craft, and only characters are saved here.")]
+        body = pasted.understood(block, at, hangar, root)
     elif saved_as:
         body = [
             tag("p", f"Saved as {quoted(saved_as)}."),

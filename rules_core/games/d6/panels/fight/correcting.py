@@ -101,6 +101,7 @@ def with_condition(fight: Fight, who: Combatant, inputs: Mapping[str, str]) -> C
     values["swept"] = who.swept and values["posture"] == PRONE
     values["declared"] = max(values["declared"], values["taken"])
     values["turns"] = who.turns if values["taken"] == who.taken else min(who.turns, values["taken"])
+    values["occupied"] = who.occupied if values["taken"] == who.taken else ""
     values["pays_upkeep"] = (
         who.pays_upkeep if values["power"] == who.power else values["power"] == "up"
     )

@@ -35,7 +35,7 @@ D6_FIGHT = Document(
     title="D6 fight",
     shown_on="d6/fight",
     summary=lambda fight: f"{counted(len(fight.combatants), 'fighter')} in round {fight.round}",
-    contents=lambda fight: by_name(fight.combatants),
+    contents=lambda fight: by_name(fight.members),
     version=2,
     migrations=[_from_v1],
 )

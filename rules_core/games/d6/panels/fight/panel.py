@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from rules_core.errors import InputError
+from rules_core.fights.lineup import find
 from rules_core.fights.log import Die
 from rules_core.fights.play import Step
 from rules_core.fights.roster import Listed, Side
@@ -13,6 +15,7 @@ from rules_core.forms.form import Form
 from rules_core.forms.report import Block
 from rules_core.games.d6.fight import edits, party
 from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.referee import Referee, Rulings
 from rules_core.games.d6.fight.state import Fight, Order
 from rules_core.games.d6.fight.steps import as_step, play_on
@@ -23,11 +26,14 @@ from rules_core.games.d6.forms.combat_fields import (
     KNOCKOUT_HALVES,
     TIE,
 )
+from rules_core.games.d6.forms.craft_fields import SHIELDS_STOP
 from rules_core.games.d6.forms.fields import WILD
 from rules_core.games.d6.panels.fight import adding, correcting, lines
+from rules_core.games.d6.panels.fight.craft import screen as craft
+from rules_core.games.d6.panels.fight.craft.lines import seat_badges
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.characters import Character
-from rules_core.games.d6.saved import D6_CHARACTERS, Characters
+from rules_core.games.d6.saved import D6_CHARACTERS, D6_CRAFT, Characters
 from rules_core.panels import Change, Event, button
 from rules_core.render.html import Content, Html
 from rules_core.text import listed
@@ -40,6 +46,7 @@ class TableRulings(Form):
     initiative_tie = INITIATIVE_TIE
     knockout_halves = KNOCKOUT_HALVES
     knockout_bonus = KNOCKOUT_BONUS
+    shields_stop = SHIELDS_STOP
 
     def rulings(self) -> Rulings:
         return Rulings(
@@ -49,20 +56,21 @@ class TableRulings(Form):
             initiative_tie=self.initiative_tie,
             knockout_halves_damage=self.knockout_halves == "both",
             knockout_has_bonus=self.knockout_bonus == "head",
+            shields_stop_solids=self.shields_stop == "all",
         )
 
 
-class D6Fight(FightScreen[Fight, Combatant]):
+class D6Fight(FightScreen[Fight, Unit | Combatant]):
     id = "d6-fight"
     document = D6_FIGHT
-    reads = (D6_CHARACTERS,)
-    link_keys = ("add", "saved", "block")
+    reads = (D6_CHARACTERS, D6_CRAFT)
+    link_keys = ("add", "saved", "block", "craft")
     add_label = "Add fighter"
     table_rulings = TableRulings
 
     @property
-    def members(self) -> Sequence[Combatant]:
-        return self.value.combatants
+    def members(self) -> Sequence[Unit | Combatant]:
+        return self.value.members
 
     @property
     def _saved(self) -> Sequence[Character]:
@@ -89,10 +97,16 @@ class D6Fight(FightScreen[Fight, Combatant]):
             case "add":
                 who, copies = adding.joining(self.value, self._saved, event.inputs)
                 return self._joining(event, [who], copies)
+            case "link" if "craft" in event.args:
+                return Change(view=craft.CraftScreen(self).view_for_link(event.args["craft"]))
+            case name if name in craft.EVENTS:
+                work = craft.CraftScreen(self).edit_for(event)
+                change = self._edit(event, work, restart=name == "hurt-craft")
+                return replace(change, said=change.said or "Say what harms it.")
             case "link":
                 return self._joining(event, adding.linked(self._saved, event.args))
             case "party":
-                if not (absent := party.absent(self._saved, self.members)):
+                if not (absent := party.absent(self._saved, self.value.combatants)):
                     raise InputError("", "The whole party is in the fight already.")
                 return self._joining(event, [adding.newcomer(sheet) for sheet in absent])
             case "dice":
@@ -101,14 +115,14 @@ class D6Fight(FightScreen[Fight, Combatant]):
             case "next-round":
                 return self._edit(event, edits.end_round, restart=True)
             case "turn" | "hurt" | "wake" | "rest" | "correct" | "sheet" | "leave":
-                return self._about(self.named(event), event)
+                return self._about(find(self.value.combatants, self.named(event).id), event)
         raise InputError("", "That is not a step that this page knows.")
 
     def _joining(
         self, event: Event, newcomers: Sequence[Combatant], copies: int = 1
     ) -> Change[Fight]:
         """Only one fighter can go back to each saved sheet."""
-        absent = party.absent(self._saved, self.members) if copies == 1 else []
+        absent = party.absent(self._saved, self.value.combatants) if copies == 1 else []
         newcomers = [
             who if who.origin in absent else replace(who, origin=None) for who in newcomers
         ]
@@ -135,7 +149,7 @@ class D6Fight(FightScreen[Fight, Combatant]):
                 return self._carrying_out(self._edit(event, partial(edits.leave, who)), [who])
 
     def ending(self) -> Change[Fight]:
-        return self._carrying_out(super().ending(), self.members)
+        return self._carrying_out(super().ending(), self.value.combatants)
 
     def _carrying_out(self, change: Change[Fight], leaving: Sequence[Combatant]) -> Change[Fight]:
         sheets = party.carried_out(self._saved, leaving)
@@ -150,9 +164,14 @@ class D6Fight(FightScreen[Fight, Combatant]):
         return lines.tray(stored)
 
     def sides(self) -> Sequence[Side]:
+        people, screen = self.value.sides, craft.CraftScreen(self)
         return [
-            Side(name, list(map(self._listed, members)), self._dice_switch(name))
-            for name, members in self.value.sides.items()
+            Side(
+                name,
+                [*screen.listed(name), *map(self._listed, people.get(name, ()))],
+                self._dice_switch(name),
+            )
+            for name in dict.fromkeys([*people, *(unit.side for unit in self.value.craft)])
         ]
 
     def _dice_switch(self, side: str) -> Html:
@@ -163,7 +182,8 @@ class D6Fight(FightScreen[Fight, Combatant]):
 
     def _listed(self, who: Combatant) -> Listed:
         opened = partial(self._opened, who)
-        return Listed(who.id, who.name, lines.condition(who), lines.badges(who), opened, who.is_out)
+        badges = chain(seat_badges(self.value, who), lines.badges(who))
+        return Listed(who.id, who.name, lines.condition(who), badges, opened, who.is_out)
 
     def _opened(self, who: Combatant) -> Content:
         match self.view.get("editor"):
@@ -175,17 +195,19 @@ class D6Fight(FightScreen[Fight, Combatant]):
         return lines.controls(who, self.root)
 
     def draw_adding(self, cancel: Html) -> Content:
-        form = adding.adding_form(self.value, self._saved)
-        return self.form(
-            "add", form, {"weapons": "blaster-pistol"}, cancel, submit="Add", focus=True
-        )
+        screen = craft.CraftScreen(self)
+        if self.view.get("adding") == craft.ADDING:
+            return screen.draw_adding(cancel)
+        form, texts = adding.adding_form(self.value, self._saved), {"weapons": "blaster-pistol"}
+        instead = screen.add_button("Add a craft instead")
+        return self.form("add", form, texts, cancel, instead, submit="Add", focus=True)
 
     def draw_shortcuts(self) -> Content:
         fight = self.value
         is_won = len(fight.sides) > 1 >= len(fight.sides_standing)
         return [
             button("Add the party", "party", style="chip chip--main")
-            if party.absent(self._saved, self.members)
+            if party.absent(self._saved, self.value.combatants)
             else None,
             button("End the fight", "end", style="chip chip--main")
             if is_won

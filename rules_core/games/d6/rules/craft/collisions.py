@@ -1,6 +1,7 @@
 """The damage of a crash, and ramming."""
 
 from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.craft.guns import Arc
 from rules_core.games.d6.rules.craft.movement import (
     COLLISION_DAMAGE,
     CRAFT_FAILURES,
@@ -17,6 +18,8 @@ from rules_core.tables.rulebook import rule
 @row_type
 class Angle(Row):
     dice: int
+    arcs: tuple[Arc, ...] = ()
+    """Those of the other craft in which it meets at this angle."""
 
     @property
     def modifier(self) -> str:
@@ -30,6 +33,10 @@ ANGLES = Table(
     shown_on="d6/collisions",
     columns={"name": "Angle", "modifier": "Damage"},
 )
+
+
+def angle_in(arc: Arc) -> Angle | None:
+    return next((row for row in ANGLES if arc in row.arcs), None)
 
 
 def _impact(move: Movement, angle: Angle | None, more: int) -> Code | None:

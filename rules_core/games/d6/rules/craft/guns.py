@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple, get_args
 from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.codes import AnyCode, Code
 from rules_core.games.d6.rules.difficulty import RANGES, Range
+from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.gear import require_countable
 from rules_core.tables import row_type
+from rules_core.tables.rulebook import rule
 from rules_core.text import plain_characters, quoted
 
 Arc = Literal["front", "back", "left", "right"]
@@ -98,6 +100,13 @@ class GunRanges(NamedTuple):
     def __str__(self) -> str:
         ends = "/".join("?" if end is None else str(end) for end in self[: len(_RANGE_IDS)])
         return f"{self.short_from}-{ends}" if self.short_from else ends
+
+
+def ranges_of(weapon: RangedWeapon) -> GunRanges:
+    """A hand weapon's, in metres."""
+    usual = rule("d6/weapon-range").numbers["point_blank"]
+    start = usual if weapon.short_from is None else weapon.short_from
+    return GunRanges(weapon.short, weapon.medium, weapon.long, min(start, weapon.short))
 
 
 _FORWARD = Mounts([Mount(("front",))])

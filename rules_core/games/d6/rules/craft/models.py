@@ -16,6 +16,16 @@ from rules_core.text import counted, decimal
 CraftType = Literal["vehicle", "starship"]
 USUAL_SCALES: dict[CraftType, str] = {"vehicle": "speeder", "starship": "starfighter"}
 EVERY_SKILL = "all"
+_USUAL_SKILLS = {
+    "vehicle": ("repulsorlift operation", "vehicle blasters"),
+    "starship": ("space transports", "starship gunnery"),
+    "capital": ("capital ship piloting", "capital ship gunnery"),
+}
+
+
+def usual_skills(type: CraftType, scale: str = "") -> tuple[str, str]:
+    """For piloting and for gunnery, where a reader names none."""
+    return _USUAL_SKILLS.get(scale) or _USUAL_SKILLS[type]
 
 
 def distance_in_words(distance: float, *, in_space: bool) -> str:

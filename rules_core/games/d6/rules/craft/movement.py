@@ -1,5 +1,6 @@
 """Moving, on foot or in a craft: what each speed needs, how far it goes, and how it fails."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -36,14 +37,14 @@ TERRAINS = Table(
 
 
 @row_type
-class Impact(Row):
+class CrashDice(Row):
     on_foot: Code
     in_craft: Code
 
 
 COLLISION_DAMAGE = Table(
     "d6/collision-damage",
-    Impact,
+    CrashDice,
     title="Collision damage",
     shown_on="d6/collisions",
     columns={"name": "Speed", "on_foot": "On foot", "in_craft": "In a craft"},
@@ -78,7 +79,7 @@ class Speed(Row):
 
     @property
     def distance(self) -> str:
-        return f"Move \N{MULTIPLICATION SIGN} {decimal(self.times)}"
+        return f"\N{MULTIPLICATION SIGN}{decimal(self.times)}"
 
     @property
     def when_easy(self) -> str:
@@ -97,7 +98,7 @@ SPEEDS = Table(
     shown_on="d6/movement",
     columns={
         "name": "Speed",
-        "distance": "Distance",
+        "distance": "Move",
         "when_easy": "Up to Moderate terrain",
         "when_hard": "Harder terrain",
     },
@@ -252,3 +253,8 @@ class Movement:
         shortfall = -rolled + needed
         failures = ((row, shortfall.between(*row.margin)) for row in self.mishaps)
         return [(None, rolled.at_least(needed)), *failures]
+
+
+def crash_chance(odds: Iterable[tuple[Mishap | None, Chance]]) -> Chance:
+    crashes = ((chance, row is not None and row.collision is not None) for row, chance in odds)
+    return Chance.across((chance, Chance.known(crashed)) for chance, crashed in crashes)

@@ -16,7 +16,6 @@ from rules_core.games.d6.rules.craft.charts import (
     stepped_up,
 )
 from rules_core.games.d6.rules.craft.guns import ARCS, Arc
-from rules_core.games.d6.rules.craft.shields import NO_DICE
 from rules_core.games.d6.rules.craft.shots import Shot
 from rules_core.games.d6.rules.craft.vessels import Emplacement, Vessel
 from rules_core.games.d6.rules.narrator import Narrator
@@ -40,17 +39,16 @@ class Aftermath(NamedTuple):
     """The places of the weapons whose gunners are hurt."""
 
 
-def roll_damage(
-    shot: Shot, resistance: Dice, narrator: Narrator, arc: Arc | None = None
-) -> Aftermath:
+def roll_damage(shot: Shot, resistance: Dice, narrator: Narrator) -> Aftermath:
     """The damage and resistance rolls after a hit, and all that follows."""
     if (damage := shot.damage_dice) is None:
         narrator.say("The weapon is too ionized to do any damage.", "d6/controls-ionized")
         return Aftermath(shot.target)
-    margin = narrator.roll("Damage", damage, "d6/scale" if any(shot.for_scale.damage) else "")
-    shielded = shot.meets_shields and shot.target.raised.get(arc or "front", NO_DICE).in_pips
-    what = shot.target.craft.hull_name + (" and shields" if arc and shielded else "")
-    margin -= narrator.roll(what, resistance, "d6/scale" if any(shot.for_scale.resistance) else "")
+    margin = narrator.roll("Damage", damage) - narrator.roll("Resistance", resistance)
+    return read_margin(shot, margin, narrator)
+
+
+def read_margin(shot: Shot, margin: int, narrator: Narrator, arc: Arc | None = None) -> Aftermath:
     row = read_on(chart_for(shot.kind), margin)
     rules = {"ion": "d6/ion-cannons", "tractor": "d6/tractor-beams"}
     read = f"A margin of {decimal(margin)}: {row.name.lower() if row else 'no effect'}."

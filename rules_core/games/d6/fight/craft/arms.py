@@ -1,0 +1,102 @@
+"""What someone attacks a craft with, or from one: a mounted gun, or the weapon in their hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rules_core.games.d6.fight.ammunition import fire, is_ready
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.stations import begin_action, gunnery_pool, guns_for
+from rules_core.games.d6.fight.craft.units import Post, Unit
+from rules_core.games.d6.fight.pools import Pool, damage_pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.strikes import attack_pool
+from rules_core.games.d6.rules.codes import DamageCode
+from rules_core.games.d6.rules.craft.guns import GunKind, GunRanges, ranges_of
+from rules_core.games.d6.rules.craft.shields import weakened
+from rules_core.games.d6.rules.craft.vessels import dice_ionized
+from rules_core.games.d6.rules.equipment import RangedWeapon, Weapon
+from rules_core.games.d6.rules.gear import Carried
+from rules_core.games.d6.rules.scale import SCALES, Scale
+from rules_core.tables.rulebook import rule
+
+
+class Armament(NamedTuple):
+    weapon: Weapon
+    """As it strikes a person."""
+    kind: GunKind
+    scale: Scale
+    ranges: GunRanges | None
+    to_hit: Callable[[Combatant], Pool]
+    """Before scale, like the `damage`."""
+    damage: Callable[[Combatant], Pool]
+    use: Callable[[], None]
+    """Counts the shot."""
+    stuns: bool = False
+    place: int | None = None
+    """Among the craft's weapons, if it is one."""
+
+
+def ready_guns(unit: Unit, post: Post) -> list[int]:
+    """Those that work, are loaded and bear on the enemy."""
+    return [
+        place
+        for place in guns_for(unit, post)
+        if unit.shots_left(place) != 0 and unit.vessel.arcs_of(place, (unit.facing,))
+    ]
+
+
+def chosen_gun(unit: Unit, post: Post) -> int | None:
+    ready = [] if unit.vessel.frozen else ready_guns(unit, post)
+    return post.gun if post.gun in ready else next(iter(ready), None)
+
+
+def armament(referee: Referee, who: Combatant, key: str) -> Armament | None:
+    """At a station it is the chosen gun, and otherwise their own weapon of that key."""
+    unit = referee.fight.craft_of(who)
+    if unit and (post := unit.post_of(who.id)) and post.stations:
+        place = chosen_gun(unit, post)
+        return None if place is None else _mounted(referee, unit, place)
+    weapon = who.weapon_called(key)
+    if not weapon or weapon.rings or not is_ready(who, key):
+        return None
+    arms_length = GunRanges(None, None, *[rule("d6/weapon-range").numbers["point_blank"]] * 2)
+    return Armament(
+        weapon,
+        "laser" if weapon.damage_type == "energy" else "shell",
+        SCALES.by_id.get(weapon.scale, who.size),
+        ranges_of(weapon) if isinstance(weapon, RangedWeapon) else arms_length,
+        partial(attack_pool, weapon=weapon),
+        partial(damage_pool, weapon=weapon),
+        partial(fire, referee, who, key),
+        stuns=weapon.stun_only or (who.on_stun and key == who.weapon),
+    )
+
+
+def _mounted(referee: Referee, unit: Unit, place: int) -> Armament:
+    gun = unit.craft.weapons[place]
+    scale, lost = unit.craft.scale_of(gun), dice_ionized(unit.vessel.ionized)
+    damage = Pool(gun.name + " (ionized)" * bool(lost), weakened(gun.damage, lost))
+    weapon = Carried(
+        name=gun.name or "Weapon",
+        kind="ranged",
+        skill=gun.skill,
+        damage=DamageCode(gun.damage),
+        damage_type="energy" if gun.kind == "laser" else "physical",
+        scale=scale.id,
+    ).weapon
+    assert weapon
+
+    def use() -> None:
+        now = begin_action(referee, unit)
+        if gun.shots is not None:
+            used = now.shots_used.get(str(place), 0) + 1
+            referee.change_craft(now, shots_used={**now.shots_used, str(place): used})
+        if gun.kind == "missile" and now.craft.in_space:
+            referee.change_craft(now, vessel=replace(now.vessel, launched=True))
+            text = f"{now.name}'s particle shields are down for the launch."
+            referee.say(text, "d6/launching", "d6/how-long-a-launch-lasts")
+
+    to_hit = partial(gunnery_pool, unit, gun)
+    return Armament(weapon, gun.kind, scale, gun.ranges, to_hit, lambda _: damage, use, place=place)

@@ -1,0 +1,172 @@
+"""Offers a craft that is attacked its dodge, its shields or both, each with the odds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import an_action
+from rules_core.games.d6.fight.combatant import Combatant, RolledReaction
+from rules_core.games.d6.fight.craft.shielding import can_improve, raise_shields
+from rules_core.games.d6.fight.craft.stations import manned_by, piloting_pool, shields_pool
+from rules_core.games.d6.fight.craft.units import PILOT, SHIELDS, Unit
+from rules_core.games.d6.fight.pools import Pool
+from rules_core.games.d6.fight.reacting import is_surprised
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.craft.shields import NO_DICE, shields_need
+from rules_core.games.d6.rules.reactions import MODE_RULES, Mode
+from rules_core.probability import Chance, Distribution
+
+_MOST_OTHER_ACTIONS = 3
+
+
+class Peril(NamedTuple):
+    attacker: Combatant
+    title: str
+    hit: Callable[[Mode, Distribution], Chance]
+    """Given a new dodge and its totals. With `none`, as things stand."""
+    harm: Callable[[Code], Chance] | None = None
+    """Of a hit, given the shields in its way. `None` where they make no difference."""
+    scale: Code = NO_DICE
+    """What the dodge gains for being the smaller."""
+
+
+class _Terms(NamedTuple):
+    """How the reactions are paid for."""
+
+    others: int = 1
+    """The other actions of someone who has yet to declare."""
+    extra: bool = True
+    """Someone who has declared adds them, and keeps what they declared."""
+
+
+class _Plan(NamedTuple):
+    """Each of the two has the actions that they would have declared."""
+
+    mode: Mode = "none"
+    pilot: Combatant | None = None
+    operator: Combatant | None = None
+
+
+class Evasion:
+    def __init__(self, referee: Referee, unit: Unit, peril: Peril) -> None:
+        self.referee, self.unit, self.peril = referee, unit, peril
+        can_dodge = not (unit.dodge or unit.spinning or unit.vessel.frozen)
+        self.pilot = manned_by(referee, unit, PILOT) if can_dodge else None
+        can_shield = peril.harm and can_improve(unit)
+        self.operator = manned_by(referee, unit, SHIELDS) if can_shield else None
+
+    def play(self) -> None:
+        if is_surprised(self.referee, self.unit, self.peril.attacker):
+            return
+        terms = _Terms()
+        while True:
+            plans = list(self._plans(terms))
+            crew = [who for who in (self.pilot, self.operator) if who]
+            settings = list(self._settings(crew, terms))
+            if not plans and not settings:
+                return
+            none = Answer("none", "No reaction", _Plan(), partial(self._odds, _Plan()))
+            answers: list[Answer[_Plan | _Terms]] = [*settings, *plans, none]
+            question = Question(
+                f"{self.unit.id} evades", self.peril.title, answers, about=[self.unit.id]
+            )
+            if isinstance(chosen := self.referee.choose(question), _Plan):
+                self._carry_out(chosen)
+                return
+            terms = chosen
+
+    def _is_busy(self, who: Combatant) -> bool:
+        post = self.unit.post_of(who.id)
+        return bool(post and set(post.stations) - {SHIELDS})
+
+    def _settings(self, crew: list[Combatant], terms: _Terms) -> Iterator[Answer[_Terms]]:
+        def setting(id: str, label: str, row: str, new: _Terms) -> Answer[_Terms]:
+            return Answer(id, label, new, style="setting", row=row, chosen=new == terms)
+
+        if any(not who.has_declared and self._is_busy(who) for who in crew):
+            for others in range(_MOST_OTHER_ACTIONS + 1):
+                new = terms._replace(others=others)
+                yield setting(f"others-{others}", str(others), "Other actions", new)
+        if any(who.taken < who.declared for who in crew):
+            yield setting("extra", "Extra", "Actions used", terms._replace(extra=True))
+            yield setting("declared", "Declared", "Actions used", terms._replace(extra=False))
+
+    def _paying(self, who: Combatant, reactions: int, terms: _Terms) -> Combatant:
+        if not who.has_declared:
+            return replace(who, declared=reactions + terms.others * self._is_busy(who))
+        used = who.declared if terms.extra else who.taken
+        return replace(who, declared=max(who.declared, used + reactions))
+
+    def _plans(self, terms: _Terms) -> Iterator[Answer[_Plan]]:
+        """One that has too few dice to roll is not made, and so is not offered."""
+        pilot, operator, plans = self.pilot, self.operator, {}
+        alone = bool(pilot and operator and pilot.id == operator.id)
+        if pilot:
+            plans["Dodge"] = _Plan("normal", self._paying(pilot, 1, terms))
+        if operator:
+            plans["Raise shields"] = _Plan(operator=self._paying(operator, 1, terms))
+        if pilot and operator:
+            both = (self._paying(who, 1 + alone, terms) for who in (pilot, operator))
+            plans["Dodge and raise shields"] = _Plan("normal", *both)
+        if pilot and not pilot.taken:
+            plans["Full dodge, with no move"] = full = _Plan("full", replace(pilot, declared=1))
+            if operator and not alone:
+                shielded = full._replace(operator=self._paying(operator, 1, terms))
+                plans["Full dodge and raise shields"] = shielded
+        for label, plan in plans.items():
+            if all(pool.dice for pool in self._pools(plan).values()):
+                id = plan.mode + "-shields" * bool(plan.operator)
+                yield Answer(id, label, plan, partial(self._odds, plan))
+
+    def _dodge_pool(self, who: Combatant) -> Pool:
+        pool = piloting_pool(self.unit, who).plus(("scale", self.peril.scale))
+        return pool._replace(special=True)
+
+    def _pools(self, plan: _Plan) -> dict[str, Pool]:
+        pools = {PILOT: self._dodge_pool(plan.pilot)} if plan.pilot else {}
+        return pools | ({SHIELDS: shields_pool(self.unit, plan.operator)} if plan.operator else {})
+
+    def _odds(self, plan: _Plan) -> str:
+        pools, vessel = self._pools(plan), self.unit.vessel
+        rolled = {station: self.referee.totals(pool.dice or 0) for station, pool in pools.items()}
+        hit = self.peril.hit(plan.mode, rolled.get(PILOT, self.referee.totals(0)))
+        dice = f"Rolls {' and '.join(map(str, pools.values()))}. " if pools else ""
+        if not (harm := self.peril.harm):
+            return f"{dice}Hit {hit} of the time."
+        harmed = harm(vessel.raised.get(self.unit.facing, NO_DICE))
+        if SHIELDS in rolled:
+            up = rolled[SHIELDS].at_least(shields_need(1).number)
+            harmed = Chance.across([(up, harm(vessel.shields)), (~up, harmed)])
+        return f"{dice}Hit {hit.percent(0)}, damaged {(hit & harmed).percent(0)}."
+
+    def _carry_out(self, plan: _Plan) -> None:
+        referee = self.referee
+        for who in (plan.pilot, plan.operator):
+            if who:
+                referee.change(who, declared=who.declared)
+        if plan.pilot and plan.mode != "none":
+            self._dodge(plan.pilot, RolledReaction(self.unit.craft.dodge.id, plan.mode, 0))
+        if plan.operator:
+            raise_shields(referee, self.unit, plan.operator, is_turn=False)
+
+    def _dodge(self, pilot: Combatant, dodge: RolledReaction) -> None:
+        referee, mode = self.referee, dodge.mode
+
+        def outlook(rolled: Distribution) -> str:
+            return f"is hit {self.peril.hit(mode, rolled)} of the time"
+
+        with an_action(referee, pilot, is_turn=False):
+            total = make(
+                referee, Roll(pilot, f"for a {dodge.name.lower()}", self._dodge_pool, outlook)
+            )
+        dodge = dodge._replace(total=total or 0)
+        referee.change_craft(self.unit, dodge=dodge, dodge_scale=self.peril.scale.dice)
+        if mode == "full":
+            referee.change(pilot, occupied="full-dodge")
+        effect = "is added to" if mode == "full" else "replaces"
+        text = f"{dodge} {effect} the difficulty of each attack on {self.unit.name} this round."
+        referee.say(text, "d6/dodging-in-a-craft", MODE_RULES[mode])

@@ -1,0 +1,226 @@
+"""One craft's move: the roll, the ground that it gains, and a slip, a spin or a crash."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from rules_core.fights.questions import Answer, Question
+from rules_core.games.d6.fight.actions import an_action
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.evading import Evasion, Peril
+from rules_core.games.d6.fight.craft.hits import collide
+from rules_core.games.d6.fight.craft.places import offset_after, where
+from rules_core.games.d6.fight.craft.stations import begin_action, piloting_pool
+from rules_core.games.d6.fight.craft.units import Course, Unit
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make
+from rules_core.games.d6.rules.craft.collisions import (
+    ANGLES,
+    Angle,
+    angle_in,
+    crash_damage,
+    ram_chance,
+    ram_damage,
+    ram_needs,
+    with_nothing_to_hit,
+)
+from rules_core.games.d6.rules.craft.movement import Mishap, Movement, Speed, crash_chance
+from rules_core.games.d6.rules.reactions import Mode
+from rules_core.games.d6.rules.scale import SCALES, Scale
+from rules_core.probability import Chance, Distribution
+
+
+@dataclass(frozen=True)
+class Flight:
+    referee: Referee
+    unit: Unit
+    pilot: Combatant | None
+    speed: Speed
+    rammed: Unit | None = None
+
+    @cached_property
+    def move(self) -> Movement:
+        fight, craft = self.referee.fight, self.unit.craft
+        return Movement(
+            mover=craft.type,
+            rate=craft.move,
+            terrain=fight.ground,
+            speed=self.speed,
+            number=fight.terrain_number,
+            stunt=self.unit.course.stunt,
+            rams=self.rammed is not None,
+        )
+
+    def distance(self, mishap: Mishap | None = None) -> float:
+        """A pilot may hold back, but by no more than half."""
+        covered, at_most = self.move.distance(mishap), self.unit.course.at_most
+        half = self.speed.covers(self.move.rate, self.move.mover, 0.5)
+        return covered if at_most is None else min(covered, max(half, at_most))
+
+    def _ready(self, pilot: Combatant) -> Combatant:
+        """With this move's actions declared."""
+        needs = pilot.taken + self.move.actions
+        return replace(pilot, declared=needs if self.speed.alone else max(pilot.declared, needs))
+
+    def _totals(self) -> Distribution:
+        dice = self.pilot and piloting_pool(self.unit, self._ready(self.pilot)).dice
+        return self.referee.totals(dice or 0)
+
+    def _outlook(self, rolled: Distribution) -> str:
+        odds = self.move.odds(rolled)
+        made, verb = odds[0][1], "makes it"
+        if self.rammed:
+            made, verb = self._rams("none", rolled, rolled), "rams"
+        return f"{verb} {made.percent(0)} of the time, and crashes {crash_chance(odds).percent(0)}"
+
+    def _rams(
+        self, new_dodge: Mode, dodge: Distribution, rolled: Distribution | None = None
+    ) -> Chance:
+        standing = self.rammed and self.referee.craft(self.rammed.id).dodge
+        if new_dodge == "none":
+            new_dodge = standing.mode if standing else "none"
+            dodge = self.referee.totals(standing.total if standing else 0)
+        return ram_chance(self.move, rolled or self._totals(), dodge, new_dodge)
+
+    def detail(self) -> str:
+        if self.move.needed is None:
+            return "No roll." if self.move.actions else "No roll, and no action."
+        alone = " Nothing else this round." if self.speed.alone else ""
+        return f"{self._outlook(self._totals()).capitalize()}.{alone}"
+
+    def fly(self) -> str:
+        referee, move = self.referee, self.move
+        total = None
+        if self.pilot and move.actions:
+            pilot = referee.change(self.pilot, declared=self._ready(self.pilot).declared)
+            begin_action(referee, self.unit)
+            with an_action(referee, pilot):
+                total = self._roll(pilot)
+            if self.rammed:
+                referee.change(pilot, taken=referee.now(pilot).taken + 1)
+            if self.speed.alone:
+                referee.change(pilot, occupied="all-out")
+        mishap = move.mishap(total)
+        if mishap and move.needed is not None:
+            text = f"It fails by {move.needed - (total or 0)}. {mishap.effect}"
+            referee.say(text, "d6/failed-move", "d6/move-without-dice" if total is None else "")
+        news = [self._cover_ground(mishap), self._after(mishap) if mishap else ""]
+        if self.rammed:
+            news.append(self._ram(referee.craft(self.rammed.id), total or 0))
+        return " ".join(filter(None, news))
+
+    def _roll(self, pilot: Combatant) -> int | None:
+        referee, move = self.referee, self.move
+        if not move.base or move.needed is None:
+            return None
+        stunt = f", and the stunt makes it {move.needed}" if move.stunt else ""
+        terrain = f"{self.speed.name} in {move.terrain.difficulty} terrain"
+        referee.say(f"{terrain} needs {move.base.in_words}{stunt}.", "d6/four-speeds")
+        needs, purpose = move.needed, f"to move {self.unit.name}"
+        if self.rammed:
+            peril = Peril(pilot, f"{self.unit.name} tries to ram {self.rammed.name}", self._rams)
+            Evasion(referee, self.rammed, peril).play()
+            needs, purpose = (
+                self._ram_needs(referee.craft(self.rammed.id)),
+                f"to ram {self.rammed.name}",
+            )
+        return make(
+            referee, Roll(pilot, purpose, partial(piloting_pool, self.unit), self._outlook, needs)
+        )
+
+    def _cover_ground(self, mishap: Mishap | None) -> str:
+        referee, covered = self.referee, self.distance(mishap)
+        unit = referee.change_craft(
+            self.unit,
+            offset=float(offset_after(referee.fight, self.unit, covered)),
+            moved=float(covered),
+            speed=self.speed.id,
+            course=Course(),
+        )
+        gap = where(referee.fight, unit)
+        text = (
+            f"{unit.name} covers {unit.craft.distance(covered)}{f', and is {gap}' if gap else ''}."
+        )
+        referee.say(text, "d6/chases")
+        return text
+
+    def _after(self, mishap: Mishap) -> str:
+        referee, unit = self.referee, self.unit
+        if mishap.collision is not None:
+            if (struck := self._what_it_hits(mishap)) is not None:
+                return f"It crashes. {self._crash(mishap, *struck)}"
+            mishap = with_nothing_to_hit(self.move, mishap)
+            referee.say("There is nothing to hit.", "d6/nothing-to-hit")
+        if mishap.collision is not None:
+            return f"It flips over. {self._crash(mishap, unit.craft.size, None)}"
+        referee.change_craft(
+            unit,
+            slip=unit.slip + mishap.penalty,
+            next_slip=mishap.next_penalty,
+            spinning=mishap.spins,
+        )
+        if mishap.spins:
+            referee.say(f"{unit.name} spins.", "d6/spinning")
+            return "It spins out of control."
+        return f"It slips, which costs its pilot {mishap.penalty}D for the rest of the round."
+
+    def _what_it_hits(self, mishap: Mishap) -> tuple[Scale, Unit | None] | None:
+        referee, unit = self.referee, self.unit
+        flips = with_nothing_to_hit(self.move, mishap).collision is not None
+        damage = f"{crash_damage(self.move, mishap) or 'No'} damage."
+        others = (
+            each for each in referee.fight.craft if each.id != unit.id and not each.vessel.destroyed
+        )
+        answers: list[Answer[tuple[Scale, Unit | None] | None]] = [
+            Answer("obstacle", "An obstacle", (unit.craft.size, None), damage),
+            Answer("nothing", "Nothing", None, f"It flips. {damage}" if flips else "It spins."),
+            *(
+                Answer(
+                    str(each.id),
+                    each.name,
+                    (each.craft.size, each),
+                    style="minor",
+                    row="Another craft",
+                )
+                for each in others
+            ),
+            *(
+                Answer(
+                    row.id,
+                    row.name.removesuffix(" scale"),
+                    (row, None),
+                    style="minor",
+                    row="Something of another scale",
+                )
+                for row in SCALES
+                if row != unit.craft.size
+            ),
+        ]
+        title = f"{unit.name} is crashing. What does it hit?"
+        return referee.choose(Question(f"{unit.id} hits", title, answers, about=[unit.id]))
+
+    def _crash(self, mishap: Mishap, scale: Scale, other: Unit | None) -> str:
+        referee, angle = self.referee, None
+        if other:
+            answers: list[Answer[Angle]] = [
+                Answer(
+                    row.id, row.name, row, f"{crash_damage(self.move, mishap, row) or 'No'} damage."
+                )
+                for row in ANGLES
+            ]
+            angle = referee.choose(Question(f"{self.unit.id} angle", "At what angle?", answers))
+        damage = crash_damage(self.move, mishap, angle)
+        own = collide(referee, self.unit, damage, scale)
+        return f"{own} {collide(referee, other, damage, self.unit.craft.size)}" if other else own
+
+    def _ram_needs(self, target: Unit) -> int:
+        dodge = target.dodge
+        return ram_needs(self.move, dodge.total, dodge.mode) if dodge else ram_needs(self.move)
+
+    def _ram(self, target: Unit, total: int) -> str:
+        referee, needed = self.referee, self._ram_needs(target)
+        referee.say(f"The ram needs {needed}.", "d6/ramming", "d6/rolling-a-ram")
+        if total < needed:
+            return "The ram misses."
+        theirs, own = ram_damage(self.move, angle_in(target.facing))
+        struck = collide(referee, target, theirs, self.unit.craft.size)
+        return f"The ram hits. {struck} {collide(referee, self.unit, own, target.craft.size)}"

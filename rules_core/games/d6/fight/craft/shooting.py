@@ -1,0 +1,135 @@
+"""One attack on a craft, in the order of play: its reactions, the attack roll, and the damage."""
+
+from dataclasses import dataclass, replace
+
+from rules_core.games.d6.fight.actions import an_action
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.arms import Armament
+from rules_core.games.d6.fight.craft.evading import Evasion, Peril
+from rules_core.games.d6.fight.craft.hits import HARM_VERBS, hull_pool, resist, settle
+from rules_core.games.d6.fight.craft.units import Beam, Unit
+from rules_core.games.d6.fight.pools import Pool
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.fight.state import Setup
+from rules_core.games.d6.rules.attack_rolls import judge_attack, roll_difficulty
+from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence, usual_difficulty
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.craft.charts import chart_odds
+from rules_core.games.d6.rules.craft.shots import CraftPart, Shot
+from rules_core.games.d6.rules.difficulty import Difficulty, Range
+from rules_core.games.d6.rules.equipment import RangedWeapon
+from rules_core.games.d6.rules.modifiers import COVER
+from rules_core.games.d6.rules.reactions import Mode
+from rules_core.probability import IMPOSSIBLE, Chance, Distribution
+
+
+@dataclass(frozen=True)
+class Salvo:
+    referee: Referee
+    attacker: Combatant
+    arms: Armament
+    target: Unit
+    range: Range
+    setup: Setup
+    aim: CraftPart | None = None
+
+    @property
+    def shot(self) -> Shot:
+        setup, weapon = self.setup, self.arms.weapon
+        others = [Adjustment("Other modifiers", "d6/attack-modifiers", setup.dice, setup.flat)]
+        if cover := COVER.by_id.get(setup.cover):
+            others.append(Adjustment(cover.name, "d6/cover", cover.dice))
+        difficulty = None if setup.difficulty is None else Difficulty(setup.difficulty)
+        if isinstance(weapon, RangedWeapon):
+            name = f"{weapon.name} at this range"
+            others.append(Adjustment(name, "d6/weapon-range", flat=weapon.penalty_at(self.range)))
+        else:
+            difficulty = difficulty or usual_difficulty(weapon, self.range)[0]
+        return Shot(
+            target=self.target.vessel,
+            scale=self.arms.scale,
+            damage=self.arms.damage(self.attacker).left,
+            kind=self.arms.kind,
+            range=self.range,
+            difficulty=difficulty,
+            aim=self.aim,
+            target_moves=self.target.moving,
+            others=tuple(others),
+            shields_stop_solids=self.referee.rulings.shields_stop_solids,
+        )
+
+    def to_hit(self, who: Combatant) -> Pool:
+        return self.arms.to_hit(who).plus(("scale", self.shot.for_scale.to_hit))
+
+    def damage(self, who: Combatant) -> Pool:
+        return self.arms.damage(who).plus(("scale", self.shot.for_scale.damage))
+
+    def attack(self, new_dodge: Mode = "none") -> Attack:
+        """A new dodge has its total left at 0."""
+        shot, target = self.shot, self.target
+        if new_dodge != "none":
+            return shot.attack(Defence(target.craft.dodge, new_dodge, 0))
+        if not target.dodge:
+            return shot.attack()
+        dice = shot.for_scale.dodge.dice - target.dodge_scale
+        for_scale = Adjustment("The dodge against this scale", "d6/one-dodge-for-all-scales", dice)
+        standing = target.dodge.against(bolt=False)
+        return replace(shot, others=(*shot.others, for_scale)).attack(standing)
+
+    def chance(self, new_dodge: Mode = "none", rolled: Distribution | None = None) -> Chance:
+        odds = self.attack(new_dodge).odds(self.to_hit(self.attacker).dice, self.referee.wild)
+        if odds.dice is None:
+            return IMPOSSIBLE
+        return odds.lead.beats(rolled) if rolled and new_dodge != "none" else odds.hit
+
+    def harm(self, shields: Code) -> Chance:
+        shot, hull = self.shot, self.target.craft.hull_in(self.target.facing)
+        return shot.harms(shot.results(shot.resistance(hull, shields), self.referee.wild))
+
+    def detail(self) -> str:
+        target, hit = self.target, self.chance()
+        harmed = hit & self.harm(target.vessel.raised.get(target.facing, Code(0)))
+        past = f" past {str(target.dodge).lower()}" if target.dodge else ""
+        verb = HARM_VERBS.get(self.arms.kind, "damages")
+        return f"{self.range.name}. Hits {hit.percent(0)}{past}, {verb} {harmed.percent(0)}."
+
+    def fire(self) -> str:
+        referee, shot = self.referee, self.shot
+        with an_action(referee, self.attacker) as who:
+            ready, name = replace(self, attacker=who), self.arms.weapon.name.lower()
+            title = f"{who.name} attacks {self.target.name} with {name}"
+            harm = ready.harm if shot.meets_shields else None
+            peril = Peril(who, title, ready.chance, harm, shot.for_scale.dodge)
+            Evasion(referee, self.target, peril).play()
+            self.arms.use()
+            return replace(ready, target=referee.craft(self.target.id))._resolve()
+
+    def _resolve(self) -> str:
+        referee, who, target, attack = self.referee, self.attacker, self.target, self.attack()
+        needed = roll_difficulty(attack, who.name, referee)
+        outlook = reaching(needed.number, "hits")
+        total = make(
+            referee, Roll(who, f"to hit {target.name}", self.to_hit, outlook, needed.number)
+        )
+        if not judge_attack(attack, who.name, total, needed, referee).lands:
+            return f"{who.name} misses {target.name}."
+        hits = f"{who.name} hits{f' {self.aim.name.lower()}' if self.aim else ''}."
+        shot = self.shot
+        if shot.damage_dice is None:
+            referee.say("The weapon has too few dice left to do damage.", "d6/controls-ionized")
+            return f"{hits} {target.name}: no effect."
+        roll = Roll(who, f"for damage to {target.name}", self.damage, self._outlook, force="barred")
+        aftermath = resist(referee, target, shot, make(referee, roll) or 0, target.facing)
+        holder = referee.fight.craft_of(who)
+        if shot.kind == "tractor" and aftermath.row and holder and self.arms.place is not None:
+            referee.change_craft(target, beam=Beam(holder.id, self.arms.place, referee.fight.round))
+            referee.say("That captures it.", "d6/resisting-a-beam", "d6/held-by-a-beam")
+            return f"{hits} {target.name} is caught in the tractor beam."
+        return f"{hits} {settle(referee, target, aftermath)}"
+
+    def _outlook(self, rolled: Distribution) -> str:
+        shot = self.shot
+        hull = self.referee.totals(hull_pool(shot, self.target.facing).left)
+        harm = shot.harms(chart_odds(shot.kind, rolled, hull))
+        return f"{HARM_VERBS.get(shot.kind, 'damages')} it {harm} of the time"

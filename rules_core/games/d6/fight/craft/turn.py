@@ -1,0 +1,162 @@
+"""What craft add to someone's turn: a station's work, and attacks on craft and their riders."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from rules_core.fights.questions import Answer
+from rules_core.games.d6.fight.actions import Deed
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft import piloting
+from rules_core.games.d6.fight.craft.arms import armament, chosen_gun, ready_guns
+from rules_core.games.d6.fight.craft.places import where
+from rules_core.games.d6.fight.craft.shielding import can_improve, raise_shields
+from rules_core.games.d6.fight.craft.stations import guns_for, manned_by, shields_pool
+from rules_core.games.d6.fight.craft.targets import Targets
+from rules_core.games.d6.fight.craft.units import PILOT, SHIELDS, Post, Unit
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Fight, Order, Setup
+from rules_core.games.d6.fight.strikes import range_of
+from rules_core.games.d6.fight.targeting import range_settings, usual_targets
+from rules_core.games.d6.fight.wording import names_of
+from rules_core.text import counted, listed
+
+Reply = Callable[[], str | None]
+
+
+def station_of(fight: Fight, who: Combatant) -> tuple[Unit, Post] | None:
+    """`None` for a passenger, and for someone on foot."""
+    unit = fight.craft_of(who)
+    post = unit.post_of(who.id) if unit else None
+    return (unit, post) if unit and post and post.stations else None
+
+
+def _targets(referee: Referee, who: Combatant, key: str, setup: Setup) -> Targets | None:
+    arms = armament(referee, who, key) if referee.fight.craft and not who.is_bound else None
+    return Targets(referee, who, arms, setup) if arms else None
+
+
+def _deeds(referee: Referee, who: Combatant, key: str, setup: Setup) -> Iterator[Deed]:
+    seat = None if who.is_bound else station_of(referee.fight, who)
+    if seat and PILOT in seat[1].stations:
+        yield from piloting.deeds(referee, seat[0], who)
+    if targets := _targets(referee, who, key, setup):
+        yield from targets.deeds()
+    if seat and can_improve(unit := seat[0]) and manned_by(referee, unit, SHIELDS) == who:
+        dice = str(shields_pool(unit, who))
+        yield Deed("shields", "Raise shields", partial(_raise, unit), dice, together=True)
+
+
+def _raise(unit: Unit, referee: Referee, who: Combatant) -> str:
+    return raise_shields(referee, unit, who, is_turn=True)
+
+
+def answers(
+    referee: Referee,
+    actors: Sequence[Combatant],
+    key: str,
+    setup: Setup,
+    do_alone: Callable[[Deed], str | None],
+) -> Iterator[Answer[Reply]]:
+    """`key` is that of the weapon that they would use in person."""
+    lead = actors[0]
+    yield from _settings(referee, actors, _targets(referee, lead, key, setup))
+    for deed in sorted(_deeds(referee, lead, key, setup), key=lambda deed: not deed.likely):
+        label = deed.label
+        reply: Reply = partial(do_alone, deed._replace(together=False))
+        if actors[1:] and deed.together:
+            orders = [Order("craft", who.id, 0, key, setup, deed.id) for who in actors]
+            label, reply = f"All: {label}", partial(_queue, referee, orders, label)
+        elif actors[1:]:
+            label = f"{lead.name}: {label}"
+        yield Answer(deed.id, label, reply, deed.detail, style="offer" if deed.likely else "minor")
+
+
+def _queue(referee: Referee, orders: Sequence[Order], label: str) -> str:
+    referee.change_fight(orders=(*orders, *referee.fight.orders))
+    referee.say("Their actions follow one by one.", "d6/in-sequence")
+    actors = [referee.find(order.who) for order in orders]
+    return f"{names_of(actors)}: {label[0].lower()}{label[1:]}."
+
+
+def _settings(
+    referee: Referee, actors: Sequence[Combatant], targets: Targets | None
+) -> Iterator[Answer[Reply]]:
+    lead = actors[0]
+    seat = station_of(referee.fight, lead)
+    if seat and targets and (ready := ready_guns(*seat))[1:]:
+        for place in ready:
+            name, reply = (
+                seat[0].craft.weapons[place].name,
+                partial(_choose_gun, referee, actors, place),
+            )
+            chosen = place == chosen_gun(*seat)
+            yield Answer(f"gun-{place}", name, reply, style="setting", row="Weapon", chosen=chosen)
+    # Someone on foot is offered the ranges anyway, when they have a target who is too.
+    if targets and targets.asks_for_range and (seat or not usual_targets(referee, lead)):
+        for each in range_settings(range_of(lead)):
+            reply = partial(_choose_range, referee, actors, each.id)
+            yield Answer(
+                each.id, each.label, reply, style="setting", row=each.row, chosen=each.chosen
+            )
+
+
+def _choose_gun(referee: Referee, actors: Sequence[Combatant], place: int) -> None:
+    for who in actors:
+        if unit := referee.fight.craft_of(who):
+            posts = (
+                each._replace(gun=place) if each.who == who.id else each for each in unit.posts
+            )
+            referee.change_craft(unit, posts=tuple(posts))
+
+
+def _choose_range(referee: Referee, actors: Sequence[Combatant], id: str) -> None:
+    for who in actors:
+        referee.change(who, range=id)
+
+
+def carry_out(referee: Referee, order: Order) -> str:
+    """One of a group's actions. If they can't do it, they get a turn of their own."""
+    who = referee.find(order.who)
+    deeds = () if who.restriction else _deeds(referee, who, order.weapon, order.setup)
+    if deed := next((each for each in deeds if each.id == order.deed), None):
+        return deed.do(referee, who) or f"{who.name} moves, which takes no action."
+    return ""
+
+
+def remarks(referee: Referee, who: Combatant, key: str) -> str:
+    """How things stand for them, and why something is not on offer."""
+    targets, seat = _targets(referee, who, key, Setup()), station_of(referee.fight, who)
+    sentences = list(_at_a_station(referee, who, *seat, targets)) if seat else []
+    if targets and (beyond := targets.out_of_range):
+        sentences.append(f"Out of range: {listed(beyond)}.")
+    return " ".join(sentences)
+
+
+def _at_a_station(
+    referee: Referee, who: Combatant, unit: Unit, post: Post, targets: Targets | None
+) -> Iterator[str]:
+    fight = referee.fight
+    if gap := where(fight, unit):
+        yield f"{unit.name} is {gap}."
+    if unit.vessel.frozen:
+        yield "Its controls are frozen, and it holds its course at the round's end."
+        return
+    if PILOT in post.stations and unit.moved is None:
+        if unit.spinning or unit.beam or not unit.vessel.speeds:
+            why = (
+                "It is spinning"
+                if unit.spinning
+                else "A tractor beam holds it"
+                if unit.beam
+                else ""
+            )
+            yield f"{why or 'Its drive is dead'}, so it can't move."
+        else:
+            stunt = f", and the stunt adds {unit.course.stunt}" if unit.course.stunt else ""
+            yield f"The terrain is {fight.ground.difficulty}{stunt}."
+    if targets and targets.arms.place is not None:
+        left = unit.shots_left(targets.arms.place)
+        shots = "" if left is None else f", with {counted(left, 'shot')} left"
+        yield f"{targets.arms.weapon.name}: {targets.arms.to_hit(who)}{shots}."
+    elif guns_for(unit, post):
+        yield f"No weapon of theirs can fire into the {unit.facing} arc."

@@ -1,0 +1,103 @@
+"""One craft in a fight, as it stands. These annotations are a stored format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules_core.fights.lineup import require_counts
+from rules_core.games.d6.fight.combatant import OPPONENTS, RolledReaction
+from rules_core.games.d6.rules.craft.guns import Arc
+from rules_core.games.d6.rules.craft.models import Craft
+from rules_core.games.d6.rules.craft.movement import CRUISING, SPEEDS, Speed
+from rules_core.games.d6.rules.craft.vessels import Vessel
+
+PILOT = "pilot"
+SHIELDS = "shields"
+
+
+class Post(NamedTuple):
+    """Someone aboard. With no station, they are a passenger."""
+
+    who: int
+    stations: tuple[str, ...] = ()
+    """`PILOT`, `SHIELDS`, or a weapon's place among the craft's."""
+    gun: int = 0
+    """The place of the weapon that they last chose."""
+    came_with_it: bool = False
+
+
+class Course(NamedTuple):
+    """What the pilot means to do on the next move."""
+
+    stunt: int = 0
+    at_most: float | None = None
+
+
+class Beam(NamedTuple):
+    """The tractor beam that holds a craft."""
+
+    holder: int
+    gun: int
+    since: int
+    """The round of the capture."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit:
+    id: int = 0
+    name: str
+    side: str = OPPONENTS
+    vessel: Vessel
+    posts: tuple[Post, ...] = ()
+
+    facing: Arc = "front"
+    """The arc that the enemy is in. It closes on an enemy in front, and flees one behind."""
+    offset: float = 0.0
+    """How far it is from where people on foot stand. Enemies are on opposite sides of that spot."""
+    speed: str = CRUISING
+    course: Course = field(default_factory=Course)
+    beam: Beam | None = None
+    shots_used: Mapping[str, int] = field(default_factory=dict)
+    """By each weapon's place."""
+
+    moved: float | None = None
+    """This round."""
+    spinning: int = 0
+    """Rounds, counting this one."""
+    slip: int = 0
+    next_slip: int = 0
+    """The dice that a failed move takes from the pilot in this round, and in the next."""
+    dodge: RolledReaction | None = None
+    dodge_scale: int = 0
+    """The scale dice that are in its total."""
+
+    def __post_init__(self) -> None:
+        require_counts(self)
+
+    @property
+    def craft(self) -> Craft:
+        return self.vessel.craft
+
+    @property
+    def pace(self) -> Speed | None:
+        """Its speed, or the fastest that damage has left it. `None` is standing still."""
+        wanted = SPEEDS.by_id.get(self.speed)
+        within = [each for each in self.vessel.speeds if wanted and each.step <= wanted.step]
+        return within[-1] if within and not self.beam else None
+
+    @property
+    def moving(self) -> float:
+        """The distance that it has moved this round, or else would at its speed."""
+        if self.moved is not None:
+            return self.moved
+        return self.pace.covers(self.craft.move, self.craft.type) if self.pace else 0
+
+    def post_of(self, id: int) -> Post | None:
+        return next((post for post in self.posts if post.who == id), None)
+
+    def at(self, station: str) -> list[int]:
+        return [post.who for post in self.posts if station in post.stations]
+
+    def shots_left(self, place: int) -> int | None:
+        shots = self.craft.weapons[place].shots
+        return None if shots is None else max(0, shots - self.shots_used.get(str(place), 0))

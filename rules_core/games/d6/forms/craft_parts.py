@@ -1,0 +1,120 @@
+"""The parts that saved craft, and saved characters, take in the calculators for craft."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules_core.forms.fills import Fill, Inputs
+from rules_core.games.d6.forms.craft_fields import gun_options
+from rules_core.games.d6.forms.craft_texts import attacker_texts, mover_texts, target_texts
+from rules_core.games.d6.forms.from_sheets import rolled
+from rules_core.games.d6.rules.characters import Ability, Character
+from rules_core.games.d6.rules.codes import Code, short_form
+from rules_core.games.d6.rules.craft.catalogue import CRAFT
+from rules_core.games.d6.rules.craft.crew import gunnery, piloting
+from rules_core.games.d6.rules.craft.guns import ranges_of
+from rules_core.games.d6.rules.craft.models import Craft, usual_skills
+from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, RangedWeapon
+from rules_core.games.d6.rules.scale import SCALES
+
+
+class Crewed(NamedTuple):
+    name: str
+    craft: Craft
+    people: Mapping[str, Character]
+
+
+def crewed(craft: Craft, people: Sequence[Character]) -> Crewed:
+    return Crewed(craft.name, craft, {who.name: who for who in people})
+
+
+def _skill(who: Character, ability: Ability | None, key: str, label: str = "") -> Fill:
+    """A field of dice needs at least one."""
+    if not ability:
+        return Fill(label, {}, f"{who.name}'s sheet has no code for that, so the skill stays")
+    dice, said = rolled(who, ability)
+    if dice.startswith(("0D", "-")):
+        return Fill(label, {}, f"{said}. That is too few dice, so the skill stays")
+    return Fill(label, {key: dice}, said)
+
+
+def _with_crew(fill: Fill, *stations: tuple[Character | None, Ability | None, str]) -> Fill:
+    for who, ability, key in stations:
+        if who:
+            _, values, said = _skill(who, ability, key)
+            fill = Fill(fill.label, {**fill.values, **values}, f"{fill.said}. {who.name}: {said}")
+    return fill
+
+
+def craft_in_an_attack(saved: Crewed, inputs: Inputs) -> Iterator[Fill]:
+    _, craft, people = saved
+    pilot, operator = people.get(craft.pilot), people.get(craft.shield_operator)
+    values = target_texts(craft) | {"target": "", "shields_by": "pilot"}
+    if operator and operator != pilot:
+        values["shields_by"] = "crew"
+    operator = (operator or pilot) if craft.has_shields else None
+    yield _with_crew(
+        Fill("Target", values, f"{craft.hull_name.lower()} {craft.hull}"),
+        (pilot, piloting(pilot, craft) if pilot else None, "defence_skill"),
+        (operator, operator.ability(craft.shields_skill) if operator else None, "shields_skill"),
+    )
+    names = [gun.name.lower() for gun in craft.weapons]
+    for place, gun in enumerate(craft.weapons):
+        who = people.get(gun.gunner) or (None if gun.crew else pilot)
+        label = f"Fires its {names[place]}" + f" ({place + 1})" * (names.count(names[place]) > 1)
+        fill = Fill(label, attacker_texts(craft, gun) | {"attacker": ""}, f"{gun.damage} damage")
+        yield _with_crew(fill, (who, gunnery(who, gun) if who else None, "skill"))
+
+
+def craft_on_the_move(saved: Crewed, inputs: Inputs) -> Iterator[Fill]:
+    _, craft, people = saved
+    pilot, values = people.get(craft.pilot), mover_texts(craft) | {"mode": "craft", "craft": ""}
+    fill = Fill("Moves", values, f"it cruises {craft.distance(craft.move)} a round")
+    yield _with_crew(fill, (pilot, piloting(pilot, craft) if pilot else None, "skill"))
+
+
+def _as_pilot(who: Character, id: str, is_starship: bool) -> Ability | None:
+    """Of the listed craft that is chosen, or else of any of that type."""
+    if craft := CRAFT.by_id.get(id):
+        return piloting(who, craft)
+    return who.ability(usual_skills("starship" if is_starship else "vehicle")[0])
+
+
+def character_in_an_attack(who: Character, inputs: Inputs) -> Iterator[Fill]:
+    guns = {option.id: option.value.gun for option in gun_options()}
+    gun, target = guns.get(inputs.get("attacker", "")), CRAFT.by_id.get(inputs.get("target", ""))
+    scale = inputs.get("attacker_scale") or "starfighter"
+    usual = usual_skills(
+        "vehicle" if scale in ("character", "speeder", "walker") else "starship", scale
+    )
+    yield _skill(who, gunnery(who, gun) if gun else who.ability(usual[1]), "skill", "Gunner")
+    flies = _as_pilot(who, inputs.get("target", ""), inputs.get("target_type") != "vehicle")
+    yield _skill(who, flies, "defence_skill", "Target's pilot")
+    shields = who.ability(target.shields_skill if target else "starship shields")
+    yield _skill(who, shields, "shields_skill", "Target's shields")
+    weapons = {each.name: each for each in who.arms.values() if isinstance(each, RangedWeapon)}
+    for weapon in weapons.values():
+        damage = who.damage_with(weapon)
+        if weapon.strikes and not weapon.stun_only and damage.can_be_rolled:
+            label = f"Shoots: {weapon.name}"
+            _, values, said = _skill(who, who.ability_with(weapon), "skill")
+            own = weapon.scale or who.scale
+            figures = {
+                "attacker": "",
+                "ranges": str(ranges_of(weapon)),
+                "damage": str(damage),
+                "fire_control": short_form(weapon.fire_control or Code(0)),
+                "kind": "laser" if weapon.damage_type == "energy" else "shell",
+                "ion": "no",
+                "attacker_scale": own if own in SCALES.by_id else CHARACTER_SCALE,
+            }
+            yield Fill(label, {**figures, **values}, f"{said}, {damage} damage")
+
+
+def character_on_the_move(who: Character, inputs: Inputs) -> Iterator[Fill]:
+    flies = _as_pilot(who, inputs.get("craft", ""), inputs.get("type") == "starship")
+    pilot = _skill(who, flies, "skill", "Pilot")
+    yield pilot._replace(values={**pilot.values, "mode": "craft"})
+    _, values, said = _skill(who, who.ability("running"), "skill")
+    strength = who.resistance_to("physical")
+    own = {"move": str(who.move or ""), "resistance": str(strength) if strength.dice else ""}
+    yield Fill("On foot", {**values, **own, "mode": "foot"}, said)

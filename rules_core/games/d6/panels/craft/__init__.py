@@ -1,0 +1,1 @@
+"""Saved vehicles and starships: the list, the editor, their crews, and pasted stat blocks."""

@@ -1,0 +1,55 @@
+"""What was understood of a pasted craft. The characters' panel shows and saves these too."""
+
+from dataclasses import replace
+
+from rules_core.errors import InputError
+from rules_core.fights.lineup import family
+from rules_core.games.d6.forms.craft_blocks import CraftBlock
+from rules_core.games.d6.rules.craft.models import Craft
+from rules_core.games.d6.saved import Hangar
+from rules_core.games.d6.stat_blocks.as_craft import as_craft
+from rules_core.games.d6.stat_blocks.craft import ReadCraft
+from rules_core.panels import button
+from rules_core.panels.roster import with_own_name
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.html import Content, Html, tag
+from rules_core.storage.members import MOST_MEMBERS
+from rules_core.text import listed, quoted
+
+
+def saved_as(craft: Craft, hangar: Hangar) -> str:
+    """The name of a saved craft that is this one, or a numbered copy of it."""
+    same = (each.name for each in hangar.members if replace(craft, name=each.name) == each)
+    return next((name for name in same if family(name) == family(craft.name)), "")
+
+
+def keep(block: object, hangar: Hangar) -> tuple[Hangar, str]:
+    """With a pasted craft added, and the sentence that says so."""
+    if not isinstance(block, ReadCraft):
+        raise InputError("", "That block is no longer here.")
+    craft = as_craft(block).craft
+    if name := saved_as(craft, hangar):
+        raise InputError("", f"That is already saved, as {quoted(name)}.")
+    if len(hangar.members) >= MOST_MEMBERS:
+        raise InputError("", f"The limit is {MOST_MEMBERS} saved. Delete one first.")
+    craft = with_own_name(craft, hangar.members)
+    return Hangar(members=(*hangar.members, craft)), f"Added {craft.name} to your craft."
+
+
+def understood(block: ReadCraft, at: str, hangar: Hangar, root: str, *more: Html) -> Content:
+    craft, assumed = as_craft(block)
+    if name := saved_as(craft, hangar):
+        return tag("p", f"Saved with your craft as {quoted(name)}.")
+    label = f"Save {craft.name}"
+    save = button("Save", "keep-craft", {"at": at}, style="chip chip--main", aria_label=label)
+    unread = tag("ul", (tag("li", piece) for piece in block.unread))
+    return [
+        draw(CraftBlock(craft), Canvas(root)),
+        tag("p.remark.warning", f"The block doesn't say, so we take it that {listed(assumed)}.")
+        if assumed
+        else None,
+        tag("div.remark.warning", "Not understood, and kept in the notes:", unread)
+        if block.unread
+        else None,
+        tag("div.panel__actions", save, more),
+    ]

@@ -1,0 +1,142 @@
+"""The form that adds craft, with their crew."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.fights import fields
+from rules_core.forms.fields import Choice, Number, Option, one_of
+from rules_core.forms.form import Field, Form, form_of
+from rules_core.games.d6.fight import party
+from rules_core.games.d6.fight.combatant import PLAYERS, Combatant
+from rules_core.games.d6.fight.craft import edits
+from rules_core.games.d6.fight.craft.piloting import FACINGS
+from rules_core.games.d6.fight.craft.units import PILOT, SHIELDS, Unit
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.forms.craft_fields import FURTHEST, craft_options, terrain_options
+from rules_core.games.d6.panels.fight.adding import newcomer, side_field, usual_side
+from rules_core.games.d6.rules.characters import Character
+from rules_core.games.d6.rules.craft.models import Craft
+from rules_core.games.d6.rules.craft.movement import CRUISING, SPEEDS
+from rules_core.games.d6.rules.craft.vessels import Vessel
+from rules_core.storage.members import named
+
+_CREW = "Its gunner, shields and name"
+STOPPED = "stopped"
+
+
+def speed_options() -> list[Option[str]]:
+    return [
+        Option(STOPPED, "Standing still", ""),
+        *(Option(row.id, row.name, row.id) for row in SPEEDS),
+    ]
+
+
+def gap_field(hint: str) -> Field[float | None]:
+    return Number("Distance to the enemy", high=FURTHEST, example="12", hint=hint).optional()
+
+
+class Boarding:
+    """Knows who and what can join this fight."""
+
+    def __init__(self, fight: Fight, people: Sequence[Character], hangar: Sequence[Craft]) -> None:
+        self.fight, self.people, self.hangar = fight, people, hangar
+
+    def _sources(self) -> list[Option[Craft]]:
+        saved = (Option(f"Saved: {each.name}", each.name, each, "Saved") for each in self.hangar)
+        listed = (
+            Option(each.id, each.label, each.value.craft, each.group) for each in craft_options()
+        )
+        return [*saved, *listed]
+
+    def _hands(self) -> list[Option[Combatant]]:
+        """Those in the fight, and the saved characters who aren't."""
+        here = [who for who in self.fight.combatants if not who.is_out]
+        absent = (each for each in self.people if not named(self.fight.combatants, each.name))
+        to_come = party.absent(self.people, self.fight.combatants)
+        return [
+            *(Option(who.name, who.name, who, "In the fight") for who in here),
+            *(
+                Option(
+                    each.name,
+                    each.name,
+                    newcomer(each) if each in to_come else Combatant.of(each, usual_side(each)),
+                    "Saved",
+                )
+                for each in absent
+            ),
+        ]
+
+    def _fills(self, craft: Craft) -> Mapping[str, str]:
+        crew = [craft.pilot, craft.shield_operator, *(gun.gunner for gun in craft.weapons)]
+        is_ours = any(who.party for who in self.people if who.name in crew)
+        return {"side": PLAYERS} if is_ours else {}
+
+    def texts_for(self, source: str) -> dict[str, str]:
+        """What the form starts with when a link names a craft. Empty if there is none such."""
+        found = (each.value for each in self._sources() if each.id == source)
+        return next(({"source": source, **self._fills(craft)} for craft in found), {})
+
+    def form(self) -> type[Form]:
+        def station(label: str, **layout: Any) -> Field[Combatant | None]:
+            blank = "As the craft has it"
+            return Choice(label, options=self._hands, blank_label=blank, **layout).optional()
+
+        source = Choice(
+            "Craft",
+            options=self._sources,
+            fills=self._fills,
+            fills_are_examples=True,
+            blank_label="Choose…",
+        )
+        common = fields.joining_fields(source)
+        return form_of(
+            {
+                "source": source.optional(),
+                "pilot": station(
+                    "Pilot", fills=lambda who: {"side": who.side}, fills_are_examples=True
+                ),
+                "copies": common["copies"],
+                "side": side_field(self.fight),
+                "facing": Choice("The enemy is", "front", options=one_of(FACINGS)),
+                "gap": gap_field("In metres, or a starship's units. Blank keeps it as it is."),
+                "speed": Choice("Speed", CRUISING, options=speed_options),
+                "terrain": Choice("Terrain", self.fight.ground.id, options=terrain_options),
+                "gunner": station("Gunner", hint="At the first weapon that needs one.", fold=_CREW),
+                "shields": station("Shields", fold=_CREW),
+                "name": fields.with_layout(common["name"], label="The craft's name", fold=_CREW),
+            }
+        )
+
+    def joining(self, inputs: Mapping[str, str]) -> Callable[[Referee], str]:
+        given = fields.values_of(self.form(), inputs)
+        if not (craft := given["source"]):
+            raise InputError("source", "Choose a craft.")
+        hands = {option.id.casefold(): option.value for option in self._hands()}
+        saved = {PILOT: craft.pilot, SHIELDS: craft.shield_operator}
+        saved |= {str(place): gun.gunner for place, gun in enumerate(craft.weapons)}
+        crew = {
+            station: hands[name.casefold()]
+            for station, name in saved.items()
+            if name.casefold() in hands
+        }
+        crewed = next((place for place, gun in enumerate(craft.weapons) if gun.crew), 0)
+        if given["gunner"] and not craft.weapons:
+            raise InputError("gunner", "This craft has no weapons. Seat a passenger from its line.")
+        chosen = {PILOT: given["pilot"], str(crewed): given["gunner"], SHIELDS: given["shields"]}
+        crew |= {station: who for station, who in chosen.items() if who}
+        unit = Unit(
+            name=given["name"] or craft.name,
+            side=given["side"],
+            vessel=Vessel(craft=craft),
+            facing=given["facing"],
+            speed=given["speed"],
+        )
+
+        def join(referee: Referee) -> str:
+            if given["terrain"].id != referee.fight.terrain:
+                referee.change_fight(terrain=given["terrain"].id, terrain_number=None)
+            return edits.join(unit, given["copies"], given["gap"], crew, referee)
+
+        return join

@@ -1,0 +1,197 @@
+"""The forms that correct a craft by hand, and that change who is at its stations."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rules_core.errors import InputError
+from rules_core.fights import fields
+from rules_core.fights.fields import Total, count
+from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of
+from rules_core.forms.form import Field, Form, form_of
+from rules_core.games.d6.fight.combatant import RolledReaction
+from rules_core.games.d6.fight.craft import edits
+from rules_core.games.d6.fight.craft.piloting import FACINGS
+from rules_core.games.d6.fight.craft.places import nearest, offset_at
+from rules_core.games.d6.fight.craft.shielding import ShieldShares
+from rules_core.games.d6.fight.craft.stations import station_names
+from rules_core.games.d6.fight.craft.units import Post, Unit
+from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.panels.fight.adding import side_field
+from rules_core.games.d6.panels.fight.craft.adding import STOPPED, gap_field, speed_options
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_PIPS, short_form
+from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE
+from rules_core.games.d6.rules.craft.guns import ARCS
+from rules_core.panels.roster import Name
+from rules_core.text import listed
+
+_DAMAGE, _ROUND, _GUNS = "Damage", "This round", "Weapons"
+_ASHORE, _PASSENGER = "ashore", "passenger"
+
+
+def _levels() -> list[Option[str]]:
+    return [Option(row.id, row.name, row.id) for row in CRAFT_DAMAGE if row.lasting]
+
+
+_OF_THE_VESSEL: dict[str, Field[Any]] = {
+    "manoeuvrability_lost": count("Manoeuvrability dice lost", fold=_DAMAGE),
+    "shields_lost": count("Shield dice lost", fold=_DAMAGE),
+    "moves_lost": count("Moves lost", fold=_DAMAGE),
+    "moves_strained": count("Moves lost to a tractor beam", fold=_DAMAGE),
+    "countdown": Whole(
+        "Rounds until it is destroyed",
+        high=LARGEST_TOTAL,
+        fold=_DAMAGE,
+        hint="Clear this if the generator is shut down.",
+    ).optional(),
+    "stopped": Switch("Its drive is dead", fold=_DAMAGE),
+    "controls_dead": Switch("Its controls are dead", fold=_DAMAGE),
+    "ionized_now": count("Controls ionized this round", fold=_ROUND),
+    "ionized_before": count("Controls ionized last round", fold=_ROUND),
+    "frozen_for": count("Rounds of frozen controls", fold=_ROUND),
+    "launched": Switch("Particle shields are down", fold=_ROUND),
+}
+_OF_THE_UNIT: dict[str, Field[Any]] = {
+    "spinning": count("Rounds of spinning", fold=_ROUND),
+    "slip": count("Dice that the pilot has lost", fold=_ROUND),
+    "next_slip": count("Dice lost next round", fold=_ROUND),
+}
+
+
+def _guns(unit: Unit) -> dict[str, tuple[Whole, int]]:
+    """Each weapon's fields, with their values."""
+    found = {}
+    for at, each in enumerate(unit.vessel.emplacements):
+        most = each.gun.weapons_in(each.mount)
+        found[f"working_{at}"] = (
+            Whole(f"{each.name}: working", "0", high=most, fold=_GUNS),
+            each.working,
+        )
+    for place, gun in enumerate(unit.craft.weapons):
+        if gun.shots is not None:
+            field = Whole(f"{gun.name}: shots left", "0", high=gun.shots, fold=_GUNS)
+            found[f"shots_{place}"] = field, unit.shots_left(place) or 0
+    return found
+
+
+def condition_form(fight: Fight, unit: Unit) -> type[Form]:
+    modes = {"normal": "Normal", "full": "Full"}
+    shields = {
+        arc: fields.with_layout(field, label=f"Shields up: {arc}", fold=_ROUND)
+        for arc, field in ShieldShares.fields.items()
+        if unit.craft.has_shields
+    }
+    return form_of(
+        {
+            "gap": gap_field("In units." if unit.craft.in_space else "In metres."),
+            "facing": Choice("The enemy is", options=one_of(FACINGS)),
+            "speed": Choice("Speed", options=speed_options),
+            **({"held": Switch("Still in the tractor beam")} if unit.beam else {}),
+            "name": Name("Name"),
+            "side": side_field(fight),
+            "level": Choice(
+                "It is", options=_levels, blank_label="Undamaged", fold=_DAMAGE
+            ).optional(),
+            **_OF_THE_VESSEL,
+            **_OF_THE_UNIT,
+            "has_moved": Switch("It has moved", fold=_ROUND),
+            "dodge": Choice("Dodge", options=one_of(modes), fold=_ROUND).optional(),
+            "dodge_total": Total(
+                "Its total", low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND
+            ).optional(),
+            **shields,
+            **{key: field for key, (field, _) in _guns(unit).items()},
+        }
+    )
+
+
+def condition_texts(fight: Fight, unit: Unit) -> dict[str, str]:
+    vessel, enemy = unit.vessel, nearest(fight, unit)
+    values: dict[str, object] = {
+        "gap": f"{enemy[1]:.15g}" if enemy else "",
+        "facing": unit.facing,
+        "speed": unit.pace.id if unit.pace else STOPPED,
+        "held": bool(unit.beam),
+        "name": unit.name,
+        "side": unit.side,
+        "level": vessel.level,
+        **{key: getattr(vessel, key) for key in _OF_THE_VESSEL},
+        **{key: getattr(unit, key) for key in _OF_THE_UNIT},
+        "has_moved": unit.moved is not None,
+        "dodge": unit.dodge and unit.dodge.mode,
+        "dodge_total": unit.dodge and unit.dodge.total,
+        **{arc: short_form(vessel.raised[arc]) if arc in vessel.raised else "0D" for arc in ARCS},
+        **{key: value for key, (_, value) in _guns(unit).items()},
+    }
+    shown = condition_form(fight, unit).fields
+    return fields.as_texts({key: "" if values[key] is None else values[key] for key in shown})
+
+
+def correction(fight: Fight, unit: Unit, inputs: Mapping[str, str]) -> Callable[[Referee], str]:
+    form = condition_form(fight, unit)
+    given = fields.values_of(form, inputs)
+    if given["dodge"] and given["dodge_total"] is None:
+        raise InputError("dodge_total", "A dodge needs its total. Try 14.")
+    lost = {
+        each.key: each.gun.weapons_in(each.mount) - given[f"working_{at}"]
+        for at, each in enumerate(unit.vessel.emplacements)
+    }
+    shares = ShieldShares(fields.part(ShieldShares, inputs))
+    vessel = replace(
+        unit.vessel,
+        **{key: given[key] for key in _OF_THE_VESSEL},
+        level=given["level"] or "",
+        guns_lost={key: guns for key, guns in lost.items() if guns},
+        raised=shares.shares,
+    )
+    shares.require_within(vessel.shields)
+    guns = enumerate(unit.craft.weapons)
+    corrected = replace(
+        unit,
+        **{key: given[key] for key in (*_OF_THE_UNIT, "name", "side", "facing", "speed")},
+        vessel=replace(vessel, broken=()) if unit.vessel.level and not vessel.level else vessel,
+        offset=unit.offset if given["gap"] is None else offset_at(fight, unit, given["gap"]),
+        beam=unit.beam if given.get("held") else None,
+        moved=float(unit.moving) if given["has_moved"] else None,
+        dodge=given["dodge"]
+        and RolledReaction(unit.craft.dodge.id, given["dodge"], given["dodge_total"]),
+        shots_used={str(at): gun.shots - given[f"shots_{at}"] for at, gun in guns if gun.shots},
+    )
+
+    def in_words(each: Unit) -> dict[str, str]:
+        texts = condition_texts(fight, each)
+        return {form.fields[key].label: form.fields[key].shown(text) for key, text in texts.items()}
+
+    return partial(edits.correct, corrected, in_words(unit), in_words(corrected))
+
+
+def crew_form(fight: Fight, unit: Unit) -> type[Form]:
+    """A choice for everyone on its side."""
+    names = station_names(unit)
+
+    def seat(name: str, post: Post | None) -> Choice[tuple[str, ...] | None]:
+        held = [post.stations] if post and post.stations else []
+        stations = dict.fromkeys([*held, *((station,) for station in names)])
+        seats: dict[str, tuple[str, tuple[str, ...] | None]] = {
+            _ASHORE: ("Not aboard", None),
+            _PASSENGER: ("Passenger", ()),
+        }
+        for each in stations:
+            seats["+".join(each)] = listed(names.get(one, one) for one in each), each
+        options = [Option(id, label, value) for id, (label, value) in seats.items()]
+        now = ("+".join(post.stations) or _PASSENGER) if post else _ASHORE
+        return Choice(name, now, options=lambda: options)
+
+    people = (who for who in fight.combatants if who.side == unit.side or unit.post_of(who.id))
+    return form_of({f"seat_{who.id}": seat(who.name, unit.post_of(who.id)) for who in people})
+
+
+def reseating(fight: Fight, unit: Unit, inputs: Mapping[str, str]) -> Callable[[Referee], str]:
+    posts = []
+    for key, stations in fields.values_of(crew_form(fight, unit), inputs).items():
+        if stations is not None:
+            id = int(key.removeprefix("seat_"))
+            posts.append((unit.post_of(id) or Post(id))._replace(stations=stations))
+    return partial(edits.reseat, unit, posts)

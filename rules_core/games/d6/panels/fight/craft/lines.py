@@ -1,0 +1,108 @@
+"""What a craft's line says, and the controls that it opens to."""
+
+from collections.abc import Iterator
+
+from rules_core.fights.roster import Badge, about
+from rules_core.games.d6.fight.combatant import Combatant
+from rules_core.games.d6.fight.craft.places import nearest, where
+from rules_core.games.d6.fight.craft.shielding import in_words
+from rules_core.games.d6.fight.craft.stations import station_names
+from rules_core.games.d6.fight.craft.units import Post, Unit
+from rules_core.games.d6.fight.state import Fight
+from rules_core.games.d6.forms.craft_blocks import Arcs, CraftBlock
+from rules_core.games.d6.rules.codes import short_form
+from rules_core.games.d6.rules.craft.vessels import Vessel
+from rules_core.panels import button
+from rules_core.render.canvas import Canvas, draw
+from rules_core.render.html import Content, tag
+from rules_core.text import counted, listed
+
+_DOING = {"front": "closing in", "back": "fleeing"}
+
+
+def _state(vessel: Vessel) -> Badge:
+    if vessel.destroyed:
+        return "destroyed", "bad"
+    if not vessel.damage:
+        return "undamaged", ""
+    return vessel.damage.name.lower(), "bad" if vessel.damage.worsened_by else "warning"
+
+
+def condition(fight: Fight, unit: Unit) -> Badge:
+    """A group's line has only this, so it gives the distance too."""
+    text, tone = _state(unit.vessel)
+    enemy = None if unit.vessel.destroyed else nearest(fight, unit)
+    return f"{text} at {unit.craft.distance(enemy[1])}" if enemy else text, tone
+
+
+def badges(fight: Fight, unit: Unit) -> Iterator[Badge]:
+    vessel, (text, tone) = unit.vessel, _state(unit.vessel)
+    yield text.capitalize() if tone else "", tone
+    if vessel.destroyed:
+        return
+    going = (
+        [unit.pace.name, _DOING.get(unit.facing, "circling")] if unit.pace else ["Standing still"]
+    )
+    yield ", ".join(filter(None, [*going, where(fight, unit)])), ""
+    yield str(unit.dodge or ""), "good"
+    yield f"shields {in_words(vessel.raised)}" if vessel.raised else "", "good"
+    yield "in a tractor beam" if unit.beam else "", "bad"
+    yield "spinning" if unit.spinning else "", "bad"
+    yield f"pilot loses {unit.slip}D" if unit.slip else "", "warning"
+    yield from _harm(vessel)
+
+
+def _harm(vessel: Vessel) -> Iterator[Badge]:
+    if vessel.countdown is not None:
+        left = f"after {counted(vessel.countdown, 'more round')}"
+        yield f"destroyed {left if vessel.countdown else 'when this round ends'}", "bad"
+    yield "controls dead" if vessel.controls_dead else "frozen" if vessel.frozen else "", "bad"
+    yield "drive dead" if vessel.stopped else "", "bad"
+    losses = [
+        vessel.ionized and f"{counted(vessel.ionized, 'control')} ionized",
+        vessel.all_moves_lost and f"{counted(vessel.all_moves_lost, 'Move')} lost",
+        vessel.manoeuvrability_lost
+        and f"manoeuvrability down to {short_form(vessel.manoeuvrability)}",
+        vessel.shields_lost and f"shields down to {short_form(vessel.shields)}",
+        vessel.launched and "particle shields down",
+    ]
+    yield from ((text, "warning") for text in losses if isinstance(text, str))
+    for each in vessel.emplacements:
+        if lost := vessel.guns_lost.get(each.key):
+            yield f"{each.name.lower()}: {f'{lost} ' if each.working else ''}lost", "warning"
+
+
+def _role(unit: Unit, post: Post) -> str:
+    names = station_names(unit)
+    return listed(names.get(each, each).lower() for each in post.stations) or "passenger"
+
+
+def seat_badges(fight: Fight, who: Combatant) -> list[Badge]:
+    unit = None if who.is_out else fight.craft_of(who)
+    post = unit.post_of(who.id) if unit else None
+    return [(f"{unit.name}: {_role(unit, post)}", "muted")] if unit and post else []
+
+
+def controls(fight: Fight, unit: Unit, root: str) -> Content:
+    vessel, canvas = unit.vessel, Canvas(root)
+    posts = ((who, unit.post_of(who.id)) for who in fight.combatants)
+    crew = listed(f"{who.name} ({_role(unit, post)})" for who, post in posts if post)
+    shots = (
+        f"{gun.name}: {counted(left, 'shot')} left."
+        for place, gun in enumerate(unit.craft.weapons)
+        if (left := unit.shots_left(place)) is not None
+    )
+    raised = {arc: short_form(share) for arc, share in vessel.raised.items()}
+    return [
+        tag("p", " ".join([f"Aboard: {crew}." if crew else "Nobody is aboard.", *shots])),
+        tag("ul", (tag("li", text) for text in vessel.broken)) if vessel.broken else None,
+        tag(
+            "div.panel__actions",
+            None if vessel.destroyed else button("Take damage", "hurt-craft", about(unit)),
+            button("Correct", "view", {"editor": "correct"}),
+            button("Crew", "view", {"editor": "crew"}),
+            button("Remove", "remove-craft", about(unit)),
+        ),
+        draw(Arcs("Shields this round", raised), canvas) if raised else None,
+        draw(CraftBlock(unit.craft), canvas),
+    ]

@@ -1,0 +1,115 @@
+"""Makes a craft that can be saved and flown out of what was read from its stat block."""
+
+import re
+from typing import NamedTuple
+
+from rules_core.errors import BadValueError
+from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.craft.guns import Gun, GunKind, GunRanges, Mounts
+from rules_core.games.d6.rules.craft.models import USUAL_SCALES, Craft, CraftType, usual_skills
+from rules_core.games.d6.rules.gear import MOST_COUNTED
+from rules_core.games.d6.rules.scale import SCALES
+from rules_core.games.d6.rules.skills import parts_of
+from rules_core.games.d6.stat_blocks.craft import ReadCraft, ReadCraftWeapon
+from rules_core.storage.members import LONGEST_NAME
+
+_KINDS: dict[GunKind, str] = {
+    "ion": r"\bion\b",
+    "tractor": "tractor",
+    "missile": "missile|torpedo|bomb|rocket",
+    "shell": "grenade|shell|harpoon|projectile",
+}
+_COVER = {"1/4": "quarter", "1/2": "half", "3/4": "three-quarters"}
+_LONGEST_NOTE = 200
+
+
+class MadeCraft(NamedTuple):
+    craft: Craft
+    assumed: list[str]
+    """What the block didn't give, with what stands in for it."""
+
+
+def _arcs(read: ReadCraftWeapon) -> Mounts:
+    try:
+        return Mounts.parse(read.arcs_as_listed)
+    except BadValueError:
+        return Mounts.parse("/".join(read.arcs) or "front")
+
+
+def _ranges(read: ReadCraftWeapon, type: CraftType) -> GunRanges | None:
+    try:
+        return GunRanges.parse(str(read.space_ranges if type == "starship" else read.ranges))
+    except BadValueError:
+        return None
+
+
+def _gun(read: ReadCraftWeapon, damage: Code, type: CraftType, scale: str) -> Gun:
+    skill, specialisation = parts_of(read.skill or usual_skills(type, read.scale or scale)[1])
+    kinds = (kind for kind, words in _KINDS.items() if re.search(words, read.name, re.IGNORECASE))
+    each = read.count if re.search(r"\beach\b", read.name) else 1
+    return Gun(
+        name=(read.name.partition("(")[0].strip() or read.name)[:LONGEST_NAME].strip(),
+        count=max(1, read.count),
+        fire_linked=read.fire_linked,
+        kind=next(kinds, "laser"),
+        arcs=_arcs(read),
+        crew=min(read.crew or 0, MOST_COUNTED),
+        scale=read.scale or "",
+        skill=skill,
+        specialisation=specialisation,
+        fire_control=read.fire_control,
+        ranges=_ranges(read, type),
+        damage=damage,
+        shots=read.shots and min(read.shots * each, MOST_COUNTED),
+        note=". ".join(read.notes)[:_LONGEST_NOTE].strip(),
+    )
+
+
+def as_craft(read: ReadCraft) -> MadeCraft:
+    """Whatever has no place in a craft is kept in its notes."""
+    large = (
+        SCALES[read.scale].dice >= SCALES[USUAL_SCALES["starship"]].dice if read.scale else False
+    )
+    in_space = read.space is not None or (read.move is None and large)
+    type: CraftType = "starship" if in_space else "vehicle"
+    scale, move = read.scale or USUAL_SCALES[type], read.space if in_space else read.move
+    skill, specialisation = parts_of(read.skill or usual_skills(type, scale)[0])
+    armed = [(each, each.damage) for each in read.weapons if each.damage and each.damage.dice > 0]
+    harmless = (each for each in read.weapons if not (each.damage and each.damage.dice > 0))
+    covers = [_COVER[each] for each in re.findall("|".join(_COVER), read.cover)]
+    notes = [
+        read.craft if read.craft != read.name else "",
+        read.type,
+        *read.notes,
+        f"Atmosphere: {read.atmosphere}" if read.atmosphere else "",
+        *(". ".join([each.name, *each.notes]) for each in harmless),
+        *read.unread,
+    ]
+    craft = Craft(
+        name=read.name[:LONGEST_NAME].strip(),
+        type=type,
+        scale=scale,
+        skill=skill,
+        specialisation=specialisation,
+        crew_skills={parts_of(name)[0]: code for name, code in read.crew_skills.items()},
+        manoeuvrability=read.manoeuvrability,
+        move=min(move or 0, MOST_COUNTED),
+        hull=read.hull or Code(0),
+        shields=read.shields,
+        cover=covers[0] if covers else "",
+        passenger_cover=covers[1] if covers[1:] else "",
+        weapons=tuple(_gun(each, damage, type, scale) for each, damage in armed),
+        notes="\n".join(filter(None, notes)),
+    )
+    stand_ins: list[tuple[object, str]] = [
+        (read.scale, f"its scale is {scale}"),
+        (read.skill, f"it uses {skill}"),
+        (move, "it can't move"),
+        (read.hull, f"its {craft.hull_name.lower()} is {craft.hull}"),
+    ]
+    for (each, _), gun in zip(armed, craft.weapons, strict=True):
+        stand_ins += [
+            (each.arcs, f"the arc of its {gun.name.lower()} is the front"),
+            (each.skill, f"the skill for its {gun.name.lower()} is {gun.skill}"),
+        ]
+    return MadeCraft(craft, [text for given, text in stand_ins if not given])
