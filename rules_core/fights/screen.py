@@ -95,8 +95,9 @@ class FightScreen(Panel[F], Generic[F, M]):
         id = event.args.get("answer", "")
         after = advance(fight, step, event.random, Given(question.key, id, event.inputs))
         label = next((each.label for each in question.answers if each.id == id), "")
-        asked = question.title if question.title.endswith("?") else f"{question.title}:"
-        return Change(after, _latest(fight, after) or f"{asked} {label.rstrip('…')}.")
+        total = event.inputs.get("total") if id == "ok" else None
+        said = f"Entered {total}." if total else f"Chose “{label.rstrip('…')}”."
+        return Change(after, _latest(fight, after) or said)
 
     def edited(
         self, event: Event, edit: Step[F], view: Mapping[str, str], *, restart: bool = False

@@ -46,3 +46,11 @@ def test_an_old_link_to_a_gap_leads_to_the_page_that_closed_it(page):
     page.goto("d6/coverage/#healing")
     page.locator(".is-target").get_by_role("link", name="Healing", exact=True).click()
     expect(page.locator("#medpac")).to_be_visible()
+
+
+def test_the_saved_characters_parts_follow_the_question(warm_page):
+    widget = Widget.open(warm_page, "d6-initiative")
+    widget.reaches("live").root.locator(".picker summary").click()
+    expect(widget.root.locator('[data-part="Your side"]')).to_be_visible()
+    widget.control("question").select_option("ambush")
+    expect(widget.root.locator('[data-part="Join the ambushers"]')).to_be_visible()

@@ -97,7 +97,7 @@ def test_the_sheets_grenades_medpac_and_jedi(phone, server):
     table.rolls("5D", 9).rolls("4D", 12).says("Stormtrooper 1 dives clear.")
 
     table.tap("Strike Stormtrooper 2", "No reaction").rolls("6D+2", 18).rolls("8D", 9)
-    table.rolls("3D", 9).tap("More", "First aid").says("Too few dice are left to roll")
+    table.rolls("3D", 9).tap("More", "First aid").says("too few dice left to treat Thannik")
     table.tap("Cancel", "Do nothing", "All shoot Ana", "Lightsaber parry").rolls("5D+2", 20)
     table.rolls("2D", 12).says("Turn it on Stormtrooper 1")
 

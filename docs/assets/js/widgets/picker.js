@@ -1,6 +1,6 @@
 // Fills a calculator's fields from a saved character. It asks the engine nothing until it is open
 // and the calculator has had its first answer.
-import { create, find, targetOf } from "../dom.js";
+import { create, find, findAll, targetOf } from "../dom.js";
 import { ask, EngineError } from "../engine/client.js";
 import { read } from "../form/fields.js";
 import { morphChildren } from "../panel/morph.js";
@@ -19,10 +19,17 @@ export function mount(element, signal) {
   const name = element.dataset.document ?? "";
   const note = find(element, ".picker__note");
   let outOfDate = true;
+  /** The parts on offer may depend on a choice, such as which question is asked. */
+  const choices = () =>
+    findAll(calculator, "form select")
+      .map((list) => Object(list).value)
+      .join();
+  let offeredFor = "";
 
   async function consult(member = "", part = "") {
     const inputs = read(find(calculator, "form"));
     const id = calculator.dataset.calculator;
+    offeredFor = choices();
     try {
       const ready_made = element.querySelector("select")?.value ?? "";
       const crew = element.dataset.crew && stored(element.dataset.crew);
@@ -33,7 +40,7 @@ export function mount(element, signal) {
         find(element, ".picker__list"),
         create("template", { innerHTML: html }).content,
       );
-      note.textContent = said;
+      if (said || part) note.textContent = said;
       if (values) element.dispatchEvent(new CustomEvent(FILL, { detail: values, bubbles: true }));
     } catch (error) {
       if (signal.aborted) return;
@@ -45,7 +52,8 @@ export function mount(element, signal) {
 
   function refresh() {
     const answered = ["live", "error"].includes(calculator.dataset.state ?? "");
-    if (!element.open || !outOfDate || !answered) return;
+    if (!element.open || !answered || (!outOfDate && offeredFor === choices())) return;
+    if (outOfDate) note.textContent = "";
     outOfDate = false;
     consult();
   }

@@ -92,6 +92,8 @@ def _threat(referee: Referee, strike: Strike) -> Threat:
     alike = [each for each in later if (each.kind, each.is_bolt) == (strike.kind, strike.is_bolt)]
     how = f" with {strike.weapon.name.lower()}" if strike.weapon else " bare-handed"
     title = f"{strike.attacker.name} attacks {target.name}{how}"
+    if strike.is_turned:
+        title = f"{strike.attacker.name} turns the bolt on {target.name}"
     if alike:
         title += f", and {counted(len(alike), 'more attack follows', 'more attacks follow')}"
     risk = partial(_risk, referee, [strike, *alike])
@@ -108,7 +110,7 @@ def _risk(
 
 def _entangle(referee: Referee, strike: Strike) -> str:
     def outlook(rolled: Distribution) -> str:
-        return f"takes a total of {rolled.mean:.0f} to get out of, on average"
+        return f"rolls {rolled.mean:.0f} on average, which is what getting loose will take"
 
     roll = Roll(strike.attacker, "to entangle", strike.damage_pool, outlook, force="barred")
     total = max(1, make(referee, roll) or 0)

@@ -24,7 +24,7 @@ def turned_bolt(referee: Referee, shot: Strike) -> Strike | None:
     if not (shot.is_bolt and parried and jedi.jedi and _control(jedi).dice) or jedi.restriction:
         return None
     damage = shot.damage(shot.attacker)
-    bolt = replace(shot, attacker=jedi, to_hit=_control, damage=lambda _: damage, setup=Setup())
+    bolt = replace(shot, to_hit=_control, damage=lambda _: damage, setup=Setup(), is_turned=True)
     while True:
         targets = dict.fromkeys(
             [shot.attacker.id, *(who.id for who in usual_targets(referee, jedi))]

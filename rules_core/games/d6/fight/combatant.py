@@ -11,7 +11,7 @@ from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
 from rules_core.games.d6.rules.equipment import CHARACTER_SCALE, Weapon, weapons_by_id
 from rules_core.games.d6.rules.injuries import INJURIES, Injury
-from rules_core.games.d6.rules.lightsabers import Jedi, parry_with_the_power, upkeep
+from rules_core.games.d6.rules.lightsabers import Jedi, is_lightsaber, parry_with_the_power, upkeep
 from rules_core.games.d6.rules.modifiers import POSTURES, Posture
 from rules_core.games.d6.rules.penalties import Penalty, penalties
 from rules_core.games.d6.rules.reactions import REACTIONS, Reaction
@@ -124,8 +124,13 @@ class Combatant(Character):
 
     @staticmethod
     def of(sheet: Character, side: str = OPPONENTS) -> "Combatant":
-        """With the sheet's wounds, and in hand the first weapon that isn't a grenade."""
-        armed = (key for key, each in sheet.arms.items() if each.kind != "grenade")
+        """With the sheet's wounds, and the first weapon in hand. A martial artist's is no blade."""
+        stowed = ("grenade", "melee") if sheet.ability_with(None).specialised else ("grenade",)
+        armed = (
+            key
+            for key, each in sheet.arms.items()
+            if each.kind not in stowed or is_lightsaber(each)
+        )
         who = Combatant(**vars(sheet), side=side, weapon=next(armed, ""))
         if sheet.injury == STUNNED:
             return replace(who, injury=HEALTHY, stuns=1, stuns_this_round=1)

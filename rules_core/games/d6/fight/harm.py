@@ -87,7 +87,7 @@ def strike(
 
 
 _WOUNDING: dict[Manner, str] = {
-    "lethal": "wounds or worse",
+    "lethal": "does a wound or worse",
     "stun": "knocks them out",
     "knockout": "knocks them out",
 }
@@ -101,9 +101,9 @@ def suffer(referee: Referee, who: Combatant, dealt: int, blow: Impact) -> str:
         odds = result_odds(referee.totals(dealt), rolled, tie)
         if rolled.least == rolled.most:
             effect = target.effect(result_of(dealt - rolled.low, tie))
-            return f"leaves {who.name} {_in_words(effect)}"
+            return f"is {_in_words(effect)}"
         fine, up = ~wound_chance(odds), ~target.out_after_hit(odds)
-        return f"is at worst a stun {fine} of the time, and leaves them in the fight {up}"
+        return f"takes no wound {fine} of the time, and stays in the fight {up}"
 
     needs = dealt - int(margins(CHART[NO_EFFECT], tie).high)
     roll = Roll(who, f"to resist {dealt} damage", blow.resisted_by, outlook, needs, "urged")
@@ -127,7 +127,7 @@ def _in_words(effect: Effect) -> str:
         return "unconscious"
     if effect.injury.id == STUNNED:
         return STUNNED
-    return effect.state.name.lower() if effect.injury.severity else "unhurt"
+    return effect.state.name.lower() if effect.injury.severity else "not hurt by it"
 
 
 def inflict(referee: Referee, who: Combatant, result: str) -> str:

@@ -15,7 +15,7 @@ from rules_core.probability import Distribution
 from rules_core.text import counted
 
 Outlook = Callable[[Distribution], str]
-"""What a roll with these totals is likely to do, such as "hits 60% of the time"."""
+"""How someone fares with these totals, to follow their name: "hits 60% of the time"."""
 
 _Entry = Literal["ok", "points", "force", "page"]
 _OK: Answer[_Entry] = Answer("ok", "OK", "ok", style="submit")
@@ -101,7 +101,7 @@ def _typed(referee: Referee, roll: Roll, pool: Pool, dice: Code) -> tuple[_Entry
             f"{who.id} rolls {roll.purpose}",
             f"{who.name} rolls {dice} {roll.purpose}",
             [*answers, _PAGE],
-            lambda: f"{_sentence(pool.working)}{needs} That {roll.outlook(rolled)}.",
+            lambda: f"{_sentence(pool.working)}{needs} {who.name} {roll.outlook(rolled)}.",
             about=[who.id],
             form=total_form(least, rolled.high),
         )
@@ -118,7 +118,7 @@ def _offer_force(referee: Referee, roll: Roll) -> None:
 
     def outlook(points_used: Literal["", "force"]) -> str:
         dice = roll.pool(replace(who, points_used=points_used)).dice
-        return _sentence(f"{dice} {roll.outlook(referee.totals(dice))}") if dice else ""
+        return f"Rolls {dice}, and {roll.outlook(referee.totals(dice))}." if dice else ""
 
     answers = [
         Answer("keep", "Keep it", False, partial(outlook, "")),

@@ -94,7 +94,7 @@ def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]
     rollers = [_roller(referee, side) for side in sides]
 
     def average(rolled: Distribution) -> str:
-        return f"comes to {rolled.mean:.0f} on average"
+        return f"rolls {rolled.mean:.0f} on average"
 
     def roll(who: Combatant) -> Roll:
         pool = initiative_pool

@@ -52,6 +52,8 @@ class Strike:
     damage: Callable[[Combatant], Pool]
     range: Range
     stuns: bool = False
+    is_turned: bool = False
+    """A bolt that a Jedi has parried."""
     setup: Setup = field(default_factory=Setup)
     least: int | None = None
     """A technique's own difficulty, which stands however low a parry is."""

@@ -108,8 +108,10 @@ class Turn:
         if not is_ready(lead, self.weapon):
             return f"The {name.lower()} is empty."
         stun = ", on stun" if lead.on_stun and self.weapon == lead.weapon else ""
+        surprises = lead.side == self.referee.fight.ambushers and not lead.turns
         sentences = (
-            f"{name}{stun}: {attack_pool(lead, weapon)}. A new reaction will change the odds.",
+            f"{name}{stun}: {attack_pool(lead, weapon)}.",
+            "Nobody can react to this." if surprises else "A new reaction will change the odds.",
             setup_in_words(self.setup),
             among_craft,
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
@@ -164,11 +166,11 @@ class Turn:
     def _other_weapons(self) -> Iterator[Answer[_Reply]]:
         """Fists, teeth and claws need no drawing."""
         lead = self.lead
-        natural = (key for key, each in lead.arms.items() if each.kind in ("natural", "unarmed"))
+        natural = [key for key, each in lead.arms.items() if each.kind in ("natural", "unarmed")]
         for key in dict.fromkeys([lead.weapon if lead.held else "", *natural, ""]):
             if key != self.weapon:
                 weapon = lead.weapon_called(key)
-                label = f"Use {weapon.name.lower()}" if weapon else "Punch"
+                label = f"Use {weapon.name.lower()}" if weapon else "Brawl" if natural else "Punch"
                 setup = self.setup._replace(knockout=False, difficulty=None)
                 yield self._minor(f"use-{key}" if key else "punch", label, weapon=key, setup=setup)
 

@@ -35,11 +35,12 @@ def names_of(people: Sequence[Combatant]) -> str:
 def change_of(before: Combatant, now: Combatant) -> str:
     """A sentence on what some damage did."""
     if condition(now) != condition(before):
-        return f"{now.name} is {condition(now)}."
+        dented = now.armour_damage != before.armour_damage and not now.is_out
+        return f"{now.name} is {condition(now)}{', and their armour is damaged' if dented else ''}."
     if now.stuns > before.stuns:
         return f"{now.name} has {counted(now.stuns, 'stun')}, and is {condition(now)}."
     if now.state.severity or now.is_out:
-        return f"{now.name} is still {condition(now)}."
+        return f"{now.name} takes no further harm."
     return f"{now.name} is unhurt."
 
 

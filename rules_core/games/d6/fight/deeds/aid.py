@@ -1,6 +1,6 @@
 """First aid, with a medpac and without."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules_core.fights.questions import Answer, Question
@@ -9,7 +9,7 @@ from rules_core.games.d6.fight.combatant import KILLED, Combatant
 from rules_core.games.d6.fight.pools import Pool, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
-from rules_core.games.d6.fight.wording import condition
+from rules_core.games.d6.fight.wording import condition, names_of
 from rules_core.games.d6.rules.characters import HEALTHY
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.damage import STUNNED
@@ -47,31 +47,35 @@ def _pool(patient: Combatant, who: Combatant) -> Pool:
     return pool.less(self_treatment()) if patient.id == who.id else pool
 
 
-def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str:
+def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str | None:
     def detail(patient: Combatant, needed: int, effect: str) -> str:
         pool = _pool(patient, medic)
-        if not pool.dice:
-            return "Too few dice are left to roll, so it fails."
-        odds = referee.totals(pool.dice).at_least(needed)
+        odds = referee.totals(pool.dice or 0).at_least(needed)
         return f"{effect}. Rolls {pool} for {needed}, and works {odds} of the time."
 
-    answers = []
+    answers: list[Answer[Callable[[], str] | None]] = []
+    beyond = [each for each in patients if not _pool(each, medic).dice]
     for each in sorted(patients, key=lambda each: each.side != medic.side):
-        row = f"{each.name} is {condition(each)}"
+        if each in beyond:
+            continue
+        only_stuns = not each.state.severity and not each.is_out
+        row = f"{each.name} {'has old stuns' if only_stuns else f'is {condition(each)}'}"
         if aid := _first_aid(each):
             odds = partial(detail, each, aid.needed.number, aid.effect)
             do = partial(_give_first_aid, referee, medic, each, aid)
             answers.append(Answer(f"aid-{each.id}", "First aid", do, odds, row=row))
         if medpac := _medpac(each):
-            effect = f"Becomes {medpac.becomes.name.lower()}"
+            effect = "Clears them" if only_stuns else f"Becomes {medpac.becomes.name.lower()}"
             odds = partial(detail, each, medpac.heals_at.number, effect)
             do = partial(_use_medpac, referee, medic, each, medpac)
             lack = "" if medic.medpacs or each.medpacs else "Neither sheet lists one."
             answers.append(Answer(f"medpac-{each.id}", "Medpac", do, odds, row=row, warning=lack))
-    question = Question(
-        f"{medic.id} treats", f"Whom does {medic.name} treat?", answers, about=[medic.id]
-    )
-    treatment = referee.choose(question)
+    answers.append(Answer("back", "Back", None, style="minor"))
+    note = f"{medic.name} has too few dice left to treat {names_of(beyond)}." if beyond else ""
+    title = f"Whom does {medic.name} treat?"
+    question = Question(f"{medic.id} treats", title, answers, note, about=[medic.id])
+    if not (treatment := referee.choose(question)):
+        return None
     with an_action(referee, medic):
         return treatment()
 

@@ -36,6 +36,8 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
         if key != who.weapon and who.stock[key] and weapon.kind in ("ranged", "thrown", "melee"):
             label, draw = f"Draw {weapon.name.lower()}", partial(_draw, key, weapon)
             yield Deed(f"draw-{key}", label, draw, likely=not held, together=True)
+    if held and held.kind == "melee":
+        yield Deed("put-away", f"Put away {held.name.lower()}", _put_away, together=True)
     yield Deed("other", "Move, or another action", _other, together=True)
     if not who.knocked_down and not who.swept:
         for row in POSTURES:
@@ -79,6 +81,13 @@ def _draw(key: str, weapon: Weapon, referee: Referee, who: Combatant) -> str:
         referee.change(who, weapon=key, on_stun=False, fired_in=())
         referee.say("Drawing a weapon is an action.", "d6/ready-a-weapon")
     return f"{who.name} draws the {weapon.name.lower()}."
+
+
+def _put_away(referee: Referee, who: Combatant) -> str:
+    with an_action(referee, who):
+        referee.change(who, weapon="", on_stun=False)
+        referee.say("That is an action, like drawing it.", "d6/ready-a-weapon")
+    return f"{who.name} now has empty hands."
 
 
 def _other(referee: Referee, who: Combatant) -> str:

@@ -9,8 +9,9 @@ from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.pools import skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
-from rules_core.games.d6.rules.lightsabers import POWER_ROLLS, is_lightsaber
+from rules_core.games.d6.rules.lightsabers import POWER_ROLLS, is_lightsaber, upkeep
 from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.text import counted
 
 
 def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
@@ -49,6 +50,13 @@ def _raise(skill: str, referee: Referee, who: Combatant) -> str:
     if not who.power:
         referee.change(who, power="begun")
         return f"{who.name} makes the control roll for lightsaber combat. The sense roll is next."
+    if who.power == "begun-last-round":
+        # This round has had only one of the rolls that stand for the power's actions.
+        now, owed = referee.now(who), max(0, upkeep() - 1)
+        referee.change(who, declared=now.declared + owed, taken=now.taken + owed)
+        referee.say(
+            f"The power counts as {counted(upkeep(), 'action')} from now.", "d6/keeping-it-up"
+        )
     referee.change(who, power="up", power_damage=_damage_dice(referee, who))
     return f"{who.name} has lightsaber combat up."
 

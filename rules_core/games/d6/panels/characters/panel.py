@@ -77,7 +77,13 @@ class D6Characters(RosterPanel[Character]):
         return texts_of(member)
 
     def card_actions(self, member: Character) -> Content:
-        return button("Sheet", "open", {"name": member.name}, aria_label=f"Sheet of {member.name}")
+        name, pressed = member.name, str(member.party).lower()
+        return [
+            button("Sheet", "open", {"name": name}, aria_label=f"Sheet of {name}"),
+            button(
+                "Party", "party", {"name": name}, aria_label=f"Party: {name}", aria_pressed=pressed
+            ),
+        ]
 
     def list_actions(self) -> Content:
         party = [each for each in self.value.members if each.party]
@@ -105,7 +111,7 @@ class D6Characters(RosterPanel[Character]):
                 return Change(view={"other": skill, "tried": f"other:{skill}", "seed": ""})
             case "roll":
                 return Change(view={"seed": str(event.random.randint(0, _SEEDS))})
-            case "standing" | "stock" | "heal" | "reset":
+            case "standing" | "party" | "stock" | "heal" | "reset":
                 return self._tend(event)
             case "reset-party":
                 members = (each.reset() if each.party else each for each in self.value.members)
@@ -234,9 +240,11 @@ def _tended(who: Character, event: Event) -> tuple[Character, str]:
             amount = min(max(who.stock[key] + int(event.args["by"]), 0), MOST_COUNTED)
             name = SUPPLY_NAMES.get(key) or who.arms[key].name
             return who.with_stock({key: amount}), f"{name} of {who.name}: {amount}."
-        case "standing":
-            given = Standing(event.inputs)
-            new = replace(who, injury=given.injury.id, party=given.party)
+        case "standing" | "party":
+            new = replace(who, party=not who.party)
+            if event.name == "standing":
+                given = Standing(event.inputs)
+                new = replace(who, injury=given.injury.id, party=given.party)
             joins = "joins the party" if new.party else "leaves the party"
             does = joins if new.party != who.party else f"is {new.state.name.lower()}"
             return new, f"{who.name} {does}."

@@ -98,7 +98,7 @@ def _card(block: Read, at: str, saved_as: str, hangar: Hangar, root: str) -> Htm
 
 
 def _understood(block: ReadCharacter, args: Mapping[str, str], root: str) -> Content:
-    mend = button("Mend", "mend", args, aria_label=f"Mend {block.name}")
+    mend = button("Edit first", "mend", args, aria_label=f"Edit first: {block.name}")
     unread = _unread(block.unread, "Not understood, and kept in the notes:")
     if block.lacking:
         text = f"No {listed(block.lacking, 'or')} was found. Tap Mend to give it."

@@ -46,6 +46,8 @@ class Try(NamedTuple):
         if not self.who.state.can_act:
             return f"{listed}, but {self.who.name} is {self.who.state.name.lower()} and can't act."
         less = f", {penalties_in_words(self.penalties)}" if self.penalties else ""
+        if self.dice and not less:
+            return f"{listed}. The chance of each difficulty:"
         return f"{listed}{less}: {f'roll {self.dice}' if self.dice else 'too few dice to roll'}."
 
 
@@ -65,6 +67,11 @@ def try_box(attempt: Try, seed: str, rulings: Mapping[str, str], root: str) -> H
                 button(f"Roll {dice}", "roll", style="chip chip--main"),
                 tag("a.chip", "More odds", href=address),
             ),
-            tag("div", fell and steps([thrown("Rolled", dice, fell)], canvas), role="status"),
+            tag(
+                "div",
+                fell and steps([thrown("Rolled", dice, fell)], canvas),
+                role="status",
+                data_keep_in_view=bool(fell),
+            ),
         ]
     return tag("div.character__try.not-printed", tag("p", attempt.working), body)

@@ -212,8 +212,8 @@ def test_points_are_offered_for_a_miss_with_their_odds_and_within_their_limit():
 def test_points_are_offered_before_a_wound_lands_even_when_the_page_rolls():
     table = D6Table(thannik(), foe("Bo", character_points=9), real=())
     table.on("Bo", "hurt").tap("Apply it", 2, 2, 2, damage=12)
-    assert table.offers["Let it stand"] == "Leaves Bo wounded."
-    assert table.offers["Spend 1 point"].startswith("Is at worst a stun 66.7% of the time")
+    assert table.offers["Let it stand"] == "Is wounded."
+    assert table.offers["Spend 1 point"].startswith("Takes no wound 66.7% of the time")
     assert (len(table.offers), table["Bo"].injury) == (6, "healthy")
     assert table.tap("Spend 1", 6, 1).news == "Bo is unhurt."
 

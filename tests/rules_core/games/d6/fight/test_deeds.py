@@ -80,7 +80,8 @@ def test_first_aid_stabilises_and_ends_the_death_rolls():
 
 def test_the_sheets_medic_with_no_dice_left_for_himself():
     table = D6Table(hero("Thannik", technical="2D", injury="wounded_twice"), foe("Bo"))
-    assert table.tap("More").tap("First aid").offers["Medpac"].startswith("Too few dice")
+    table.tap("More").tap("First aid")
+    assert (list(table.offers), "too few dice" in table.question.note) == (["Back"], True)
 
 
 def jedi(**state):
@@ -96,12 +97,24 @@ def test_the_sheets_jedi_raises_the_power_and_attacks():
     assert table.title == "Ana rolls 8D for damage to Bo"
 
 
+def test_the_power_is_two_actions_in_the_round_that_has_only_its_second_roll():
+    table = D6Table(jedi(power="begun-last-round"), *troopers(1)).tap("Finish raising")
+    table.rolls("4D+2", 8).tap("Add all").tap("Shoot Ana").tap("Lightsaber parry")
+    assert table.title == "Ana rolls 6D+2 for a lightsaber parry"
+
+
+def test_a_martial_artist_starts_with_empty_hands_and_can_empty_them_again():
+    table = D6Table(hero("Nareel", "knife", skills={"brawling: martial arts": "6D"}), foe("Bo"))
+    table.tap("2").tap("Draw knife").tap("Do nothing").tap("More").tap("Put away knife")
+    assert table["Nareel"].held is None
+
+
 def test_the_sheets_jedi_parries_a_bolt_and_turns_it():
     table = D6Table(jedi(power="up", pays_upkeep=True), *troopers(1), **FOES_FIRST)
     table.tap("Shoot Ana").tap("Lightsaber parry").rolls("5D+2", 20).rolls("3D", 19)
     table.tap("Turn it on Stormtrooper 1").tap("No reaction").rolls("2D", 8).rolls("5D", 15)
     assert table.rolls("3D", 10).news.startswith(
-        "Stormtrooper 1 misses Ana. The bolt is turned. Ana hits. Stormtrooper 1 is wounded."
+        "Stormtrooper 1 misses Ana. The bolt is turned. Ana hits. Stormtrooper 1 is wounded,"
     )
 
 
