@@ -10,6 +10,7 @@ from build_scripts.engine import runtime
 from build_scripts.output import build_site
 from build_scripts.server import SiteServer
 from build_scripts.site.search.library import MINISEARCH
+from rules_core.encounters import simulation
 from rules_core.tables import yaml_files
 from tests.support.chromium import launch_lean
 from tests.support.contexts import WarmPage, watched_context
@@ -116,3 +117,10 @@ def empty_cache(tmp_path):
     for folder in (runtime.folder(), MINISEARCH.folder()):
         shutil.copytree(folder, tmp_path / "cache" / folder.name)
     return {"BASE_ODDS_CACHE": str(tmp_path / "cache")}
+
+
+@pytest.fixture
+def few_fights(monkeypatch):
+    """For tests that put many questions to an encounter, and don't look at its odds."""
+    for size, name in enumerate(("FIRST", "ROUGH", "MIDDLE", "FULL"), 1):
+        monkeypatch.setattr(simulation, f"{name}_SIZE", size)

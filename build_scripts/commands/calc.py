@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from rules_core import Answer, InputError
 from rules_core.forms import catalogue
+from rules_core.probability import Chance, Estimate
 from rules_core.text import quoted
 
 
@@ -50,6 +51,13 @@ def _answer(options: Namespace) -> str:
         result = {"id": question.about.id, "verdict": answer.verdict, "figures": answer.figures}
         return json.dumps(result | ({"understood": understood} if understood else {}), indent=2)
     width = max(map(len, answer.figures), default=0)
-    lines = (f"  {name:<{width}}  {value:.12g}" for name, value in answer.figures.items())
+    lines = (f"  {name:<{width}}  {_digits(it)}" for name, it in question.figures().items())
     notes = (f"{key}: {echo}" for key, echo in understood.items())
     return "\n".join([answer.verdict, *lines, *notes])
+
+
+def _digits(figure: Chance | Estimate | float) -> str:
+    if not isinstance(figure, Estimate):
+        return f"{float(figure):.12g}"
+    margin = max(figure.margin, 10**-figure.places)
+    return f"{round(figure.value, figure.places):g} ± {round(margin, figure.places):g}"

@@ -2,6 +2,7 @@
 
 A game's own are in its `services/`, and are asked for as `GAME/NAME`.
 A `serve` that takes long is a generator, which yields its progress and can be dropped.
+It may also yield drafts of its reply.
 """
 
 import json
@@ -18,6 +19,9 @@ from rules_core.tables.raw import RawRow
 
 Json = dict[str, Any]
 
+_DRAFT = "draft "
+"""What the worker knows a draft by."""
+
 
 def start() -> None:
     """Use the code and the tables that the build packed in parts."""
@@ -31,13 +35,23 @@ def start() -> None:
 
 
 def handle(service: str, request: str) -> Iterator[float | str]:
-    """Runs one service. It yields fractions done, and last the reply."""
+    """Runs one service. It yields fractions done and drafts, and last the reply."""
     game, _, name = service.rpartition("/")
     package = f"{package_of(game)}.services" if game else __name__
     try:
         reply = import_module(f"{package}.{name}").serve(json.loads(request))
         if isinstance(reply, Generator):
-            reply = yield from reply
+            reply = yield from _relayed(reply)
     except InputError as error:
         reply = {"refused": {"field": error.field, "message": str(error), "within": error.within}}
     yield json.dumps(reply)
+
+
+def _relayed(work: Generator[float | Json, None, Json]) -> Generator[float | str, None, Json]:
+    while True:
+        try:
+            step = next(work)
+        except StopIteration as finished:
+            reply: Json = finished.value
+            return reply
+        yield _DRAFT + json.dumps(step) if isinstance(step, dict) else step

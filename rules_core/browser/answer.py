@@ -1,14 +1,22 @@
 """Answers a calculator."""
 
+from collections.abc import Generator
+
 from rules_core.browser import Json
 from rules_core.browser.follow import question_in
-from rules_core.pausable import Work
-from rules_core.render.answer import draw_answer
+from rules_core.forms.report import Draft
+from rules_core.render.answer import draw_answer, draw_report
 
 
-def serve(request: Json) -> Work[Json]:
+def serve(request: Json) -> Generator[float | Json, None, Json]:
     """The verdict and the detail as HTML, and how each input was understood."""
     question = question_in(request)
-    yield from question.prepare()
+    for step in question.prepare():
+        if not isinstance(step, Draft):
+            yield step
+        elif request.get("warming"):  # All its code has now run once.
+            return {}
+        else:
+            yield draw_report(*step, request["root"])._asdict()
     answer = draw_answer(question, request["root"])
     return {"verdict": answer.verdict, "detail": answer.detail, "echoes": question.echoes()}

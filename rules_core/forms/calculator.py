@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from rules_core.forms.form import Form
-from rules_core.forms.report import Figures, Outcome, Report
-from rules_core.probability import Chance, RandomSource
+from rules_core.forms.report import Draft, Figures, Outcome, Report
+from rules_core.probability import Chance, Estimate, RandomSource
 
 
 class About(NamedTuple):
@@ -46,10 +46,11 @@ class Calculator(Form):
         """Override this to offer "Roll it"."""
         raise NotImplementedError
 
-    def prepare(self) -> Iterator[float]:
+    def prepare(self) -> Iterator[float | Draft]:
         """Do the slow part of `figures` and `report` in short pieces, yielding the fraction done.
 
         Only the browser calls this, to show progress and to drop a question that has gone stale.
+        It shows each `Draft` until the next, or the answer.
         """
         return iter(())
 
@@ -64,7 +65,7 @@ class Answer:
     def __init__(self, question: Calculator) -> None:
         self._question = question
         self.figures: dict[str, float] = {
-            name: figure.value if isinstance(figure, Chance) else figure
+            name: figure.value if isinstance(figure, Chance | Estimate) else figure
             for name, figure in question.figures().items()
         }
 

@@ -130,6 +130,8 @@ class Choice(Field[T]):
     blank_label: str = "None"
     own: Callable[[str], T] | None = None
     """Reads a text that is none of the options, or raises a `BadValueError`."""
+    label_ends: ClassVar[str] = ""
+    """A text that is none of the options is shown only as far as the last of this mark."""
 
     def parse(self, text: str) -> T:
         return self._option(text).value

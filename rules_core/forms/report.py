@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rules_core.probability import Chance
+from rules_core.probability import Chance, Estimate
 
-Figures = Mapping[str, Chance | float]
+Figures = Mapping[str, Chance | Estimate | float]
 Tone = Literal["", "good", "warning", "bad", "muted"]
 
 Block = object
@@ -26,7 +26,7 @@ class Link(NamedTuple):
     """From the site's root, such as `d6/damage/#stun`."""
 
 
-Cell = str | float | Chance | Figure | Link
+Cell = str | float | Chance | Estimate | Figure | Link
 
 
 class Stat(NamedTuple):
@@ -64,7 +64,7 @@ class Series(NamedTuple):
     """One line or set of columns in a chart."""
 
     name: str
-    chances: Sequence[Chance]
+    chances: Sequence[Chance | Estimate]
 
 
 class Chart(NamedTuple):
@@ -135,6 +135,13 @@ class Report(NamedTuple):
     working: Sequence[Step] = ()
     rulings: Sequence[str] = ()
     """References to the rulings that this answer leaned on."""
+
+
+class Draft(NamedTuple):
+    """An answer to show until a better one is ready."""
+
+    report: Report
+    figures: Figures
 
 
 class Outcome(NamedTuple):

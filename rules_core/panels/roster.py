@@ -48,6 +48,7 @@ class RosterPanel(Panel[Roster[M]]):
     noun: ClassVar[str] = "character"
     plural: ClassVar[str] = ""
     editor: ClassVar[type[Form]]
+    most: ClassVar[int] = MOST_MEMBERS
 
     def member_from(self, inputs: Mapping[str, str]) -> M:
         raise NotImplementedError
@@ -70,6 +71,10 @@ class RosterPanel(Panel[Roster[M]]):
 
     def card_actions(self, member: M) -> Content:
         """More buttons for one member, before Edit."""
+        return None
+
+    def card_remarks(self, member: M) -> Content:
+        """More about one member, under their summary."""
         return None
 
     def list_actions(self) -> Content:
@@ -134,8 +139,8 @@ class RosterPanel(Panel[Roster[M]]):
         members = self.value.members
         if named(members, new.name) not in (None, old):
             raise InputError("name", f"{quoted(new.name)} is already saved. Try another name.")
-        if old is None and len(members) >= MOST_MEMBERS:
-            raise InputError("name", f"The limit is {MOST_MEMBERS} saved. Delete one first.")
+        if old is None and len(members) >= self.most:
+            raise InputError("name", f"The limit is {self.most:,} saved. Delete one first.")
         changed = (*members, new) if old is None else (new if m is old else m for m in members)
         said = f"{'Added' if old is None else 'Changed'} {new.name}."
         return Change(self.document.kind(members=tuple(changed)), said, CLOSED)
@@ -187,6 +192,7 @@ class RosterPanel(Panel[Roster[M]]):
                 tag("b", member.name),
                 tag("span", f"{self.summary(member)}."),
                 self._warning(member),
+                self.card_remarks(member),
             ),
             tag(
                 "div.panel__actions",

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules_core.forms.calculator import Calculator
-from rules_core.forms.report import Figure, Grid, Outcome
+from rules_core.forms.report import Figure, Figures, Grid, Outcome, Report
 from rules_core.render import blocks
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
@@ -29,8 +29,12 @@ def verdict_markup(sentence: str) -> Html:
 
 def draw_answer(question: Calculator, root: str) -> DrawnAnswer:
     """A question's report, with every figure in it once."""
-    report = question.report()
-    canvas = Canvas(root, question.figures())
+    return draw_report(question.report(), question.figures(), root)
+
+
+def draw_report(report: Report, figures: Figures, root: str) -> DrawnAnswer:
+    """As `draw_answer`, for a report that may be only a draft."""
+    canvas = Canvas(root, figures)
     drawn = [draw(block, canvas) for block in report.blocks]
 
     rulings = [rule(reference) for reference in dict.fromkeys(report.rulings)]

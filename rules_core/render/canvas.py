@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from rules_core.discovery import import_drawings_for
 from rules_core.forms.report import Block, Cell, Figure, Figures, Link
-from rules_core.probability import Chance
+from rules_core.probability import Chance, Estimate
 from rules_core.render.html import Html, escaped, tag
 from rules_core.text import decimal
 
@@ -27,16 +27,16 @@ class Canvas:
         if value.name in self.figures_shown:
             return escaped(shown(figure))
         self.figures_shown.add(value.name)
-        number = figure.value if isinstance(figure, Chance) else figure
+        number = figure.value if isinstance(figure, Chance | Estimate) else figure
         return tag("span", shown(figure), data_figure=value.name, data_value=repr(number))
 
     def chance(self, value: Chance | Figure) -> float:
         return float(self.figures[value.name] if isinstance(value, Figure) else value)
 
 
-def shown(value: str | float | Chance) -> str:
+def shown(value: str | float | Chance | Estimate) -> str:
     """A value as readers see it. A tiny number is never rounded to nothing."""
-    if isinstance(value, str | Chance):
+    if isinstance(value, str | Chance | Estimate):
         return str(value)
     digits = decimal(value)
     return "<0.01" if digits == "0" and value > 0 else digits

@@ -94,9 +94,17 @@ def _choice(field: Choice[Any], slot: Slot) -> Content:
     blank = field.may_be_blank and not field.default
     options: list[Content] = [tag("option", field.blank_label, value="") if blank else None]
     listed = field.options()
-    if field.own and slot.text and all(squashed(each.id) != squashed(slot.text) for each in listed):
-        options.append(tag("option", slot.text, value=slot.text, selected=True, data_unlisted=True))
+    takes_others = field.own or field.label_ends
+    if takes_others and slot.text and all(squashed(it.id) != squashed(slot.text) for it in listed):
+        label = (field.label_ends and slot.text.rpartition(field.label_ends)[0]) or slot.text
+        options.append(tag("option", label, value=slot.text, selected=True, data_unlisted=True))
     for group, members in groupby(listed, lambda option: option.group):
         items = list(map(drawn, members))
         options.append(tag("optgroup", items, label=group) if group else items)
-    return tag("select", options, data_own=field.own is not None, **slot.attributes(field))
+    return tag(
+        "select",
+        options,
+        data_own=field.own is not None,
+        data_label_ends=field.label_ends or None,
+        **slot.attributes(field),
+    )

@@ -27,10 +27,10 @@ class Roster(Protocol[M_co]):
     def members(self) -> tuple[M_co, ...]: ...
 
 
-def require_own_names(members: Sequence[Member]) -> None:
+def require_own_names(members: Sequence[Member], most: int = MOST_MEMBERS) -> None:
     """Refuses a list with too many members, a blank name, or one name twice."""
-    if len(members) > MOST_MEMBERS:
-        raise BadValueError(f"there are {len(members):,} saved, and the limit is {MOST_MEMBERS}")
+    if len(members) > most:
+        raise BadValueError(f"there are {len(members):,} saved, and the limit is {most:,}")
     seen = set()
     for member in members:
         if not member.name.strip():

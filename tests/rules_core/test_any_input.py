@@ -19,6 +19,7 @@ from rules_core.render.widget import draw_calculator
 from tests.support.cases import exactly
 from tests.support.inputs import NASTY, some_inputs
 
+pytestmark = pytest.mark.usefixtures("few_fights")
 every_calculator = pytest.mark.parametrize(
     "calculator", catalogue.everything(), ids=lambda each: each.about.id
 )

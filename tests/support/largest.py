@@ -43,6 +43,9 @@ LARGEST = {
     "d6-damage": [
         {"damage": "STR+100D", "strength": CODE, "resistance": CODE, "armour": CODE, **DROP}
     ],
+    "d6-encounter": [
+        {"a": "thug*20", "b": "thug*20", "distance": "300", **both_sides(attacks="3")}
+    ],
     "d6-escape": [{"held_by": "entangle", "skill": CODE, "holder": CODE, **DROP}],
     "d6-grenade": [
         dict.fromkeys(["skill", "dodge", "resistance"], CODE)
@@ -92,5 +95,6 @@ LARGEST = {
     "rhand-action": [{"base_odds": "1", "level": "20", "rolls": "1000"}],
     "rhand-plan": [{"steps": ";".join([f"Step@stone-wall@@@@33@@{_WATCHERS}"] * 30)}],
     "rhand-spotting": [{"hexes": "100000", "level": "20", "rolls": "1000"}],
+    "snap-roll-encounter": [{"a": "cr90*20", "b": "cr90*20", "range": "extreme"}],
     "snap-roll": [{"hits": "11", "strain": "40", "strain_threshold": "40", "hull_threshold": "40"}],
 }

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules_core.forms import catalogue
 from rules_core.forms.fills import Fill, Inputs, SavedFills
 from rules_core.forms.row_field import Rows
+from rules_core.games.d6.encounter.form import EncounterForm, saved_entrants
 from rules_core.games.d6.forms import craft_parts
 from rules_core.games.d6.forms.defender import DEFENDER_SKILLS
 from rules_core.games.d6.forms.from_sheets import (
@@ -220,6 +221,13 @@ def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
     yield _with_skill(character, "Helper", "first_aid", "first aid")
 
 
+def _encounter(character: Character, inputs: Inputs) -> Iterator[Fill]:
+    entrant = saved_entrants([character])[character.name]
+    for side in (EncounterForm.a, EncounterForm.b):
+        joins = f"Joins {side.label.lower()}"
+        yield Fill(joins, side.joined_by(entrant, inputs), joins.lower())
+
+
 def _rollable(parts: Mapping[str, Parts | None]) -> dict[str, Parts | None]:
     """A calculator refuses a code of under one die, so a part with one changes nothing."""
 
@@ -258,7 +266,8 @@ FILLS = SavedFills(
             "d6-craft-attack": craft_parts.character_in_an_attack,
             "d6-movement": craft_parts.character_on_the_move,
         }
-    ),
+    )
+    | {"d6-encounter": _encounter},
 )
 OTHER_FILLS = [
     SavedFills(

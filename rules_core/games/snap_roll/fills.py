@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from rules_core.forms.fills import Fill, Inputs, SavedFills
+from rules_core.games.snap_roll.encounter.form import EncounterForm, saved_entrants
 from rules_core.games.snap_roll.forms.figures import (
     ATTACKER,
     FLOWN,
@@ -119,6 +120,16 @@ def _critical_hit(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
     yield Fill("Is hit", _craft("vehicle", ship) | figures, ship.summary)
 
 
+def _encounter(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
+    entrant = saved_entrants([ship]).get(ship.name)
+    for side in (EncounterForm.a, EncounterForm.b):
+        joins = f"Joins {side.label.lower()}"
+        if entrant:
+            yield Fill(joins, side.joined_by(entrant, inputs), joins.lower())
+        else:
+            yield Fill(joins, {}, "this edition lacks its craft, so nothing has changed")
+
+
 FILLS = SavedFills(
     SHIPS,
     "ship",
@@ -128,5 +139,6 @@ FILLS = SavedFills(
         "dogfight": _dogfight,
         "narrative-pool": _pool,
         "critical-hit": _critical_hit,
+        "snap-roll-encounter": _encounter,
     },
 )

@@ -34,6 +34,8 @@ class Ship:
     crew: tuple[Crew, ...]
     minions: int = 0
     """The craft in a minion group, which has no use for ranks, strain or protection."""
+    party: bool = False
+    """The players fly it."""
 
     def __post_init__(self) -> None:
         require_within(self, 0, MOST_MINIONS, "minions")

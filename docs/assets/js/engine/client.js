@@ -19,6 +19,7 @@ const MORE_MS_A_CHARACTER = 0.02;
  * @typedef {object} Options
  * @property {AbortSignal} [signal] Drops the question, and the promise then rejects.
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {(draft: any) => void} [onDraft] Given each rough reply that comes before the last.
  * @property {boolean} [background] The reader didn't ask it.
  *
  * @typedef {object} Question
@@ -26,6 +27,7 @@ const MORE_MS_A_CHARACTER = 0.02;
  * @property {(reply: any) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {Options["onProgress"]} onProgress
+ * @property {Options["onDraft"]} onDraft
  * @property {boolean} retried
  */
 
@@ -66,14 +68,14 @@ export const idleFor = () => (ready && !waiting.size ? performance.now() - lastA
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export function ask(service, request, { signal, onProgress, background } = {}) {
+export function ask(service, request, { signal, onProgress, onDraft, background } = {}) {
   if (!background) lastAsked = performance.now();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const lack = whyUnsupported();
     if (lack) throw new EngineError(`The calculator could not load: ${lack}.`);
     const message = { id: ++lastId, service, request: JSON.stringify(request) };
-    waiting.set(message.id, { message, resolve, reject, onProgress, retried: false });
+    waiting.set(message.id, { message, resolve, reject, onProgress, onDraft, retried: false });
     signal?.addEventListener("abort", () => {
       if (!waiting.delete(message.id)) return;
       worker?.postMessage({ drop: message.id });
@@ -116,6 +118,8 @@ function receive(report) {
     [ready, suspect] = [true, ""];
   } else if ("done" in report) {
     waiting.get(report.id)?.onProgress?.({ phase: "working", fraction: report.done });
+  } else if ("draft" in report) {
+    waiting.get(report.id)?.onDraft?.(JSON.parse(report.draft));
   } else {
     const question = waiting.get(report.id);
     waiting.delete(report.id);

@@ -18,7 +18,11 @@ export async function warmTheOthers() {
   try {
     for (const calculator of ids) {
       while (idleFor() < QUIET_MS) await new Promise((resolve) => setTimeout(resolve, 100));
-      await ask("answer", { calculator, inputs: {}, root: "" }, { background: true });
+      await ask(
+        "answer",
+        { calculator, inputs: {}, root: "", warming: true },
+        { background: true },
+      );
     }
   } catch {
     // The reader's next question reports any failure.

@@ -3,11 +3,14 @@
 import { LoadError, load } from "./loader.js";
 
 const SLICE_MS = 15;
+/** What starts a reply that a later one will replace. */
+const DRAFT = "draft ";
 const REPORT_INTERVAL_MS = 1000;
 
 /**
  * @typedef {{loaded: number} | {ready: true} | {died: string, file?: string}
  *   | {id: number, done: number} | {id: number, reply: string} | {id: number, fault: true}
+ *   | {id: number, draft: string}
  *   | {id: number, lacks: string}} Report
  * @typedef {{service: string, request: string, steps?: any, waits?: boolean}} Job
  */
@@ -62,10 +65,10 @@ function takeTurn() {
     const until = performance.now() + SLICE_MS;
     let step = job.steps.next().value;
     while (typeof step === "number" && performance.now() < until) step = job.steps.next().value;
-    if (typeof step === "number") {
+    if (typeof step === "number" || step.startsWith(DRAFT)) {
       jobs.delete(id);
       jobs.set(id, job);
-      send({ id, done: step });
+      send(typeof step === "number" ? { id, done: step } : { id, draft: step.slice(DRAFT.length) });
     } else {
       forget(id);
       send({ id, reply: step });

@@ -103,7 +103,10 @@ export function setValue(field, text) {
     control.querySelector("[data-unlisted]")?.remove();
     let option = optionFor(control, text);
     if (!option) {
-      option = create("option", { value: text }, text);
+      // A saved character comes as their name, a mark, and their sheet.
+      const mark = control.dataset.labelEnds;
+      const label = mark && text.includes(mark) ? text.slice(0, text.lastIndexOf(mark)) : text;
+      option = create("option", { value: text }, label);
       option.dataset.unlisted = "";
       control.append(option);
     }

@@ -131,6 +131,7 @@ class Calculator {
   setState(state, stale) {
     this.element.dataset.state = state;
     this.element.toggleAttribute("data-stale", stale);
+    this.verdict.ariaBusy = null;
     clearTimeout(this.slowTimer);
     this.slow = true;
     if (this.nextQuery !== null && !this.signal.aborted) {
@@ -155,11 +156,23 @@ class Calculator {
     this.follow(stale);
     const reply = await this.ask("answer", {}, stale);
     if (!reply) return;
-    if (this.verdict.innerHTML !== reply.verdict) this.verdict.innerHTML = reply.verdict;
-    showMarkup(this.answer, reply.detail);
+    this.show(reply);
     showEchoes(this.form, reply.echoes);
     this.setState("live", false);
     warmTheOthers();
+  }
+
+  /** @param {{verdict: string, detail: string}} answer */
+  show({ verdict, detail }) {
+    if (this.verdict.innerHTML !== verdict) this.verdict.innerHTML = verdict;
+    showMarkup(this.answer, detail);
+  }
+
+  /** @param {{verdict: string, detail: string}} draft */
+  showDraft(draft) {
+    this.setState("loading", false);
+    this.verdict.ariaBusy = "true"; // A screen reader waits for the last.
+    this.show(draft);
   }
 
   /** @param {boolean} stale */
@@ -194,6 +207,8 @@ class Calculator {
       const reply = await ask(service, request, {
         signal,
         onProgress: (progress) => this.slow && this.status.showProgress(progress),
+        // What the page was built with is better than a draft of it.
+        onDraft: (draft) => stale && this.showDraft(draft),
       });
       if (signal.aborted) return null;
       this.status.say("");

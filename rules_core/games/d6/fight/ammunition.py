@@ -8,7 +8,7 @@ from rules_core.games.d6.rules.equipment import Weapon
 _SHOTS_REMEMBERED = 20
 
 
-def _is_thrown_away(weapon: Weapon) -> bool:
+def is_thrown_away(weapon: Weapon) -> bool:
     return weapon.kind in ("grenade", "thrown") and not weapon.ammo
 
 
@@ -36,7 +36,7 @@ def fire(referee: Referee, who: Combatant, key: str) -> None:
         referee.change(who, fired_in=(*who.fired_in, round)[-_SHOTS_REMEMBERED:])
     if weapon.ammo:
         referee.change(who, shots_used={**who.shots_used, key: who.shots_used.get(key, 0) + 1})
-    if _is_thrown_away(weapon) and who.stock.get(key):
+    if is_thrown_away(weapon) and who.stock.get(key):
         gone = not referee.use_up(who, key).stock[key]
         if gone and key == who.weapon:
             referee.change(who, weapon="")

@@ -48,6 +48,7 @@ def roll_initiative(scene: Scene) -> None:
         "Whoever was ready rolls Cool, and the others Vigilance.",
         rules=["snap-roll/initiative"],
         form=Opening if is_opening else Arrival,
+        texts={"band": next(iter(scene.ranges.values()), "close")} if is_opening else {},
     )
     _, form = scene.asker.ask(question)
     for craft in (scene[id] for id in ids):

@@ -15,6 +15,7 @@ from rules_core.games.snap_roll.rules.combat.checks import (
     Cause,
     Extras,
     after_use,
+    destiny_spent,
     own_causes,
     pool_of,
 )
@@ -24,7 +25,6 @@ from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.rules.dice import DICE, MOST_DICE, Fallen, Pool, Result, Roll
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.odds import chance_of_success
-from rules_core.tables.rulebook import rule
 
 Fell = tuple[Result, tuple[Die, ...]]
 """A result, and its dice if the page rolled them."""
@@ -138,12 +138,7 @@ class Check:
             craft = scene[self.who.craft]
             own = own_causes(craft, self.who.seat, self.skill, scene.carried, scene.terrain)
         ours, theirs = self._spent if self.team == "pc" else reversed(self._spent)
-        each = rule("snap-roll/destiny-points").numbers["upgrades"]
-        destiny = Extras(upgrades=ours * each, difficulty_upgrades=theirs * each)
-        more = [
-            Cause("Destiny", "snap-roll/destiny-points", destiny),
-            Cause("By hand", "", self._by_hand),
-        ]
+        more = [destiny_spent(ours, theirs), Cause("By hand", "", self._by_hand)]
         return [cause for cause in (*self.task(), *own, *more) if any(cause.extras)]
 
     @property

@@ -47,6 +47,7 @@ Sheet = form_of(
             )
         ),
         "minions": Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a crew of its own."),
+        "party": Switch("One of the party's ships", "no"),
         "crew": CREW,
         "gunners": Switch("Add any gunners that its guns need", "yes", when={"minions": ("0",)}),
         **frame_fields("Its figures"),
@@ -91,7 +92,7 @@ class SnapRollShips(RosterPanel[Ship]):
         ]
 
     def summary(self, member: Ship) -> str:
-        return member.summary
+        return f"In the party. {member.summary}" if member.party else member.summary
 
     def missing(self, member: Ship) -> Sequence[str]:
         return [] if member.is_usable else [member.vehicle]
@@ -120,12 +121,14 @@ class SnapRollShips(RosterPanel[Ship]):
             own_guns=None if guns == plain.guns else guns,
             crew=crew,
             minions=given["minions"],
+            party=given["party"],
         )
 
     def texts_of(self, member: Ship) -> Mapping[str, str]:
         return {
             "vehicle": member.vehicle,
             "minions": str(member.minions),
+            "party": "yes" if member.party else "no",
             "crew": CREW.join([person_texts(person) for person in member.crew]),
             "gunners": "no",
             **frame_texts(member.frame),

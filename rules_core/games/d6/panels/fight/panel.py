@@ -13,6 +13,7 @@ from rules_core.fights.roster import Listed, Side
 from rules_core.fights.screen import CLOSED, FightScreen
 from rules_core.forms.form import Form
 from rules_core.forms.report import Block
+from rules_core.games.d6.encounter.form import D6_ENCOUNTERS
 from rules_core.games.d6.fight import edits, party
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.craft.units import Unit
@@ -28,7 +29,7 @@ from rules_core.games.d6.forms.combat_fields import (
 )
 from rules_core.games.d6.forms.craft_fields import SHIELDS_STOP
 from rules_core.games.d6.forms.fields import WILD
-from rules_core.games.d6.panels.fight import adding, correcting, lines
+from rules_core.games.d6.panels.fight import adding, correcting, encounters, lines
 from rules_core.games.d6.panels.fight.craft import screen as craft
 from rules_core.games.d6.panels.fight.craft.lines import seat_badges
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
@@ -63,8 +64,8 @@ class TableRulings(Form):
 class D6Fight(FightScreen[Fight, Unit | Combatant]):
     id = "d6-fight"
     document = D6_FIGHT
-    reads = (D6_CHARACTERS, D6_CRAFT)
-    link_keys = ("add", "saved", "block", "craft")
+    reads = (D6_CHARACTERS, D6_CRAFT, D6_ENCOUNTERS)
+    link_keys = ("add", "saved", "block", "craft", "encounter")
     add_label = "Add fighter"
     table_rulings = TableRulings
 
@@ -97,6 +98,10 @@ class D6Fight(FightScreen[Fight, Unit | Combatant]):
             case "add":
                 who, copies = adding.joining(self.value, self._saved, event.inputs)
                 return self._joining(event, [who], copies)
+            case "link" if "encounter" in event.args:
+                prepared = self.read(D6_ENCOUNTERS).called(event.args["encounter"])
+                starting = partial(encounters.start, prepared, self._saved)
+                return self._edit(event, starting, restart=True)
             case "link" if "craft" in event.args:
                 return Change(view=craft.CraftScreen(self).view_for_link(event.args["craft"]))
             case name if name in craft.EVENTS:
@@ -212,4 +217,5 @@ class D6Fight(FightScreen[Fight, Unit | Combatant]):
             button("End the fight", "end", style="chip chip--main")
             if is_won
             else button("Next round", "next-round"),
+            encounters.odds_from_here(fight, self.root, self.rulings),
         ]

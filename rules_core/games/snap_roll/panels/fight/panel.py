@@ -12,6 +12,7 @@ from rules_core.fights.screen import CLOSED, FightScreen
 from rules_core.forms.fields import Choice, Switch, Whole, rows_of
 from rules_core.forms.form import Form
 from rules_core.forms.report import Block
+from rules_core.games.snap_roll.encounter.form import SNAP_ROLL_ENCOUNTERS
 from rules_core.games.snap_roll.fight import edits, migration
 from rules_core.games.snap_roll.fight.rolling import tray
 from rules_core.games.snap_roll.fight.scene import Scene
@@ -19,7 +20,7 @@ from rules_core.games.snap_roll.fight.state import Dogfight, pair
 from rules_core.games.snap_roll.fight.steps import next_step, slot_in_play
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, carried_in_words
 from rules_core.games.snap_roll.forms.fields import LINKED, titled
-from rules_core.games.snap_roll.panels.fight import lines
+from rules_core.games.snap_roll.panels.fight import encounters, lines
 from rules_core.games.snap_roll.panels.fight.adding import adding_form, joining
 from rules_core.games.snap_roll.panels.fight.correcting import Correction
 from rules_core.games.snap_roll.rules.combat.craft import Craft
@@ -78,8 +79,8 @@ class CriticalForm(Form):
 class SnapRollFight(FightScreen[Dogfight, Craft]):
     id = "snap-roll-fight"
     document = DOGFIGHT
-    reads = (SHIPS,)
-    link_keys = ("add",)
+    reads = (SHIPS, SNAP_ROLL_ENCOUNTERS)
+    link_keys = ("add", "encounter")
     add_label = "Add ship"
     table_rulings = TableRulings
 
@@ -101,6 +102,10 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
     def act(self, event: Event) -> Change[Dogfight]:
         team: Team = "pc" if event.args.get("team") == "pc" else "npc"
         match event.name:
+            case "link" if "encounter" in event.args:
+                prepared = self.read(SNAP_ROLL_ENCOUNTERS).called(event.args["encounter"])
+                starting = partial(encounters.start, prepared, self.read(SHIPS).members)
+                return self.edited(event, starting, CLOSED, restart=True)
             case "link":
                 adding = adding_form(self.read(SHIPS).members)
                 ship = adding.fields["ship"].as_held(
@@ -223,6 +228,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         view = {**CLOSED, "adding": "surroundings"}
         return [
             button("Destiny", "view", view, aria_label="Destiny and terrain"),
+            encounters.odds_from_here(fight, self.root, self.rulings),
             tag(
                 "div.dogfight__state",
                 tag("ol.slots", slots, aria_label="Initiative slots") if fight.slots else None,

@@ -133,6 +133,12 @@ def homing_causes(gun: Gun, target: Craft, zone: Zone, readings: Readings) -> li
     return causes + _flying([target], evasion_counts=True)
 
 
+def destiny_spent(ours: int, theirs: int) -> Cause:
+    each = rule("snap-roll/destiny-points").numbers["upgrades"]
+    extras = Extras(upgrades=ours * each, difficulty_upgrades=theirs * each)
+    return Cause("Destiny", "snap-roll/destiny-points", extras)
+
+
 def auto_fire() -> Cause:
     harder = rule("snap-roll/auto-fire").numbers["harder"]
     return Cause("Auto-fire", "snap-roll/auto-fire", Extras(difficulty=harder))

@@ -183,6 +183,11 @@ class Craft(NamedTuple):
         """It answers to its controls. Even if not, those aboard may still try repairs."""
         return not (self.is_gone or self.condition == "adrift" or self.is_helpless)
 
+    @property
+    def can_fight(self) -> bool:
+        """It has its weapons, and someone to use them."""
+        return self.condition == "flying" and self.works and any(self.able())
+
     def able(self) -> Iterator[Who]:
         """Those aboard who can take a turn."""
         seats = () if self.is_gone else enumerate(self.crew)

@@ -1,7 +1,7 @@
 """Damage, Critical Hits and passed thresholds, and how each is mended or passes."""
 
 from rules_core.games.snap_roll.rules import criticals
-from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical, Hand
 from rules_core.games.snap_roll.rules.combat.order import Moment
 from rules_core.games.snap_roll.rules.combat.readings import Readings
 from rules_core.games.snap_roll.rules.criticals import CriticalHit
@@ -126,4 +126,18 @@ def in_new_round(craft: Craft) -> Craft:
         speed=0 if craft.is_helpless else craft.speed,
         pilot_manoeuvres=0,
         pilot_acted=False,
+    )
+
+
+def after_a_lull(craft: Craft) -> Craft:
+    """With its damage, but without whatever lasts only a round or so, or names another craft."""
+    lasting = (it._replace(passed=it.passed or bool(it.ends), ends=None) for it in craft.criticals)
+    is_doomed = any(hit.destroys for _, hit in craft.in_force)
+    return in_new_round(craft)._replace(
+        crew=tuple(Hand(hand.sheet, hand.strain) for hand in craft.crew),
+        weapons=tuple(armed._replace(ready_in=0) for armed in craft.weapons),
+        criticals=tuple(lasting),
+        condition="destroyed" if is_doomed else craft.condition,
+        effects=(),
+        course=None,
     )

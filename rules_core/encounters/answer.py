@@ -1,0 +1,262 @@
+"""What a sample of fights says: its figures, its verdict and its tables."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from rules_core.encounters import simulation
+from rules_core.encounters.sides import SIDES, Squad
+from rules_core.encounters.simulation import NEITHER, Sample
+from rules_core.forms.calculator import About
+from rules_core.forms.report import (
+    Block,
+    Cell,
+    Chart,
+    Figure,
+    Figures,
+    Grid,
+    Link,
+    Note,
+    Offer,
+    Report,
+    Series,
+    Stat,
+    Stats,
+    Step,
+)
+from rules_core.probability import Estimate
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted
+
+_VERDICTS = {
+    0.9: "A walkover",
+    0.5: "An easy fight",
+    0.2: "The players have the edge",
+    -0.2: "An even fight",
+    -0.5: "A hard fight",
+    -1.0: "Too deadly",
+}
+"""By the least lead that the players have."""
+_FAIR_LEAD = 0.2
+_MOSTLY = 0.5
+_WORTH_A_MENTION = 0.01
+_MOST_COLUMNS = 10
+_CHARTED_SHARE = 0.98
+
+
+class Fate(NamedTuple):
+    """Something that may befall a fighter, by its bits in an `Ending`."""
+
+    name: str
+    heading: str
+    bits: int
+
+
+class Telling(NamedTuple):
+    """What the answer says of the question, whatever the fights come to."""
+
+    about: About
+    sides: Mapping[str, Sequence[Squad]]
+    fates: Sequence[Fate]
+    loss: Fate
+    tactics: Mapping[str, str]
+    left_out: str
+    house_rule: str
+    to_prepare: Mapping[str, str]
+    """The inputs that a prepared encounter keeps."""
+
+
+class Comparison(NamedTuple):
+    """The same fight with other numbers of one kind of opponent."""
+
+    name: str
+    asked: int
+    possible: range
+    samples: Mapping[int, Sample]
+    inputs_for: Callable[[int], Mapping[str, str]]
+
+    @property
+    def fairest(self) -> int:
+        return min(sorted(self.samples), key=lambda count: abs(self.samples[count].lead))
+
+    def in_words(self) -> str:
+        count = self.fairest
+        sample, these = self.samples[count], _times(self.name, count)
+        wins = f"the players win {sample.wins(0)}"
+        if sample.wins(NEITHER).value > _MOSTLY:
+            return "No number of them makes a fair fight, as it is mostly a stalemate."
+        if abs(sample.lead) <= _FAIR_LEAD:
+            return f"A fair fight is {these}, where {wins}."
+        if count == self.possible[0] and sample.lead < 0:
+            return f"Even {these} is too many for a fair fight: {wins}."
+        if count == self.possible[-1] and sample.lead > 0:
+            return f"Even {these}, the limit here, is too few for a fair fight: {wins}."
+        return f"The nearest to a fair fight is {these}, where {wins}."
+
+
+def _times(name: str, count: int) -> str:
+    return f"{count} \N{MULTIPLICATION SIGN} {name}"
+
+
+def _margin(estimate: Estimate) -> str:
+    return f"±{counted(estimate.points, 'point')}"
+
+
+def _places(squads: Sequence[Squad]) -> Iterator[tuple[int, Squad, range]]:
+    """Each row's number, and where its members stand in their side."""
+    ends = accumulate(squad.heads for squad in squads)
+    for number, (squad, end) in enumerate(zip(squads, ends, strict=True), 1):
+        yield number, squad, range(end - squad.heads, end)
+
+
+class Findings:
+    """The fight as it was asked, and then without the house rule, if that has been played."""
+
+    def __init__(self, telling: Telling, samples: Sequence[Sample]) -> None:
+        self._telling, self._samples, self._sample = telling, samples, samples[0]
+
+    def figures(self) -> Figures:
+        found: dict[str, Estimate | float] = {}
+        for sample, suffix in zip(self._samples, ("", "_without"), strict=False):
+            outcomes = {
+                "a_wins": sample.wins(0),
+                "b_wins": sample.wins(1),
+                "stalemate": sample.wins(NEITHER),
+                "mean_rounds": sample.mean_rounds,
+                "a_loses_any": sample.befalls_anyone(self._telling.loss.bits),
+            }
+            found |= {name + suffix: it for name, it in outcomes.items() if it is not None}
+        found["margin"] = self._sample.wins(0).margin
+        for side, (key, squads) in enumerate(self._telling.sides.items()):
+            for number, _, places in _places(squads):
+                for name, _, bits in self._telling.fates:
+                    found[f"{key}.{number}.{name}"] = self._sample.befalls(side, places, bits)
+        return found
+
+    def verdict(self) -> str:
+        sample, loss = self._sample, self._telling.loss
+        label = next(text for least, text in _VERDICTS.items() if sample.lead >= least)
+        if sample.wins(NEITHER).value > _MOSTLY:
+            label = "Mostly a stalemate"
+        rough = ", at a first guess" if sample.fights < simulation.ROUGH_SIZE else ""
+        return (
+            f"{label}{rough}. The players win {sample.wins(0)} of simulated fights "
+            f"({_margin(sample.wins(0))}), and in {sample.befalls_anyone(loss.bits)} at least one "
+            f"of them is {loss.name}."
+        )
+
+    def report(
+        self, comparisons: Sequence[Comparison], working: Sequence[Step], rulings: Sequence[str]
+    ) -> Report:
+        """Without `comparisons`, it says that they are still to come."""
+        telling = self._telling
+        saving = f"{telling.about.game}/encounters/?{urlencode(telling.to_prepare, safe='*,')}"
+        blocks = [
+            self._tiles(),
+            *self._house_rule(),
+            *self._fates(),
+            *self._fewer_and_more(comparisons),
+            *self._chart(),
+            Link("Save as a prepared encounter", saving),
+            *self._assumptions(),
+        ]
+        return Report(self.verdict(), blocks, working, rulings)
+
+    def _tiles(self) -> Stats:
+        sample = self._sample
+        tiles = [
+            Stat("Players win", Figure("a_wins"), (_margin(sample.wins(0)),)),
+            Stat("Opponents win", Figure("b_wins"), (_margin(sample.wins(1)),)),
+        ]
+        if sample.mean_rounds:
+            tiles.append(Stat("Rounds", Figure("mean_rounds"), ("on average",)))
+        if (stalemate := sample.wins(NEITHER)).value >= _WORTH_A_MENTION:
+            tiles.append(Stat("Stalemate", Figure("stalemate"), (_margin(stalemate),), "warning"))
+        return Stats(tiles)
+
+    def _house_rule(self) -> Iterator[Block]:
+        if not self._samples[1:]:
+            return
+        figures, telling = self.figures(), self._telling
+        labels = {
+            "a_wins": "Players win",
+            "b_wins": "Opponents win",
+            "a_loses_any": f"Any player {telling.loss.heading}",
+            "mean_rounds": "Rounds",
+        }
+        rows: list[list[Cell]] = [
+            [label, *(Figure(it) if it in figures else "" for it in (name, f"{name}_without"))]
+            for name, label in labels.items()
+        ]
+        yield Grid(f"With and without {telling.house_rule}", ["", "With", "Without"], rows)
+
+    def _fates(self) -> Iterator[Block]:
+        fates = self._telling.fates
+        for key, squads in self._telling.sides.items():
+            rows: list[list[Cell]] = [
+                [
+                    f"{squad.name}, each of {len(places)}" if places[1:] else squad.name,
+                    *(Figure(f"{key}.{number}.{fate.name}") for fate in fates),
+                ]
+                for number, squad, places in _places(squads)
+            ]
+            headings = ["", *(fate.heading for fate in fates)]
+            yield Grid(f"{SIDES[key]}, when the fight ends", headings, rows)
+
+    def _fewer_and_more(self, comparisons: Sequence[Comparison]) -> Iterator[Block]:
+        if not comparisons:
+            yield Note("Fewer and more opponents are still being worked out.", "muted")
+            return
+        (asked, *others), telling = comparisons, self._telling
+        without = (f"Without {telling.house_rule}: {other.in_words()}" for other in others)
+        yield Note(" ".join([asked.in_words(), *without]))
+        if asked.fairest != asked.asked:
+            yield Offer(f"Try {_times(asked.name, asked.fairest)}", asked.inputs_for(asked.fairest))
+        counts = sorted(asked.samples)
+        rows: list[list[Cell]] = [
+            [
+                str(count),
+                *(each.samples[count].wins(0) for each in comparisons),
+                asked.samples[count].befalls_anyone(telling.loss.bits),
+                asked.samples[count].mean_rounds or "",
+            ]
+            for count in counts
+        ]
+        wins = ["Players win", *("Without the rule" for _ in others)]
+        headings = ["How many", *wins, f"Any {telling.loss.heading}", "Rounds"]
+        yield Grid(f"Fewer and more: {asked.name}", headings, rows, [counts.index(asked.asked)])
+
+    def _chart(self) -> Iterator[Block]:
+        if not (lengths := sorted(self._sample.lengths.elements())):
+            return
+        usual = max(1, lengths[int(len(lengths) * _CHARTED_SHARE)])
+        width = ceil(usual / _MOST_COLUMNS)
+        starts = range(1, usual + 1, width)
+        spans = [range(start, start + width) for start in starts]
+        points = [f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans]
+        if lengths[-1] > spans[-1][-1]:
+            spans[-1], points[-1] = range(starts[-1], lengths[-1] + 1), f"{starts[-1]}+"
+        series = [
+            Series(f"{title} win", [self._sample.wins(side, span) for span in spans])
+            for side, title in enumerate(SIDES.values())
+        ]
+        yield Chart("When it ends, and who wins", "Round", points, series)
+
+    def _assumptions(self) -> Iterator[Block]:
+        telling, fights = self._telling, self._sample.fights
+        stated = {SIDES[side]: text for side, text in telling.tactics.items()}
+        if len(set(stated.values())) == 1:
+            stated = {"Both sides": telling.tactics["a"]}
+        for whose, text in stated.items():
+            yield Note(f"{whose}' tactics: {text}")
+        yield Note(rule(telling.left_out).text, rule=telling.left_out)
+        rough = Estimate.share(simulation.ROUGH_SIZE // 2, simulation.ROUGH_SIZE)
+        worst = Estimate.share(fights // 2, fights)
+        text = (
+            f"This is simulated, from {fights:,} fights, so each chance is good to within "
+            f"{_margin(worst)}, 19 times in 20. Each other number of opponents has "
+            f"{simulation.ROUGH_SIZE} fights, and is within {_margin(rough)}."
+        )
+        yield Note(text, "muted", telling.about.rule)

@@ -1,0 +1,149 @@
+"""A side as an input, such as `stormtrooper*6,thug`.
+
+Anyone who isn't stock is written as their name, a `~` and their whole sheet, packed. So a link
+holds all that its answer depends on.
+"""
+
+import json
+import zlib
+from binascii import a2b_base64, b2a_base64
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from rules_core.errors import BadValueError
+from rules_core.forms.fields import Choice, Whole
+from rules_core.forms.form import Form
+from rules_core.forms.row_field import Rows
+from rules_core.storage import Document, UnreadableError
+from rules_core.text import DIRECTION_MARKS, quoted
+
+T = TypeVar("T")
+S = TypeVar("S", bound="Squad")
+
+MOST_A_SIDE = 20
+SIDES = {"a": "The players", "b": "The opponents"}
+
+_MARK = "~"
+_LARGEST_SHEET = 50_000
+
+
+class Entrant(NamedTuple, Generic[T]):
+    """One kind of fighter."""
+
+    name: str
+    key: str
+    """A stock row's id, or else the sheet as JSON, which is the same however it was packed."""
+    own: T | None = None
+
+
+def _as_json(document: Document[T], sheet: T) -> str:
+    return json.dumps(document.pack(sheet), separators=(",", ":"), sort_keys=True)
+
+
+def packed(document: Document[T], name: str, sheet: T) -> str:
+    """The text for someone who isn't stock."""
+    squeezed = zlib.compress(_as_json(document, sheet).encode(), 9, -zlib.MAX_WBITS)
+    letters = b2a_base64(squeezed, newline=False).decode().rstrip("=")
+    return f"{name}{_MARK}{letters.translate(str.maketrans('+/', '-_'))}"
+
+
+def name_in(text: str) -> str:
+    """Of someone who is packed. It is blank for anyone else."""
+    return text.rpartition(_MARK)[0]
+
+
+@lru_cache(maxsize=64)
+def _unpacked(document: Document[T], text: str) -> Entrant[T]:
+    name, _, letters = text.rpartition(_MARK)
+    name = name.translate(DIRECTION_MARKS).strip() or "Someone"
+    try:
+        squeezed = a2b_base64(letters.translate(str.maketrans("-_", "+/")) + "==")
+        plain = zlib.decompressobj(-zlib.MAX_WBITS).decompress(squeezed, _LARGEST_SHEET)
+        sheet = document.loads(plain.decode())
+    except UnreadableError as fault:
+        cause = str(fault)
+    except (ValueError, zlib.error):
+        cause = "the link is cut short or damaged"
+    else:
+        return Entrant(name, _as_json(document, sheet), sheet)
+    raise BadValueError(f"The sheet of {quoted(name)} can't be read: {cause}. Choose again.")
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class EntrantField(Choice[Entrant[T]]):
+    """A stock fighter, or a packed one."""
+
+    document: Document[T]
+
+    label_ends: ClassVar[str] = _MARK
+    longest: ClassVar[int] = 10_000
+
+    def parse(self, text: str) -> Entrant[T]:
+        return _unpacked(self.document, text) if _MARK in text else super().parse(text)
+
+
+def count_field() -> Whole:
+    """How many there are of one kind."""
+    return Whole("How many", "1", low=1, high=MOST_A_SIDE)
+
+
+class Squad(Form):
+    """One row of a side. A game declares its fields, starting with `who` and `count`."""
+
+    who: Any
+    count: Any
+
+    @property
+    def name(self) -> str:
+        return str(self.who.name)
+
+    @property
+    def heads(self) -> int:
+        """How many fates it has."""
+        return int(self.count)
+
+    @property
+    def gist(self) -> list[object]:
+        """All that the odds depend on, as plain values."""
+        return [self.who.key, self.count]
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class SideField(Rows[S]):
+    """One side of a fight."""
+
+    most: int = MOST_A_SIDE
+    cell_separator: str = "*"
+    starts_blank: bool = True
+
+    longest: ClassVar[int] = 100_000
+
+    def parse(self, text: str) -> tuple[S, ...]:
+        squads = super().parse(text)
+        if (size := sum(squad.count for squad in squads)) > MOST_A_SIDE:
+            raise BadValueError(f"The limit is {MOST_A_SIDE} a side, and this has {size}.")
+        return squads
+
+    def rows_in(self, text: str) -> list[dict[str, str]]:
+        return [dict(zip(self.row.fields, cells, strict=False)) for cells in self.split(text)]
+
+    def of(self, entrants: Iterable[str]) -> str:
+        """The side that these make up, with like ones on one row."""
+        counts = Counter(entrants).items()
+        return self.join([{"who": who, "count": str(n) if n > 1 else ""} for who, n in counts])
+
+    def joined_by(self, entrant: str, inputs: Mapping[str, str]) -> dict[str, str]:
+        """The input with one more fighter. The first takes the place of the page's example."""
+        example = [(row["who"], row.get("count") or "1") for row in self.rows_in(self.default)]
+        rows = self.rows_in(inputs.get(self.key, ""))
+        if [(row["who"], row.get("count") or "1") for row in rows] == example:
+            rows = []
+        same = next((row for row in rows if row["who"] == entrant), None)
+        if same and (count := same.get("count") or "1") in map(str, range(MOST_A_SIDE)):
+            same["count"] = str(int(count) + 1)
+        else:
+            rows.append({"who": entrant})
+        return {self.key: self.join(rows)}

@@ -1,0 +1,81 @@
+"""The odds of a whole fight."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from rules_core.encounters.answer import Fate
+from rules_core.encounters.calculator import EncounterCalculator
+from rules_core.encounters.sides import SIDES
+from rules_core.encounters.simulation import Model
+from rules_core.forms.calculator import About
+from rules_core.forms.report import Step
+from rules_core.games.d6.encounter.form import EncounterForm
+from rules_core.games.d6.encounter.plights import DEAD, DYING, OUT, WOUNDED, Sort
+from rules_core.games.d6.encounter.skirmish import Skirmish, Tactics
+from rules_core.games.d6.encounter.wording import brings
+from rules_core.games.d6.rules.damage import Tie
+from rules_core.games.d6.rules.rolls import Wild
+from rules_core.tables import library
+
+
+@lru_cache(maxsize=2)
+def _known(edition: library.Library, keys: frozenset[str], wild: Wild, tie: Tie) -> dict[str, Sort]:
+    """What has been worked out for these fighters outlasts a change of numbers or tactics."""
+    return {}
+
+
+class D6Encounter(EncounterForm, EncounterCalculator):
+    about = About(
+        "d6-encounter",
+        "Is this fight too deadly?",
+        "One side against another: who wins, who gets hurt, and how many make a fair fight.",
+        rule="d6/simulated-encounter",
+        presets={
+            "Three against six": {"a": "smuggler,arc-trooper*2", "b": "stormtrooper*6"},
+            "A rancor": {"a": "rebel-soldier*4", "b": "rancor", "distance": "40"},
+        },
+        keywords=("challenge rating", "encounter balance", "fair fight", "total party kill", "TPK"),
+    )
+    fates = (
+        Fate("wounded", "Wounded or worse", WOUNDED),
+        Fate("out", "Taken out", OUT),
+        Fate("dying", "Dying", DYING),
+        Fate("killed", "Killed", DEAD),
+    )
+    loss = Fate("killed or left dying", "killed or dying", DEAD | DYING)
+    left_out = "d6/encounter-leaves-out"
+
+    @cached_property
+    def _sorts(self) -> dict[str, Sort]:
+        squads = (*self.a, *self.b)
+        known = _known(
+            library.current(), frozenset(squad.who.key for squad in squads), self.wild, self.tie
+        )
+        for squad in squads:
+            if squad.who.key not in known:
+                known[squad.who.key] = Sort(squad.combatant, self.wild, self.tie)
+        return known
+
+    def _tactics_of(self, side: str) -> Tactics:
+        targets, reacts, attacks, points, gives_up = (
+            getattr(self, f"{side}_{key}") for key in Tactics._fields
+        )
+        return Tactics(targets, reacts, int(attacks), points, gives_up)
+
+    def model(self) -> Model:
+        sides = [
+            [self._sorts[squad.who.key] for squad in side for _ in range(squad.count)]
+            for side in (self.a, self.b)
+        ]
+        return Skirmish(sides, list(map(self._tactics_of, SIDES)), self.distance)
+
+    def working(self) -> Sequence[Step]:
+        named = dict.fromkeys((squad.name, squad.who.key) for squad in (*self.a, *self.b))
+        return [
+            *(Step(" ".join(brings(name, self._sorts[key], self.distance))) for name, key in named),
+            Step("The side that wins initiative goes first.", "d6/encounter-turns"),
+            Step("Those who are out of reach close in.", "d6/closing-in"),
+            Step(
+                "A fight that goes on too long counts for neither side.", "d6/encounter-stalemate"
+            ),
+        ]

@@ -1,0 +1,1 @@
+"""A whole fight, simulated with the tracker's rules."""

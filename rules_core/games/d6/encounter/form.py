@@ -1,0 +1,124 @@
+"""The question that an encounter asks, and how fighters are written into it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from rules_core.encounters.prepared import encounters_document
+from rules_core.encounters.sides import (
+    SIDES,
+    Entrant,
+    EntrantField,
+    SideField,
+    Squad,
+    count_field,
+    packed,
+)
+from rules_core.encounters.tactics import gives_up_field, tactic, targets_field
+from rules_core.fights.lineup import family
+from rules_core.forms.fields import Choice, Option, Whole, row_option
+from rules_core.forms.form import Form
+from rules_core.games.d6.fight.combatant import OPPONENTS, Combatant
+from rules_core.games.d6.forms.combat_fields import TIE
+from rules_core.games.d6.forms.fields import WILD
+from rules_core.games.d6.rules.cast import CHARACTERS
+from rules_core.games.d6.rules.characters import Character
+from rules_core.storage import Document
+from rules_core.tables.library import per_edition
+
+Reacts = Literal["helps", "always", "never"]
+Points = Literal["survive", "force", "never"]
+
+D6_ENCOUNTERS = encounters_document("d6", "D6 encounters")
+
+_FURTHEST = 300
+_FIGHTER = Document("d6-fighter", Combatant, title="", shown_on="", summary=str)
+"""A fighter in a link. Links outlast releases, so a change to `Combatant` needs a migration."""
+
+
+@per_edition
+def _stock() -> Sequence[Option[Entrant[Combatant]]]:
+    return [
+        Option(row.id, row_option(row).label, Entrant(row.name, row.id), row.group)
+        for row in CHARACTERS
+    ]
+
+
+def _bare(who: Combatant) -> Combatant:
+    """Without what the odds don't depend on, which would lengthen a link or tell a secret."""
+    words = replace(who, name="", type="", notes="", equipment=(), party=False, origin=None)
+    placed = replace(words, id=0, side=OPPONENTS, range=Combatant.range, aimed=0)
+    return replace(placed, spent={}, shots_used={}, fired_in=())
+
+
+def entrant_text(who: Combatant, name: str = "") -> str:
+    """A stock id, for one who is just as the table has them."""
+    bare, name = _bare(who), name or who.name
+    alike = (row for row in CHARACTERS if row.name == name)
+    stock = next((row.id for row in alike if _bare(Combatant.of(row.character)) == bare), None)
+    return stock or packed(_FIGHTER, name, bare)
+
+
+def saved_entrants(sheets: Iterable[Character]) -> Mapping[str, str]:
+    return {sheet.name: entrant_text(Combatant.of(sheet)) for sheet in sheets}
+
+
+def entrants_of(side: Sequence[Combatant]) -> list[str]:
+    """Copies who are still alike go by the name that they share."""
+    shared = [entrant_text(who, family(who.name)) for who in side]
+    return [
+        text if shared.count(text) > 1 or text in CHARACTERS.by_id else entrant_text(who)
+        for who, text in zip(side, shared, strict=True)
+    ]
+
+
+class Fighters(Squad):
+    who = EntrantField("Who", "stormtrooper", options=_stock, document=_FIGHTER)
+    count = count_field()
+
+    @property
+    def combatant(self) -> Combatant:
+        name, key, own = self.who
+        return replace(own, name=name) if own else Combatant.of(CHARACTERS[key].character)
+
+
+def _side(key: str, default: str) -> SideField[Fighters]:
+    return SideField(SIDES[key], default, row=Fighters, noun="fighter")
+
+
+def _reacts(side: str) -> Choice[Reacts]:
+    ways: dict[Reacts, str] = {
+        "helps": "When it helps",
+        "always": "Whenever they can",
+        "never": "At no time",
+    }
+    return tactic(side, "They dodge or parry", ways)
+
+
+def _attacks(side: str) -> Choice[str]:
+    ways = {"1": "One attack a round", "2": "Two attacks a round", "3": "Three attacks a round"}
+    return tactic(side, "They make", ways)
+
+
+def _points(side: str) -> Choice[Points]:
+    ways: dict[Points, str] = {
+        "survive": "Any Character Points against wounds",
+        "force": "Any Force Points, then Character Points",
+        "never": "No points",
+    }
+    return tactic(side, "They spend", ways)
+
+
+class EncounterForm(Form):
+    a = _side("a", "smuggler,rebel-soldier*2")
+    b = _side("b", "stormtrooper*3")
+    distance = Whole("Metres apart", "15", high=_FURTHEST, units=("m", "metres", "meters"))
+
+    a_targets, b_targets = map(targets_field, SIDES)
+    a_reacts, b_reacts = map(_reacts, SIDES)
+    a_attacks, b_attacks = map(_attacks, SIDES)
+    a_points, b_points = map(_points, SIDES)
+    a_gives_up, b_gives_up = map(gives_up_field, SIDES)
+
+    wild = WILD
+    tie = TIE

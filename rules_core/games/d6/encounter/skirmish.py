@@ -1,0 +1,199 @@
+"""Plays one fight in the tracker's order of play, with tactics in place of its questions."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import inf
+from operator import attrgetter
+from typing import NamedTuple
+
+from rules_core.encounters.simulation import NEITHER, Draw, Ending
+from rules_core.encounters.tactics import GivesUp, Targets, breaking_point, chooser
+from rules_core.games.d6.encounter.form import Points, Reacts
+from rules_core.games.d6.encounter.plights import Peril, Sort, rolled
+from rules_core.games.d6.rules.injuries import survives_death_roll
+from rules_core.tables.rulebook import rule
+
+_SLOWNESS = attrgetter("plight.slowness")
+
+
+class Tactics(NamedTuple):
+    targets: Targets
+    reacts: Reacts
+    attacks: int
+    points: Points
+    gives_up: GivesUp
+
+
+class _Fighter:
+    def __init__(self, sort: Sort, at: int, points: Points) -> None:
+        who = sort.start.who
+        self.sort, self.plight, self.at = sort, sort.start, at
+        self.character_points = 0 if points == "never" else who.character_points
+        self.force_points = who.force_points if points == "force" else 0
+        self.rounds_dying = who.rounds_dying
+        self.has_declared = self.has_moved = False
+        self.declared = self.left = 0
+        self.reactions: dict[str, int] = {}
+
+    @property
+    def hurt(self) -> int:
+        return self.plight.hurt
+
+
+class _Band:
+    foes: "_Band"
+
+    def __init__(self, sorts: Sequence[Sort], at: int, tactics: Tactics) -> None:
+        self.tactics = tactics
+        self.members = [_Fighter(sort, at, tactics.points) for sort in sorts]
+        self.standing = [who for who in self.members if not who.plight.is_out]
+
+
+class Skirmish:
+    """The sides stand on a line, `distance` metres apart."""
+
+    def __init__(
+        self, sides: Sequence[Sequence[Sort]], tactics: Sequence[Tactics], distance: int
+    ) -> None:
+        self._sides, self._tactics, self._distance = sides, tactics, distance
+        self._most_rounds = rule("d6/encounter-stalemate").numbers["rounds"]
+        self._choosers: dict[Targets, Callable[[Sequence[_Fighter], Draw], _Fighter]] = {
+            each.targets: chooser(each.targets) for each in tactics
+        }
+        self._beaten_at = [
+            breaking_point(plan.gives_up, sum(not sort.start.is_out for sort in side))
+            for side, plan in zip(sides, tactics, strict=True)
+        ]
+        self._point_die = rolled(0, "off", 1)
+        self._dies = cache(lambda rounds: 1 - survives_death_roll(rounds).value)
+
+    def __call__(self, draw: Draw) -> Ending:
+        self._draw = draw
+        bands = list(map(_Band, self._sides, (0, self._distance), self._tactics))
+        bands[0].foes, bands[1].foes = bands[1], bands[0]
+        winner, rounds = self._fight(bands)
+        return Ending(winner, rounds, [[who.plight.fate for who in it.members] for it in bands])
+
+    def _fight(self, bands: Sequence[_Band]) -> tuple[int, int]:
+        present = [side for side, band in enumerate(bands) if band.standing]
+        if len(present) < len(bands):
+            return present[0] if present else NEITHER, 0
+        for round in range(1, self._most_rounds + 1):
+            if (winner := self._round(bands)) is not None:
+                return winner, round
+            for band in bands:
+                self._end_round(band)
+        return NEITHER, self._most_rounds
+
+    def _round(self, bands: Sequence[_Band]) -> int | None:
+        """The winner, if it ends the fight."""
+        first = self._initiative(bands)
+        for band in bands:
+            for who in band.standing if band.tactics.points == "force" else ():
+                if who.force_points:
+                    who.force_points, who.plight = who.force_points - 1, who.plight.with_force
+        has_another_pass = True
+        while has_another_pass:
+            has_another_pass = False
+            for side in (first, 1 - first):
+                band, beaten_at = bands[side], self._beaten_at[1 - side]
+                for who in sorted(band.standing, key=_SLOWNESS):
+                    if who.plight.may_act and (who.left or not who.has_declared):
+                        self._take_turn(who, band)
+                        if len(band.foes.standing) <= beaten_at:
+                            return side
+                        has_another_pass = has_another_pass or who.left > 0
+        return None
+
+    def _initiative(self, bands: Sequence[_Band]) -> int:
+        """The winner goes first. A tie is rolled again, so that it falls at random."""
+        ours, theirs = [min(band.standing, key=_SLOWNESS).plight.initiative for band in bands]
+        draw = self._draw
+        while ours or theirs:
+            if lead := (ours.at(draw()) if ours else -inf) - (
+                theirs.at(draw()) if theirs else -inf
+            ):
+                return int(lead < 0)
+        return int(draw() * 2)
+
+    def _end_round(self, band: _Band) -> None:
+        for who in band.members:
+            if not who.plight.is_out:
+                who.plight, who.reactions = who.plight.next_round, {}
+                who.has_declared = who.has_moved = False
+            elif who.plight.is_dying:
+                who.rounds_dying += 1
+                if self._draw() < self._dies(who.rounds_dying):
+                    who.plight = who.plight.dead
+
+    def _way_to_go(self, who: _Fighter, band: _Band) -> tuple[int, int]:
+        """The metres until the nearest foe is in reach, and their direction."""
+        gap = min([foe.at - who.at for foe in band.foes.standing], key=abs)
+        return max(0, abs(gap) - who.sort.reach), 1 if gap > 0 else -1
+
+    def _planned(self, who: _Fighter, band: _Band) -> int:
+        """Their actions: to rise, to move, and as many attacks as leave them a die to roll."""
+        plight, sort, attacks = who.plight, who.sort, band.tactics.attacks
+        chores = int(plight.is_down)
+        if sort.reach < self._distance:
+            metres = self._way_to_go(who, band)[0]
+            chores += sort.move > 0 and metres > sort.free_move
+            attacks = attacks if metres <= sort.move else 0
+        while attacks and not plight.can_attack[chores + attacks]:
+            attacks -= 1
+        return chores + attacks
+
+    def _take_turn(self, who: _Fighter, band: _Band) -> None:
+        if not who.has_declared:
+            who.has_declared, who.declared = True, self._planned(who, band)
+            who.left = who.declared
+            if not who.left:
+                return
+        who.left -= 1
+        if who.plight.is_down:
+            who.plight = who.plight.risen
+            return
+        targets, sort = band.foes.standing, who.sort
+        if sort.reach < self._distance:
+            metres, direction = self._way_to_go(who, band)
+            if metres and not who.has_moved:
+                who.at, who.has_moved = who.at + direction * min(metres, sort.move), True
+                if metres > sort.free_move:
+                    return
+            targets = [foe for foe in targets if abs(foe.at - who.at) <= sort.reach]
+        if targets and who.plight.can_attack[who.declared]:
+            self._attack(who, self._choosers[band.tactics.targets](targets, self._draw), band.foes)
+
+    def _attack(self, who: _Fighter, target: _Fighter, foes: _Band) -> None:
+        draw, sort = self._draw, who.sort
+        peril = target.plight.facing[sort, sort.range_at[abs(target.at - who.at)]]
+        reaction = target.reactions.get(peril.reaction_id)
+        if reaction is None and target.plight.may_act and foes.tactics.reacts != "never":
+            reaction = self._react(target, foes, peril)
+        modifiers = peril.modifiers.at(draw()) if peril.modifiers else 0
+        to_hit = who.plight.attack[who.declared, target.sort]
+        terms = peril.terms if reaction is None else peril.terms_with_reaction
+        if not to_hit or not terms.hits(to_hit.at(draw()) - modifiers, reaction or 0):
+            return
+        if not (damage := who.plight.damage[target.sort]):
+            return
+        resistance, most = peril.resistance
+        margin = peril.impact.dealt(damage.at(draw())) - resistance.at(draw())
+        while most and target.character_points and sort.result[margin].wounds:
+            margin -= self._point_die.at(draw())
+            most, target.character_points = most - 1, target.character_points - 1
+        target.plight = peril.after[margin]
+        if target.plight.is_out:
+            foes.standing.remove(target)
+
+    def _react(self, who: _Fighter, band: _Band, peril: Peril) -> int | None:
+        """It is one more action. One that would leave no die for their attack doesn't help."""
+        left = who.left if who.has_declared else self._planned(who, band)
+        declared = (who.declared if who.has_declared else left) + 1
+        totals, is_harder = peril.reaction[declared]
+        helps = is_harder and (not left or who.plight.can_attack[declared])
+        if totals is None or not (helps or band.tactics.reacts == "always"):
+            return None
+        who.has_declared, who.declared, who.left = True, declared, left
+        total = who.reactions[peril.reaction_id] = totals.at(self._draw())
+        return total

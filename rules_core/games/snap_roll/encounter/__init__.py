@@ -1,0 +1,1 @@
+"""A whole dogfight, simulated with the tracker's rules."""

@@ -1,0 +1,240 @@
+"""Plays one dogfight in the tracker's order of play, with tactics in place of its questions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from rules_core.encounters.memo import Memo
+from rules_core.encounters.simulation import NEITHER, Draw, Ending
+from rules_core.encounters.tactics import GivesUp, Targets, breaking_point, chooser
+from rules_core.games.snap_roll.encounter.form import Arms, Manoeuvres, SnapPolicy, Spends
+from rules_core.games.snap_roll.encounter.shapes import Bought, Design
+from rules_core.games.snap_roll.rules import criticals
+from rules_core.games.snap_roll.rules.criticals import CriticalHit
+from rules_core.games.snap_roll.rules.minions import next_loss_at
+from rules_core.tables.rulebook import rule
+
+DAMAGED, OUT, DESTROYED = 1, 2, 4
+"""The bits of a fate."""
+
+
+class Tactics(NamedTuple):
+    targets: Targets
+    policy: SnapPolicy
+    manoeuvres: Manoeuvres
+    weapons: Arms
+    points: Spends
+    gives_up: GivesUp
+    destiny: int
+
+
+class _Ship:
+    """A craft or a minion group. `band` is the place of its range to the thick of the fight."""
+
+    def __init__(self, design: Design, band: int) -> None:
+        craft = design.craft
+        self.design, self.shape, self.band = design, design.start, band
+        self.trauma, self.systems = craft.hull_trauma, craft.system_strain
+        self.strains = [hand.strain for hand in craft.crew]
+        self.criticals = len(craft.criticals)
+        self.ready_in = [inf if armed.shots_left == 0 else 0 for armed in craft.weapons]
+        self.fired = [armed.fired for armed in craft.weapons]
+        self.moves_paid = self.pilot_acted_in = 0
+        self.is_adrift = False
+        self.left = (craft.flying or 1) * craft.can_fight
+        """How many craft are in the fight."""
+
+    @property
+    def hurt(self) -> float:
+        hull = self.shape.frame.hull_threshold or 1
+        if self.design.craft.minions:
+            return 1 - (next_loss_at(hull, self.trauma) - 1 - self.trauma) / hull
+        return self.trauma / hull
+
+    def fates(self) -> list[int]:
+        if self.design.craft.minions:
+            flying = [DAMAGED * (self.hurt > 0 and not at) for at in range(self.left)]
+            return flying + [DAMAGED | OUT | DESTROYED] * (self.design.craft.flying - self.left)
+        if self.shape.is_destroyed or self.shape.is_doomed:
+            return [DAMAGED | OUT | DESTROYED]
+        return [DAMAGED * (self.trauma > 0) if self.left else DAMAGED | OUT]
+
+
+class _Wing:
+    foes: "_Wing"
+
+    def __init__(self, designs: Sequence[Design], band: int, tactics: Tactics) -> None:
+        self.tactics, self.destiny = tactics, tactics.destiny
+        self.members = [_Ship(design, band) for design in designs]
+        self.standing = [ship for ship in self.members if ship.left]
+        self.left = sum(ship.left for ship in self.members)
+        self.beaten_at = breaking_point(tactics.gives_up, self.left)
+
+    def turns(self) -> Iterator[tuple[_Ship, int]]:
+        """Whoever fills each of its slots in a round."""
+        for ship in self.members:
+            for seat in ship.design.seats:
+                if ship.left and ship.shape.is_up[seat]:
+                    yield ship, seat
+
+    def count_up(self, ship: _Ship) -> None:
+        """After any harm to one of its craft."""
+        shape = ship.shape
+        is_out = ship.is_adrift or ship.systems > shape.frame.strain_threshold
+        left = 0 if is_out or not shape.can_fight else shape.size
+        if ship.left and not left:
+            self.standing.remove(ship)
+        self.left, ship.left = self.left - ship.left + left, left
+
+
+class Battle:
+    """`first` is the side that acts before the other in every round, if initiative isn't rolled."""
+
+    def __init__(
+        self,
+        sides: Sequence[Sequence[Design]],
+        tactics: Sequence[Tactics],
+        band: int,
+        first: int | None,
+        *,
+        has_criticals: bool,
+    ) -> None:
+        self._sides, self._tactics, self._band, self._first = sides, tactics, band, first
+        self._has_criticals = has_criticals
+        self._most_rounds = rule("snap-roll/encounter-stalemate").numbers["rounds"]
+        self._choosers: dict[Targets, Callable[[Sequence[_Ship], Draw], _Ship]] = {
+            each.targets: chooser(each.targets) for each in tactics
+        }
+        self._faces = criticals.sides()
+        self._critical: Memo[tuple[int, int], CriticalHit] = Memo(
+            lambda face, earlier: criticals.critical_hit(face + criticals.modifier(earlier))
+        )
+
+    def __call__(self, draw: Draw) -> Ending:
+        self._draw, self._round = draw, 0
+        wings = [
+            _Wing(it, self._band, plan) for it, plan in zip(self._sides, self._tactics, strict=True)
+        ]
+        wings[0].foes, wings[1].foes = wings[1], wings[0]
+        self._fight(wings)
+        unbeaten = [side for side, wing in enumerate(wings) if wing.left > wing.beaten_at]
+        fates = [[fate for ship in wing.members for fate in ship.fates()] for wing in wings]
+        return Ending(unbeaten[0] if len(unbeaten) == 1 else NEITHER, self._round, fates)
+
+    def _slots(self, wings: Sequence[_Wing]) -> list[int]:
+        """The side that has each. A tie falls at random."""
+        rolls = [
+            (side, results)
+            for side, wing in enumerate(wings)
+            for ship in wing.standing
+            for results in ship.design.initiative
+        ]
+        if self._first is not None:
+            return sorted((side for side, _ in rolls), key=lambda side: side != self._first)
+        ranked = [(results.at(self._draw())[:2], self._draw(), side) for side, results in rolls]
+        return [side for _, _, side in sorted(ranked, reverse=True)]
+
+    def _fight(self, wings: Sequence[_Wing]) -> None:
+        slots = self._slots(wings)
+        while self._round < self._most_rounds and all(it.left > it.beaten_at for it in wings):
+            self._round += 1
+            waiting = [wing.turns() for wing in wings]
+            for side in slots:
+                if turn := next(waiting[side], None):
+                    wing = wings[side]
+                    self._take_turn(*turn, wing)
+                    if wing.foes.left <= wing.foes.beaten_at:
+                        return
+            for wing in wings:
+                for ship in [ship for ship in wing.standing if ship.shape.is_passing]:
+                    ship.shape = ship.shape.next_round
+                    wing.count_up(ship)
+
+    def _take_turn(self, ship: _Ship, seat: int, wing: _Wing) -> None:
+        manoeuvres, is_pilot = wing.tactics.manoeuvres, seat == ship.shape.pilot
+        has_flown = is_pilot and ship.band > 0 and self._closes_in(ship, wing)
+        evades = manoeuvres == "evade" and is_pilot and not has_flown and ship.shape.may_evade
+        if evades:
+            ship.shape = ship.shape.evading[True]
+        aims = manoeuvres != "none" and not (has_flown or evades) and ship.shape.may_aim[seat]
+        self._attack(ship, seat, wing, aims)
+        if is_pilot:
+            ship.pilot_acted_in = self._round
+            if ship.shape.is_passing:
+                ship.shape = ship.shape.after_the_pilots_turn
+            if manoeuvres == "evade" and not evades:
+                ship.shape = ship.shape.evading[False]
+
+    def _closes_in(self, ship: _Ship, wing: _Wing) -> bool:
+        """With one manoeuvre, if no foe is in range of its main weapon."""
+        band = min(ship.band, *(foe.band for foe in wing.foes.standing))
+        if band <= ship.design.wanted_band or not (move := ship.shape.approach[band]):
+            return False
+        ship.moves_paid += 1
+        if ship.moves_paid >= move[1]:
+            ship.band, ship.moves_paid = move[0], 0
+        return True
+
+    def _attack(self, ship: _Ship, seat: int, wing: _Wing, aims: bool) -> None:
+        shape, design, tactics, round = ship.shape, ship.design, wing.tactics, self._round
+        ready = [at for at in shape.mounts[seat, tactics.weapons] if ship.ready_in[at] <= round]
+        targets = wing.foes.standing
+        if ready and ship.band:
+            furthest = max(design.reaches[at] for at in ready)
+            targets = [foe for foe in targets if min(ship.band, foe.band) <= furthest]
+        if not ready or not targets:
+            return
+        target = self._choosers[tactics.targets](targets, self._draw)
+        mount = ready[0]
+        if len(ready) > 1:
+            reaching = (at for at in ready if design.reaches[at] >= min(ship.band, target.band))
+            mount = max(reaching, key=shape.worth[target.shape.frame.armour].__getitem__)
+        gun = design.guns[mount]
+        ship.fired[mount] += 1
+        is_spent = ship.fired[mount] == gun.limited_ammo
+        ship.ready_in[mount] = inf if is_spent else round + design.waits[mount]
+
+        spends = tactics.points == "attacks" and wing.destiny > 0
+        if spends:
+            wing.destiny, wing.foes.destiny = wing.destiny - 1, wing.foes.destiny + 1
+        results, spending = shape.attack[seat, mount, target.shape, aims, spends]
+        bought = spending[results.at(self._draw())]
+        if bought.per_hit:
+            self._land(target, bought, gun.ion, wing.foes.tactics.policy)
+            wing.foes.count_up(target)
+
+    def _land(self, ship: _Ship, bought: Bought, ion: bool, policy: SnapPolicy) -> None:
+        (per_hit, through, paid_for), shape = bought, ship.shape
+        paid_for *= self._has_criticals
+        if ship.design.craft.minions:
+            ship.trauma += per_hit * through + paid_for * shape.frame.hull_threshold
+            ship.shape = shape.at_trauma[ship.trauma]
+            return
+        if policy != "never" and shape.predicament:
+            seat = shape.pilot or 0
+            before = ship.trauma, ship.systems, ship.strains[seat]
+            after, through = shape.answer[policy, *before, per_hit, through, ion]
+            ship.trauma, ship.systems, ship.strains[seat] = after
+        elif ion:
+            ship.systems += per_hit * through
+        else:
+            ship.trauma += per_hit * through
+        self._suffer(ship, min(paid_for, through))
+
+    def _suffer(self, ship: _Ship, count: int) -> None:
+        """So many Critical Hits, and one more if it has just passed its hull threshold."""
+        if not ship.is_adrift and ship.trauma > ship.shape.frame.hull_threshold:
+            ship.is_adrift, count = True, count + self._has_criticals
+        for _ in range(count):
+            if ship.shape.is_destroyed:
+                return
+            hit = self._critical[1 + int(self._draw() * self._faces), ship.criticals]
+            ship.criticals += 1
+            if hit.destroys or not ship.is_adrift:
+                ship.shape, strain = ship.shape.struck[hit.id, ship.pilot_acted_in == self._round]
+                ship.systems += strain
+                for seat, hand in enumerate(ship.design.craft.crew if hit.crew_strain else ()):
+                    ship.strains[seat] += hit.crew_strain
+                    if ship.strains[seat] > hand.sheet.strain:
+                        ship.shape = ship.shape.without(seat)
+                self._suffer(ship, 0)

@@ -1,0 +1,254 @@
+"""Asks the tracker's rules about each situation once, and keeps the answers as small tables.
+
+A `Shape` is a craft as its Critical Hits and losses leave it. Trauma and strain are counted apart,
+and the round is always 0, so that the same few shapes come up again and again.
+"""
+
+from bisect import bisect
+from collections import Counter
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from rules_core.encounters.memo import Memo
+from rules_core.games.snap_roll.encounter.form import Arms, SnapPolicy
+from rules_core.games.snap_roll.rules.aftermath import Gauges, Predicament
+from rules_core.games.snap_roll.rules.combat import checks, harm, hits, turns
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Effect
+from rules_core.games.snap_roll.rules.combat.order import Moment, Who
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
+from rules_core.games.snap_roll.rules.dice import Pool, Result
+from rules_core.games.snap_roll.rules.gunnery import (
+    advantage_per_hit,
+    damage_of_hit,
+    hits_from,
+    may_evade,
+)
+from rules_core.games.snap_roll.rules.odds import Tally, handful
+from rules_core.games.snap_roll.rules.ranges import BANDS, moves_from
+from rules_core.games.snap_roll.rules.snap import LinkedReading
+from rules_core.games.snap_roll.rules.spending import Cost, left_after
+from rules_core.games.snap_roll.rules.weapons import Gun, duel_gun
+from rules_core.tables.library import per_edition
+from rules_core.tables.rulebook import rule
+
+_USUAL_SUCCESSES = 2
+"""Weapons are compared by what a hit with this many does."""
+_SHOOTERS = ("pilot", "copilot", "gunner")
+
+
+class Results:
+    """All that a pool can show, laid out so that one draw rolls it. Nothing goes below none."""
+
+    def __init__(self, pool: Pool) -> None:
+        tally, ways = Tally(handful(pool), by_triumphs=True), Counter[Result]()
+        for (successes, advantage, triumphs, _), count in tally:
+            ways[Result(max(0, successes), max(0, advantage), triumphs)] += count
+        self._results = sorted(ways)
+        so_far = accumulate(ways[result] for result in self._results)
+        self._steps = [count / tally.total for count in so_far]
+
+    def at(self, drawn: float) -> Result:
+        return self._results[bisect(self._steps, drawn)]
+
+
+@per_edition
+def results_of(pool: Pool) -> Results:
+    return Results(pool)
+
+
+class Bought(NamedTuple):
+    """What an attack comes to, once its symbols are spent."""
+
+    per_hit: int
+    hits: int = 1
+    criticals: int = 0
+
+
+def _bought(gun: Gun, target: Craft, result: Result) -> Bought:
+    """Linked hits first, and then a Critical Hit for each hit. A miss buys its Blast."""
+    if not result.succeeds:
+        price = Cost(rule("snap-roll/blast").numbers["on_a_miss"])
+        blasts = gun.blast and left_after(result, [price]) is not None
+        return Bought(hits.blast_damage(gun, 0, target) if blasts else 0)
+    count = hits_from(result, gun.linked)
+    linked, critical = (
+        [Cost(advantage_per_hit())] * (count - 1),
+        Cost(hits.critical_rating(gun, target)),
+    )
+    payable = (left_after(result, linked + [critical] * n) is not None for n in range(1, count + 1))
+    return Bought(damage_of_hit(gun, result.successes, target.frame.armour), count, sum(payable))
+
+
+class Design:
+    """One kind of craft with its crew, and every shape that it has been in."""
+
+    def __init__(self, craft: Craft, linked: LinkedReading) -> None:
+        self.craft, self.readings = craft, Readings(linked)
+        self.guns = [armed.gun for armed in craft.weapons]
+        self.waits = [hits.discharged(armed, 0).ready_in for armed in craft.weapons]
+        self.reaches = [sum(map(gun.reaches, BANDS)) - 1 for gun in self.guns]
+        """The furthest band of each, by its place."""
+        main = duel_gun(self.guns) or next((gun for gun in self.guns if not gun.harmless), None)
+        self.wanted_band = self.reaches[self.guns.index(main)] if main else len(BANDS)
+        able = [who.seat for who in craft.able()]
+        self.initiative = [
+            results_of(Pool.for_skill(*craft.training(it, "vigilance"))) for it in able
+        ]
+        self.seats = sorted(able, key=lambda seat: not self.mounts_for(seat, "all"))
+        """In the order of their turns."""
+        self.spending: Memo[tuple[Gun, int, int], Memo[Result, Bought]] = Memo(self._spending)
+        self._shapes: dict[object, Shape] = {}
+        self.start = self.shape(craft)
+
+    def mounts_for(self, seat: int, arms: Arms) -> list[int]:
+        """Whoever is at the controls leaves all but the fixed forward weapons to any gunners."""
+        stations = [hand.sheet.station for hand in self.craft.crew]
+        has_any = stations[seat] == "gunner" or "gunner" not in stations
+        main = duel_gun(self.guns)
+        return [
+            at
+            for at, gun in enumerate(self.guns)
+            if stations[seat] in _SHOOTERS and gun.arcs and not gun.harmless
+            if has_any or ("fore" in gun.arcs and not gun.turret)
+            if arms == "all" or gun == main
+        ]
+
+    def _spending(self, gun: Gun, armour: int, massive: int) -> Memo[Result, Bought]:
+        target = self.start.craft._replace(
+            built=self.craft.built._replace(armour=armour, massive=massive), criticals=()
+        )
+        return Memo(lambda result: _bought(gun, target, result))
+
+    def shape(self, craft: Craft) -> "Shape":
+        """A group keeps just the trauma that its losses took, and the fallen just their strain."""
+        lost = craft.minions - craft.flying
+        trauma = lost * craft.built.hull_threshold + bool(lost)
+        criticals = tuple(each for each in craft.criticals if not each.passed)
+        up = tuple(hand.is_up for hand in craft.crew)
+        key = trauma, criticals, up, craft.effects, craft.condition
+        if key not in self._shapes:
+            crew = (it._replace(strain=0, acted=False) if it.is_up else it for it in craft.crew)
+            plain = craft._replace(hull_trauma=trauma, system_strain=0, criticals=criticals)
+            self._shapes[key] = Shape(self, plain._replace(crew=tuple(crew)))
+        return self._shapes[key]
+
+
+class Shape:
+    def __init__(self, design: Design, craft: Craft) -> None:
+        self.design, self.craft, self.frame = design, craft, craft.frame
+        self.zone, self.pilot = checks.usual_zone(None, craft), craft.pilot_seat
+        self.is_up = [hand.is_up for hand in craft.crew]
+        self.can_fight, self.is_destroyed = craft.can_fight, craft.is_gone
+        self.size = craft.flying or 1
+        self.is_doomed = any(hit.destroys for _, hit in craft.in_force)
+        self.is_passing = any(critical.ends for critical in craft.criticals)
+        self.mounts: Memo[tuple[int, Arms], list[int]] = Memo(self._mounts)
+        self.worth: Memo[int, list[tuple[int, bool, int]]] = Memo(self._worth)
+        self.may_aim: Memo[int, bool] = Memo(
+            lambda it: turns.may_manoeuvre(craft, it, pilot_only=False)
+        )
+        self.approach: Memo[int, tuple[int, int] | None] = Memo(self._approach)
+        self.evading: Memo[bool, Shape] = Memo(self._evading)
+        self.attack: Memo[tuple[int, int, Shape, bool, bool], tuple[Results, Memo[Result, Bought]]]
+        self.attack = Memo(self._attack)
+        self.answer: Memo[tuple[SnapPolicy, int, int, int, int, int, bool], tuple[Gauges, int]]
+        self.answer = Memo(self._answer)
+        self.struck: Memo[tuple[str, bool], tuple[Shape, int]] = Memo(self._struck)
+        self.at_trauma: Memo[int, Shape] = Memo(
+            lambda it: design.shape(craft._replace(hull_trauma=it))
+        )
+
+    def _mounts(self, seat: int, arms: Arms) -> list[int]:
+        return [at for at in self.design.mounts_for(seat, arms) if self.craft.can_fire(at, 0)]
+
+    def _worth(self, armour: int) -> list[tuple[int, bool, int]]:
+        """Of each mount, for choosing between them."""
+        guns = self.design.guns
+        return [(damage_of_hit(it, _USUAL_SUCCESSES, armour), not it.ion, it.linked) for it in guns]
+
+    @cached_property
+    def may_fly(self) -> bool:
+        seat = self.pilot
+        return seat is not None and turns.may_manoeuvre(self.craft, seat, pilot_only=True)
+
+    @cached_property
+    def may_evade(self) -> bool:
+        return self.may_fly and may_evade(self.frame.silhouette, self.craft.current_speed)
+
+    def _approach(self, band: int) -> tuple[int, int] | None:
+        """The nearer band that is the quickest way in, and the manoeuvres that it takes."""
+        moves = moves_from(BANDS[band], self.craft.current_speed) if self.may_fly else {}
+        nearer = [(BANDS.index(goal), cost) for goal, cost in moves.items() if goal in BANDS[:band]]
+        return min(nearer, key=lambda move: move[1] / (band - move[0]), default=None)
+
+    def _evading(self, evades: bool) -> "Shape":
+        return self.design.shape(self.craft._replace(effects=(Effect("evasive"),) * evades))
+
+    def _attack(
+        self, seat: int, mount: int, target: "Shape", aims: bool, spends: bool
+    ) -> tuple[Results, Memo[Result, Bought]]:
+        design, gun = self.design, self.design.guns[mount]
+        craft = self.craft.with_hand(seat, self.craft.crew[seat]._replace(aim=int(aims)))
+        causes = checks.attack_causes(craft, seat, gun, target.craft, target.zone, design.readings)
+        causes.append(checks.destiny_spent(int(spends), 0))
+        pool = checks.pool_of(craft.training(seat, "gunnery"), causes)
+        return results_of(pool), design.spending[gun, target.frame.armour, target.frame.massive]
+
+    @cached_property
+    def predicament(self) -> Predicament | None:
+        """`None` if it can't Snap Roll."""
+        return None if hits.refusals(self.craft) else hits.predicament_of(self.craft, hits.Blow(0))
+
+    def _answer(
+        self,
+        policy: SnapPolicy,
+        trauma: int,
+        systems: int,
+        pilot: int,
+        per_hit: int,
+        count: int,
+        ion: bool,
+    ) -> tuple[Gauges, int]:
+        """Where its Snap Rolls leave it, and how many hits still get through."""
+        assert self.predicament
+        gauges = Gauges(trauma, systems, pilot)
+        now = self.predicament._replace(gauges=gauges, per_hit=per_hit, hits=count, ion=ion)
+        payable = now.choices(self.design.readings.linked)[: now.rolls_left(gauges) + 1]
+        if policy == "last-resort":
+            chosen = next((each for each in payable if each.flies_on), payable[0])
+        else:
+            chosen = (
+                min(payable, key=lambda each: each.gauges.system_strain) if ion else payable[-1]
+            )
+        return chosen.gauges, now.hits_through(chosen.damage)
+
+    def _struck(self, hit: str, pilot_has_acted: bool) -> tuple["Shape", int]:
+        """With the system strain that the Critical Hit brings."""
+        row, seat = CRITICAL_HITS[hit], self.pilot or 0
+        craft = self.craft.with_hand(seat, self.craft.crew[seat]._replace(acted=pilot_has_acted))
+        weapon = 0 if row.disables_component and craft.weapons else None
+        after = harm.inflicted(craft, row, self.zone, 0, weapon)
+        return self.design.shape(after._replace(crew=self.craft.crew)), after.system_strain
+
+    def without(self, seat: int) -> "Shape":
+        """Once someone aboard has dropped."""
+        hand = self.craft.crew[seat]
+        return self.design.shape(
+            self.craft.with_hand(seat, hand._replace(strain=hand.sheet.strain + 1))
+        )
+
+    @cached_property
+    def after_the_pilots_turn(self) -> "Shape":
+        now = Moment(0, "end", Who(self.craft.id, self.pilot or 0))
+        return self.design.shape(harm.at_moment(self.craft, now))
+
+    @cached_property
+    def next_round(self) -> "Shape":
+        craft = harm.at_moment(self.craft, Moment(0))
+        sooner = (
+            it._replace(ends=it.ends and it.ends._replace(round=it.ends.round - 1))
+            for it in craft.criticals
+        )
+        return self.design.shape(craft._replace(criticals=tuple(sooner)))

@@ -1,0 +1,72 @@
+"""From the dogfight to its odds, and from a prepared encounter to a dogfight."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rules_core.encounters.prepared import Prepared
+from rules_core.errors import InputError
+from rules_core.fights.lineup import families
+from rules_core.fights.play import Asker
+from rules_core.games.snap_roll.encounter.form import EncounterForm, entrant_text, saved_entrants
+from rules_core.games.snap_roll.fight import edits
+from rules_core.games.snap_roll.fight.scene import Scene
+from rules_core.games.snap_roll.fight.state import Dogfight, pair
+from rules_core.games.snap_roll.rules.combat.craft import Craft
+from rules_core.games.snap_roll.rules.combat.harm import after_a_lull
+from rules_core.games.snap_roll.rules.combat.order import TEAMS
+from rules_core.games.snap_roll.rules.combat.readings import Readings
+from rules_core.games.snap_roll.rules.ranges import BANDS
+from rules_core.games.snap_roll.saved import Ship
+from rules_core.panels.prepared import odds_link, rulings_for
+from rules_core.render.html import Html
+
+
+def _entrants(side: Sequence[Craft]) -> list[str]:
+    """Copies that are still alike go by the name that they share."""
+    found = []
+    for name, copies in families(side).items():
+        shared = [entrant_text(craft, name) for craft in copies]
+        pairs = zip(copies, shared, strict=True)
+        found += [text if shared.count(text) > 1 else entrant_text(it) for it, text in pairs]
+    return found
+
+
+def odds_from_here(fight: Dogfight, root: str, rulings: Mapping[str, str]) -> Html | None:
+    """For the craft that can still fight, from the nearest range between any two."""
+    able = [craft for craft in fight.craft if after_a_lull(craft).can_fight]
+    ours, theirs = ([craft for craft in able if craft.team == team] for team in TEAMS)
+    if not ours or not theirs:
+        return None
+    bands = (fight.ranges.get(pair(one.id, other.id), "close") for one in ours for other in theirs)
+    inputs = {
+        "a": EncounterForm.a.of(_entrants(ours)),
+        "b": EncounterForm.b.of(_entrants(theirs)),
+        "range": min(bands, key=BANDS.index),
+    }
+    if any(fight.destiny):
+        inputs |= {"a_destiny": str(fight.destiny.light), "b_destiny": str(fight.destiny.dark)}
+    inputs |= rulings_for(EncounterForm, rulings)
+    return odds_link(root, "snap-roll-encounter", inputs, "Odds", "Odds of the fight as it stands")
+
+
+def start(
+    prepared: Prepared, saved: Sequence[Ship], before: Dogfight, asker: Asker
+) -> tuple[Dogfight, str]:
+    """A new fight. The players' craft keep their damage, and the rest of the party joins."""
+    try:
+        form = EncounterForm(prepared.as_it_stands(EncounterForm, saved_entrants(saved)))
+    except InputError as error:
+        raise InputError("", f"Nothing was started. {error}") from None
+    staying = tuple(after_a_lull(craft) for craft in before.craft if craft.team == "pc")
+    kept = Dogfight(craft=staying, destiny=before.destiny, real_dice=before.real_dice)
+    scene = Scene(replace(kept, play=before.play), asker, Readings())
+    for ship in saved:
+        if ship.party and ship.is_usable and all(craft.name != ship.name for craft in staying):
+            edits.join(scene, ship.launched("pc"), 1)
+    for flight in form.b:
+        for craft, copies in groupby(flight.craft("npc", form.b_piloting)):
+            edits.join(scene, craft, len(list(copies)))
+    for ours in scene.foes("npc"):
+        scene.ranges |= {pair(ours.id, theirs.id): form.range for theirs in scene.foes("pc")}
+    return scene.finished()[0], prepared.begins(replaces=len(staying) < len(before.craft))

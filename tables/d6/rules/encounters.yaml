@@ -1,0 +1,51 @@
+source: base-odds
+status: ruling
+shown_on: d6/encounters
+on_screen: no
+rows:
+  - id: simulated-encounter
+    name: A simulated encounter
+    wording: >-
+      We play the fight many times by the tracker's rules, with simple tactics in place of choices, and
+      count how it ends. The dice come from the question, so a link gives everyone the same figures.
+    reason: The game has no challenge ratings, and a whole fight can go too many ways to work out exactly.
+  - id: encounter-turns
+    name: Turns in a simulated encounter
+    wording: >-
+      The side that wins initiative goes first, and a tie is rolled again. Everyone fights with the
+      weapon in hand, which is at first the first on their sheet, and a creature with its most damaging
+      attack. Someone who is knocked down stands up first, and nobody declares more attacks than leave
+      them a die to roll.
+    reason: These choices are the usual ones, and they treat both sides alike.
+  - id: encounter-reactions
+    name: Reactions and points in a simulated encounter
+    wording: >-
+      A dodge or a parry is a normal one, made as one more action. It helps if its average roll makes
+      the attack harder, and it leaves a die for their own attack. Character Points are spent one at a
+      time, while a hit would still wound. A Force Point is spent in each round, while they last.
+    reason: A normal reaction replaces the difficulty, so a poor one makes its maker easier to hit.
+  - id: closing-in
+    name: Closing the distance
+    wording: >-
+      The sides face each other on open ground. Whoever has nobody in reach cruises towards the nearest
+      foe, and everyone else stays put. A melee attack reaches {reach} m, and someone whose sheet gives
+      no Move has {move}.
+    numbers: {reach: 2, move: 10}
+    reason: Cruising over easy ground needs no roll. The book gives melee no reach.
+  - id: encounter-stalemate
+    name: The end of a simulated encounter
+    wording: >-
+      It ends as soon as one side is out or gives up, and those who are mortally wounded then are
+      counted as dying. A fight that lasts more than {rounds} rounds is a stalemate, which counts for
+      neither side and is left out of the average length.
+    numbers: {rounds: 60}
+    limits: {rounds: 1-100}
+    reason: Whether the dying live depends on who reaches them. Some sides can never hurt each other.
+  - id: encounter-leaves-out
+    name: What a simulated encounter leaves out
+    wording: >-
+      It leaves out cover, surprise, aiming, called shots, full reactions, combined fire, grenades, nets,
+      thrown weapons, reloading, holds, martial arts, first aid, vehicles and special abilities. Of the
+      Force it has only points, and lightsaber combat that is already up, which turns no bolts back.
+      Clever players do better than this.
+    reason: Each needs a map or a judgement that only your table has.

@@ -1,0 +1,142 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from rules_core import calculate
+from rules_core.games.d6.calculators.d6_encounter import D6Encounter
+from rules_core.games.d6.encounter.form import entrant_text
+from rules_core.games.d6.encounter.plights import DEAD, DYING, OUT, WOUNDED
+from rules_core.games.d6.rules.codes import DamageCode
+from rules_core.games.d6.rules.gear import Carried
+from tests.support.d6_bot import Bot
+from tests.support.d6_fight import hero
+from tests.support.encounters import near
+
+DEADLY = Carried(like="blaster-pistol", damage=DamageCode.parse("40D"))
+"""Any hit kills."""
+AXE = Carried(like="knife", damage=DamageCode.parse("40D"))
+
+
+def own(name, *weapons, **more):
+    return entrant_text(hero(name, *weapons, **more))
+
+
+def figures(a, b, **inputs):
+    return calculate("d6-encounter", {"a": a, "b": b, "wild": "off", **inputs}).figures
+
+
+def dice(count):
+    ways = Counter(map(sum, product(range(1, 7), repeat=count)))
+    return {total: n / 6**count for total, n in ways.items()}
+
+
+def reaches(count, needed):
+    return sum(chance for total, chance in dice(count).items() if total >= needed)
+
+
+def beats(count, other, by=0):
+    return sum(chance * reaches(count, total + by) for total, chance in dice(other).items())
+
+
+def test_a_duel_to_the_first_hit_agrees_with_the_exact_odds():
+    """At medium range, where a shot needs 13."""
+    a = own("A", DEADLY, skills={"blaster": "3D"}, perception="3D")
+    b = own("B", DEADLY, skills={"blaster": "4D"}, perception="2D")
+    ours, theirs = reaches(3, 13), reaches(4, 13)
+    first = beats(3, 2, 1) / (beats(3, 2, 1) + beats(2, 3, 1))
+    ends = 1 - (1 - ours) * (1 - theirs)
+    wins = ours * (first + (1 - first) * (1 - theirs)) / ends
+    found = figures(a, b, distance="20", a_reacts="never", b_reacts="never")
+    assert (found["a_wins"], found["b_wins"]) == (near(wins), near(1 - wins))
+    assert found["a.1.killed"] == found["a.1.out"] == found["b_wins"]
+    assert found["mean_rounds"] == pytest.approx(1 / ends, abs=0.06)
+
+
+def test_a_duel_with_dodges_agrees_with_the_exact_odds():
+    """A always acts first, shoots with 5D and then dodges with 4D. B has 4D for both."""
+    skills = {"blaster": "5D", "dodge": "5D"}
+    a, b = own("A", DEADLY, skills=skills, perception="20D"), own("B", DEADLY, skills=skills)
+    ours, theirs = beats(5, 4), beats(4, 4)
+    assert figures(a, b, distance="5")["a_wins"] == near(ours / (1 - (1 - ours) * (1 - theirs)))
+
+
+@pytest.mark.parametrize(("reacts", "hit"), [("helps", reaches(4, 13)), ("always", beats(4, 2))])
+def test_a_poor_dodge_is_made_only_by_those_who_always_dodge(reacts, hit):
+    a = own("A", DEADLY, skills={"blaster": "4D"})
+    b = own("B", dexterity="2D", move=0)
+    found = figures(a, b, distance="20", b_reacts=reacts)
+    assert found["mean_rounds"] == pytest.approx(1 / hit, abs=0.07)
+
+
+@pytest.mark.parametrize(("metres", "shots"), [(2, 1), (12, 1), (13, 2), (40, 4)])
+def test_someone_with_a_blade_is_shot_at_until_they_arrive(metres, shots):
+    """They move 10 m a round, and strike from 2 m. The gun has short range throughout."""
+    gun = replace(DEADLY, ranges=DEADLY.weapon.ends.parse("0-50/60/70"))
+    a = own("A", gun, skills={"blaster": "2D"}, perception="20D")
+    b = own("B", AXE, skills={"melee combat": "20D"})
+    found = figures(a, b, distance=str(metres), a_reacts="never", b_reacts="never")
+    assert found["b_wins"] == near((1 - reaches(2, 8)) ** shots)
+
+
+def test_a_side_that_gives_up_leaves_the_rest_unhurt():
+    a, b = own("A", DEADLY, skills={"blaster": "20D"}, perception="20D"), own("B", move=0)
+    for gives_up, fallen in {"never": 5, "half": 3, "first": 1}.items():
+        found = figures(a, f"{b}*5", b_gives_up=gives_up)
+        assert (found["mean_rounds"], found["b.1.killed"]) == (fallen, fallen / 5)
+    assert figures(a, f"{b}*5", a_attacks="3")["mean_rounds"] == 2
+
+
+def test_a_stalemate_counts_for_neither():
+    answer = calculate("d6-encounter", {"a": "ysalamiri", "b": "ysalamiri"})
+    assert [answer.figures[name] for name in ("a_wins", "b_wins", "stalemate")] == [0, 0, 1]
+    assert "mean_rounds" not in answer.figures
+
+
+@pytest.mark.parametrize("side", ["stormtrooper*2", "wampa,smuggler"])
+def test_a_mirror_match_is_even(side):
+    found = calculate("d6-encounter", {"a": side, "b": side}).figures
+    assert found["a_wins"] / (found["a_wins"] + found["b_wins"]) == near(0.5)
+
+
+HERO = own(
+    "Hero", "heavy-blaster-pistol", skills={"blaster": "6D"}, character_points=7, force_points=2
+)
+JEDI = own(
+    "Jedi",
+    "lightsaber",
+    skills={"lightsaber": "5D", "control": "2D", "sense": "2D"},
+    state={"power": "up", "pays_upkeep": True},
+)
+STUNNER = own("Guard", "blaster-rifle", state={"on_stun": True, "injury": "wounded"})
+ALWAYS = {"a_reacts": "always", "b_reacts": "always"}
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        {"a": f"{HERO},rebel-soldier", "b": "stormtrooper*3", **ALWAYS},
+        {"a": HERO, "b": f"{STUNNER},droideka", "a_points": "force", "a_attacks": "3", **ALWAYS},
+        {"a": "arc-trooper*2", "b": "b1-battle-droid*4", "a_attacks": "2", "distance": "60"}
+        | {"a_targets": "hurt", "b_targets": "first", "a_reacts": "always", "b_reacts": "never"},
+        {"a": "gamorrean-guard,smuggler", "b": "vornskr,thug", "distance": "0", "wild": "drop"}
+        | {"tie": "stunned", **ALWAYS},
+        {"a": JEDI, "b": "ig-100-magnaguard,thug", "distance": "0", **ALWAYS},
+    ],
+    ids=["blasters", "Force and stun", "far off", "melee", "lightsaber"],
+)
+def test_with_the_same_dice_the_tracker_ends_each_fight_alike(inputs):
+    def fate(who):
+        befallen = (who.injury != "healthy", who.is_out, who.injury == "killed", who.is_dying)
+        return sum(bit * so for bit, so in zip((WOUNDED, OUT, DEAD, DYING), befallen, strict=True))
+
+    question = D6Encounter(inputs)
+    model, endings = question.model(), set()
+    for seed in range(12):
+        winner, rounds, sides = Bot(question, Random(seed).random).play()
+        fates = [list(map(fate, side)) for side in sides]
+        assert model(Random(seed).random) == (winner, rounds, fates), seed
+        endings.add((rounds, str(fates)))
+    assert len(endings) > 3
