@@ -8,7 +8,7 @@ from build_scripts.site.table_view import cell_text
 from rules_core.errors import BadValueError
 from rules_core.spreadsheet import Line
 from rules_core.tables import Table
-from rules_core.text import plain_characters, quoted
+from rules_core.text import plain_characters, quoted, squashed
 
 Reader = Callable[[str], Mapping[str, str]]
 """From a cell to the cells of the keys behind it. Raises a `BadValueError`."""
@@ -43,11 +43,13 @@ def by_key(line: Line, columns: PageColumns, keys: Mapping[str, object]) -> dict
     """The line's cells, with each worked-out one turned into those of its keys."""
     cells = {key: cell for key, cell in line.cells.items() if key in keys}
     # A page may show a value in words that can't be read back.
-    for key in cells.keys() & columns.table.columns.keys():
-        if keys[key] is not str and _is_as_ours(columns.table, line, key):
-            del cells[key]
+    for attribute, heading in columns.table.columns.items():
+        named = (key for key in cells if key == attribute or squashed(key) == squashed(heading))
+        for key in [key for key in named if keys[key] is not str]:
+            if _is_as_ours(columns.table, line, attribute, cells[key]):
+                del cells[key]
     for attribute, cell in line.cells.items():
-        if attribute in keys or _is_as_ours(columns.table, line, attribute):
+        if attribute in keys or _is_as_ours(columns.table, line, attribute, cell):
             continue
         heading = quoted(columns.table.columns[attribute])
         if attribute not in columns.readers:
@@ -65,9 +67,9 @@ def by_key(line: Line, columns: PageColumns, keys: Mapping[str, object]) -> dict
     return cells
 
 
-def _is_as_ours(table: Table[Any], line: Line, attribute: str) -> bool:
+def _is_as_ours(table: Table[Any], line: Line, attribute: str, cell: str) -> bool:
     """A cell that was copied from the page changes nothing."""
     id, name = line.cells.get("id"), line.cells.get("name", "").casefold()
     ours = (row for row in table if (row.id == id if id else row.name.casefold() == name))
-    cell = plain_characters(line.cells[attribute])
+    cell = plain_characters(cell)
     return any(plain_characters(cell_text(row, attribute)) == cell for row in ours)
