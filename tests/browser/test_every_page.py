@@ -240,6 +240,7 @@ def test_open_cards_and_forms_have_room_too(new_context, server):
         ("snap-roll/fight/", ".fighter__summary"),
         ("saved/", "[data-panel=d6-characters] button[aria-label^='Edit']"),
         ("saved/", "[data-panel=snap-roll-ships] button[aria-label^='Edit']"),
+        ("saved/", "[data-panel=d6-craft] button[aria-label^='Edit']"),
         ("rhand/table/", "button[aria-label^='Add a row']"),
         ("calculators/d6-damage/?state=wounded_twice", "[data-action=roll]"),
     ]

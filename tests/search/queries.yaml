@@ -142,7 +142,7 @@ near:
   chases: ["d6/movement/#chases", "d6/movement/"]
   hyperspace: "d6/coverage/#hyperspace"
   ramming: "#ramming"
-  tractor beam: "#tractor-beams"
+  tractor beam: ["#tractor-beams", "qualities/#tractor"]
   star destroyer: ["#craft-imperial-star-destroyer", "#craft-venator-star-destroyer"]
   the Force: "d6/coverage/#the-force"
   spending Advantage: ["snap-roll/spending/", "#spending-results"]

@@ -147,6 +147,9 @@ class Turn:
             yield Answer("never-mind", "Never mind", self._take_back, style="minor")
 
     def _more(self) -> Iterator[Answer[_Reply]]:
+        yield from craft.answers(
+            self.referee, self.actors, self.weapon, self.setup, self._do, rare=True
+        )
         if self._can_attack:
             yield Answer("setup", "Cover and modifiers…", self._ask_setup, style="minor")
             yield self._minor("anyone", "Another target…", page="anyone")

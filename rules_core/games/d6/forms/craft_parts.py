@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules_core.forms.fills import Fill, Inputs
 from rules_core.games.d6.forms.craft_fields import gun_options
-from rules_core.games.d6.forms.craft_texts import attacker_texts, mover_texts, target_texts
+from rules_core.games.d6.forms.craft_texts import as_own, attacker_texts, mover_texts, target_texts
 from rules_core.games.d6.forms.from_sheets import rolled
 from rules_core.games.d6.rules.characters import Ability, Character
 from rules_core.games.d6.rules.codes import Code, short_form
@@ -45,31 +45,38 @@ def _with_crew(fill: Fill, *stations: tuple[Character | None, Ability | None, st
     return fill
 
 
+def _own(key: str, name: str, fill: Fill) -> Fill:
+    return fill._replace(values=as_own(key, name, fill.values))
+
+
 def craft_in_an_attack(saved: Crewed, inputs: Inputs) -> Iterator[Fill]:
     _, craft, people = saved
     pilot, operator = people.get(craft.pilot), people.get(craft.shield_operator)
-    values = target_texts(craft) | {"target": "", "shields_by": "pilot"}
-    if operator and operator != pilot:
-        values["shields_by"] = "crew"
+    values = target_texts(craft) | {
+        "shields_by": "crew" if operator and operator != pilot else "pilot"
+    }
     operator = (operator or pilot) if craft.has_shields else None
-    yield _with_crew(
+    target = _with_crew(
         Fill("Target", values, f"{craft.hull_name.lower()} {craft.hull}"),
         (pilot, piloting(pilot, craft) if pilot else None, "defence_skill"),
         (operator, operator.ability(craft.shields_skill) if operator else None, "shields_skill"),
     )
+    yield _own("target", craft.name, target)
     names = [gun.name.lower() for gun in craft.weapons]
     for place, gun in enumerate(craft.weapons):
         who = people.get(gun.gunner) or (None if gun.crew else pilot)
         label = f"Fires its {names[place]}" + f" ({place + 1})" * (names.count(names[place]) > 1)
-        fill = Fill(label, attacker_texts(craft, gun) | {"attacker": ""}, f"{gun.damage} damage")
-        yield _with_crew(fill, (who, gunnery(who, gun) if who else None, "skill"))
+        fill = Fill(label, attacker_texts(craft, gun), f"{gun.damage} damage")
+        fill = _with_crew(fill, (who, gunnery(who, gun) if who else None, "skill"))
+        yield _own("attacker", f"{craft.name}: {names[place]}", fill)
 
 
 def craft_on_the_move(saved: Crewed, inputs: Inputs) -> Iterator[Fill]:
     _, craft, people = saved
-    pilot, values = people.get(craft.pilot), mover_texts(craft) | {"mode": "craft", "craft": ""}
-    fill = Fill("Moves", values, f"it cruises {craft.distance(craft.move)} a round")
-    yield _with_crew(fill, (pilot, piloting(pilot, craft) if pilot else None, "skill"))
+    pilot = people.get(craft.pilot)
+    fill = Fill("Moves", mover_texts(craft), f"it cruises {craft.distance(craft.move)} a round")
+    fill = _with_crew(fill, (pilot, piloting(pilot, craft) if pilot else None, "skill"))
+    yield fill._replace(values=as_own("craft", craft.name, fill.values) | {"mode": "craft"})
 
 
 def _as_pilot(who: Character, id: str, is_starship: bool) -> Ability | None:
@@ -99,7 +106,6 @@ def character_in_an_attack(who: Character, inputs: Inputs) -> Iterator[Fill]:
             _, values, said = _skill(who, who.ability_with(weapon), "skill")
             own = weapon.scale or who.scale
             figures = {
-                "attacker": "",
                 "ranges": str(ranges_of(weapon)),
                 "damage": str(damage),
                 "fire_control": short_form(weapon.fire_control or Code(0)),
@@ -107,7 +113,8 @@ def character_in_an_attack(who: Character, inputs: Inputs) -> Iterator[Fill]:
                 "ion": "no",
                 "attacker_scale": own if own in SCALES.by_id else CHARACTER_SCALE,
             }
-            yield Fill(label, {**figures, **values}, f"{said}, {damage} damage")
+            fill = Fill(label, {**figures, **values}, f"{said}, {damage} damage")
+            yield _own("attacker", f"{who.name}: {weapon.name.lower()}", fill)
 
 
 def character_on_the_move(who: Character, inputs: Inputs) -> Iterator[Fill]:

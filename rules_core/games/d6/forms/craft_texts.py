@@ -1,8 +1,60 @@
 """What a craft, listed or saved, puts in the fields of the calculators."""
 
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from rules_core.errors import BadValueError
+from rules_core.forms.fields import Choice, Option
+from rules_core.forms.form import Field
 from rules_core.games.d6.rules.codes import Code, short_form
 from rules_core.games.d6.rules.craft.guns import Gun
 from rules_core.games.d6.rules.craft.models import Craft
+from rules_core.text import quoted
+
+T = TypeVar("T")
+
+
+class OwnFigures(NamedTuple):
+    """A reader's own craft or weapon, in the place of a listed one: `Gannet [hull 3D; move 5]`."""
+
+    texts: Mapping[str, str]
+
+    @staticmethod
+    def parse(text: str) -> "OwnFigures":
+        if not (match := re.fullmatch(r".*\[([^\[\]]+)\]", text)):
+            raise BadValueError(f"{quoted(text)} is not listed. Try x-wing, or leave this blank.")
+        pairs = (part.strip().rpartition(" ") for part in match[1].split(";"))
+        return OwnFigures({key.replace(" ", "_"): value for key, _, value in pairs})
+
+
+def as_own(key: str, name: str, texts: Mapping[str, str]) -> dict[str, str]:
+    """The figures follow that one field, so that they go when another craft is chosen."""
+    figures = "; ".join(f"{each.replace('_', ' ')} {text}" for each, text in texts.items() if text)
+    return {**dict.fromkeys(texts, ""), key: f"{name} [{figures}]"}
+
+
+class _CraftChoice(Choice[Any]):
+    longest: ClassVar[int] = 500
+
+    def shown(self, text: str) -> str:
+        return super().shown(text).rpartition(" [")[0] or super().shown(text)
+
+
+def listed_or_own(
+    label: str,
+    options: Callable[[], Sequence[Option[T]]],
+    texts: Callable[[T], Mapping[str, str]],
+    **layout: Any,
+) -> Field[T | OwnFigures | None]:
+    return _CraftChoice(
+        label,
+        options=options,
+        own=OwnFigures.parse,
+        fills=lambda value: value.texts if isinstance(value, OwnFigures) else texts(value),
+        blank_label="Any other",
+        **layout,
+    ).optional()
 
 
 def _bonus(code: Code | None) -> str:

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from rules_core import InputError, calculate
+from rules_core import InputError
 from rules_core.browser.picker import serve
+from rules_core.forms import catalogue
+from rules_core.forms.following import inputs_after
 from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.craft.editor import texts_of
 from rules_core.games.d6.panels.craft.panel import D6Craft
@@ -94,8 +96,7 @@ def fill(calculator, hangar, part, people=PEOPLE):
     }
     request |= {"kind": D6_CRAFT.name, "document": D6_CRAFT.dumps(hangar)}
     values = serve(request | {"crew": D6_CHARACTERS.dumps(people)})["values"]
-    assert calculate(calculator, values).verdict
-    return values
+    return catalogue.find(calculator)(values).texts
 
 
 def test_the_characters_at_its_stations_fill_the_calculators(crewed):
@@ -110,6 +111,17 @@ def test_the_characters_at_its_stations_fill_the_calculators(crewed):
     assert fill("d6-craft-attack", hangar, "Fires its torpedo launchers")["skill"] == "3D"
     assert fill("d6-movement", hangar, "Moves")["skill"] == "7D"
     assert fill("d6-movement", hangar, "Moves", Characters())["skill"] == "4D"
+
+
+def test_a_listed_weapon_takes_the_place_of_all_of_a_saved_ones_figures(crewed):
+    link = fill("d6-craft-attack", crewed.value, "Fires its ion cannons")
+    now = inputs_after(catalogue.find("d6-craft-attack"), link, {"attacker": "x-wing"})
+    assert (link["ion"], now["ion"], now["damage"], now["ranges"]) == (
+        "yes",
+        "no",
+        "6D",
+        "1-3/12/25",
+    )
 
 
 def test_a_link_starts_from_a_listed_craft_and_replaces_nothing():

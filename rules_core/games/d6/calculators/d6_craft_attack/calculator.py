@@ -90,8 +90,8 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
 
     def meanings(self) -> dict[str, str]:
         said = super().meanings()
-        if self.attacker and self.ranges:
-            unit = "units" if self.attacker.craft.in_space else "metres"
+        if self.listed_attacker and self.ranges:
+            unit = "units" if self.listed_attacker.craft.in_space else "metres"
             said["attacker"] = f"Its ranges are {self.ranges} {unit}."
         return said
 
@@ -166,8 +166,8 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             lack = "dice left to raise them" if self.raised_here.in_pips else "shields to raise"
             notes.append(Note(f"The target has no {lack}.", "warning"))
         if (
-            self.attacker
-            and Vessel(craft=self.attacker.craft).with_ionized(self.shot.ionized).frozen
+            self.listed_attacker
+            and Vessel(craft=self.listed_attacker.craft).with_ionized(self.shot.ionized).frozen
         ):
             text = "So many ionized controls would freeze the attacker, which then couldn't fire."
             notes.append(Note(text, "warning", "d6/frozen-controls"))
@@ -223,10 +223,10 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
     def _offers(self) -> list[Block]:
         offers: list[Block] = [
             Offer(f"Fire the {each.value.gun.name.lower()}", {"attacker": each.id})
-            for each in (guns_of(self.attacker.craft) if self.attacker else ())
-            if each.value != self.attacker
+            for each in (guns_of(self.listed_attacker.craft) if self.listed_attacker else ())
+            if each.value != self.listed_attacker
         ]
-        if self.target and (weak := self.target.hull_from_back) and weak != self.hull:
+        if self.listed_target and (weak := self.listed_target.hull_from_back) and weak != self.hull:
             offers.append(Offer(f"Hit it from behind, where it has {weak}", {"hull": str(weak)}))
         shielded = self.raise_shields or any(self.already_up)
         if shielded and self.shot.is_solid and self.shot.meets_shields:

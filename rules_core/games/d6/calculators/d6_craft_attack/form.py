@@ -19,7 +19,7 @@ from rules_core.games.d6.forms.craft_fields import (
     ionized_field,
     moves_lost_field,
 )
-from rules_core.games.d6.forms.craft_texts import attacker_texts, target_texts
+from rules_core.games.d6.forms.craft_texts import attacker_texts, listed_or_own, target_texts
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     WILD,
@@ -28,6 +28,7 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     dice_lost_field,
 )
+from rules_core.games.d6.rules.craft.catalogue import ListedCraft
 from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE, DESTROYED, CraftResult
 from rules_core.games.d6.rules.craft.guns import ARCS
 from rules_core.games.d6.rules.craft.shots import CRAFT_PARTS, may_aim
@@ -57,12 +58,8 @@ def _levels() -> Sequence[Option[CraftResult]]:
 
 
 class CraftAttackForm(Form):
-    attacker = Choice(
-        "Attacker and weapon", options=gun_options, fills=_attacker_fills, blank_label="Any other"
-    ).optional()
-    target = Choice(
-        "Target", options=craft_options, fills=target_texts, blank_label="Any other"
-    ).optional()
+    attacker = listed_or_own("Attacker and weapon", gun_options, _attacker_fills)
+    target = listed_or_own("Target", craft_options, target_texts)
     ranges = GunRangesField("Its ranges", fold=_WEAPON, hint="Such as 1-3/12/25.").optional()
     distance = Number(
         "Distance",
@@ -141,6 +138,14 @@ class CraftAttackForm(Form):
 
     wild = WILD
     shields_stop = SHIELDS_STOP
+
+    @property
+    def listed_attacker(self) -> Armed | None:
+        return self.attacker if isinstance(self.attacker, Armed) else None
+
+    @property
+    def listed_target(self) -> ListedCraft | None:
+        return self.target if isinstance(self.target, ListedCraft) else None
 
     @range.always_follows
     def _range_at_the_distance(self) -> Suggestion | None:

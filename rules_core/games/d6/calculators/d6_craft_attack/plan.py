@@ -54,7 +54,7 @@ class CraftAttackPlan(CraftAttackForm):
             hull=self.hull if isinstance(self.hull, Code) else NO_DICE,
             manoeuvrability=self.manoeuvrability,
             shields=max(self.shield_dice, self.shields, key=lambda code: code.in_pips),
-            weapons=self.target.weapons if self.target else (),
+            weapons=self.listed_target.weapons if self.listed_target else (),
         )
         return Vessel(
             craft=craft,

@@ -116,8 +116,14 @@ def rulings(plan: CraftAttackPlan) -> list[str]:
 
 def _leans_on_an_unlisted_crew(plan: CraftAttackPlan) -> bool:
     stand_in = Code(rule("d6/unlisted-crew").numbers["dice"])
-    gunner = plan.attacker and not plan.attacker.craft.crew_skills and plan.skill == stand_in
-    pilot = plan.target and not plan.target.crew_skills and plan.defence_skill == stand_in
+    gunner = (
+        plan.listed_attacker
+        and not plan.listed_attacker.craft.crew_skills
+        and plan.skill == stand_in
+    )
+    pilot = (
+        plan.listed_target and not plan.listed_target.crew_skills and plan.defence_skill == stand_in
+    )
     return bool(gunner or pilot)
 
 

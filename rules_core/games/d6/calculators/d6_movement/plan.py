@@ -16,7 +16,7 @@ from rules_core.games.d6.forms.craft_fields import (
     require_in_band,
     terrain_options,
 )
-from rules_core.games.d6.forms.craft_texts import mover_texts
+from rules_core.games.d6.forms.craft_texts import listed_or_own, mover_texts
 from rules_core.games.d6.forms.fields import (
     MOST_ACTIONS,
     WILD,
@@ -72,9 +72,7 @@ class Going(NamedTuple):
 
 class MovementPlan(Form):
     mode = Choice("You are", "craft", options=one_of(_MODES))
-    craft = Choice(
-        "Craft", options=craft_options, fills=mover_texts, blank_label="Any other", when=_IN_A_CRAFT
-    ).optional()
+    craft = listed_or_own("Craft", craft_options, mover_texts, when=_IN_A_CRAFT)
     terrain = Choice("Terrain", "moderate", options=terrain_options)
     speed = Choice("Speed", "high", options=rows_of(SPEEDS))
     skill = DiceField("Your skill", "4D", hint="Running, or the craft's skill.")

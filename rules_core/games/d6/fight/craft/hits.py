@@ -110,7 +110,7 @@ def _expose(referee: Referee, unit: Unit, crew: Sequence[Combatant], damage: Cod
         f"{unit.id} exposed",
         f"Who in {unit.name} is exposed?",
         answers,
-        f"Anyone who is takes {damage} damage.",
+        f"Anyone exposed takes {damage} damage.",
         rules=["d6/those-aboard"],
         about=[unit.id],
     )

@@ -65,12 +65,15 @@ class Flight:
         dice = self.pilot and piloting_pool(self.unit, self._ready(self.pilot)).dice
         return self.referee.totals(dice or 0)
 
-    def _outlook(self, rolled: Distribution) -> str:
+    def _chances(self, rolled: Distribution) -> tuple[str, str]:
+        """That it does what is meant, and that it crashes."""
         odds = self.move.odds(rolled)
-        made, verb = odds[0][1], "makes it"
-        if self.rammed:
-            made, verb = self._rams("none", rolled, rolled), "rams"
-        return f"{verb} {made.percent(0)} of the time, and crashes {crash_chance(odds).percent(0)}"
+        made = self._rams("none", rolled, rolled) if self.rammed else odds[0][1]
+        return made.percent(0), crash_chance(odds).percent(0)
+
+    def _outlook(self, rolled: Distribution) -> str:
+        made, crash = self._chances(rolled)
+        return f"{'rams' if self.rammed else 'makes it'} {made} of the time, and crashes {crash}"
 
     def _rams(
         self, new_dodge: Mode, dodge: Distribution, rolled: Distribution | None = None
@@ -83,9 +86,10 @@ class Flight:
 
     def detail(self) -> str:
         if self.move.needed is None:
-            return "No roll." if self.move.actions else "No roll, and no action."
-        alone = " Nothing else this round." if self.speed.alone else ""
-        return f"{self._outlook(self._totals()).capitalize()}.{alone}"
+            return "No roll" if self.move.actions else "No roll, and no action"
+        made, crash = self._chances(self._totals())
+        alone = ", and nothing else" if self.speed.alone else ""
+        return f"{'Rams' if self.rammed else 'Made'} {made}, crash {crash}{alone}"
 
     def fly(self) -> str:
         referee, move = self.referee, self.move

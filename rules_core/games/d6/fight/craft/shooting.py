@@ -92,7 +92,7 @@ class Salvo:
         harmed = hit & self.harm(target.vessel.raised.get(target.facing, Code(0)))
         past = f" past {str(target.dodge).lower()}" if target.dodge else ""
         verb = HARM_VERBS.get(self.arms.kind, "damages")
-        return f"{self.range.name}. Hits {hit.percent(0)}{past}, {verb} {harmed.percent(0)}."
+        return f"{self.range.name}: hits {hit.percent(0)}{past}, {verb} {harmed.percent(0)}"
 
     def fire(self) -> str:
         referee, shot = self.referee, self.shot

@@ -22,7 +22,7 @@ from rules_core.games.d6.rules.craft.shots import CRAFT_PARTS, may_aim
 from rules_core.games.d6.rules.difficulty import Range
 from rules_core.games.d6.rules.equipment import RangedWeapon
 
-_MOST_LISTED = 4
+_MOST_LISTED = 2
 
 
 class Targets:
@@ -62,7 +62,14 @@ class Targets:
         salvos: dict[object, Salvo] = {}
         for unit in self.craft:
             if reach := self._range(unit):
-                alike = (family(unit.name), unit.vessel.level, unit.dodge, reach.id)
+                alike = (
+                    family(unit.name),
+                    unit.vessel.broken,
+                    unit.vessel.ionized,
+                    unit.dodge,
+                    unit.facing,
+                    reach.id,
+                )
                 salvo = Salvo(self.referee, self.who, self.arms, unit, reach, self.setup)
                 salvos.setdefault(alike if len(self.craft) > _MOST_LISTED else unit.id, salvo)
         return list(salvos.values())

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from rules_core.fights.questions import Answer
+from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.actions import Deed
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.craft import piloting
-from rules_core.games.d6.fight.craft.arms import armament, chosen_gun, ready_guns
+from rules_core.games.d6.fight.craft.arms import armament, ready_guns
 from rules_core.games.d6.fight.craft.places import where
 from rules_core.games.d6.fight.craft.shielding import can_improve, raise_shields
 from rules_core.games.d6.fight.craft.stations import guns_for, manned_by, shields_pool
@@ -21,6 +21,8 @@ from rules_core.games.d6.fight.wording import names_of
 from rules_core.text import counted, listed
 
 Reply = Callable[[], str | None]
+
+_RARE = ("ram", "aimed-shot", "shields")
 
 
 def station_of(fight: Fight, who: Combatant) -> tuple[Unit, Post] | None:
@@ -56,11 +58,15 @@ def answers(
     key: str,
     setup: Setup,
     do_alone: Callable[[Deed], str | None],
+    *,
+    rare: bool = False,
 ) -> Iterator[Answer[Reply]]:
-    """`key` is that of the weapon that they would use in person."""
+    """`key` is that of the weapon that they would use in person. The `rare` ones are for “More”."""
     lead = actors[0]
-    yield from _settings(referee, actors, _targets(referee, lead, key, setup))
-    for deed in sorted(_deeds(referee, lead, key, setup), key=lambda deed: not deed.likely):
+    if not rare:
+        yield from _ranges(referee, actors, _targets(referee, lead, key, setup))
+    deeds = (each for each in _deeds(referee, lead, key, setup) if (each.id in _RARE) == rare)
+    for deed in sorted(deeds, key=lambda deed: not deed.likely):
         label = deed.label
         reply: Reply = partial(do_alone, deed._replace(together=False))
         if actors[1:] and deed.together:
@@ -69,6 +75,11 @@ def answers(
         elif actors[1:]:
             label = f"{lead.name}: {label}"
         yield Answer(deed.id, label, reply, deed.detail, style="offer" if deed.likely else "minor")
+    seat = station_of(referee.fight, lead)
+    if not rare and seat and not seat[0].vessel.frozen and ready_guns(*seat)[1:]:
+        yield Answer(
+            "weapon", "Weapon…", partial(_choose_gun, referee, actors, *seat), style="minor"
+        )
 
 
 def _queue(referee: Referee, orders: Sequence[Order], label: str) -> str:
@@ -78,19 +89,11 @@ def _queue(referee: Referee, orders: Sequence[Order], label: str) -> str:
     return f"{names_of(actors)}: {label[0].lower()}{label[1:]}."
 
 
-def _settings(
+def _ranges(
     referee: Referee, actors: Sequence[Combatant], targets: Targets | None
 ) -> Iterator[Answer[Reply]]:
     lead = actors[0]
     seat = station_of(referee.fight, lead)
-    if seat and targets and (ready := ready_guns(*seat))[1:]:
-        for place in ready:
-            name, reply = (
-                seat[0].craft.weapons[place].name,
-                partial(_choose_gun, referee, actors, place),
-            )
-            chosen = place == chosen_gun(*seat)
-            yield Answer(f"gun-{place}", name, reply, style="setting", row="Weapon", chosen=chosen)
     # Someone on foot is offered the ranges anyway, when they have a target who is too.
     if targets and targets.asks_for_range and (seat or not usual_targets(referee, lead)):
         for each in range_settings(range_of(lead)):
@@ -100,7 +103,18 @@ def _settings(
             )
 
 
-def _choose_gun(referee: Referee, actors: Sequence[Combatant], place: int) -> None:
+def _choose_gun(referee: Referee, actors: Sequence[Combatant], own: Unit, post: Post) -> None:
+    guns = {place: own.craft.weapons[place] for place in ready_guns(own, post)}
+    choices = [
+        Answer(
+            str(place),
+            gun.name,
+            place,
+            f"{gun.damage} damage. Ranges {gun.ranges or 'not listed'}.",
+        )
+        for place, gun in guns.items()
+    ]
+    place = referee.choose(Question(f"{post.who} weapon", "Which weapon?", choices))
     for who in actors:
         if unit := referee.fight.craft_of(who):
             posts = (

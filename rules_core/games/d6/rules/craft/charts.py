@@ -72,7 +72,7 @@ CRAFT_DAMAGE = Table(
 ION_DAMAGE = Table(
     "d6/ion-damage",
     IonResult,
-    title="Ion damage",
+    title="What an ion cannon does",
     shown_on="d6/craft-weapons",
     columns={"name": "Result", "margin": "Hull beaten by"},
     checks=_FROM_A_TIE,

@@ -29,7 +29,7 @@ class Terrain(Task):
 TERRAINS = Table(
     "d6/terrains",
     Terrain,
-    title="Terrain",
+    title="Kinds of terrain",
     shown_on="d6/movement",
     columns={"name": "Such as", "difficulty": "Difficulty"},
     checks=[refers("band", BANDS)],
@@ -45,7 +45,7 @@ class CrashDice(Row):
 COLLISION_DAMAGE = Table(
     "d6/collision-damage",
     CrashDice,
-    title="Collision damage",
+    title="Collisions at each speed",
     shown_on="d6/collisions",
     columns={"name": "Speed", "on_foot": "On foot", "in_craft": "In a craft"},
 )

@@ -86,7 +86,7 @@ def _damaged(vessel: Vessel, new: CraftResult, narrator: Narrator) -> Aftermath:
         after, broke, lost = _broken(after, row, narrator)
         wrecked = lost if row.hurts_gunners else []
     if broke:
-        narrator.say(f"The result: {listed(broke)}.")
+        narrator.say(f"{result.name}: {listed(broke)}.")
     if after.destroyed:
         result = [*CRAFT_DAMAGE][-1]
         told = result.name.lower()

@@ -76,7 +76,9 @@ def test_a_weapon_fires_only_into_its_arc_and_within_its_range():
 
 
 def test_a_torpedo_is_harder_against_speed_and_drops_the_particle_shields():
-    table = duel(gap=1).tap("Proton torpedo launchers").tap("Fire at").tap("No reaction")
+    table = (
+        duel(gap=1).tap("Weapon…").tap("Proton torpedo launchers").tap("Fire at").tap("No reaction")
+    )
     assert "needs 28" in table.text
     table.rolls("6D+2", 20)
     assert table["X-wing"].shots_left(1) == 5
@@ -113,14 +115,24 @@ def test_a_crash_with_nothing_to_hit_is_a_spin_with_no_move_or_dodge():
 
 def test_a_ram_hurts_each_at_the_others_scale():
     table = duel("t-47i-airspeeder", "at-st", 100, speed="high", terrain="moderate")
-    table.fix("AT-ST", facing="left").tap("Ram…").tap("AT-ST: high speed").tap("No reaction")
+    table.fix("AT-ST", facing="left").tap("More…").tap("Ram…").tap("AT-ST: high speed").tap(
+        "No reaction"
+    )
     table.rolls("6D", 23, *[1] * 6).rolls("5D", 30, *[1] * 5).rolls("2D", 12)
     assert "The ram hits. AT-ST: no effect. T-47I airspeeder: no effect." in table.news
     assert table["T-47I airspeeder pilot"].taken == 2
 
 
+def test_an_aimed_shot_adds_dice_and_a_group_acts_together():
+    table = duel().tap("More…").tap("Aim at a part…").tap("A main section").tap("No reaction", 3, 4)
+    assert "needs 20" in table.text
+    table = duel().add("tie-fighter", copies=2).tap("Do nothing").tap("All: Cautious")
+    assert [unit.moved for unit in table.fight.craft] == [None, 5, 5, 5]
+    assert table.title == "3 \N{MULTIPLICATION SIGN} TIE fighter pilot: their turn"
+
+
 def test_frozen_controls_allow_nothing_and_still_need_the_movement_roll():
-    table = duel("b-wing", gap=3, terrain="difficult").tap("Medium ion cannons")
+    table = duel("b-wing", gap=3, terrain="difficult").tap("Weapon…").tap("Medium ion cannons")
     assert "its controls freeze" in hit(table, 14, 10).news
     assert "Cruising, 10 units" not in table.offers
     table.tap("Do nothing").rolls("4D+1", 18)
