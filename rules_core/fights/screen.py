@@ -94,9 +94,10 @@ class FightScreen(Panel[F], Generic[F, M]):
             return Change(advance(restarted(fight), step, event.random), "Cancelled the action.")
         id = event.args.get("answer", "")
         after = advance(fight, step, event.random, Given(question.key, id, event.inputs))
-        label = next((each.label for each in question.answers if each.id == id), "")
+        tapped = next(each for each in question.answers if each.id == id)
+        verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"
         total = event.inputs.get("total") if id == "ok" else None
-        said = f"Entered {total}." if total else f"Chose “{label.rstrip('…')}”."
+        said = f"Entered {total}." if total else f"{verb} “{tapped.label.rstrip('…')}”."
         return Change(after, _latest(fight, after) or said)
 
     def edited(

@@ -127,6 +127,8 @@ class Choice(Field[T]):
     """What a choice puts in later fields, as a weapon sets the damage."""
     fills_are_examples: bool = False
     """They are only values to start from, so the form says nothing when they are typed over."""
+    stays_chosen: bool = False
+    """In a panel, once the reader has chosen here, no other choice fills it."""
     blank_label: str = "None"
     own: Callable[[str], T] | None = None
     """Reads a text that is none of the options, or raises a `BadValueError`."""

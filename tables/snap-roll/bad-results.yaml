@@ -18,7 +18,7 @@ rows:
     amount: 1
     repeatable: yes
   - id: foe-manoeuvre
-    name: A foe manoeuvres
+    name: A manoeuvre for a foe
     threat: 2
     wording: One foe makes a free manoeuvre at once.
   - id: target-boost
@@ -45,7 +45,7 @@ rows:
     wording: Checks against the craft have {amount} purple die fewer until your next turn starts.
     amount: 1
   - id: weapon-fails
-    name: A weapon fails
+    name: A weapon failure
     despairs: 1
     wording: The main weapon, or the one that you are at, suffers Component Hit. It counts as no Critical Hit.
   - id: ally-difficulty

@@ -21,9 +21,9 @@ class Cockpit(FightDriver):
             self.sheet.get_by_label(label, exact=True).fill(str(count))
         return self.tap("OK")
 
-    def add(self, side, choices):
+    def add(self, side, choices, second_thoughts=None):
         self.press("Add ship")
-        for label, value in choices.items():
+        for label, value in (*choices.items(), *(second_thoughts or {}).items()):
             field = self.field(label)
             field.fill(value) if value.isdigit() else field.select_option(label=value)
         self.press(f"Add to the {side}")
@@ -52,13 +52,16 @@ def build_the_ship(page):
     ships.press("Add crew member")
     crew.last.get_by_label("Their name").fill("Oskar")
     crew.last.get_by_label("Station").select_option(label="Engineer")
-    crew.last.get_by_role("button", name="Add skill").click()
+    crew.last.get_by_label("Intellect", exact=True).fill("3")
+    crew.last.get_by_label("Mechanics", exact=True).fill("1")
     ships.root.get_by_text("Its figures").click()
     ships.field("Handling").fill("0")
     ships.field("Armour").fill("4")
     ships.root.get_by_text("Its weapons").click()
     ships.press("Add weapon")
     page.get_by_role("dialog").get_by_role("button", name="Torpedoes").click()
+    expect(ships.root.get_by_label("Shots", exact=True).last).not_to_have_value("0")
+    ships.root.get_by_label("Shots", exact=True).last.fill("3")
     ships.press("Save")
     card = ships.root.get_by_text("Modified YT-1300, with Mara, Oskar, Gunner 1 and Gunner 2")
     expect(card).to_be_in_viewport()
@@ -66,10 +69,9 @@ def build_the_ship(page):
 
 def take_places(table):
     table.add("players", {"Ship": "Lucky Star"})
-    table.add(
-        "opposition", {"Ship": "TIE Fighter", "Flown by": "TIE pilot", "Craft in the group": "4"}
-    )
-    table.add("opposition", {"Ship": "TIE Interceptor", "Flown by": "TIE Ace"})
+    table.add("opposition", {"Ship": "TIE Fighter", "Craft in the group": "4"})
+    # A TIE suggests a TIE pilot, but not in place of one who has been chosen.
+    table.add("opposition", {"Ship": "X-wing", "Flown by": "TIE Ace"}, {"Ship": "TIE Interceptor"})
     for side in ("The players", "The opposition"):
         table.press(f"{side}: The page rolls for them. Change it")
     table.field("Range between the sides").select_option(label="Short")
@@ -82,12 +84,13 @@ def take_places(table):
 def first_round(table):
     # Only the torpedoes reach. They do 8 + 1 past any armour, and a Triumph buys a Critical Hit.
     table.tap("Gunner 1").is_sound().tap("Attack", "TIE Fighter group").is_sound()
+    expect(table.title).to_contain_text("fires Torpedoes at TIE Fighter group (3 shots left)")
     table.rolls(1, Triumphs=1).is_sound().tap("A Critical Hit")
     expect(table.sheet).to_contain_text("2 of 4 craft left")
-    table.tap("End the turn", "TIE Interceptor", "Fly or Drive", "To close range", "Attack")
+    table.tap("End the turn", "TIE Ace", "Fly or Drive", "To close range", "Attack")
 
     # The ace's hit does 6 + 3 - 4, and Mara's roll cuts 3.
-    table.rolls(3, Advantage=3).tap("Everyone aboard pays (optional)")
+    table.rolls(3, Advantage=3).tap("Everyone aboard pays")
     table.page.reload()
     expect(table.reaches("live").choice("Snap Roll")).to_contain_text(
         "Takes 2 hull trauma. Costs 3 system strain and 3 pilot strain, with 3 to Oskar"
@@ -101,7 +104,7 @@ def first_round(table):
     table.shows_pool("^1 yellow Proficiency, 2 green Ability and 1 purple Difficulty$")
     table.rolls(1, Advantage=1).tap("Help the next ally", "End the turn")
     table.tap("Fly or Drive", "To close range", "End the turn")
-    table.tap("Attack", "TIE Interceptor").shows_pool("1 blue Boost, 1 red Challenge and 1 purple")
+    table.tap("Attack", "TIE Ace").shows_pool("1 blue Boost, 1 red Challenge and 1 purple")
     table.rolls(0).tap("End the turn", "Start round 2")
 
 
@@ -114,14 +117,14 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
     first_round(table)
 
     # The torpedoes are Slow-Firing, so there is no choice of weapon. 6 + 3 - 2 is cut by 5.
-    table.tap("Gunner 2", "Attack", "TIE Interceptor", "More dice")
+    table.tap("Gunner 2", "Attack", "TIE Ace", "More dice")
     table.field("Blue dice").fill("2")
     table.press("Use these").shows_pool("2 blue Boost").rolls(3).tap("Snap Roll")
-    expect(table.gauges("TIE Interceptor")).to_have_text(["2/6", "3/8", "3/12"])
+    expect(table.gauges("TIE Ace")).to_have_text(["2/6", "3/8", "3/12"])
     table.press("Undo").tap("Take the hit")
-    expect(table.sheet).to_contain_text("TIE Interceptor is out of the fight: destroyed")
+    expect(table.sheet).to_contain_text("TIE Ace is out of the fight: destroyed")
     table.tap("End the turn", "Attack").rolls(0).tap("End the turn", "Mara", "End the turn")
-    expect(table.sheet).to_contain_text("Lucky Star no longer has: Evasive Maneuvers")
+    expect(table.sheet).to_contain_text("Lucky Star ends its Evasive Maneuvers")
     table.tap("Oskar", "End the turn", "End the turn", "Start round 3")
 
     table.tap("Gunner 1", "Attack", "Torpedoes").rolls(2).tap(
@@ -131,3 +134,8 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
     expect(table.title).to_have_text("Round 3 is over")
     expect(table.sheet).to_contain_text("The opposition: nobody is left in the fight")
     expect(table.gauges("Lucky Star").nth(1)).to_have_text("2/15")
+
+    table.line("Lucky Star").click()
+    table.press("Add crew").field("Their name").fill("Bolt")
+    table.is_accessible().press("Save")
+    expect(table.title).to_have_text("Initiative for Bolt (Lucky Star)")

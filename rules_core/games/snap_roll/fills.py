@@ -48,7 +48,7 @@ def _snap_roll(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
         "strain": str(pilot.strain),
     }
     figures = _named(ship, {key: key for key in SNAP_ROLL_FIGURES})
-    yield Fill("Under fire", _craft("vehicle", ship) | figures | values, ship.summary)
+    yield Fill("Use this ship", _craft("vehicle", ship) | figures | values, ship.summary)
 
 
 def _gunners(ship: Ship) -> list[Crew]:

@@ -78,7 +78,7 @@ def values(id, name, label, **inputs):
         ("d6-breaking", "Thannik", "Attacker: Knife", {}, {"damage": "3D+2"}),
         ("dogfight", "Patrol", "Side B", {}, {"b": "tie-fighter", "b_minions": "4"}),
         ("narrative-pool", "Patrol", "Attacker", {}, {"characteristic": "3", "skill": "3"}),
-        ("snap-roll", "Green Two", "Under fire", {}, {"piloting": "3", "strain": "14"}),
+        ("snap-roll", "Green Two", "Use this ship", {}, {"piloting": "3", "strain": "14"}),
         ("rhand-action", "Maud", "For this feat", {"feat": "Hang | 9 | climbing"}, {"level": "6"}),
         ("rhand-spotting", "Maud", "Watcher", {}, {"level": "2"}),
         ("rhand-spotting", "Page", "Target", {}, {"infiltration": "0"}),

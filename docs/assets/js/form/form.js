@@ -25,6 +25,7 @@ export function activate(form, onEdit) {
   function edited(field, typed = false) {
     const control = controlOf(field);
     if (control.type === "checkbox") control.value = "yes";
+    if ("stays" in control.dataset) field.dataset.held = "";
     write(scopeOf(field), refillsOf(field));
     const list = field.closest(".rows");
     if (list instanceof HTMLElement) storeRows(list);

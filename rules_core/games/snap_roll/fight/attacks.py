@@ -34,8 +34,11 @@ class Attack(Check):
     def __init__(
         self, scene: Scene, who: Who | None, gun: Gun, target: Craft, weapon: int | None = None
     ) -> None:
-        shooter = scene.name(who) if who else gun.name
-        super().__init__(scene, who, f"{shooter} fires at {target.name}", "gunnery")
+        self._shooter = scene.name(who) if who else "Guided attack"
+        left = scene[who.craft].weapons[weapon].shots_left if who and weapon is not None else None
+        shots = "" if left is None else f" ({counted(left, 'shot')} left)"
+        title = f"{self._shooter} fires {gun.name} at {target.name}{shots}"
+        super().__init__(scene, who, title, "gunnery")
         self.gun, self.weapon, self._chosen = gun, weapon, target
         self._attacker = scene[who.craft] if who else None
         self._zones: dict[int, Zone] = {}
@@ -114,10 +117,11 @@ class Attack(Check):
     def make(self) -> None:
         scene = self.scene
         result, faces = self.roll()
-        target, name = self.target, scene.name(self.who) if self.who else self.gun.name
+        target, name = self.target, self._shooter
         shot = Firing(self.gun, self._zone(target), self.weapon, tuple(self._declared))
         scene.rolled = Rolled(name, self.team, result, self.who, "", target.id, shot, faces)
-        scene.tell(f"{name} {'hits' if result.succeeds else 'misses'} {target.name}: {result}.")
+        outcome = "hits" if result.succeeds else "misses"
+        scene.tell(f"{name} {outcome} {target.name} with {self.gun.name}: {result}.")
         if self.who and self.weapon is not None:
             _discharge(scene, self.who.craft, self.weapon)
 
@@ -214,7 +218,7 @@ def _weapon_detail(craft: Craft, attack: Attack) -> str:
         f"{attack.odds()} to hit",
         "no damage" if gun.harmless else f"damage {gun.damage}",
         gun.qualities,
-        "" if left is None else f"{left} left",
+        "" if left is None else f"{counted(left, 'shot')} left",
     ]
     return ", ".join(filter(None, parts))
 
@@ -222,6 +226,7 @@ def _weapon_detail(craft: Craft, attack: Attack) -> str:
 def with_another_weapon(scene: Scene, who: Who) -> None:
     answers = [Answer("set", "Use it", None, style="submit")]
     _, form = scene.asker.ask(Question("other weapon", "The weapon", answers, form=OtherWeapon))
-    gun = Gun(name="Weapon", damage=form.damage, critical=form.critical, **form.qualities.ratings)
+    ratings = form.qualities.ratings
+    gun = Gun(name="Other weapon", damage=form.damage, critical=form.critical, **ratings)
     target = scene.pick_craft("target", "At whom?", scene.foes(scene[who.craft].team))
     Attack(scene, who, gun, target).make()

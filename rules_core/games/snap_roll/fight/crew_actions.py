@@ -9,7 +9,7 @@ from rules_core.fights.questions import Answer, Question, text_of
 from rules_core.games.snap_roll.fight import tasks
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.tasks import Task
-from rules_core.games.snap_roll.fight.wording import carried_in_words, weapon_name
+from rules_core.games.snap_roll.fight.wording import cant_strain, carried_in_words, weapon_name
 from rules_core.games.snap_roll.forms.wording import gun_figures
 from rules_core.games.snap_roll.rules.combat import harm
 from rules_core.games.snap_roll.rules.combat.checks import Carried, Extras
@@ -42,7 +42,15 @@ def choose(scene: Scene, who: Who) -> None:
         ways = [_task(scene, who, action, use) for use in _Crewing(scene, who, action).uses()]
         offers = tasks.offered(scene, who, action.id, ways)
         answers += [replace(it, detail=partial(_detail, it, action)) for it in offers]
-    scene.asker.choose(Question("crew action", "Which crew action?", answers, about=[who.craft]))()
+    craft = scene[who.craft]
+    left_off = [
+        action.name
+        for action in CREW_ACTIONS
+        if action.id == "boost-shields" and craft.works and not craft.frame.undefended
+        if not craft.may_take_strain(action.numbers["system_strain"])
+    ]
+    title, note = "Which crew action?", cant_strain(craft, left_off)
+    scene.asker.choose(Question("crew action", title, answers, note, about=[craft.id]))()
 
 
 def _detail(answer: Answer[Deed], action: CrewAction) -> str:

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.snap_roll.fight.rolling import percentile
 from rules_core.games.snap_roll.fight.scene import Scene
-from rules_core.games.snap_roll.fight.wording import person, standing, weapon_name, why_out
+from rules_core.games.snap_roll.fight.wording import (
+    person,
+    standing,
+    system_strain_name,
+    tolls,
+    weapon_name,
+    why_out,
+)
 from rules_core.games.snap_roll.rules import criticals, snap
 from rules_core.games.snap_roll.rules.combat import harm, hits
 from rules_core.games.snap_roll.rules.combat.craft import Craft
@@ -25,8 +32,16 @@ class Source(NamedTuple):
     zone: Zone = "fore"
 
 
+class Riders(NamedTuple):
+    """What comes after a blow's own damage, and so bears on the answer to it."""
+
+    criticals: int = 0
+    system_strain: int = 0
+    """From Fire Discipline."""
+
+
 def _damage_name(craft: Craft, blow: Blow) -> str:
-    return "system strain" if blow.ion and not craft.minions else "hull trauma"
+    return system_strain_name(craft) if blow.ion else "hull trauma"
 
 
 def _price(craft: Craft, blow: Blow, response: Response) -> str:
@@ -45,7 +60,27 @@ def _dropped(before: Craft, after: Craft) -> list[int]:
     return [seat for seat, (was, now) in pairs if was.is_up and not now.is_up]
 
 
-def _offer(scene: Scene, craft: Craft, blow: Blow, response: Response) -> Answer[Response]:
+def _criticals(scene: Scene, craft: Craft, response: Response, bought: int) -> str:
+    """Sentences on those that this answer leads to, each with a space before it."""
+    after, landing = (
+        harm.settled(response.after, scene.readings),
+        min(bought, response.hits_through),
+    )
+    if after.is_gone:
+        return ""
+    told = ""
+    if bought == 1:
+        told = f" The Critical Hit {'lands' if landing else 'is cancelled'}."
+    elif bought:
+        told = f" Of {bought} Critical Hits, {landing or 'none'} land{'s' * (landing < 2)}."
+    if harm.critical_due(craft, after) is not None:
+        told += f" The damage itself brings {'another' if landing else 'a'} Critical Hit."
+    return told
+
+
+def _offer(
+    scene: Scene, craft: Craft, blow: Blow, riders: Riders, response: Response
+) -> Answer[Response]:
     rolls, price = response.rolls, ""
     title = "Take the hit" if blow.hits == 1 else "Take the hits"
     if rolls:
@@ -59,24 +94,28 @@ def _offer(scene: Scene, craft: Craft, blow: Blow, response: Response) -> Answer
         for seat in _dropped(craft, response.after)
     ]
     danger = f"Warning: this would {listed(harms)}." if harms else ""
-    if not danger and why_out(harm.settled(response.after, scene.readings)):
+    at_last = harm.harmed(response.after, 0, riders.system_strain)
+    if not danger and why_out(harm.settled(at_last, scene.readings)):
         danger = "That puts it out of the fight."
-    return Answer(f"rolls {rolls}", title, response, f"Takes {taken}.{price}", warning=danger)
+    detail = f"Takes {taken}.{_criticals(scene, craft, response, riders.criticals)}{price}"
+    return Answer(f"rolls {rolls}", title, response, detail, warning=danger)
 
 
-def answer(scene: Scene, attacker: str, id: int, blow: Blow) -> Response:
+def answer(scene: Scene, attacker: str, id: int, blow: Blow, riders: Riders) -> Response:
     """Offers each Snap Roll with its damage and its price, or says why there can be none."""
     craft, reading = scene[id], scene.readings.linked
     linked = snap.LINKED_RULINGS[reading] if blow.hits > 1 else ""
     name = _damage_name(craft, blow)
     for obstacle in hits.refusals(craft):
         scene.say(f"No Snap Roll: {obstacle.text}.", obstacle.rule)
+    strain = riders.system_strain
+    more = f", and Fire Discipline then adds {strain} system strain" if strain else ""
     question = Question(
         f"snap roll {id}",
         f"{attacker} hits {craft.name}",
-        [_offer(scene, craft, blow, each) for each in hits.responses(craft, blow, reading)],
-        f"{'Each hit' if blow.hits > 1 else 'It'} does {blow.per_hit} {name}. "
-        f"A Snap Roll cuts {hits.cut_of(craft)}.",
+        [_offer(scene, craft, blow, riders, it) for it in hits.responses(craft, blow, reading)],
+        f"{'Each hit' if blow.hits > 1 else 'It'} does {blow.per_hit} {name}{more}. "
+        f"A Snap Roll cuts {hits.cut_of(craft)}. {tolls(craft, with_pilot=True)}",
         rules=list(filter(None, ["snap-roll/snap-roll", linked])),
         about=[id],
     )
@@ -152,10 +191,7 @@ def critical(
     if may_be_void and total < 1:
         scene.tell(f"Its defence spares {craft.name}.")
     elif craft.minions:
-        scene.tell("It takes a Critical Hit.")
-        scene.say(
-            f"That adds {craft.built.hull_threshold} hull trauma.", "snap-roll/minion-criticals"
-        )
+        tell_minion_critical(scene, craft)
         suffer(scene, harm.minion_lost(craft), source)
     else:
         hit = criticals.critical_hit(max(1, total))
@@ -166,6 +202,20 @@ def critical(
         off = "" if weapon is None else f" ({weapon_name(craft, weapon)})"
         scene.tell(f"Critical Hit on {craft.name}: {hit.name.rstrip('!')}{off}.")
         suffer(scene, harm.inflicted(craft, hit, source.zone, scene.round, weapon), source)
+
+
+def tell_minion_critical(scene: Scene, group: Craft) -> None:
+    added = group.built.hull_threshold
+    scene.tell(f"A Critical Hit on {group.name} adds {added} hull trauma.")
+    scene.say(
+        f"A Critical Hit on minions adds one craft's hull threshold, which is {added}.",
+        "snap-roll/minion-criticals",
+    )
+
+
+def explain_strain(scene: Scene, craft: Craft) -> None:
+    if craft.minions:
+        scene.say("Minions take system strain as hull trauma.", "snap-roll/minion-strain")
 
 
 def component(scene: Scene, craft: Craft, title: str) -> int | None:

@@ -2,21 +2,24 @@
 
 from collections.abc import Mapping
 
+from rules_core.errors import InputError
 from rules_core.fights import lineup
+from rules_core.games.snap_roll.fight.damage import tell_minion_critical, tell_standing
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.state import pair
 from rules_core.games.snap_roll.fight.wording import (
     TEAM_NAMES,
     critical_name,
-    effect_name,
-    standing,
+    ending,
 )
 from rules_core.games.snap_roll.rules.combat import harm
-from rules_core.games.snap_roll.rules.combat.craft import Craft
+from rules_core.games.snap_roll.rules.combat.craft import Craft, Hand
 from rules_core.games.snap_roll.rules.combat.order import TEAMS, Team
+from rules_core.games.snap_roll.rules.crew import Crew
 from rules_core.games.snap_roll.rules.criticals import CriticalHit
 from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.rules.frames import Zone
+from rules_core.games.snap_roll.rules.limits import MOST_CREW
 from rules_core.games.snap_roll.rules.ranges import Band
 
 
@@ -26,6 +29,17 @@ def join(scene: Scene, craft: Craft, copies: int) -> None:
     for each in joining:
         scene.put(each)
     scene.tell(lineup.arrival(joining))
+
+
+def board(scene: Scene, id: int, newcomer: Crew) -> None:
+    """They roll initiative as any latecomer does."""
+    craft = scene[id]
+    if craft.minions or craft.is_gone:
+        raise InputError("", f"Nobody can join {craft.name}.")
+    if len(craft.crew) >= MOST_CREW:
+        raise InputError("", f"The limit is {MOST_CREW} aboard.")
+    scene.put(craft._replace(crew=(*craft.crew, Hand(newcomer))))
+    scene.tell(f"{newcomer.name} joins the crew of {craft.name}.")
 
 
 def leave(scene: Scene, id: int) -> None:
@@ -76,21 +90,22 @@ def inflict(scene: Scene, id: int, hit: CriticalHit, zone: Zone) -> None:
     craft = scene[id]
     if craft.minions:
         after = harm.minion_lost(craft)
-        scene.say("It adds one craft's hull threshold.", "snap-roll/minion-criticals")
+        tell_minion_critical(scene, craft)
     else:
         after = harm.inflicted(craft, hit, zone, scene.round)
+        scene.tell(f"{craft.name} takes a Critical Hit.")
         scene.say(f"{hit.name}: {hit.effect}", hit.reference)
     scene.put(harm.settled(after, scene.readings))
-    scene.tell(f"{craft.name} takes a Critical Hit. {standing(scene[id])}".strip())
+    tell_standing(scene, id)
 
 
 def remove_critical(scene: Scene, id: int, at: int) -> None:
     craft = scene[id]
     scene.put(harm.without_critical(craft, at))
-    scene.tell(f"{craft.name}: {critical_name(craft.criticals[at])} is taken off by hand.")
+    scene.tell(f"{craft.name}: {critical_name(craft.criticals[at])} is marked as repaired.")
 
 
 def end_effect(scene: Scene, id: int, at: int) -> None:
     craft = scene[id]
     scene.put(craft._replace(effects=craft.effects[:at] + craft.effects[at + 1 :]))
-    scene.tell(f"{craft.name} no longer has: {effect_name(craft, craft.effects[at], scene.craft)}.")
+    scene.tell(f"{craft.name} {ending(craft, craft.effects[at], scene.craft)}.")

@@ -15,7 +15,7 @@ from rules_core.games.snap_roll.fight.state import pair
 from rules_core.games.snap_roll.fight.wording import colours
 from rules_core.games.snap_roll.forms.fields import titled
 from rules_core.games.snap_roll.rules.combat.order import Slot, Who, in_order
-from rules_core.games.snap_roll.rules.crew import Skill
+from rules_core.games.snap_roll.rules.crew import Skill, unlisted_training
 from rules_core.games.snap_roll.rules.dice import Pool
 from rules_core.games.snap_roll.rules.ranges import BANDS
 from rules_core.text import listed
@@ -23,6 +23,10 @@ from rules_core.text import listed
 
 class Arrival(Form):
     band = Choice("Range to the foe", "close", options=titled(BANDS))
+    ready = Switch("They were ready, and roll Cool", "no")
+
+
+class Boarding(Form):
     ready = Switch("They were ready, and roll Cool", "no")
 
 
@@ -38,22 +42,24 @@ def yet_to_roll(scene: Scene) -> list[Who]:
 
 def roll_initiative(scene: Scene) -> None:
     due, is_opening = yet_to_roll(scene), not scene.slots
-    ids = list(dict.fromkeys(who.craft for who in due))
+    ids = dict.fromkeys(who.craft for who in due)
+    arriving = [scene[id] for id in ids if not any(hand.has_slot for hand in scene[id].crew)]
+    names = [craft.name for craft in arriving]
+    names += [scene.name(who) for who in due if scene[who.craft] not in arriving]
+    untrained = Pool.for_skill(*unlisted_training())
     question = Question(
         "initiative",
-        "Is everyone here?"
-        if is_opening
-        else f"Initiative for {listed(scene[id].name for id in ids)}",
+        "Is everyone here?" if is_opening else f"Initiative for {listed(names)}",
         [Answer("roll", "Roll initiative", None, style="submit")],
-        "Whoever was ready rolls Cool, and the others Vigilance.",
+        "Whoever was ready rolls Cool, and the others Vigilance. "
+        f"Anyone who hasn't been given the skill rolls {colours(untrained)}.",
         rules=["snap-roll/initiative"],
-        form=Opening if is_opening else Arrival,
         texts={"band": next(iter(scene.ranges.values()), "close")} if is_opening else {},
+        form=Opening if is_opening else Arrival if arriving else Boarding,
     )
     _, form = scene.asker.ask(question)
-    for craft in (scene[id] for id in ids):
-        if not any(hand.has_slot for hand in craft.crew):
-            scene.ranges |= {pair(craft.id, foe.id): form.band for foe in scene.foes(craft.team)}
+    for craft in arriving:
+        scene.ranges |= {pair(craft.id, foe.id): form.band for foe in scene.foes(craft.team)}
     for who in due:
         team = scene[who.craft].team
         skill: Skill = "cool" if getattr(form, team if is_opening else "ready") else "vigilance"

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import pair
-from rules_core.games.snap_roll.fight.wording import weapon_name
+from rules_core.games.snap_roll.fight.wording import cant_strain, weapon_name
 from rules_core.games.snap_roll.rules.combat import turns
-from rules_core.games.snap_roll.rules.combat.craft import Course
+from rules_core.games.snap_roll.rules.combat.craft import Course, Craft
 from rules_core.games.snap_roll.rules.combat.harm import harmed
 from rules_core.games.snap_roll.rules.combat.order import Who
 from rules_core.games.snap_roll.rules.combat.turns import Payment, Turn
@@ -40,6 +40,22 @@ def _price(manoeuvre: Manoeuvre, ways: Sequence[Payment], strain_name: str = "")
     return (", and " if own[1:] else " and ").join(filter(None, parts)) or "free"
 
 
+def _ways(craft: Craft, turn: Turn, manoeuvre: Manoeuvre) -> list[Payment]:
+    ways = turns.prices(craft, turn, pilot_only=manoeuvre.pilot_only)
+    return [it for it in ways if craft.may_take_strain(it.system_strain + manoeuvre.system_strain)]
+
+
+def why_fewer(scene: Scene, turn: Turn) -> str:
+    """A sentence on those that only their system strain keeps off the list."""
+    craft = scene[turn.who.craft]
+    left_off = [
+        each.label
+        for each in _possible(scene, turn.who)
+        if turns.prices(craft, turn, pilot_only=each.pilot_only) and not _ways(craft, turn, each)
+    ]
+    return cant_strain(craft, left_off)
+
+
 def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
     """Those that the turn still allows, and that can be paid for."""
     craft, strain_name = scene[turn.who.craft], scene.hand(turn.who).sheet.strain_name
@@ -64,9 +80,7 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
 
     found: list[Answer[Deed]] = []
     for each in _possible(scene, turn.who):
-        ways = turns.payments(craft, turn, pilot_only=each.pilot_only)
-        ways = [it for it in ways if craft.may_take_strain(it.system_strain + each.system_strain)]
-        if ways:
+        if ways := _ways(craft, turn, each):
             price = _price(each, ways, strain_name)
             deed = partial(make, each, ways)
             found.append(Answer(each.id, each.label, deed, price, style="minor", row="Manoeuvres"))
@@ -84,6 +98,17 @@ def granted(scene: Scene, who: Who) -> list[Answer[Deed]]:
         if turns.may_manoeuvre(craft, who.seat, pilot_only=each.pilot_only)
         and craft.may_take_strain(each.system_strain)
     ]
+
+
+def why_fewer_granted(scene: Scene, who: Who) -> str:
+    craft = scene[who.craft]
+    left_off = [
+        each.label
+        for each in _possible(scene, who)
+        if turns.may_manoeuvre(craft, who.seat, pilot_only=each.pilot_only)
+        and not craft.may_take_strain(each.system_strain)
+    ]
+    return cant_strain(craft, left_off)
 
 
 def _make(scene: Scene, who: Who, manoeuvre: Manoeuvre, price: str = "") -> None:

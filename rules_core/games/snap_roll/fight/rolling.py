@@ -158,17 +158,21 @@ class Check:
         def toggle(kind: str) -> None:
             self._spent = self._spent._replace(**{kind: 1 - getattr(self._spent, kind)})
 
+        does = {
+            kind: f"{kind} {'upgrades the roll' if team == self.team else 'makes it harder'}"
+            for kind, team in (("light", "pc"), ("dark", "npc"))
+            if getattr(self.scene.destiny, kind)
+        }
         return [
             Answer(
                 kind,
-                f"{kind.capitalize()}: {'upgrade' if team == self.team else 'harder'}",
+                f"Use a {kind} point",
                 partial(toggle, kind),
                 style="toggle",
-                row="Destiny",
+                row=f"Destiny: {', '.join(does.values())}",
                 chosen=bool(getattr(self._spent, kind)),
             )
-            for kind, team in (("light", "pc"), ("dark", "npc"))
-            if getattr(self.scene.destiny, kind)
+            for kind in does
         ]
 
     def _change_dice(self) -> None:

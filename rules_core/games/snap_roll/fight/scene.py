@@ -122,4 +122,4 @@ class Scene:
             if after.is_gone and not before.is_gone:
                 self.tell(f"{after.name} breaks up, and is destroyed.")
             elif ended := wording.ended(before, after, self.craft):
-                self.tell(f"{after.name} no longer has: {ended}.")
+                self.tell(f"{after.name} {ended}.")

@@ -105,9 +105,10 @@ def _menu(
     def note() -> str:
         if cause := why_out(craft):
             return f"{craft.name} is {cause}."
-        if turn.acted:
-            return "The action is used."
-        return "" if any(each.id == "attack" for each in choices) else attacks.why_none(scene, who)
+        action = "The action is used." if turn.acted else ""
+        if not (action or any(each.id == "attack" for each in choices)):
+            action = attacks.why_none(scene, who)
+        return f"{action} {manoeuvres.why_fewer(scene, turn)}".strip()
 
     key = f"turn {who.craft}.{who.seat}"
     return Question(key, f"{scene.name(who)} acts", answers, note, about=[craft.id])

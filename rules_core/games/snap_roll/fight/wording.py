@@ -1,6 +1,6 @@
 """A craft, its crew and their dice, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rules_core.games.snap_roll.rules.combat.checks import Carried, Extras
 from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical, Effect
@@ -54,10 +54,35 @@ def effect_name(craft: Craft, effect: Effect, others: Mapping[int, Craft]) -> st
     }[effect.kind]
 
 
+def ending(craft: Craft, effect: Effect, others: Mapping[int, Craft]) -> str:
+    """To follow the craft's name."""
+    foe = others[effect.on].name if effect.on in others else "a foe"
+    return {
+        "evasive": "ends its Evasive Maneuvers",
+        "on-target": "no longer stays on target",
+        "advantage": f"loses the advantage over {foe}",
+        "pinned": "has room to roll again",
+        "shields": f"{'loses' if effect.amount > 0 else 'gets back'} {abs(effect.amount)} "
+        f"{effect.zone} defence",
+        "jammed": "is no longer jammed",
+        "spoofing": "stops Spoofing",
+        "fire-discipline": "no longer adds system strain to its hits",
+        "opening": "no longer leaves its foes an opening",
+        "ensnared": "is free of the snare",
+        "tractor": "is free of the tractor beam",
+        "prone": "is back on its feet",
+        "ignores-terrain": "must mind the terrain again",
+        "weapon-off": f"has {weapon_name(craft, effect.on)} working again",
+        "component-off": "has its component working again",
+    }[effect.kind]
+
+
 def ended(before: Craft, after: Craft, others: Mapping[int, Craft]) -> str:
-    effects = (effect_name(before, it, others) for it in before.effects if it not in after.effects)
-    criticals = (critical_name(it) for it in before.criticals if it not in after.criticals)
-    return listed([*effects, *criticals])
+    """To follow the craft's name."""
+    effects = (ending(before, it, others) for it in before.effects if it not in after.effects)
+    passed = (critical_name(it) for it in before.criticals if it not in after.criticals)
+    criticals = (f"is over the effect of {name.rstrip('!')}" for name in passed)
+    return listed(dict.fromkeys([*effects, *criticals]))
 
 
 def until(ends: Moment | None, others: Mapping[int, Craft]) -> str:
@@ -82,12 +107,45 @@ def why_out(craft: Craft) -> str:
     return next((cause for cause, holds in causes.items() if holds), "")
 
 
+def system_strain_name(craft: Craft) -> str:
+    """What system strain comes to, for this craft."""
+    return "hull trauma" if craft.minions else "system strain"
+
+
+def _hull(craft: Craft) -> str:
+    return f"{craft.hull_trauma} of {craft.frame.hull_threshold * (craft.minions or 1)} hull trauma"
+
+
+def tolls(craft: Craft, *, with_pilot: bool = False) -> str:
+    """A sentence with what its gauges show, for when the sheet covers them."""
+    if craft.minions:
+        return f"{craft.name} has {_hull(craft)}, and {craft.flying} craft left."
+    parts = [_hull(craft), f"{craft.system_strain} of {craft.frame.strain_threshold} system strain"]
+    if with_pilot:
+        pilot = craft.crew[craft.pilot_seat or 0]
+        parts.append(f"{pilot.strain} of {pilot.sheet.strain} pilot {pilot.sheet.strain_name}")
+    return f"{craft.name} has {listed(parts)}."
+
+
+def cant_strain(craft: Craft, left_off: Sequence[str]) -> str:
+    """A sentence on what isn't offered because its price in system strain can't be paid."""
+    if not left_off:
+        return ""
+    spare = max(0, craft.frame.strain_threshold - craft.system_strain)
+    why = f"{craft.name} can take {f'only {spare}' if spare else 'no'} more system strain"
+    if craft.minions:
+        why = "Minions can't choose to take system strain"
+    elif bars := [hit.name for _, hit in craft.in_force if hit.bars_system_strain]:
+        why = f"With {bars[0]}, {craft.name} can't choose to take system strain"
+    return f"{why}, which rules out {listed(left_off)}."
+
+
 def standing(craft: Craft) -> str:
     """A sentence on what it has left."""
     if cause := why_out(craft):
         return f"{craft.name} is out of the fight: {cause}."
     if craft.minions:
-        return f"{craft.flying} of {craft.minions} craft left."
+        return f"{craft.flying} of {craft.minions} craft left, at {_hull(craft)}."
     if refusals(craft):
         return ""
     rolls = rolls_left(craft)

@@ -16,6 +16,7 @@ from rules_core.games.snap_roll.rules.limits import (
     MOST_RANKS,
     MOST_THRESHOLD,
 )
+from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
 from rules_core.games.snap_roll.rules.vehicles import OWN_CRAFT, VEHICLES, Vehicle
 from rules_core.games.snap_roll.rules.weapons import NO_QUALITIES, Qualities, read_qualities
@@ -135,6 +136,11 @@ def threshold_field(label: str, default: str = "", **layout: Any) -> Whole:
 
 def craft_threshold_field(label: str, default: str = "10", **layout: Any) -> Whole:
     return Whole(label, default, low=1, high=MOST_CRAFT_THRESHOLD, **layout)
+
+
+def minions_field(**layout: Any) -> Whole:
+    hint = "How many fly as a group. Leave 0 for a single ship."
+    return Whole("Minions", "0", high=MOST_MINIONS, hint=hint, **layout)
 
 
 def handling_field(**layout: Any) -> Whole:

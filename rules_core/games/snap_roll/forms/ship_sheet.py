@@ -1,7 +1,9 @@
 """The fields that describe a whole ship: its figures, its weapons and its crew."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 from rules_core.errors import BadValueError, InputError
@@ -22,14 +24,18 @@ from rules_core.games.snap_roll.rules.crew import (
     SKILLS,
     STATIONS,
     Crew,
+    Skill,
     Training,
     free_name,
+    unlisted_training,
 )
 from rules_core.games.snap_roll.rules.frames import ZONES, Frame
 from rules_core.games.snap_roll.rules.limits import MOST_CREW, MOST_DAMAGE, MOST_STAT, MOST_WEAPONS
 from rules_core.games.snap_roll.rules.ranges import BANDS
 from rules_core.games.snap_roll.rules.snap import PROTECTIONS
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.games.snap_roll.rules.weapons import NO_QUALITIES, WEAPONS, Arc, Gun, Weapon
+from rules_core.tables.library import per_edition
 from rules_core.text import DIRECTION_MARKS, listed, quoted
 
 FRAME_LABELS = {
@@ -87,29 +93,48 @@ def _weapon_texts(gun: Gun) -> dict[str, str]:
         "damage": str(gun.damage),
         "critical": str(gun.critical),
         "range": gun.range,
-        "qualities": gun.qualities or NO_QUALITIES,
+        "qualities": replace(gun, limited_ammo=0).qualities or NO_QUALITIES,
+        "shots": str(gun.limited_ammo),
     }
 
 
 def _like(weapon: Weapon) -> dict[str, str]:
-    return _weapon_texts(Gun.of(weapon))
+    """The table gives a launcher no shots, so it starts with what most stock craft carry."""
+    shots = weapon.limited_ammo or _usual_shots().get(weapon.name, 0)
+    return _weapon_texts(Gun.of(weapon)) | {"shots": str(shots)}
+
+
+@per_edition
+def _usual_shots() -> dict[str, int]:
+    loads: dict[str, Counter[int]] = {}
+    for gun in (gun for vehicle in VEHICLES for gun in vehicle.guns):
+        loads.setdefault(gun.name, Counter())[gun.limited_ammo] += 1
+    return {name: counts.most_common(1)[0][0] for name, counts in loads.items()}
 
 
 class WeaponRow(Form):
-    like = Choice("Like", options=rows_of(WEAPONS), fills=_like, blank_label="As below").optional()
+    like = Choice(
+        "Start from", options=rows_of(WEAPONS), fills=_like, blank_label="Custom"
+    ).optional()
     name = ShortName("Weapon", "Laser")
     damage = Whole("Damage", "6", high=MOST_DAMAGE)
     critical = Whole("Critical rating", "3", high=MOST_STAT, hint="0 if it is harmless.")
     range = Choice("Range", "close", options=titled(BANDS))
     qualities = qualities_field()
+    shots = Whole("Shots", "0", high=MOST_DAMAGE, hint="0 for no limit.")
     count = Whole("Mounts", "1", low=1, high=MOST_DAMAGE)
     arcs = ArcsField("Arcs", "fore", hint="Such as fore, aft, or all.")
     turret = Switch("In a turret", "no")
 
+    def check(self) -> None:
+        if self.shots and self.qualities.limited_ammo not in (0, self.shots):
+            raise InputError("qualities", "Limited Ammo differs from Shots. Give only Shots.")
+
     @property
     def gun(self) -> Gun:
         keys = ("name", "damage", "critical", "range", "count", "arcs", "turret")
-        return Gun(**{key: getattr(self, key) for key in keys}, **self.qualities.ratings)
+        limit: dict[str, Any] = {"limited_ammo": self.shots or self.qualities.limited_ammo}
+        return Gun(**{key: getattr(self, key) for key in keys}, **self.qualities.ratings | limit)
 
 
 def weapons_field(**layout: Any) -> Rows[WeaponRow]:
@@ -134,8 +159,17 @@ def weapons_text(guns: Sequence[Gun]) -> str:
     return weapons_field().join([row(gun) for gun in guns])
 
 
+_IN_VIEW: dict[Skill, str] = {
+    "mechanics": "intellect",
+    "cool": "presence",
+    "vigilance": "willpower",
+}
+"""Anyone may have to roll these, so they have fields of their own, as their characteristics do."""
+_OTHER_SKILLS = [skill for skill in SKILLS if skill not in (*FLYING_SKILLS, *_IN_VIEW)]
+
+
 class SkillRow(Form):
-    skill = Choice("Skill", "mechanics", options=titled(SKILLS[len(FLYING_SKILLS) :]))
+    skill = Choice("Skill", _OTHER_SKILLS[0], options=titled(_OTHER_SKILLS))
     characteristic = agility_field("Its characteristic", "3")
     ranks = ranks_field("Ranks", "1")
 
@@ -144,11 +178,24 @@ _SKILLS = Rows(
     "Other skills",
     row=SkillRow,
     noun="skill",
-    most=len(SKILLS),
+    most=len(_OTHER_SKILLS),
     distinct=True,
     cell_separator=":",
     fold=_MORE,
 )
+
+
+FIGURES = (
+    "station",
+    "agility",
+    "gunnery",
+    "piloting",
+    "strain",
+    "protection",
+    "adversary",
+    "rival",
+)
+"""The fields that are attributes of `Crew`, as they stand."""
 
 
 class CrewRow(Form):
@@ -162,16 +209,37 @@ class CrewRow(Form):
     adversary = ranks_field("Adversary", "0", fold=_MORE)
     rival = Switch("A rival: strain counts as wounds", "no", fold=_MORE)
     skills = _SKILLS.optional()
+    intellect = agility_field("Intellect", "2")
+    mechanics = ranks_field("Mechanics", "0", hint="For repairs.")
+    presence = agility_field("Presence", "2")
+    cool = ranks_field("Cool", "0", hint="Initiative, if ready.")
+    willpower = agility_field("Willpower", "2")
+    vigilance = ranks_field("Vigilance", "0", hint="Initiative, if not.")
 
     def person(self, name: str) -> Crew:
-        skills = {}
+        own = {key: getattr(self, key) for key in FIGURES}
+        plain, skills = Crew(name=name, **own), {}
+        for skill, characteristic in _IN_VIEW.items():
+            training = Training(getattr(self, characteristic), getattr(self, skill))
+            # Left as it starts, it is not given, and so an astromech keeps a droid's Mechanics.
+            if training not in (unlisted_training(), plain.training(skill)):
+                skills[skill] = training
         for at, row in enumerate(self.skills or ()):
             if row.skill in skills:
                 twice = f"{row.skill.capitalize()} is given twice. Remove one."
                 raise InputError("skills", twice, (at, "skill"))
             skills[row.skill] = Training(row.characteristic, row.ranks)
-        own = {key: getattr(self, key) for key in self.fields.keys() - {"name", "skills"}}
-        return Crew(name=name, skills=skills, **own)
+        return replace(plain, skills=skills)
+
+    def joining(self, crew: Sequence[Crew], reserved: Sequence[str] = ()) -> Crew:
+        """Whoever has no name is called after their station, and by none that is `reserved`."""
+        taken = [each.name for each in crew]
+        name = self.name or free_name(self.station, [*taken, *reserved])
+        if name.casefold() in map(str.casefold, taken):
+            raise InputError("name", f"{quoted(name)} is already aboard. Try another name.")
+        if self.station == "pilot" and any(each.station == "pilot" for each in crew):
+            raise InputError("station", "There is a pilot already. Try Copilot or Gunner.")
+        return self.person(name)
 
 
 CREW = Rows(
@@ -189,27 +257,19 @@ def person_texts(person: Crew) -> dict[str, str]:
     skills = [
         {"skill": skill, "characteristic": str(characteristic), "ranks": str(ranks)}
         for skill, (characteristic, ranks) in person.skills.items()
+        if skill not in _IN_VIEW
     ]
-    texts = {key: str(getattr(person, key)) for key in CrewRow.fields}
+    texts = {key: str(getattr(person, key)) for key in ("name", *FIGURES)}
+    for skill, characteristic in _IN_VIEW.items():
+        texts[characteristic], texts[skill] = map(str, person.training(skill))
     return texts | {"rival": "yes" if person.rival else "no", "skills": _SKILLS.join(skills)}
 
 
 def crew_from(rows: Sequence[CrewRow]) -> tuple[Crew, ...]:
-    """Whoever has no name is called after their station."""
     crew: list[Crew] = []
     for at, row in enumerate(rows):
-        taken = [each.name for each in crew]
-        name = row.name or free_name(row.station, [*taken, *(each.name for each in rows)])
-        if name.casefold() in map(str.casefold, taken):
-            raise InputError(
-                "crew", f"{quoted(name)} is already aboard. Try another name.", (at, "name")
-            )
-        if row.station == "pilot" and any(each.station == "pilot" for each in crew):
-            raise InputError(
-                "crew", "There is a pilot already. Try Copilot or Gunner.", (at, "station")
-            )
         try:
-            crew.append(row.person(name))
+            crew.append(row.joining(crew, [each.name for each in rows]))
         except InputError as error:
             raise InputError("crew", error.message, (at, error.field, *error.within)) from None
     if all(each.station != "pilot" for each in crew):

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from rules_core.errors import InputError
 from rules_core.fights.fields import values_of
-from rules_core.forms.fields import Switch, Whole
-from rules_core.games.snap_roll.forms.fields import vehicle_field
+from rules_core.forms.fields import Switch
+from rules_core.games.snap_roll.forms.fields import minions_field, vehicle_field
 from rules_core.games.snap_roll.forms.ship_sheet import (
     CREW,
     FRAME_LABELS,
@@ -21,7 +21,6 @@ from rules_core.games.snap_roll.forms.ship_sheet import (
 )
 from rules_core.games.snap_roll.rules.crew import with_gunners
 from rules_core.games.snap_roll.rules.frames import Frame
-from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
 from rules_core.panels import Change, Event, form_of
@@ -46,7 +45,7 @@ Sheet = form_of(
                 "Start from", "x-wing", _as_built, hint="It sets the figures and weapons."
             )
         ),
-        "minions": Whole("Minion craft", "0", high=MOST_MINIONS, hint="0 for a crew of its own."),
+        "minions": minions_field(),
         "party": Switch("One of the party's ships", "no"),
         "crew": CREW,
         "gunners": Switch("Add any gunners that its guns need", "yes", when={"minions": ("0",)}),

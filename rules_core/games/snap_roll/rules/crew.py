@@ -48,6 +48,10 @@ class Training(NamedTuple):
     ranks: int = 0
 
 
+def unlisted_training() -> Training:
+    return Training(rule("snap-roll/unlisted-skills").numbers["characteristic"])
+
+
 @row_type
 class Crew:
     """One person or droid, as their sheet has them."""
@@ -93,7 +97,7 @@ class Crew:
         if skill == "mechanics" and self.station == "astromech":
             dice = rule("snap-roll/damage-control").numbers["astromech_dice"]
             return Training(dice, dice)
-        return Training(rule("snap-roll/unlisted-skills").numbers["characteristic"])
+        return unlisted_training()
 
     @property
     def strain_name(self) -> str:

@@ -11,6 +11,7 @@ from rules_core.forms.form import Form, Suggestion
 from rules_core.forms.report import Block, Note, Offer, Step
 from rules_core.games.snap_roll.forms.fields import (
     agility_field,
+    minions_field,
     protection_field,
     ranks_field,
     threshold_field,
@@ -29,7 +30,6 @@ from rules_core.games.snap_roll.rules.duel.model import (
 from rules_core.games.snap_roll.rules.duel.play import Shot
 from rules_core.games.snap_roll.rules.gunnery import mean_damage
 from rules_core.games.snap_roll.rules.limits import MOST_THRESHOLD
-from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.games.snap_roll.rules.weapons import duel_gun, main_gun
 from rules_core.text import counted, decimal
@@ -66,7 +66,7 @@ class SideFields:
                 lambda chosen: duel_texts(key, chosen.frame, chosen.guns),
                 **shown,
             ),
-            Whole("Minion craft (0: a pilot)", "0", high=MOST_MINIONS, **shown),
+            minions_field(**shown),
             agility_field(**shown),
             ranks_field("Gunnery", when=alone, **shown),
             ranks_field("Piloting", when=alone, **shown),

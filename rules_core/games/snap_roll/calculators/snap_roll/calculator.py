@@ -93,7 +93,7 @@ class SnapRollCalculator(Calculator):
     strain_threshold = craft_threshold_field("System strain threshold", fold=_CRAFT)
     critical = Choice("Critical Hit it has", options=_barring_criticals, fold=_CRAFT).optional()
 
-    free_roll = Switch("I spend a Despair: a free roll", "no", fold=_OPTIONAL)
+    free_roll = Switch("I spend a Despair on a free Snap Roll", "no", fold=_OPTIONAL)
     shaken_crew = Switch("The attacker makes all aboard pay", "no", fold=_OPTIONAL)
     pinned = Switch("The attacker spent a Triumph to stop my rolls", "no", fold=_OPTIONAL)
     species = Choice(

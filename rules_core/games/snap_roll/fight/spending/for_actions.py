@@ -10,7 +10,7 @@ from rules_core.games.snap_roll.fight.damage import Source
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.spending.purchase import Purchase
 from rules_core.games.snap_roll.fight.state import Rolled
-from rules_core.games.snap_roll.fight.wording import weapon_name
+from rules_core.games.snap_roll.fight.wording import system_strain_name, weapon_name
 from rules_core.games.snap_roll.rules.combat.craft import Craft, Effect
 from rules_core.games.snap_roll.rules.combat.harm import harmed
 from rules_core.games.snap_roll.rules.combat.order import Who
@@ -79,7 +79,7 @@ def _at_a_foe(scene: Scene, rolled: Rolled, who: Who, target: Craft) -> Iterator
         )
     if rolled.action == "slice":
         strain = numbers["system_strain"]
-        effect = f"{target.name} takes {strain} system strain."
+        effect = f"{target.name} takes {strain} {system_strain_name(target)}."
         yield Purchase("overload", "Overload it", cost, effect, overload, _RULE)
         if target.weapons:
             effect = "It is off for a round."

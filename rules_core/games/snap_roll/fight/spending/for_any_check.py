@@ -174,6 +174,7 @@ class Results:
 
     def _strain(self, after: Craft) -> None:
         before = self.scene[after.id]
+        damage.explain_strain(self.scene, before)
         damage.suffer(self.scene, after, Source(self.rolled.team))
         if (after.works, after.flying) != (before.works, before.flying):
             damage.tell_standing(self.scene, after.id)
@@ -220,4 +221,5 @@ class Results:
                 f"{scene.name(who)} makes a free manoeuvre",
                 manoeuvres.granted(scene, who),
             )
-            scene.asker.choose(Question("granted", title, answers, about=[who.craft]))()
+            note = manoeuvres.why_fewer_granted(scene, who)
+            scene.asker.choose(Question("granted", title, answers, note, about=[who.craft]))()

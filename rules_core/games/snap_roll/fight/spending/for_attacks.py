@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.games.snap_roll.fight import damage
-from rules_core.games.snap_roll.fight.damage import Source
+from rules_core.games.snap_roll.fight.damage import Riders, Source
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.spending.purchase import Purchase
 from rules_core.games.snap_roll.fight.state import Homing, Rolled
+from rules_core.games.snap_roll.fight.wording import system_strain_name
 from rules_core.games.snap_roll.rules import criticals
 from rules_core.games.snap_roll.rules.combat import harm, hits
 from rules_core.games.snap_roll.rules.combat.checks import usual_zone
@@ -180,16 +181,12 @@ class Salvo:
             return
         if target.crew[1:]:
             cost = Cost(rule(cited := "snap-roll/shaken-crew").numbers["advantage"])
-            effect = f"If {target.name} Snap Rolls, its whole crew takes the strain."
-            yield Purchase("shake", rule(cited).name, cost, effect, shake, cited)
+            effect = f"Optional rule: if {target.name} Snap Rolls, its whole crew takes the strain."
+            yield Purchase("shake", "Everyone aboard pays", cost, effect, shake, cited)
         if self.free_rolls < blows:
-            effect, cited = (
-                f"{target.name} may make one Snap Roll at no price.",
-                "snap-roll/free-roll",
-            )
-            yield Purchase(
-                "free roll", rule(cited).name, Cost(despairs=1), effect, free, cited, True
-            )
+            cost, cited = Cost(despairs=1), "snap-roll/free-roll"
+            effect = f"Optional rule: {target.name} may make one Snap Roll at no price."
+            yield Purchase("free roll", "A free Snap Roll", cost, effect, free, cited, True)
 
     def land(self) -> None:
         scene, gun = self.scene, self.gun
@@ -221,30 +218,31 @@ class Salvo:
             "snap-roll/breach" if gun.breach else "",
             "snap-roll/armour-each-hit" if count > 1 else "",
         )
+        orders = scene[self.rolled.who.craft].having("fire-discipline") if self.rolled.who else []
+        strain = count * orders[0].amount if orders else 0
         if each:
-            self._strike(
-                id, Blow(each, count, gun.ion), self.rolled.name, self.payments.get(id, [])
-            )
+            blow = Blow(each, count, gun.ion)
+            self._strike(id, blow, self.rolled.name, self.payments.get(id, []), strain)
         else:
             scene.tell(f"The armour of {craft.name} stops it.")
-        orders = scene[self.rolled.who.craft].having("fire-discipline") if self.rolled.who else []
-        if orders and not scene[id].is_gone:
-            strain = count * orders[0].amount
-            scene.tell(f"Fire Discipline adds {strain} system strain.")
+        if strain and not scene[id].is_gone:
+            scene.tell(f"Fire Discipline adds {strain} {system_strain_name(craft)}.")
+            damage.explain_strain(scene, craft)
             damage.suffer(scene, harm.harmed(scene[id], 0, strain), self._source(id))
 
     def _source(self, id: int) -> Source:
         zone = self.shot.zone if id == self.target else usual_zone(None, self.scene[id])
         return Source(self.rolled.team, zone)
 
-    def _strike(self, id: int, blow: Blow, by: str, payments: list[int]) -> None:
+    def _strike(self, id: int, blow: Blow, by: str, payments: list[int], strain: int = 0) -> None:
         scene = self.scene
         if id == self.target:
             blow = blow._replace(free_rolls=self.free_rolls, shakes_crew=self.shakes_crew)
-        chosen = damage.answer(scene, by, id, blow)
+        chosen = damage.answer(scene, by, id, blow, Riders(len(payments), strain))
         self.free_rolls -= chosen.free
         carried = sorted(payments, reverse=True)[: chosen.hits_through]
-        if len(carried) < len(payments):
+        if cancelled := len(payments) - len(carried):
+            scene.tell(f"That cancels {counted(cancelled, 'Critical Hit')}.")
             scene.say(
                 "A hit that does no damage has no Critical Hit.", "snap-roll/critical-after-roll"
             )

@@ -1,5 +1,8 @@
 """The menu after a roll, which has only what the symbols that are left can buy."""
 
+from collections import Counter
+from typing import Literal
+
 from rules_core.fights.questions import Answer, Question
 from rules_core.games.snap_roll.fight.rolling import tray
 from rules_core.games.snap_roll.fight.scene import Scene
@@ -8,8 +11,15 @@ from rules_core.games.snap_roll.fight.spending.for_any_check import Results
 from rules_core.games.snap_roll.fight.spending.for_attacks import Salvo
 from rules_core.games.snap_roll.fight.spending.purchase import Purchase
 from rules_core.games.snap_roll.fight.state import Rolled
+from rules_core.games.snap_roll.fight.wording import tolls
 from rules_core.games.snap_roll.rules.dice import Result
 from rules_core.games.snap_roll.rules.spending import Cost, left_after
+from rules_core.text import listed
+
+_MOST_EXPLAINED = 4
+"""With more of the entries that any check can buy, those are shown by name alone."""
+
+_Choice = Purchase | Literal["done", "explain"]
 
 
 def spend(scene: Scene, rolled: Rolled) -> None:
@@ -24,51 +34,93 @@ def spend(scene: Scene, rolled: Rolled) -> None:
     def can_pay(cost: Cost) -> bool:
         return left_with(cost) is not None
 
+    explained = False
     while True:
         own = salvo.purchases() if salvo else for_actions.purchases(scene, rolled)
         taken, left = {each.id for each in bought if not each.repeatable}, left_with() or Result()
-        affordable = [*(each for each in own if can_pay(each.cost)), *results.purchases(can_pay)]
-        on_offer = [each for each in affordable if each.id not in taken]
-        chosen = scene.asker.choose(_question(rolled, on_offer, left, salvo)) if on_offer else None
-        if chosen is None:
+        in_full = [each for each in own if can_pay(each.cost) and each.id not in taken]
+        by_name = [each for each in results.purchases(can_pay) if each.id not in taken]
+        if explained or len(by_name) <= _MOST_EXPLAINED:
+            in_full, by_name = in_full + by_name, []
+        if not (in_full or by_name):
             break
+        answers = _answers(rolled, in_full, by_name, left)
+        chosen = scene.asker.choose(_question(scene, rolled, answers, left, salvo))
+        if chosen == "done":
+            break
+        if chosen == "explain":
+            explained = True
+            continue
         bought.append(chosen)
         scene.say(f"For {_price(chosen.cost, left)}: {chosen.label}. {chosen.effect}", chosen.rule)
         chosen.buy()
     scene.rolled = None
     if bought:
-        scene.tell(f"The roll buys: {'; '.join(each.label for each in bought)}.")
+        scene.tell(f"The roll buys {_in_words(bought)}.")
     if salvo:
         salvo.land()
     results.afterwards()
 
 
+def _in_words(bought: list[Purchase]) -> str:
+    def named(label: str, times: int) -> str:
+        is_a_thing = label.startswith(("A ", "Another "))
+        name = f"a{label[1:]}" if is_a_thing else f"“{label}”"
+        return name if times == 1 else f"{name} {times} times"
+
+    return listed(named(*each) for each in Counter(it.label for it in bought).items())
+
+
 def _price(cost: Cost, left: Result) -> str:
     if cost.advantage > max(0, left.advantage) and left.triumphs:
-        return "a Triumph"
-    if cost.threat > max(0, -left.advantage) and left.despairs:
-        return "a Despair"
+        cost = Cost(triumphs=1)
+    elif cost.threat > max(0, -left.advantage) and left.despairs:
+        cost = Cost(despairs=1)
     return str(cost) if any(cost) else "nothing more"
 
 
-def _question(
-    rolled: Rolled, on_offer: list[Purchase], left: Result, salvo: Salvo | None
-) -> Question[Purchase | None]:
-    def answer(each: Purchase) -> Answer[Purchase | None]:
+def _is_bad(each: Purchase) -> bool:
+    return bool(each.cost.threat or each.cost.despairs)
+
+
+def _answers(
+    rolled: Rolled, in_full: list[Purchase], by_name: list[Purchase], left: Result
+) -> list[Answer[_Choice]]:
+    """Those that are shown by name alone stand under their prices."""
+
+    def full(each: Purchase) -> Answer[_Choice]:
         price = _price(each.cost, left)
         detail = f"{price[0].upper()}{price[1:]}. {each.effect}"
-        is_bad = each.cost.threat or each.cost.despairs
-        row = f"The other side spends against {rolled.name}" if is_bad else ""
+        row = f"The other side spends against {rolled.name}" if _is_bad(each) else ""
         return Answer(each.id, each.label, each, detail, row=row)
 
-    done: Answer[Purchase | None] = Answer("done", "Done spending", None, style="minor")
+    def brief(each: Purchase) -> Answer[_Choice]:
+        row = f"{'The other side, for' if _is_bad(each) else 'For'} {_price(each.cost, left)}"
+        return Answer(each.id, each.label, each, style="minor", row=row)
+
+    answers: list[Answer[_Choice]] = [Answer("done", "Done spending", "done", style="minor")]
+    if by_name:
+        answers.append(Answer("explain", "Explain each", "explain", style="minor"))
+    for is_bad in (False, True):
+        answers += [full(each) for each in in_full if _is_bad(each) == is_bad]
+        briefs = [brief(each) for each in by_name if _is_bad(each) == is_bad]
+        rows = [each.row for each in briefs]
+        answers += sorted(briefs, key=lambda each: rows.index(each.row))
+    return answers
+
+
+def _question(
+    scene: Scene, rolled: Rolled, answers: list[Answer[_Choice]], left: Result, salvo: Salvo | None
+) -> Question[_Choice]:
+    about = [id for id in (rolled.who and rolled.who.craft, rolled.target) if isinstance(id, int)]
+    # The roller's own craft matters when there is no target, or when the other side spends.
+    shown = about if left.advantage < 0 or left.despairs else about[-1:]
+    note = [salvo.summary() if salvo else "", *(tolls(scene[id]) for id in reversed(shown))]
     return Question(
         "spend",
         f"Spend {left}" if any(left) else "Anything more?",
-        [done, *sorted(map(answer, on_offer), key=lambda each: bool(each.row))],
-        salvo.summary() if salvo else "",
-        about=[
-            id for id in (rolled.who and rolled.who.craft, rolled.target) if isinstance(id, int)
-        ],
+        answers,
+        " ".join(filter(None, note)),
+        about=about,
         picture=tray(rolled.dice) if rolled.dice else None,
     )

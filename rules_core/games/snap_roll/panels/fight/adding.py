@@ -1,4 +1,4 @@
-"""The form that adds a ship to the fight. No field of it ever changes another."""
+"""The form that adds a ship to the fight. A craft suggests its pilot, and never the reverse."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,14 +14,21 @@ from rules_core.games.snap_roll.rules.combat.craft import Craft
 from rules_core.games.snap_roll.rules.combat.order import Team
 from rules_core.games.snap_roll.rules.crew import Crew, with_gunners
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
-from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES
+from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES, Vehicle
 from rules_core.games.snap_roll.saved import STARTING_GROUP, Ship
 from rules_core.panels import form_of
 from rules_core.panels.roster import Name
 from rules_core.text import quoted
 
 _OWN = "own"
+_TIE_PILOT = "tie-pilot"
 _PILOTS_OWN = ("agility", "gunnery", "piloting", "strain", "protection", "adversary", "rival")
+
+
+def _usual_pilot(ship: Ship | Vehicle) -> dict[str, str]:
+    """The tables give craft no pilots, so this is only a place to start."""
+    is_tie = isinstance(ship, Vehicle) and ship.id.startswith("tie-")
+    return {"pilot": _TIE_PILOT} if is_tie and _TIE_PILOT in PILOTS.by_id else {}
 
 
 def adding_form(saved: Sequence[Ship]) -> type[Form]:
@@ -36,8 +43,16 @@ def adding_form(saved: Sequence[Ship]) -> type[Form]:
     }
     return form_of(
         {
-            "ship": Choice("Ship", ships[0].id, options=lambda: ships),
-            "pilot": Choice("Flown by", pilots[0].id, options=lambda: pilots, when=is_stock),
+            "ship": Choice(
+                "Ship",
+                ships[0].id,
+                options=lambda: ships,
+                fills=_usual_pilot,
+                fills_are_examples=True,
+            ),
+            "pilot": Choice(
+                "Flown by", pilots[0].id, options=lambda: pilots, when=is_stock, stays_chosen=True
+            ),
             **own,
             "minions": Whole(
                 "Craft in the group",
@@ -58,7 +73,9 @@ def _stock_ship(given: Mapping[str, Any]) -> Ship:
     if pilot and pilot.kind == "minion":
         name = f"{vehicle.name} group"
         return Ship(name=name, vehicle=vehicle.id, crew=(flyer,), minions=given["minions"])
-    return Ship(name=vehicle.name, vehicle=vehicle.id, crew=with_gunners([flyer], vehicle.guns))
+    crew = with_gunners([flyer], vehicle.guns)
+    name = pilot.name if pilot and not crew[1:] else vehicle.name
+    return Ship(name=name, vehicle=vehicle.id, crew=crew)
 
 
 def joining(saved: Sequence[Ship], inputs: Mapping[str, str], team: Team) -> tuple[Craft, int]:

@@ -9,7 +9,7 @@ from rules_core.forms.fields import Choice, Switch, Whole, one_of
 from rules_core.forms.form import Field, Form
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, weapon_name
 from rules_core.games.snap_roll.forms.fields import titled
-from rules_core.games.snap_roll.forms.ship_sheet import FRAME_LABELS, CrewRow, frame_fields
+from rules_core.games.snap_roll.forms.ship_sheet import FIGURES, FRAME_LABELS, CrewRow, frame_fields
 from rules_core.games.snap_roll.rules.combat.craft import Condition, Craft
 from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
@@ -18,7 +18,6 @@ from rules_core.games.snap_roll.rules.ranges import BANDS, Band
 from rules_core.panels import form_of
 from rules_core.panels.roster import Name
 
-_SHEET = ("station", "agility", "gunnery", "piloting", "strain", "protection", "adversary", "rival")
 _MORE = "Its name and state"
 
 
@@ -33,7 +32,7 @@ class Correction:
         for key, field in self._own.items():
             self._add(key, field, getattr(craft, key))
         for seat, hand in enumerate(craft.crew):
-            name, keys = hand.sheet.name, ["agility"] if craft.minions else _SHEET
+            name, keys = hand.sheet.name, ["agility"] if craft.minions else FIGURES
             if not craft.minions:
                 self._add(f"taken_{seat}", count(f"{name}'s {hand.sheet.strain_name}"), hand.strain)
             for key in keys:
@@ -90,7 +89,7 @@ class Correction:
 
         crew = (
             hand._replace(
-                sheet=replace(hand.sheet, **changes(_SHEET, seat)),
+                sheet=replace(hand.sheet, **changes(FIGURES, seat)),
                 strain=given.get(f"taken_{seat}", 0),
             )
             for seat, hand in enumerate(self.craft.crew)

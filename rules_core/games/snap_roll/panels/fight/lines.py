@@ -10,7 +10,9 @@ from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical
 from rules_core.games.snap_roll.rules.combat.hits import refusals, rolls_left
 from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
+from rules_core.games.snap_roll.rules.limits import MOST_CREW
 from rules_core.games.snap_roll.rules.ranges import Band
+from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted, signed
@@ -31,6 +33,9 @@ def badges(
         yield f"Out: {cause}", "bad"
     if craft.is_gone:
         return
+    stock = VEHICLES.by_id.get(craft.vehicle)
+    if stock and not craft.crew[1:] and stock.name not in craft.name:
+        yield stock.name, "muted"
     yield f"speed {craft.current_speed}" if craft.works else "", ""
     if craft.minions:
         yield f"{craft.flying} of {craft.minions} craft", "muted"
@@ -73,8 +78,8 @@ def gauges(craft: Craft) -> Content:
     return tag("dl.gauges", hull, None if craft.minions else [systems, people])
 
 
-def _removable(name: str, text: str, event: str, args: Mapping[str, str]) -> Html:
-    end = button("End", event, args, aria_label=f"End {name}")
+def _removable(name: str, text: str, label: str, event: str, args: Mapping[str, str]) -> Html:
+    end = button(label, event, args, aria_label=f"{label}: {name}")
     return tag("div.fighter__critical", tag("p", tag("b", name), " ", text), end)
 
 
@@ -108,6 +113,7 @@ def _person(craft: Craft, seat: int) -> Html:
 def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> Content:
     frame, reasons = craft.frame, [] if craft.is_gone else refusals(craft)
     group = group_in_words(craft.flying, craft.built.hull_threshold, craft.hull_trauma)
+    has_room = not (craft.minions or craft.is_gone) and len(craft.crew) < MOST_CREW
     return [
         (tag("p", f"No Snap Roll: {each.text}.", cited([each.rule], root)) for each in reasons),
         tag("p", group) if craft.flying else None,
@@ -115,6 +121,7 @@ def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> 
             _removable(
                 wording.critical_name(critical),
                 _critical_text(critical),
+                "Repaired",
                 "remove-critical",
                 about(craft, at=str(at), kind=critical.hit),
             )
@@ -124,6 +131,7 @@ def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> 
             _removable(
                 wording.effect_name(craft, effect, others),
                 wording.until(effect.ends, others),
+                "End",
                 "end-effect",
                 about(craft, at=str(at), kind=effect.kind),
             )
@@ -133,6 +141,7 @@ def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> 
             "div.panel__actions",
             button("Correct", "view", {"editor": "correct"}),
             None if craft.is_gone else button("Critical Hit", "view", {"editor": "inflict"}),
+            button("Add crew", "view", {"editor": "board"}) if has_room else None,
             button("Remove", "leave", about(craft)),
         ),
         tag(

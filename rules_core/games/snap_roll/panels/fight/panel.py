@@ -20,6 +20,7 @@ from rules_core.games.snap_roll.fight.state import Dogfight, pair
 from rules_core.games.snap_roll.fight.steps import next_step, slot_in_play
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, carried_in_words
 from rules_core.games.snap_roll.forms.fields import LINKED, titled
+from rules_core.games.snap_roll.forms.ship_sheet import CrewRow
 from rules_core.games.snap_roll.panels.fight import encounters, lines
 from rules_core.games.snap_roll.panels.fight.adding import adding_form, joining
 from rules_core.games.snap_roll.panels.fight.correcting import Correction
@@ -108,10 +109,11 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
                 return self.edited(event, starting, CLOSED, restart=True)
             case "link":
                 adding = adding_form(self.read(SHIPS).members)
-                ship = adding.fields["ship"].as_held(
-                    adding({"ship": event.args["add"]}).texts["ship"]
+                texts = adding({"ship": event.args["add"]}).texts
+                ship = adding.fields["ship"].as_held(texts["ship"])
+                return Change(
+                    view=CLOSED | {"adding": "yes", "ship": ship, "pilot": texts["pilot"]}
                 )
-                return Change(view=CLOSED | {"adding": "yes", "ship": ship})
             case "add":
                 craft, copies = joining(self.read(SHIPS).members, event.inputs, team)
                 return self._edit(
@@ -131,7 +133,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
                     event, lambda scene: edits.surround(scene, pool, form.terrain), CLOSED
                 )
         craft = self.named(event)
-        view = CLOSED if event.name == "leave" else {"editor": ""}
+        view = CLOSED if event.name in ("leave", "board") else {"editor": ""}
         return self._edit(event, lambda scene: self._change(scene, craft, event), view)
 
     def _edit(
@@ -152,6 +154,9 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
                 form = Correction(craft, self._foes(craft))
                 scene.asker.corrected(form.labelled(form.texts), form.labelled(event.inputs))
                 edits.correct(scene, *form.applied(event.inputs))
+            case "board":
+                row = CrewRow(part(CrewRow, event.inputs))
+                edits.board(scene, craft.id, row.joining([hand.sheet for hand in craft.crew]))
             case "inflict":
                 named = CriticalForm(part(CriticalForm, event.inputs))
                 edits.inflict(scene, craft.id, named.hit, named.zone)
@@ -202,6 +207,8 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
             case "correct":
                 form = Correction(craft, self._foes(craft))
                 return self.editor("correct", form.form, form.texts, craft)
+            case "board":
+                return self.editor("board", CrewRow, {}, craft)
             case "inflict":
                 return self.editor("inflict", CriticalForm, {}, craft)
         return lines.opened(craft, self._by_id, self.value.round, self.root)
@@ -245,10 +252,11 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
                 "surroundings", Surroundings, texts, roll, cancel, submit="Save", fleeting=True
             )
         against = button("Add to the opposition", "add", {"team": "npc"}, style="chip chip--main")
+        adding = adding_form(self.read(SHIPS).members)
         return self.form(
             "add",
-            adding_form(self.read(SHIPS).members),
-            {"ship": self.view["ship"]} if self.view.get("ship") else None,
+            adding,
+            part(adding, self.view) if self.view.get("ship") else None,
             against,
             cancel,
             submit="Add to the players",

@@ -43,6 +43,12 @@ def may_manoeuvre(craft: Craft, seat: int, *, pilot_only: bool) -> bool:
 
 def payments(craft: Craft, turn: Turn, *, pilot_only: bool) -> list[Payment]:
     """The ways to pay for the next manoeuvre. Where one costs the person nothing, only that."""
+    ways = prices(craft, turn, pilot_only=pilot_only)
+    return [way for way in ways if craft.may_take_strain(way.system_strain)]
+
+
+def prices(craft: Craft, turn: Turn, *, pilot_only: bool) -> list[Payment]:
+    """As `payments`, whether or not the craft can take the system strain."""
     hand, numbers = craft.crew[turn.who.seat], rule("snap-roll/the-turn").numbers
     limits = rule("snap-roll/pilot-only").numbers
     if turn.manoeuvres >= numbers["most"]:
@@ -56,8 +62,6 @@ def payments(craft: Craft, turn: Turn, *, pilot_only: bool) -> list[Payment]:
         toll = limits["system_strain"]
     if pilot_only and "bought-for-pilot" in turn.bought and (toll or turn.manoeuvres):
         return [Payment("bought-for-pilot")]
-    if not craft.may_take_strain(toll):
-        return []
     if not turn.manoeuvres or "bought" in turn.bought:
         return [Payment("bought" if turn.manoeuvres else "free", 0, toll)]
     can_strain = not craft.minions and hand.strain + numbers["strain"] <= hand.sheet.strain

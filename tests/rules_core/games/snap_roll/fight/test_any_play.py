@@ -14,7 +14,14 @@ from rules_core.tables.rulebook import rule
 from tests.support.dogfight import Sky, craft, person
 
 FIGHTS, TAPS = 25, 120
-RARE = {"Something else", "More dice", "Done spending", "End the turn", "Out of turn"}
+RARE = {
+    "Something else",
+    "More dice",
+    "Done spending",
+    "End the turn",
+    "Out of turn",
+    "Explain each",
+}
 
 
 def some_craft(random, number):

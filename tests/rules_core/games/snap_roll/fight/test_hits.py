@@ -70,7 +70,7 @@ def test_each_reading_of_linked(reading, damages):
 
 
 def test_a_despair_pays_for_one_roll():
-    sky = under_fire(craft("x-wing"), 2, 2, 0, 1).tap("A Linked hit", "A free roll (optional)")
+    sky = under_fire(craft("x-wing"), 2, 2, 0, 1).tap("A Linked hit", "A free Snap Roll")
     assert sky.offered["Snap Roll"].endswith("It is free.")
     assert tolls(sky.tap("2 Snap Rolls")[2]) == (4, 3, 3)
 
@@ -82,11 +82,11 @@ def test_everyone_aboard_pays_by_their_own_protection():
         person("Suit", "engineer", protection="flight-suit"),
         person("R2", "astromech", protection="secured-droid"),
     )
-    sky = under_fire(craft("yt-2400", *crew), 1, 3).tap("Everyone aboard pays (optional)")
+    sky = under_fire(craft("yt-2400", *crew), 1, 3).tap("Everyone aboard pays")
     assert sky.offered["Snap Roll"].endswith("3 pilot strain, with 3 to Vex and 1 to Suit.")
     assert warnings(sky)[1] == "Warning: this would drop Vex."
     assert tolls(sky.tap("Snap Roll")[2]) == (1, 3, 3, 3, 1, 0)
-    assert "Everyone aboard pays (optional)" not in under_fire(craft("yt-2400"), 1, 3).offered
+    assert "Everyone aboard pays" not in under_fire(craft("yt-2400"), 1, 3).offered
 
 
 @pytest.mark.parametrize(
@@ -227,8 +227,8 @@ def test_the_picture_of_the_pool_follows_the_zone_the_extra_dice_and_destiny():
     sky = Sky(craft("y-wing"), craft("a-wing"), destiny=Destiny(1, 2)).tap(*LASER)
     assert (sky.pool, sky.tap("Aft 0").pool) == ("yyggppk", "yyggpp")
     assert sky.tap("More dice").tap("Use these", boost=1, setback=2).pool == "yyggbppkk"
-    assert sky.tap("Light: upgrade", "Dark: harder").pool == "yyygbrpkk"
-    assert sky.tap("Dark: harder").pool == "yyygbppkk"
+    assert sky.tap("Use a light point", "Use a dark point").pool == "yyygbrpkk"
+    assert sky.tap("Use a dark point").pool == "yyygbppkk"
     sky.tap("Roll it for me", dice=[1] * 9)  # Each first face is blank.
     assert [die.kind[0] for die in sky.fight.log[-1].told.lines[1].dice] == list("pppabddss")
     assert sky.fight.destiny == (0, 3)

@@ -237,7 +237,7 @@ def missed(*symbols, ship=None, foe=TIE):
 
 def test_the_menu_has_only_what_the_symbols_can_buy():
     one = {DONE, "Help the next ally", "Notice a detail"}
-    two = one | {"A free manoeuvre", "Hinder the target", "Help any ally"}
+    two = one | {"Explain each", "A free manoeuvre", "Hinder the target", "Help any ally"}
     assert (missed(1).offered.keys(), missed(2).offered.keys()) == (one, two)
     assert missed(0, 1).offered.keys() == two | {
         "Rattle the target",
@@ -280,13 +280,13 @@ def test_a_slot_that_falls_stays_last_and_is_not_filled_twice():
 
 
 def test_an_opening_and_a_foes_free_manoeuvre():
-    sky = missed(-5).tap("Leave an opening", "A foe manoeuvres", "Stay on Target")
+    sky = missed(-5).tap("Leave an opening", "A manoeuvre for a foe", "Stay on Target")
     assert sky.until("TIE Fighter acts").offered[EVADE] == "free"
     assert sky.tap("Attack").pool == "yyygpk"
 
 
 def test_a_despair_fails_the_manned_weapon_without_a_critical_hit():
-    sky = missed(0, 0, 1).tap("A weapon fails")
+    sky = missed(0, 0, 1).tap("A weapon failure")
     assert (sky[1].criticals, [sky[1].can_fire(at, 2) for at in (0, 1)]) == ((), [False, True])
 
 

@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from rules_core import InputError
+from rules_core.games.snap_roll.panels.fight.adding import adding_form
 from rules_core.games.snap_roll.panels.fight.correcting import Correction
 from rules_core.games.snap_roll.panels.fight.panel import DOGFIGHT, SnapRollFight
 from rules_core.games.snap_roll.rules.combat.hits import cut_of
+from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.saved import SHIPS, Ships
 from rules_core.panels import Event
 from rules_core.render.html import joined
@@ -36,7 +38,7 @@ def playing(fight):
 
 @pytest.mark.parametrize("pilot", ["alliance-ace", "tie-ace", "tie-pilot", "own"])
 def test_choosing_a_pilot_never_changes_the_craft(pilot):
-    assert "data-fills" not in joined(send(empty(), "view", {"adding": "yes"}).draw())
+    assert not adding_form(()).fields["pilot"].leads
     (added,) = send(empty(), "add", ship="a-wing", pilot=pilot).members
     assert (added.vehicle, added.speed, added.minions) == ("a-wing", 6, 3 * (pilot == "tie-pilot"))
 
@@ -123,3 +125,51 @@ def test_a_link_opens_the_form_on_its_ship():
     assert 'value="cr90" selected' in joined(send(empty(), "link", {"add": "cr90"}).draw())
     with pytest.raises(InputError, match="“zzz” is not one of the choices"):
         send(empty(), "link", {"add": "zzz"})
+
+
+@pytest.mark.parametrize(
+    ("inputs", "name"),
+    [
+        ({"ship": "tie-fighter"}, "TIE Fighter group"),
+        ({"ship": "tie-fighter", "pilot": "tie-ace"}, "TIE Ace"),
+        ({"ship": "tie-fighter", "pilot": "own"}, "TIE Fighter"),
+        ({"ship": "a-wing"}, "Alliance ace"),
+        ({"ship": "yt-1300"}, "YT-1300"),
+    ],
+)
+def test_a_tie_starts_with_a_tie_pilot_and_a_lone_ace_goes_by_their_own_name(inputs, name):
+    assert send(empty(), "add", **inputs).members[0].name == name
+
+
+def test_a_link_to_a_tie_suggests_its_pilot_and_an_aces_line_names_the_craft():
+    assert 'value="tie-pilot" selected' in joined(
+        send(empty(), "link", {"add": "tie-fighter"}).draw()
+    )
+    assert ">A-wing<" in joined(send(empty(), "add", ship="a-wing").draw())
+
+
+def test_someone_who_boards_in_mid_fight_rolls_initiative_and_changes_no_range():
+    panel = SnapRollFight(Sky(craft("yt-1300"), craft("x-wing"), ranges={"1-2": "long"}).fight)
+    assert "Mechanics" in joined(send(panel, "view", {"open": "1", "editor": "board"}).draw())
+    with pytest.raises(InputError, match="a pilot already"):
+        send(panel, "board", {"id": "1"}, name="Bolt", station="pilot")
+    sky = playing(send(panel, "board", {"id": "1"}, name="Bolt", vigilance="1").value)
+    assert sky.question.title == "Initiative for Bolt (YT-1300)"
+    assert sky.tap("Roll initiative").pool == "yg"
+    sky.tap("OK", successes=5)
+    assert [slot.team for slot in sky.fight.slots] == ["pc", "pc", "npc"]
+    assert ("Bolt" in sky.offered, sky.fight.ranges) == (True, {"1-2": "long"})
+
+
+def test_nobody_boards_a_minion_group():
+    panel = SnapRollFight(Sky(craft("tie-fighter", minions=2)).fight)
+    assert "Add crew" not in joined(send(panel, "view", {"open": "1"}).draw())
+    with pytest.raises(InputError, match="Nobody can join"):
+        send(panel, "board", {"id": "1"})
+
+
+def test_the_status_line_says_when_a_destiny_point_is_taken_back():
+    sky = Sky(craft("tie-fighter"), craft("x-wing"), destiny=Destiny(1, 0))
+    fight = sky.tap("Attack", "Use a light point").fight
+    tap = Event("answer", {"at": str(fight.play.taps), "answer": "light"}, {}, random=Random(1))
+    assert SnapRollFight(fight).update(tap).said == "Turned off “Use a light point”."

@@ -7,6 +7,7 @@ import pytest
 
 from rules_core import InputError, calculate
 from rules_core.games.snap_roll.fills import FILLS
+from rules_core.games.snap_roll.forms.ship_sheet import CrewRow
 from rules_core.games.snap_roll.panels.ships import SnapRollShips
 from rules_core.games.snap_roll.rules.crew import Training
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
@@ -48,8 +49,8 @@ def test_a_ship_from_nothing_and_one_stripped_of_its_guns():
     own = saved(
         vehicle="own",
         armour="4",
-        guns="@Zapper@7@2@short@ion, linked 2@2@aft and port@yes",
-        crew="Ada@pilot;@engineer@2@0@0@11@@@@mechanics:4:3",
+        guns="@Zapper@7@2@short@ion, linked 2@@2@aft and port@yes",
+        crew="Ada@pilot;@engineer@2@0@0@11@@@@@4@3",
     )
     (gun,) = own.guns
     assert (own.frame.armour, gun.qualities, gun.arcs) == (4, "Linked 2, Ion", ("aft", "port"))
@@ -64,10 +65,11 @@ def test_a_ship_from_nothing_and_one_stripped_of_its_guns():
         ({"crew": "A@pilot;a@gunner"}, "already aboard", (1, "name")),
         ({"crew": "A@pilot;B@pilot"}, "a pilot already", (1, "station")),
         ({"crew": "A@gunner"}, "needs a pilot", (0, "station")),
-        ({"crew": "A@@@@@@@@@cool,cool"}, "given twice", (0, "skills", 1, "skill")),
+        ({"crew": "A@@@@@@@@@computers,computers"}, "given twice", (0, "skills", 1, "skill")),
         ({"guns": "@Gun@@@@Shiny 2"}, "is not like Linked 1", (0, "qualities")),
         ({"guns": "@Gun@@@@Linked 11"}, "from 0 to 10", (0, "qualities")),
-        ({"guns": "@Gun@@@@@@up"}, "The arcs are", (0, "arcs")),
+        ({"guns": "@Gun@@@@@@@up"}, "The arcs are", (0, "arcs")),
+        ({"guns": "@Gun@@@@Limited Ammo 3@4"}, "differs from Shots", (0, "qualities")),
     ],
 )
 def test_a_fault_is_refused_at_its_row(inputs, cause, within):
@@ -76,13 +78,34 @@ def test_a_fault_is_refused_at_its_row(inputs, cause, within):
     assert refusal.value.within == within
 
 
+@pytest.mark.parametrize(
+    ("row", "shots"),
+    [
+        ("missiles", 6),
+        ("torpedoes@@@@@@3", 3),
+        ("torpedoes@@@@@@0", 0),
+        ("@Gun@@@@Limited Ammo 2", 2),
+        ("medium-laser", 0),
+    ],
+)
+def test_a_launcher_starts_with_a_stock_crafts_shots_which_can_be_changed(row, shots):
+    assert saved(guns=row).guns[0].limited_ammo == shots
+
+
+def test_repairs_and_initiative_are_in_view_and_an_astromech_keeps_its_own_dice():
+    assert [CrewRow.fields[key].fold for key in ("mechanics", "cool", "vigilance")] == [""] * 3
+    ada = CrewRow({"presence": "3", "cool": "1", "willpower": "4"}).person("Ada")
+    assert ada.skills == {"cool": Training(3, 1), "vigilance": Training(4, 0)}
+    assert CrewRow({"station": "astromech"}).person("R2").skills == {}
+
+
 def filled(id, label):
     return next(fill.values for fill in FILLS.parts[id](LUCKY_STAR, {}) if fill.label == label)
 
 
 def test_a_modified_ship_answers_with_its_own_figures():
     """Its Handling is 0 and its armour 4, against a stock YT-1300's -1 and 3."""
-    hit = calculate("snap-roll", filled("snap-roll", "Under fire") | {"damage": "9"}).figures
+    hit = calculate("snap-roll", filled("snap-roll", "Use this ship") | {"damage": "9"}).figures
     assert (hit["reduction"], hit["trauma_without"]) == (3, 5)
     duel = calculate("dogfight", filled("dogfight", "Side A") | {"b": "t-16"})
     assert duel.verdict.startswith("Lucky Star wins 100%")
