@@ -10,6 +10,7 @@ from rules_core import InputError
 from rules_core.games.snap_roll.panels.fight.adding import adding_form
 from rules_core.games.snap_roll.panels.fight.correcting import Correction
 from rules_core.games.snap_roll.panels.fight.panel import DOGFIGHT, SnapRollFight
+from rules_core.games.snap_roll.rules.combat.craft import Critical
 from rules_core.games.snap_roll.rules.combat.hits import cut_of
 from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.saved import SHIPS, Ships
@@ -173,3 +174,11 @@ def test_the_status_line_says_when_a_destiny_point_is_taken_back():
     fight = sky.tap("Attack", "Use a light point").fight
     tap = Event("answer", {"at": str(fight.play.taps), "answer": "light"}, {}, random=Random(1))
     assert SnapRollFight(fight).update(tap).said == "Turned off “Use a light point”."
+
+
+def test_a_critical_hit_is_marked_as_repaired():
+    panel = SnapRollFight(Sky(craft("x-wing", criticals=(Critical("tailspin"),))).fight)
+    assert ">Repaired<" in joined(send(panel, "view", {"open": "1"}).draw())
+    fight = send(panel, "remove-critical", {"id": "1", "at": "0", "kind": "tailspin"}).value
+    assert fight.craft[0].criticals == ()
+    assert fight.log[-1].told.headline.endswith("is marked as repaired.")
