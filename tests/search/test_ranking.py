@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import GAMES, open_gaps, rules_of
+from rules_core.tables.rulebook import GAMES, open_gaps, rules_in_force
 from rules_core.text import squashed
 from tests.support.searching import listed
 
@@ -32,7 +32,7 @@ def worse_than(place, wanted, found):
 
 def addresses_by_name():
     """From the tables, not the index. Things that share a name are truly ambiguous."""
-    things = [(rule.name, rule.address) for game in GAMES for rule in rules_of(game.id)]
+    things = [(rule.name, rule.address) for game in GAMES for rule in rules_in_force(game.id)]
     things += [(gap.name, gap.address) for gap in open_gaps()]
     for table in (each for each in all_tables().values() if each.shown_on):
         things += [(row.name, f"{table.shown_on}/#{table.anchor(row)}") for row in table]
@@ -133,7 +133,7 @@ def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
         ["wild die", "blaster pistol", "no character points", "drowning", "a lone wild die"]
     )
     rule, row, option, gap, ruling = (listed(each)[0] for each in found.values())
-    assert rule["text"].startswith(rules_of("d6")["wild-die"].text)
+    assert rule["text"].startswith(rules_in_force("d6")["wild-die"].text)
     assert "Damage: 4D" in row["text"]
     assert option["within"] == "Martial arts / Options for the gamemaster"
     assert "Wounded: 4–8" in listed(finder.one("damage chart"))[0]["text"]
