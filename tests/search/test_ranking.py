@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from rules_core.tables.catalogue import all_tables
-from rules_core.tables.rulebook import GAMES, open_gaps, rules_in_force
+from rules_core.tables.rulebook import GAMES, open_gaps, rules_in_force, rules_of
 from rules_core.text import squashed
 from tests.support.searching import listed
 
@@ -133,7 +133,7 @@ def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
         ["wild die", "blaster pistol", "no character points", "drowning", "a lone wild die"]
     )
     rule, row, option, gap, ruling = (listed(each)[0] for each in found.values())
-    assert rule["text"].startswith(rules_in_force("d6")["wild-die"].text)
+    assert rule["text"].startswith(rules_of("d6")["wild-die"].text)
     assert "Damage: 4D" in row["text"]
     assert option["within"] == "Martial arts / Options for the gamemaster"
     assert "Wounded: 4–8" in listed(finder.one("damage chart"))[0]["text"]
