@@ -52,7 +52,7 @@ def build_the_ship(page):
     ships.press("Add crew member")
     crew.last.get_by_label("Their name").fill("Oskar")
     crew.last.get_by_label("Station").select_option(label="Engineer")
-    crew.last.get_by_label("Intellect", exact=True).fill("3")
+    crew.last.get_by_label("Characteristic for Mechanics", exact=True).fill("3")
     crew.last.get_by_label("Mechanics", exact=True).fill("1")
     ships.root.get_by_text("Its figures").click()
     ships.field("Handling").fill("0")

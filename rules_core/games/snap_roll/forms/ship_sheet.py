@@ -209,11 +209,11 @@ class CrewRow(Form):
     adversary = ranks_field("Adversary", "0", fold=_MORE)
     rival = Switch("A rival: strain counts as wounds", "no", fold=_MORE)
     skills = _SKILLS.optional()
-    intellect = agility_field("Intellect", "2")
+    intellect = agility_field("Characteristic for Mechanics", "2")
     mechanics = ranks_field("Mechanics", "0", hint="For repairs.")
-    presence = agility_field("Presence", "2")
+    presence = agility_field("Characteristic for Cool", "2")
     cool = ranks_field("Cool", "0", hint="Initiative, if ready.")
-    willpower = agility_field("Willpower", "2")
+    willpower = agility_field("Characteristic for Vigilance", "2")
     vigilance = ranks_field("Vigilance", "0", hint="Initiative, if not.")
 
     def person(self, name: str) -> Crew:
