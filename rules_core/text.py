@@ -1,7 +1,7 @@
 """Small helpers for reading what people type and for writing sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules_core.errors import BadValueError
 
@@ -75,6 +75,12 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """Items as a sentence lists them: "one, two and three"."""
     *leading, last = list(items) or [""]
     return f"{', '.join(leading)} {conjunction} {last}" if leading else last
+
+
+def some_listed(items: Sequence[str], other: str, most: int = 3) -> str:
+    """The first few as `listed` has them, and how many of the `other` there are."""
+    more = len(items) - most
+    return listed([*items[:most], *([counted(more, other)] if more > 0 else [])])
 
 
 def placeholders(template: str) -> list[str]:

@@ -1,8 +1,12 @@
 """Lists the parts that saved characters can take in a calculator, and gives one's values."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
 from rules_core.browser import Json
 from rules_core.forms import catalogue
-from rules_core.forms.fills import MOST_AS_BUTTONS, every_fills
+from rules_core.forms.fills import MOST_AS_BUTTONS, SavedFills, every_fills
 from rules_core.render.html import joined
 from rules_core.render.picker import draw_choices
 from rules_core.storage import UnreadableError
@@ -16,7 +20,7 @@ def serve(request: Json) -> Json:
     kinds = every_fills(about.game)
     known = next((each for each in kinds if each.document.name == request.get("kind")), kinds[0])
     try:
-        saved, said = known.document.loads(request["document"]).members, ""
+        saved, said = _saved(known, request), ""
     except UnreadableError as fault:
         saved, said = (), f"Your saved {known.nouns} can't be read: {fault}."
     if known.crewed:
@@ -42,3 +46,11 @@ def serve(request: Json) -> Json:
             said = f"{request['member']}: {fill.said}.".translate(DIRECTION_MARKS)
             return reply | {"values": fill.values, "said": said}
     return reply
+
+
+def _saved(known: SavedFills[Any], request: Json) -> Sequence[Any]:
+    saved = known.document.loads(request["document"])
+    if other := known.joined_with:
+        with suppress(UnreadableError):  # Its own page says why.
+            saved = other.join(saved, other.document.loads(request.get("joined_with")))
+    return list(saved.members)

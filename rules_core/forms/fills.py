@@ -31,6 +31,14 @@ class Fill(NamedTuple):
     """What was put in, with whatever the fields don't show."""
 
 
+class Joining(NamedTuple):
+    """Another document that may hold a saved character."""
+
+    document: Document[Any]
+    join: Callable[[Any, Any], Any]
+    """Given the characters and that document's value, it gives them all."""
+
+
 class SavedFills(NamedTuple, Generic[M]):
     """One game's saved characters, and the parts that they can take in each calculator."""
 
@@ -42,6 +50,7 @@ class SavedFills(NamedTuple, Generic[M]):
     plural: str = ""
     crewed: Callable[[Any, Sequence[Any]], M] | None = None
     """For a craft: gives what `parts` take, from it and the game's saved characters."""
+    joined_with: Joining | None = None
 
     @property
     def nouns(self) -> str:

@@ -38,6 +38,8 @@ class Field(Generic[T]):
     """It is shown only while each of these other fields has one of these values."""
     remembered: bool = False
     """A ruling of the reader's table: set once for all calculators, and always in a link."""
+    starts_empty: bool = False
+    """In a list's row its box is left for the reader, though a blank reads as the default."""
     key: str = field(default="", init=False)
     may_be_blank: bool = field(default=False, init=False)
     follower: Follower | None = field(default=None, init=False)

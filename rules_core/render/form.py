@@ -61,7 +61,7 @@ def _field(field: Field[Any], slot: Slot, echo: str, *, hidden: bool) -> Html:
         body,
         tag("p.field__note", echo or field.hint, id=note_id, data_hint=field.hint or None),
         data_key=field.key,
-        data_default=field.default,
+        data_default="" if field.starts_empty else field.default,
         data_when=json.dumps(dict(field.when)) if field.when else None,
         data_remembered=field.remembered,
         hidden=hidden,

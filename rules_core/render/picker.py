@@ -24,6 +24,7 @@ def draw_pickers(about: About, root: str) -> Content:
             data_widget="picker",
             data_document=known.document.name,
             data_crew=kinds[0].document.name if known.crewed else None,
+            data_joined_with=known.joined_with.document.name if known.joined_with else None,
         )
         for known in kinds
         if known.parts.get(about.id)

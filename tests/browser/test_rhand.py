@@ -112,9 +112,22 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     step = steps_of(plan).first
     step.locator("summary").click()
     step.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
+    expect(plan.root).to_contain_text("Enter Difficulty (D) in step 1 to see the odds.")
+    expect(step.get_by_label("Difficulty (D)", exact=True)).to_have_value("")
     step.get_by_label("Difficulty (D)", exact=True).fill("7")
     expect(step.locator("summary")).to_contain_text("D = 7")
     assert plan.figures()["clean"] == pytest.approx((30 - 2 * 7) * 4 / 100)
+
+    plan.press("Add step")
+    added = steps_of(plan).last
+    added.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
+    expect(added.get_by_label("Difficulty (D)", exact=True)).to_have_value("7")
+    up = added.get_by_role("button", name="Move this step up")
+    up.scroll_into_view_if_needed()
+    top = up.bounding_box()["y"]
+    up.dispatch_event("click")
+    moved = steps_of(plan).first.get_by_role("button", name="Move this step up")
+    assert moved.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
 def test_one_character_from_version_1_serves_the_table_and_the_calculators(page, server):
@@ -139,6 +152,10 @@ def test_one_character_from_version_1_serves_the_table_and_the_calculators(page,
     expect(action.root).to_contain_text("Set by Maud’s Climbing.")
     action.control("feat").select_option(label="Cross a river (homebrew)")
     expect(action.control("level")).to_have_value("3")
+    expect(action.root.locator(".picker [data-part]").first).to_have_text(
+        "Swimming 3, for this feat"
+    )
+    expect(action.control("feat")).not_to_contain_text("Float all day")
     assert "Maud" not in action.address()
 
     follow_link(page, f"{server.url}calculators/rhand-spotting/")
@@ -213,7 +230,7 @@ def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     table.press("Save row").press("Edit skill: Survival").press("Delete your 1 row")
     expect(survival).to_have_count(0)
     table.press("Undo")
-    survival.get_by_role("link", name="40 ÷ E").click()
+    survival.get_by_role("link", name="Work it out").click()
     action = Widget(page, "rhand-action").reaches("live")
     expect(action.control("feat").locator(":checked")).to_have_text("Find water (homebrew)")
     action.root.get_by_label("Environment (E)", exact=True).fill("8")

@@ -47,7 +47,7 @@ GAME = {
     "encounter": ("storage forms encounters fights.lineup", "rules fight forms saved"),
     "calculators": ("forms encounters", "rules homebrew forms encounter"),
     "drawings": ("forms render", "rules forms"),
-    "fills": ("forms storage", "rules stat_blocks forms saved encounter"),
+    "fills": ("forms storage", "rules homebrew stat_blocks forms saved encounter"),
     "panels": (
         "spreadsheet storage forms encounters render panels fights",
         "rules homebrew stat_blocks fight saved forms encounter",

@@ -10,13 +10,12 @@ from rules_core.forms.form import Field
 from rules_core.forms.row_field import Rows
 from rules_core.games.rhand.forms.character import CharacterField
 from rules_core.games.rhand.forms.fields import FeatField, fills_of
-from rules_core.games.rhand.forms.quantities import QuantityName
+from rules_core.games.rhand.forms.quantities import SPOTTING_LABELS, QuantityName, meaning_of
 from rules_core.games.rhand.forms.steps import Steps
 from rules_core.games.rhand.rules.feats import Feat
-from rules_core.games.rhand.rules.letters import LETTERS, label_of
+from rules_core.games.rhand.rules.letters import LETTERS
 from rules_core.render.controls import Slot, control
 from rules_core.render.html import Content, Html, joined, tag
-from rules_core.text import squashed
 
 
 def _widget(name: str, **attributes: str) -> Html:
@@ -26,6 +25,7 @@ def _widget(name: str, **attributes: str) -> Html:
 def _form_widgets() -> Content:
     """One of each serves a whole form."""
     letters = {letter.id: [letter.label, letter.advice] for letter in LETTERS}
+    letters |= {key: [label, ""] for key, label in SPOTTING_LABELS.items()}
     return [_widget("rhand-picker"), _widget("rhand-quantities", data_letters=json.dumps(letters))]
 
 
@@ -52,7 +52,7 @@ def _feat(field: FeatField, slot: Slot) -> Content:
         "select.wide",
         blank if field.may_be_blank else None,
         feat_choices(field.options(), slot.text, for_watchers=field.for_watchers),
-        data_feats="watchers" if field.for_watchers else "all",
+        data_feats="watchers" if field.for_watchers else "rolled" if field.needs_odds else "all",
         **slot.attributes(field),
     )
     return [select, _form_widgets() if slot.id else None]
@@ -70,7 +70,7 @@ def _unseen(field: Field[Any], slot: Slot, **attributes: str) -> Html:
 
 @control.register(QuantityName)
 def _quantity_name(field: QuantityName, slot: Slot) -> Content:
-    label = label_of(squashed(slot.text), slot.text)
+    label = meaning_of(slot.text)
     return [_unseen(field, slot), tag("b.quantity__name", label), tag("small.quantity__advice")]
 
 

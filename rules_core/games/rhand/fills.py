@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from rules_core.errors import BadValueError
 from rules_core.forms import catalogue
-from rules_core.forms.fills import Fill, Inputs, SavedFills
+from rules_core.forms.fills import Fill, Inputs, Joining, SavedFills
 from rules_core.games.rhand.forms.character import carried
+from rules_core.games.rhand.homebrew.collection import HOMEBREW
 from rules_core.games.rhand.rules.characters import Character
-from rules_core.games.rhand.rules.feats import INFILTRATION
+from rules_core.games.rhand.rules.feats import INFILTRATION, name_key
 from rules_core.games.rhand.saved import RHAND_CHARACTERS, ready_made
 
 _SPOTTING = "Traps and Spotting"
@@ -34,9 +35,12 @@ def _following(character: Character, label: str, key: str, said: str) -> Fill:
 def _action(character: Character, inputs: Inputs) -> Iterator[Fill]:
     skill = _skill_of_feat("rhand-action", inputs)
     said = f"{skill} {character.level(skill)}" if skill else "pick a feat, or tap a skill"
-    yield _following(character, "For this feat", "level", said)
+    yield _following(
+        character, f"{said}, for this feat" if skill else "For any feat", "level", said
+    )
     for name in character.levels:
-        yield _level(character, f"{name} {character.level(name)}", "level", name)
+        if name_key(name) != name_key(skill):
+            yield _level(character, f"{name} {character.level(name)}", "level", name)
 
 
 def _spotting(character: Character, inputs: Inputs) -> Iterator[Fill]:
@@ -55,4 +59,7 @@ FILLS = SavedFills(
     "character",
     ready_made,
     {"rhand-action": _action, "rhand-spotting": _spotting, "rhand-plan": _plan},
+    joined_with=Joining(
+        HOMEBREW, lambda saved, rows: saved.joined_by(rows.former_levels, rows.skill_names)
+    ),
 )

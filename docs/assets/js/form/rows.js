@@ -142,12 +142,17 @@ export function storeRows(list) {
 export function actOnRow(list, button) {
   const row = button.closest(".row");
   const action = button.dataset.row;
+  const top = row?.getBoundingClientRect().top ?? 0;
   if (action === "add") {
     addRow(list, nextRow(list)).querySelector(":scope > details")?.setAttribute("open", "");
   } else if (action === "up") row?.previousElementSibling?.before(row);
   else if (action === "down") row?.nextElementSibling?.after(row);
   else row?.remove();
   storeRows(list);
+  // The view goes with a row that has moved, so that it stays under the finger.
+  if (row && (action === "up" || action === "down")) {
+    scrollBy({ top: row.getBoundingClientRect().top - top, behavior: "instant" });
+  }
   const stillUsable = button.isConnected && !button.hasAttribute("disabled");
   (stillUsable ? button : find(list, ":scope > button")).focus({ preventScroll: true });
   if (action !== "add") return;

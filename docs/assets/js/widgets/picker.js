@@ -33,7 +33,8 @@ export function mount(element, signal) {
     try {
       const ready_made = element.querySelector("select")?.value ?? "";
       const crew = element.dataset.crew && stored(element.dataset.crew);
-      const saved = { kind: name, document: stored(name), crew };
+      const joined_with = element.dataset.joinedWith && stored(element.dataset.joinedWith);
+      const saved = { kind: name, document: stored(name), crew, joined_with };
       const request = { calculator: id, ...saved, inputs, member, part, ready_made };
       const { html, said, values } = await ask("picker", request, { signal });
       morphChildren(

@@ -58,12 +58,15 @@ function showAll(picker, choices) {
 }
 
 /**
+ * @param {HTMLSelectElement[]} pickers
  * @param {string} query
  * @param {AbortSignal} signal
  * @returns {Promise<Choices | null>}
  */
-const choicesFor = (query, signal) =>
-  askUnlessDown("rhand/row_picker", { stored: stored(DOCUMENT), query }, signal);
+function choicesFor(pickers, query, signal) {
+  const kinds = [...new Set(pickers.map((picker) => picker.dataset.feats))];
+  return askUnlessDown("rhand/row_picker", { stored: stored(DOCUMENT), query, kinds }, signal);
+}
 
 /**
  * A link may carry a row that this reader lacks. It is named like any other, and stays on offer.
@@ -92,7 +95,7 @@ export function mount(element, signal) {
 
   const refresh = async () => {
     const text = stored(DOCUMENT);
-    const choices = text === shown ? null : await choicesFor("", signal);
+    const choices = text === shown ? null : await choicesFor(pickersIn(form), "", signal);
     if (!choices) return;
     shown = text;
     for (const picker of pickersIn(form)) showAll(picker, choices);
@@ -108,7 +111,7 @@ export function mount(element, signal) {
     /** @type {HTMLSelectElement} */
     const picker = find(place.parentElement, "select");
     const { value } = /** @type {HTMLInputElement} */ (find(place, "input"));
-    const choices = await choicesFor(value, searching.signal);
+    const choices = await choicesFor([picker], value, searching.signal);
     if (!choices) return;
     const { found, cut } = offer(picker, choices);
     const advice = cut

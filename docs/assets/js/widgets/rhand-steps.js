@@ -36,7 +36,7 @@ function describe(step, ourNames) {
   const watched = `${counted(ranges.length, "watcher", "watchers")} at`;
   const details = [
     inForce(name) && !ourNames.has(inForce(name)) && textIn(feat) && roll,
-    ...rowsIn(quantities).map((each) => `${inForce(each.name)} = ${inForce(each.value)}`),
+    ...rowsIn(quantities).map((each) => `${inForce(each.name)} = ${inForce(each.value) || "?"}`),
     counted(inForce(phases), "phase", "phases"),
     inForce(speed) !== speed.dataset.default && `${inForce(speed)} times Combat Speed`,
     ranges.length ? `${watched} ${counted(ranges.join(", "), "hex", "hexes")}` : "unwatched",

@@ -29,17 +29,25 @@ from rules_core.games.rhand.forms.fields import (
     PERCENTILE,
     FeatField,
     OddsField,
-    feat_options,
     level_field,
     odds_of,
     phases_field,
+    rolled_options,
     speed_field,
 )
-from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, given_for, quantities_field
+from rules_core.games.rhand.forms.quantities import (
+    ANOTHER_VALUE,
+    asked_for,
+    asking_for,
+    assuming,
+    given_for,
+    meaning_of,
+    not_given,
+    quantities_field,
+)
 from rules_core.games.rhand.rules import notes
 from rules_core.games.rhand.rules.attempts import STEALTH, attempt
 from rules_core.games.rhand.rules.feats import key_of_notes
-from rules_core.games.rhand.rules.letters import label_of
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, Throws
 from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import Rule, rule
@@ -69,7 +77,9 @@ class ActionCalculator(Calculator):
     )
 
     character = character_field("level").optional()
-    feat = FeatField("Feat", options=feat_options, blank_label="Type the Base Odds").optional()
+    feat = FeatField(
+        "Feat", options=rolled_options, needs_odds=True, blank_label="Type the Base Odds"
+    ).optional()
     base_odds = OddsField("Base Odds", "25", when=_TYPED)
     note = Choice("Its note", options=_note_options, when=_TYPED).optional()
     quantities = quantities_field().optional()
@@ -82,6 +92,11 @@ class ActionCalculator(Calculator):
     def _own_level(self) -> Suggestion | None:
         return level_of(self.character, self.feat.skill) if self.character and self.feat else None
 
+    @quantities.follows
+    def _asked_for(self) -> Suggestion | None:
+        odds = self.feat and self.feat.base_odds
+        return Suggestion(asked_for(odds, ())) if odds else None
+
     def check(self) -> None:
         if self.feat and self.base_odds != odds_of(self.feat):
             raise InputError("base_odds", "The feat has Base Odds of its own. Leave one out.")
@@ -91,6 +106,7 @@ class ActionCalculator(Calculator):
         self.notes = {notes.reference_to(note): note for note in keyed}
         self.speed_counts = not self.feat or notes.ON_THE_MOVE in self.notes
         self.odds, self.values = given_for(self.base_odds, self.quantities)
+        self.missing = not_given(self.quantities, self)
         speed = self.speed if self.speed_counts else 1
         try:
             self.attempt = attempt(self.odds, self.values, self.level, self.percentile, speed)
@@ -117,12 +133,12 @@ class ActionCalculator(Calculator):
             rulings.append("rhand/no-infiltration")
         if notes.INJURY in self.notes:
             rulings.append("rhand/injury-die")
-        return Report(self._given() + self._verdict(), blocks, self._working(), rulings)
+        verdict = asking_for(self.missing) if self.missing else self._given() + self._verdict()
+        return Report(verdict, blocks, self._working(), rulings)
 
     def _given(self) -> str:
-        """A quantity starts at 1, which must not pass for a fact."""
         names = self.odds.quantities
-        given = (f"{label_of(key, names[key])} is {decimal(at)}" for key, at in self.values.items())
+        given = (f"{meaning_of(names[key])} is {decimal(at)}" for key, at in self.values.items())
         return f"If {listed(given)}: " if self.values else ""
 
     def _verdict(self) -> str:
@@ -215,8 +231,10 @@ class ActionCalculator(Calculator):
         return steps
 
     def roll(self, random: RandomSource) -> Outcome:
-        if notes.TRUTH in self.notes:
-            return self._roll_twice(random)
+        outcome = self._roll_twice(random) if notes.TRUTH in self.notes else self._roll(random)
+        return outcome._replace(verdict=assuming(self.missing) + outcome.verdict)
+
+    def _roll(self, random: RandomSource) -> Outcome:
         if notes.ESTIMATE in self.notes and self.rolls == 1:
             ending = (
                 f" The estimate is within ±{notes.estimate_error(1)}%, if it was the first try."

@@ -19,7 +19,7 @@ from rules_core.forms.report import (
 from rules_core.games.rhand.forms import wording
 from rules_core.games.rhand.forms.character import character_field, levels_of
 from rules_core.games.rhand.forms.fields import PERCENTILE
-from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE
+from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, asking_for, assuming
 from rules_core.games.rhand.forms.steps import LEVELS, STEPS
 from rules_core.games.rhand.rules.attempts import STEALTH
 from rules_core.games.rhand.rules.feats import INFILTRATION, name_key
@@ -73,6 +73,11 @@ class PlanCalculator(Calculator):
                 message = f"{quoted(row.skill)} has two levels. Name another skill, or remove one."
                 raise InputError("levels", message, (index, "skill"))
         stages = [step.stage(number) for number, step in enumerate(self.steps, 1)]
+        self.missing = [
+            f"{meaning} in step {number}"
+            for number, step in enumerate(self.steps, 1)
+            for meaning in step.missing()
+        ]
         try:
             self.plan = Plan(stages, levels, self.percentile)
         except NoOddsError as fault:
@@ -87,7 +92,7 @@ class PlanCalculator(Calculator):
     def report(self) -> Report:
         plan = self.plan
         stats = [
-            Stat("Rolls made", Figure("all_succeed")),
+            Stat("No roll fails", Figure("all_succeed")),
             Stat("Never seen", Figure("unseen")),
             Stat("Both", Figure("clean")),
         ]
@@ -106,10 +111,12 @@ class PlanCalculator(Calculator):
         return Report(self._verdict(), blocks, [*map(self._worked, plan.steps)], rulings)
 
     def _verdict(self) -> str:
+        if self.missing:
+            return asking_for(self.missing)
         plan, riskiest = self.plan, self.plan.riskiest()
         told = (
-            f"It all works {plan.clean} of the time: "
-            f"rolls made {plan.all_succeed}, never seen {plan.unseen}."
+            f"It all works {plan.clean} of the time. Your chance of making every roll is "
+            f"{plan.all_succeed}, and of staying unseen {plan.unseen}."
         )
         if riskiest is None or len(plan.steps) == 1:
             return told
@@ -215,4 +222,4 @@ class PlanCalculator(Calculator):
             verdict = (
                 f"You {listed(mishaps)} at step {len(played)}, {quoted(last.odds.stage.name)}."
             )
-        return Outcome(verdict, steps, {"clean": not mishaps})
+        return Outcome(assuming(self.missing) + verdict, steps, {"clean": not mishaps})

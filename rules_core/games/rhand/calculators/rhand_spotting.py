@@ -30,7 +30,14 @@ from rules_core.games.rhand.forms.fields import (
     phases_field,
     watcher_options,
 )
-from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, given_for, quantities_field
+from rules_core.games.rhand.forms.quantities import (
+    ANOTHER_VALUE,
+    asking_for,
+    assuming,
+    given_for,
+    not_given,
+    quantities_field,
+)
 from rules_core.games.rhand.rules.attempts import (
     MOVING,
     RANGE_NAMES,
@@ -97,6 +104,7 @@ class SpottingCalculator(Calculator):
             raise InputError("moving", "The row says whether the target moves. Leave one out.")
         self.row = self.feat or FEATS[MOVING if self.moving else STILL]
         self.odds, self.values = given_for(odds_of(self.row), self.quantities, SPOTTING_NAMES)
+        self.missing = not_given(self.quantities, self)
         try:
             self.attempt = self._attempt(self.odds, self.hexes)
         except BadValueError as fault:
@@ -151,12 +159,14 @@ class SpottingCalculator(Calculator):
         ]
 
     def _verdict(self) -> str:
+        if self.missing:
+            return asking_for(self.missing)
         at = f"At {counted(self.hexes, 'hex', 'hexes')}"
         percent = f"{self.attempt.percent:,}%"
         if self.attempt.is_automatic:
             return f"{at} the watcher's chance is {percent}: seen at once, with no roll."
         if self.rolls == 1:
-            return f"{at} the watcher has a {percent} chance each phase."
+            return f"{at} the watcher's chance is {percent} each phase."
         seen = self._seen(self.attempt)
         return f"{at} the watcher has {percent} a phase, and {seen} over {self.rolls:,} phases."
 
@@ -194,4 +204,4 @@ class SpottingCalculator(Calculator):
         seen = throws.succeeded
         verdict = f"Seen in phase {max(1, len(throws.rolls)):,}." if seen else "Not seen."
         step = wording.thrown("Watcher", self.attempt, throws, "Seen!" if seen else "Not seen.")
-        return Outcome(verdict, [step], {"seen": seen})
+        return Outcome(assuming(self.missing) + verdict, [step], {"seen": seen})

@@ -7,9 +7,10 @@ from typing import ClassVar
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Number, Option, Whole, one_of, row_option
 from rules_core.forms.form import Field
-from rules_core.games.rhand.forms.quantities import asked_for
+from rules_core.games.rhand.forms.quantities import asked_for, with_defaults
 from rules_core.games.rhand.homebrew.rows import SEPARATOR, OwnRow
 from rules_core.games.rhand.rules.attempts import (
+    MOVING,
     SPOTTING_NAMES,
     STILL,
     is_for_watchers,
@@ -59,6 +60,10 @@ def feat_options() -> list[Option[Feat]]:
     return [row_option(feat, feats[0].skill) for feats in skills.values() for feat in feats]
 
 
+def rolled_options() -> list[Option[Feat]]:
+    return [option for option in feat_options() if option.value.base_odds]
+
+
 def watcher_options() -> list[Option[Feat]]:
     return [option for option in feat_options() if is_for_watchers(option.value.typed_odds)]
 
@@ -68,6 +73,8 @@ class FeatField(Choice[Feat]):
     """A row picker. Its value is a row's id, or the whole of a reader's own row."""
 
     for_watchers: bool = False
+    needs_odds: bool = False
+    """It offers no capabilities."""
 
     longest: ClassVar[int] = 5_000
 
@@ -88,7 +95,11 @@ class FeatField(Choice[Feat]):
         return ""
 
     def defaults_for_others(self, value: Feat) -> Mapping[str, str]:
-        return fills_of(value, for_watchers=self.for_watchers)
+        fills = fills_of(value, for_watchers=self.for_watchers)
+        if value.id in (STILL, MOVING) and fills["quantities"]:
+            # Links that leave these out have always had the default written in.
+            fills["quantities"] = with_defaults(fills["quantities"])
+        return fills
 
     def echo(self, value: Feat) -> str:
         odds = f"Base Odds {value.base_odds}" if value.base_odds else "no Base Odds"

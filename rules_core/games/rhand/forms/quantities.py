@@ -8,12 +8,14 @@ from rules_core.forms.fields import Number, Words
 from rules_core.forms.form import Form
 from rules_core.forms.row_field import Rows
 from rules_core.games.rhand.rules.arithmetic import LARGEST_NUMBER
-from rules_core.games.rhand.rules.attempts import Quantities
+from rules_core.games.rhand.rules.attempts import STEALTH, Quantities
+from rules_core.games.rhand.rules.feats import INFILTRATION
 from rules_core.games.rhand.rules.letters import LETTERS, label_of
 from rules_core.games.rhand.rules.odds import MOST_QUANTITIES, BaseOdds
-from rules_core.text import quoted, squashed
+from rules_core.text import quoted, some_listed, squashed
 
 ANOTHER_VALUE = "Try another value."
+SPOTTING_LABELS = {"hexes": "Range in hexes", STEALTH: INFILTRATION}
 _SMALLEST = 0.01
 
 
@@ -23,7 +25,7 @@ class QuantityName(Words):
 
 class Quantity(Form):
     name = QuantityName("Quantity")
-    value = Number("Its value", "1", low=-LARGEST_NUMBER, high=LARGEST_NUMBER)
+    value = Number("Its value", "1", low=-LARGEST_NUMBER, high=LARGEST_NUMBER, starts_empty=True)
 
     def check(self) -> None:
         if 0 < abs(self.value) < _SMALLEST:
@@ -48,14 +50,46 @@ def _wanted(odds: BaseOdds, known: Collection[str]) -> dict[str, str]:
     return {key: name for key, name in odds.quantities.items() if key not in known}
 
 
-def asked_for(odds: BaseOdds, known: Collection[str], present: str = "") -> str:
-    """The list that these Base Odds need beyond the `known`, with the `present` list's values."""
-    values = {squashed(cells[0]): cells[1] for cells in _LIST.split(present) if cells[1:]}
-    return _LIST.join(
-        [
-            {"name": name, "value": values.get(key) or Quantity.value.default}
-            for key, name in _wanted(odds, known).items()
-        ]
+def asked_for(odds: BaseOdds, known: Collection[str], *lists: str) -> str:
+    """The list that these Base Odds need beyond the `known`, with the latest values in `lists`."""
+    rows = (cells for text in lists for cells in _LIST.split(text))
+    values = {squashed(cells[0]): cells[1] for cells in rows if any(cells[1:2])}
+    wanted = _wanted(odds, known).items()
+    return _LIST.join([{"name": name, "value": values.get(key, "")} for key, name in wanted])
+
+
+def with_defaults(asked: str) -> str:
+    value = Quantity.value.default
+    return _LIST.join([{"name": name, "value": value} for name, *_ in _LIST.split(asked)])
+
+
+def meaning_of(name: str) -> str:
+    key = squashed(name)
+    return SPOTTING_LABELS.get(key) or label_of(key, name)
+
+
+def not_given(quantities: Sequence[Quantity] | None, form: Form) -> list[str]:
+    """The meanings of those of a form's quantities that are only assumed."""
+    is_listed = "quantities" in form.given
+    blank = (each for each in quantities or () if not (is_listed and "value" in each.given))
+    return [meaning_of(quantity.name) for quantity in blank]
+
+
+def asking_for(missing: Sequence[str]) -> str:
+    """A verdict, in place of odds that would rest on a guess."""
+    each = "it" if len(missing) == 1 else "each"
+    return (
+        f"Enter {some_listed(missing, 'other value')} to see the odds. "
+        f"Until then, the figures below assume that {each} is {Quantity.value.default}."
+    )
+
+
+def assuming(missing: Sequence[str]) -> str:
+    """To go before the verdict of a roll."""
+    return (
+        f"Assuming {Quantity.value.default} for {some_listed(missing, 'other value')}: "
+        if missing
+        else ""
     )
 
 

@@ -1,6 +1,7 @@
 """The lists in a plan's form: its Skill Levels, its steps and their watchers."""
 
 from dataclasses import replace
+from itertools import chain
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Option, Words
@@ -18,7 +19,7 @@ from rules_core.games.rhand.forms.fields import (
     speed_field,
     watcher_options,
 )
-from rules_core.games.rhand.forms.quantities import given_for, quantities_field
+from rules_core.games.rhand.forms.quantities import given_for, not_given, quantities_field
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.rules.attempts import MOVING, SPOTTING_NAMES
 from rules_core.games.rhand.rules.feats import Feat
@@ -75,6 +76,12 @@ class StepForm(Form):
             skill = self.row.skill if self.row else self.skill
             speed = self.speed if self.speed_counts else 1
             self.task = Task(skill, *given_for(odds, self.quantities), speed)
+
+    def missing(self) -> list[str]:
+        """The quantities that are only assumed, its watchers' among them."""
+        watchers = (not_given(each.quantities, each) for each in self.watchers or ())
+        own = not_given(self.quantities, self) if self.task else []
+        return list(dict.fromkeys(chain(own, *watchers)))
 
     def stage(self, number: int) -> Stage:
         name = self.name or (self.row.name if self.row else f"Step {number}")

@@ -1,8 +1,12 @@
 """Turns the book's capitals into ordinary case."""
 
 import re
+from contextlib import suppress
 
+from rules_core.errors import BadValueError
+from rules_core.games.rhand.rules.feats import INFILTRATION
 from rules_core.games.rhand.rules.letters import LETTERS
+from rules_core.games.rhand.rules.odds import BaseOdds
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _STAYS = re.compile(r"PD|[B-WYZ]|I{2,3}|IV|[0-9]*D[0-9]+")
@@ -41,3 +45,13 @@ def as_title(text: str) -> str:
         return word if match.start() and word in _SMALL_IN_A_TITLE else word.capitalize()
 
     return _WORD.sub(titled, text) if text.isupper() else text
+
+
+def names_in_small_letters(odds: str) -> str:
+    """The quantities in Base Odds, but for letters such as CS."""
+    if re.search("[A-Z]{3}", odds):
+        with suppress(BadValueError):  # The row is refused later, in the words that were pasted.
+            for name in BaseOdds.parse(odds).quantities.values():
+                plain = INFILTRATION if name == INFILTRATION.upper() else in_small_letters(name)
+                odds = re.sub(rf"\b{re.escape(name)}\b", plain, odds) if len(name) > 2 else odds
+    return odds

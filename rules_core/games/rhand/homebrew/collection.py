@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from rules_core.errors import BadValueError
-from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.homebrew.rows import OwnRow, Skills
 from rules_core.games.rhand.rules.feats import name_key
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, BaseOdds
 from rules_core.storage import Document
@@ -45,6 +45,16 @@ class Homebrew:
     def skill_names(self) -> list[str]:
         return list(dict.fromkeys([*self.skills, *(row.skill for row in self.rows)]))
 
+    def spellings(self, skills: Iterable[str]) -> dict[str, str]:
+        """Each of these as the reader spells it, or else as we do, or else as it first comes."""
+        spelt = {name_key(name): name for name in reversed(self.skill_names)}
+        known = Skills(spelt.values())
+        found = {}
+        for skill in dict.fromkeys(skills):
+            name = spelt.get(name_key(skill)) or known.named(skill) or skill
+            found[skill] = spelt.setdefault(name_key(name), name)
+        return found
+
     def matching(self, query: str) -> list[OwnRow]:
         """Skill by skill, but with any that has the query for its name first."""
         words = query.casefold().split()
@@ -55,6 +65,8 @@ class Homebrew:
         return sorted(found, key=lambda row: row.feat != query)
 
     def with_row(self, row: OwnRow, *, instead_of: OwnRow | None = None) -> "Homebrew":
+        others = self.without_row(instead_of) if instead_of else self
+        row = row._replace(skill=others.spellings([row.skill])[row.skill])
         rows = [row if each == instead_of else each for each in self.rows]
         return replace(self, rows=tuple(dict.fromkeys([*rows, row])))
 

@@ -40,7 +40,9 @@ def compared(rows: Sequence[Found], homebrew: Homebrew, wanted: Collection[int])
         ours.setdefault(name_key(feat.skill), []).append(feat)
     comparison = Comparison([], [], [], [], [], homebrew, [])
     seen = set()
-    for found in rows:
+    spellings = homebrew.spellings(found.row.skill for found in rows)
+    for read in rows:
+        found = read._replace(row=read.row._replace(skill=spellings[read.row.skill]))
         gist = _gist(found.row)
         if gist in seen:
             comparison.repeated.append(found.row)

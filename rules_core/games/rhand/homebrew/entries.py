@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rules_core.errors import BadValueError
 from rules_core.games.rhand.homebrew.rows import OwnRow
+from rules_core.games.rhand.rules.feats import name_key
 
 Kind = Literal["heading", "row", "tail"]
 """A skill for the rows below, a row, or the end of the row before."""
@@ -23,6 +24,8 @@ class Entry(NamedTuple):
     """The likeliest first."""
     question: str = ""
     """What is in doubt, if anything is."""
+    unasked: Kind | None = None
+    """The reading that stands where nobody can be asked. Without one, a doubt is a fault there."""
 
 
 def heading(skill: str) -> Piece:
@@ -30,7 +33,10 @@ def heading(skill: str) -> Piece:
 
 
 Answer: TypeAlias = Kind | Literal["skip"] | OwnRow
-"""Which reading is right, or that none is wanted, or the row as the reader has mended it."""
+"""Which reading is right, or that none is wanted, or the row as the reader has mended it.
+
+A mended row with no skill is under the last one named, and one with no feat is a heading.
+"""
 
 
 class Found(NamedTuple):
@@ -55,23 +61,31 @@ class Doubt(NamedTuple):
 class Settled(NamedTuple):
     rows: list[Found]
     doubts: list[Doubt]
-    waiting: int
-    """How many more rows can't be imported until a doubt above them is answered."""
+    waiting: list[Found]
+    """The rows that can't be imported until a doubt next to them or above them is answered."""
+    mended_before: list[Found]
+    """The reader's own rows, which stand in for lines that can't be read as they are."""
 
 
-def settled(entries: Iterable[Entry], answers: Mapping[int, Answer]) -> Settled:
-    """`answers` are by the entry's index."""
-    settler = _Settler()
+def settled(
+    entries: Iterable[Entry], answers: Mapping[int, Answer], theirs: Iterable[OwnRow] = ()
+) -> Settled:
+    """`answers` are by the entry's index. Nothing is asked that the rows in `theirs` answer."""
+    settler = _Settler(theirs)
     for place, entry in enumerate(entries):
         settler.take(place, entry, answers.get(place))
     rows = [found for found in settler.rows if found.places[0] not in settler.held]
-    return Settled(rows, settler.doubts, len(settler.rows) - len(rows))
+    waiting = [found for found in settler.rows if found.places[0] in settler.held]
+    return Settled(rows, settler.doubts, waiting, settler.mended_before)
 
 
 class _Settler:
-    def __init__(self) -> None:
+    def __init__(self, theirs: Iterable[OwnRow]) -> None:
+        self.theirs = {row.key: row for row in theirs}
+        self.their_skills = {skill for skill, _ in self.theirs}
         self.rows: list[Found] = []
         self.doubts: list[Doubt] = []
+        self.mended_before: list[Found] = []
         self.held: set[int] = set()
         """The first entry of each row that waits."""
         self.skill = ""
@@ -80,14 +94,18 @@ class _Settler:
         """What a tail would be the end of. It may be in doubt itself, and so not in `rows`."""
 
     def take(self, place: int, entry: Entry, answer: Answer | None) -> None:
+        if entry.question and not answer:
+            answer = self._answered_before(place, entry)
         chosen = next((piece for piece in entry.readings if piece.kind == answer), None)
         piece = chosen or entry.readings[0]
-        if isinstance(answer, OwnRow):
+        if isinstance(answer, OwnRow) and not answer.feat:
+            self._enter(answer.skill)
+        elif isinstance(answer, OwnRow):
             # Mending one row moves no others, unless they had no skill either.
             self._note_skill(piece)
             if not self.skill:
                 self._enter(answer.skill)
-            self._add(Found(answer, entry.line, (place,)))
+            self._add(Found(self._under_skill(answer), entry.line, (place,)))
         elif answer == "skip":
             self._note_skill(piece)
             self.last = self.last if piece.kind == "tail" else None
@@ -100,6 +118,21 @@ class _Settler:
         else:
             self._note_skill(piece)
             self._add(Found(self._under_skill(piece.cells), entry.line, (place,)))
+
+    def _answered_before(self, place: int, entry: Entry) -> Answer | None:
+        """The reading that gives a row or a skill which the reader already has."""
+        for kind, cells in entry.readings:
+            if kind == "heading" and name_key(cells.skill) in self.their_skills:
+                return kind
+            if kind == "tail" and self.last and _joined(self.last.row, cells).key in self.theirs:
+                return kind
+            if kind == "row" and (own := self.theirs.get(self._under_skill(cells).key)):
+                if len(entry.readings) > 1:
+                    return kind
+                # The doubt is about the cells, which they may have mended.
+                self.mended_before.append(Found(own, entry.line, (place,)))
+                return own
+        return None
 
     def _enter(self, skill: str) -> None:
         self.skill, self.skill_is_in_doubt, self.last = skill, False, None
@@ -135,11 +168,7 @@ class _Settler:
     def _extend(self, place: int, line: int, tail: OwnRow) -> None:
         if not (last := self.last):
             return
-        row = last.row._replace(
-            feat=f"{last.row.feat} {tail.feat}".strip(),
-            notes=", ".join(filter(None, (last.row.notes, tail.notes))),
-        )
-        longer = Found(row, last.line, (*last.places, place))
+        longer = Found(_joined(last.row, tail), last.line, (*last.places, place))
         if self.rows and self.rows[-1] is last:
             self.rows.pop()
             self._add(longer)
@@ -154,6 +183,10 @@ class _Settler:
             try:
                 self.last = found._replace(row=OwnRow.checked(*found.row))
             except BadValueError as fault:
+                if (mended := self.theirs.get(found.row.key)) and mended != found.row:
+                    self.mended_before.append(found._replace(row=mended))
+                    self._add(self.mended_before[-1])
+                    return
                 self.doubts.append(Doubt(found.line, str(fault), found.row, (), place))
                 # The rows below have no skill either, and one answer serves them all.
                 self.skill_is_in_doubt |= not found.row.skill
@@ -161,3 +194,8 @@ class _Settler:
             self.rows.append(self.last)
         if self.skill_is_in_doubt:
             self.held.add(place)
+
+
+def _joined(row: OwnRow, tail: OwnRow) -> OwnRow:
+    notes = ", ".join(filter(None, (row.notes, tail.notes)))
+    return row._replace(feat=f"{row.feat} {tail.feat}".strip(), notes=notes)

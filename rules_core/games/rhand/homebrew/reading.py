@@ -1,6 +1,6 @@
 """The one reader of Action/Reaction rows, for the page, the command line and the build."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules_core.games.rhand.homebrew.entries import Doubt, Entry, Found, settled
@@ -33,6 +33,8 @@ class Import(NamedTuple):
     sheet: Sheet | None = None
     """Absent for the book's own layout."""
     key_lines: int = 0
+    left_out: Sequence[tuple[int, str]] = ()
+    """Lines within the table that were taken for a page's title or number, or for the key."""
 
     @property
     def ignored_columns(self) -> list[str]:
@@ -40,7 +42,8 @@ class Import(NamedTuple):
 
     def whole(self) -> list[Found]:
         """Every row, or a `SheetError` if any is in doubt."""
-        rows, doubts, _ = settled(self.entries, {})
+        unasked = {at: entry.unasked for at, entry in enumerate(self.entries) if entry.unasked}
+        rows, doubts, *_ = settled(self.entries, unasked)
         if doubts:
             raise SheetError(*(Fault(doubt.line, self._advised(doubt)) for doubt in doubts))
         return rows
@@ -81,8 +84,8 @@ def read_import(
 
 
 def _printed(lines: list[str], code_page: str, skills: Skills) -> Import | None:
-    entries, key_lines = read_printed(lines, skills)
-    return Import(entries, code_page, key_lines=key_lines) if entries else None
+    entries, key_lines, left_out = read_printed(lines, skills)
+    return Import(entries, code_page, None, key_lines, left_out) if entries else None
 
 
 def _is_like_the_book(sheet: Sheet) -> bool:

@@ -41,6 +41,8 @@ def parse(text: str) -> Term:
     """Raises a `BadValueError` that points to the place."""
     parser = _Parser(" ".join(plain_characters(text).split()))
     _require_short(parser.text)
+    if parser.text.startswith("="):
+        raise BadValueError(f"{quoted(text)} is written as a formula. Remove the = at its start.")
     term = parser.sum(depth=0)
     if parser.rest:
         raise parser.refusal(f"a sign is missing before {quoted(parser.rest)}")

@@ -11,7 +11,10 @@ _FEAT = FeatField("", options=feat_options).optional()
 
 
 def serve(request: Json) -> Json:
-    """Given the shown `fields` of a form or a row. Half-typed Base Odds leave the list as it is."""
+    """Given the shown `fields` of a form or a row. Half-typed Base Odds leave the list as it is.
+
+    Values are carried forward from the `earlier` lists of the form.
+    """
     fields = request["fields"]
     try:
         if typed := fields.get("base_odds"):
@@ -22,4 +25,5 @@ def serve(request: Json) -> Json:
     except BadValueError:
         return {"quantities": fields["quantities"]}
     known = SPOTTING_NAMES if request["for_watchers"] else ()
-    return {"quantities": asked_for(odds, known, fields["quantities"]) if odds else ""}
+    lists = (*request["earlier"], fields["quantities"])
+    return {"quantities": asked_for(odds, known, *lists) if odds else ""}

@@ -1,5 +1,7 @@
 """The reader's own rows, as options for the row pickers."""
 
+from collections.abc import Callable
+
 from rules_core.browser import Json
 from rules_core.forms.fields import Option
 from rules_core.games.rhand.drawings import feat_choices
@@ -11,6 +13,12 @@ from rules_core.storage import UnreadableError
 MOST_OPTIONS = 1_000
 """Room for the whole book. Every step of a plan has a picker, so more get a search box."""
 _SHOWN_OF_MORE = 60
+_OFFERS: dict[str, Callable[[OwnRow], bool]] = {
+    "all": lambda row: True,
+    "rolled": lambda row: bool(row.base_odds),
+    "watchers": lambda row: is_for_watchers(row.base_odds),
+}
+"""By kind of picker."""
 
 
 def serve(request: Json) -> Json:
@@ -18,8 +26,10 @@ def serve(request: Json) -> Json:
         rows = HOMEBREW.loads(request["stored"]).matching(request["query"])
     except UnreadableError:
         rows = []  # The table's page says why, and offers the download.
-    watchers = [row for row in rows if is_for_watchers(row.base_odds)]
-    return {"all": _choices(rows, False), "watchers": _choices(watchers, True)}
+    return {
+        kind: _choices([*filter(_OFFERS[kind], rows)], for_watchers=kind == "watchers")
+        for kind in request["kinds"]
+    }
 
 
 def _choices(rows: list[OwnRow], for_watchers: bool) -> Json:

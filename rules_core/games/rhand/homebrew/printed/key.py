@@ -99,3 +99,16 @@ def _is_a_capability(stretch: Stretch, under: Stretch) -> bool:
         and is_in_capitals(stretch.text)
         and stretch.tokens[0].kind == "word"
     )
+
+
+def notes_in_the_key(stretches: Sequence[Stretch], table_starts: int) -> set[str]:
+    """The numbers that it explains, before the first row or at the start of a later line."""
+    numbers = set()
+    for stretch in stretches:
+        line, text, tokens, _ = stretch
+        if line <= table_starts:
+            before = tokens[: first_row_in(stretch)]
+            numbers |= {token.text.rstrip(")") for token in before if token.kind == "note"}
+        if explained := re.match(r"([0-9]+)[.)] [^\W\d_]", text):
+            numbers.add(explained[1])
+    return numbers

@@ -36,17 +36,23 @@ class Stretch(NamedTuple):
         return ends_well and all(token.kind == "word" for token in leading)
 
 
-def stretches_in(lines: Sequence[str]) -> list[Stretch]:
-    """Raises a `SheetError` if there are far more than any table may have."""
+def stretches_in(lines: Sequence[str]) -> tuple[list[Stretch], list[Stretch]]:
+    """The text, and apart from it the titles and numbers of its pages.
+
+    Raises a `SheetError` if there are far more than any table may have.
+    """
     tokenise = Tokeniser()
     stretches: list[Stretch] = []
+    titles: list[Stretch] = []
     for number, line in _rejoined(lines):
         for text, marked in _around_headings(line):
             if len(stretches) == 3 * MOST_ROWS:
                 raise too_many_rows(number)
             if text and (marked or not _RUNNING_TITLE.fullmatch(text)):
                 stretches.append(Stretch(number, text, tokenise(text), marked))
-    return stretches
+            elif any(map(str.isalnum, text)):
+                titles.append(Stretch(number, text, []))
+    return stretches, titles
 
 
 def _rejoined(lines: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -10,15 +10,23 @@ from rules_core.games.rhand.homebrew.capitals import (
     as_title,
     in_small_letters,
     is_in_capitals,
+    names_in_small_letters,
 )
 from rules_core.games.rhand.homebrew.entries import Entry, Piece, heading
 from rules_core.games.rhand.homebrew.printed import words
-from rules_core.games.rhand.homebrew.printed.key import LONGEST_HEADING, after_the_key, first_row_in
+from rules_core.games.rhand.homebrew.printed.key import (
+    LONGEST_HEADING,
+    after_the_key,
+    first_row_in,
+    notes_in_the_key,
+)
 from rules_core.games.rhand.homebrew.printed.lines import Stretch, stretches_in
 from rules_core.games.rhand.homebrew.printed.splitting import Part, Splitter
+from rules_core.games.rhand.homebrew.printed.tokens import unpaired
 from rules_core.games.rhand.homebrew.rows import OwnRow, Skills
+from rules_core.games.rhand.rules.feats import key_of_notes
 from rules_core.spreadsheet import MOST_ROWS, too_many_rows
-from rules_core.text import quoted
+from rules_core.text import listed, quoted
 
 _LONGEST_IN_CAPITALS = 3
 """In words."""
@@ -31,25 +39,32 @@ class Printed(NamedTuple):
     entries: list[Entry]
     key_lines: int
     """How many lines at the top were taken for a title and the key."""
+    left_out: list[tuple[int, str]]
+    """The later lines that were, with their numbers."""
 
 
 def read_printed(lines: Sequence[str], skills: Skills) -> Printed:
     """There are no entries if no line looks like a row."""
-    everything = stretches_in(lines)
+    everything, titles = stretches_in(lines)
     table = after_the_key(everything)
     if not table:
-        return Printed([], 0)
+        return Printed([], 0, [])
+    first = table[0].line
+    reader = _Reader(table, skills, {*key_of_notes(), *notes_in_the_key(everything, first)})
     entries: list[Entry] = []
-    for entry in _Reader(table, skills).entries():
+    for entry in reader.entries():
         if len(entries) == 2 * MOST_ROWS:
             raise too_many_rows(entry.line)
         entries.append(entry)
-    return Printed(entries, table[0].line - 1 if everything[0].line < table[0].line else 0)
+    key_lines = first - 1 if everything[0].line < first else 0
+    left_out = sorted((each.line, each.text) for each in (*titles, *reader.later_keys))
+    return Printed(entries, key_lines, [each for each in left_out if each[0] > key_lines])
 
 
 class _Reader:
-    def __init__(self, table: list[Stretch], skills: Skills) -> None:
-        self.table, self.skills = table, skills
+    def __init__(self, table: list[Stretch], skills: Skills, notes: set[str]) -> None:
+        self.table, self.skills, self.notes = table, skills, notes
+        self.later_keys: list[Stretch] = []
         self.is_marked = any(stretch.marked for stretch in table)
         self.parts = _rejoined(self._parts())
         self.runs_together = any(
@@ -82,7 +97,9 @@ class _Reader:
                 in_key = stretch.names_the_key
             elif in_key and stretch.is_bare and self._is_plainly_a_heading(stretch.text):
                 in_key = False
-            if not in_key:
+            if in_key:
+                self.later_keys.append(stretch)
+            else:
                 yield from splitter.parts(stretch)
 
     def _is_plainly_a_heading(self, text: str) -> bool:
@@ -97,10 +114,21 @@ class _Reader:
             return Entry(part.line, (self._heading(part.name),))
         if not part.name and not part.odds:
             return Entry(part.line, (_tail(part),))
-        return self._with_odds(part) if part.odds else self._bare(part, following)
+        entry = self._with_odds(part) if part.odds else self._bare(part, following)
+        unknown = [f"note {each}" for each in part.notes.split(", ") if each not in self.notes]
+        if part.notes and unknown and not entry.question and entry.readings[0].kind == "row":
+            question = (
+                f"{quoted(part.name)} points to {listed(unknown)}, which the key doesn't have."
+            )
+            return entry._replace(question=question, unasked="row")
+        return entry
 
     def _with_odds(self, part: Part) -> Entry:
         row, first = _row(part), part.name.partition(" ")[0]
+        if lacking := unpaired(part.odds):
+            paired = part._replace(odds=f"{'(' * -lacking}{part.odds}{')' * lacking}")
+            question = f"A bracket is missing from {quoted(part.text)}. What are its Base Odds?"
+            return Entry(part.line, (_row(paired),), question)
         if part.doubtful:
             question = f"Does a new row start at {quoted(part.text)}, or is that part of a name?"
             readings = (row, _tail(part)) if self.runs_together else (_tail(part), row)
@@ -143,10 +171,12 @@ class _Reader:
         if part.notes:
             return Entry(part.line, (row,))
         if is_in_capitals(part.name):
-            doubtful = self._may_be_a_skill(part.name) and following and following.odds
-            return (
-                Entry(part.line, (skill, row), is_skill) if doubtful else Entry(part.line, (row,))
-            )
+            if following and following.odds and self._may_be_a_skill(part.name):
+                return Entry(part.line, (skill, row), is_skill)
+            if self.has_heading and _is_named_like_a_skill(part.name) and _may_be_a_row(following):
+                likeliest = (row, skill) if _has_an_article(part.name) else (skill, row)
+                return Entry(part.line, likeliest, is_skill, unasked="row")
+            return Entry(part.line, (row,))
         if not _is_a_sentence(part.name):
             return Entry(part.line, (skill,))
         if self.is_marked:
@@ -171,12 +201,28 @@ def _rejoined(parts: Iterable[Part]) -> list[Part]:
     return found
 
 
+def _is_named_like_a_skill(capitals: str) -> bool:
+    named = [word for word in capitals.split() if word not in ("AND", "OF", "&")]
+    return len(named) == 1 or (len(named) <= _LONGEST_IN_CAPITALS and not words.is_verb(capitals))
+
+
+def _has_an_article(text: str) -> bool:
+    return any(map(words.is_article, text.split()))
+
+
+def _may_be_a_row(part: Part | None) -> bool:
+    if not part or part.marked:
+        return False
+    return bool(part.odds) or is_in_capitals(part.name) or _is_a_sentence(part.name)
+
+
 def _is_a_sentence(text: str) -> bool:
     return len(text.split()) > LONGEST_HEADING or text.endswith((".", "!", "?"))
 
 
 def _row(part: Part) -> Piece:
-    return Piece("row", OwnRow("", as_sentence(part.name), part.odds, part.notes))
+    odds = names_in_small_letters(part.odds)
+    return Piece("row", OwnRow("", as_sentence(part.name), odds, part.notes))
 
 
 def _tail(part: Part) -> Piece:

@@ -61,6 +61,8 @@ def save_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     except BadCellError as fault:
         raise InputError(fault.column, str(fault)) from None
     if old := event.args.get("skill"):
+        if name_key(name) != name_key(old):
+            name = panel.value.spellings([name])[name]
         said = f"Renamed {quoted(old)} to {quoted(name)}."
         change = Change(panel.value.with_skill_renamed(old, name), said, _CLOSED)
         return _with(characters_of(panel).with_skill_renamed(old, name), change)

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.comparing import Twin
 from rules_core.games.rhand.homebrew.entries import Answer, Doubt, Found, Piece
+from rules_core.games.rhand.homebrew.printed.key import LONGEST_HEADING
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.panels.table.forms import EncodingForm, PasteForm, RowForm
 from rules_core.games.rhand.panels.table.paging import Paging
@@ -14,7 +15,7 @@ from rules_core.games.rhand.panels.table.preview import Preview
 from rules_core.panels import Panel, button, upload
 from rules_core.render.html import Content, Html, tag
 from rules_core.spreadsheet import MOST_BYTES
-from rules_core.text import counted, listed, quoted
+from rules_core.text import counted, listed, quoted, some_listed
 
 _PAGE_SIZE = 40
 _QUESTIONS_SHOWN = 10
@@ -75,7 +76,10 @@ class _PreviewView:
 
     def draw(self) -> Html:
         has_questions = self.preview.questions > 0
-        go = "Import the rest" if has_questions else "Import these rows"
+        left_out = [f"Line {at:,}: {quoted(text)}" for at, text in self.preview.read.left_out]
+        left = self.preview.questions + len(self.preview.waiting)
+        some = f"Import {counted(len(self.rows.new), 'row')}, leave {left:,}"
+        go = some if has_questions else "Import these rows"
         return tag(
             "div.feats__editor.import",
             tag("p.import__findings", tag("b", "Preview."), " ", " ".join(self._findings())),
@@ -88,10 +92,11 @@ class _PreviewView:
             ),
             self._questions() if has_questions else None,
             self._answers(),
-            self._list("You already have {}", self.rows.already_theirs),
-            self._list("We already have {}", self.rows.already_ours),
-            self._list("The text repeats {}", self.rows.repeated),
-            self._list("This replaces {} of yours", self.rows.replaced),
+            _rows_fold("Already among yours", self.rows.already_theirs),
+            _rows_fold("Already in the site's table", self.rows.already_ours),
+            _rows_fold("Repeated in the text", self.rows.repeated),
+            _rows_fold("Yours that will be replaced", self.rows.replaced),
+            _list_fold("Lines left out", left_out),
             self._new_rows(),
             data_item="preview",
         )
@@ -107,15 +112,26 @@ class _PreviewView:
         if preview.questions:
             doubtful = counted(preview.questions, "row is", "rows are")
             yield f"{doubtful} in doubt, and left out until you answer."
-        if preview.waiting:
-            yield f"{counted(preview.waiting, 'more depends', 'more depend')} on those answers."
+        if waiting := preview.waiting:
+            names = some_listed([quoted(found.row.feat) for found in waiting], "other row")
+            yield f"{names} {'waits' if len(waiting) == 1 else 'wait'} for an answer too."
         if copies := len(rows.already_theirs) + len(rows.already_ours) + len(rows.repeated):
             yield f"{counted(copies, 'row is', 'rows are')} already here, and won't be doubled."
+        if mended := preview.mended_before:
+            names = some_listed(
+                [f"{quoted(row.feat)} (line {at:,})" for row, at, _ in mended], "other row"
+            )
+            yield f"The text is unclear for {names}, so what you already have is kept."
         if rows.replaced:
             replaced = counted(len(rows.replaced), "row")
             yield f"{replaced} of yours with the same skill and feat will be replaced."
         if preview.read.key_lines:
             yield f"The title and key, up to line {preview.read.key_lines:,}, are left out."
+        if left_out := preview.read.left_out:
+            lines = some_listed(
+                [f"{quoted(text)} (line {at:,})" for at, text in left_out], "other line"
+            )
+            yield f"Left out as no part of the table: {lines}."
         if ignored := preview.read.ignored_columns:
             yield f"Columns left out: {listed(map(quoted, ignored))}."
 
@@ -138,12 +154,15 @@ class _PreviewView:
         cards += map(self._twin, twins[: _QUESTIONS_SHOWN - len(cards)])
         more = self.preview.questions - len(cards)
         with_choices = sum(bool(doubt.choices) for doubt in doubts) + len(twins)
+        every = "both" if with_choices == 2 else f"all {with_choices:,}"
+        if with_choices < self.preview.questions:
+            every = f"{with_choices:,} of the"
         return [
             tag("ul.import__doubts", cards, aria_label="Rows in doubt"),
             tag("p.field__note", f"{more:,} more will follow as you answer these.")
             if more
             else None,
-            button(f"Take the first choice in all {with_choices:,}", "first-choices")
+            button(f"Take the first choice for {every} questions", "first-choices")
             if with_choices > 1
             else None,
         ]
@@ -181,9 +200,9 @@ class _PreviewView:
         keep = self._answer("Keep only the site's", "skip", line, places)
         if twin.same_name:
             notes = f" and the notes {quoted(row.notes)}" if row.notes != ours.notes else ""
-            text = f"We already have {mine}. Yours has Base Odds {row.base_odds or 'none'}{notes}."
+            text = f"The site has {mine}. Yours has Base Odds {row.base_odds or 'none'}{notes}."
         else:
-            text = f"“{row.feat}” looks like a row that we already have: {mine}."
+            text = f"“{row.feat}” looks like a row in the site's table: {mine}."
         actions = tag("div.panel__actions", [add, keep] if twin.same_name else [keep, add])
         return self._card(line, places, text, actions)
 
@@ -191,14 +210,18 @@ class _PreviewView:
         args = {"places": _key_of(places)}
         if self.panel.view.get("mending") != args["places"]:
             return None
-        others = self._answer("Skip", "skip", line, places), button("Cancel", "begin-mending")
+        others = [
+            _make_skill(row, places),
+            self._answer("Skip", "skip", line, places),
+            button("Cancel", "begin-mending"),
+        ]
         return self.panel.form(
             "mend",
             RowForm,
             row._asdict(),
             others,
             submit="Done",
-            args=args,
+            args=args | {"under": row.skill},
             focus=True,
             fleeting=True,
         )
@@ -210,23 +233,18 @@ class _PreviewView:
         def item(place: int) -> Html:
             entry, answer = preview.read.entries[place], given[place]
             cells = entry.readings[0].cells
-            told = _described(answer) if isinstance(answer, OwnRow) else _TAKEN_AS[answer]
             text = f"Line {entry.line:,}, {quoted(cells.feat or cells.skill or cells.base_odds)}"
             again = button(
                 "Change", "ask-again", {"places": str(place)}, aria_label=f"Change {text}"
             )
-            return tag("li", tag("span", f"{text}: {told}."), again, data_item=str(place))
+            return tag(
+                "li", tag("span", f"{text}: {_taken_as(answer)}."), again, data_item=str(place)
+            )
 
         latest = list(given)[: -_MOST_LISTED - 1 : -1]
         return (
             _fold(f"Your answers ({len(given):,})", "answers", map(item, latest)) if given else None
         )
-
-    def _list(self, title: str, rows: Sequence[OwnRow]) -> Html | None:
-        items = [tag("li", f"{row.skill}: {_described(row)}") for row in rows[:_MOST_LISTED]]
-        if (more := len(rows) - _MOST_LISTED) > 0:
-            items.append(tag("li", f"And {more:,} more."))
-        return _fold(title.format(counted(len(rows), "row")), title, items) if rows else None
 
     def _new_rows(self) -> Content:
         new = self.rows.new
@@ -241,9 +259,11 @@ class _PreviewView:
     def _row(self, found: Found) -> Html:
         row, line, places = found
         args = {"places": _key_of(places)}
+        may_be_a_skill = not row.base_odds and len(row.feat.split()) <= LONGEST_HEADING
         content = self._mender(row, line, places) or [
             tag("b.import__odds", row.base_odds or "–"),
             tag("span", row.feat, tag("small", f"Notes: {row.notes}") if row.notes else None),
+            _make_skill(row, places) if may_be_a_skill else None,
             button("Mend", "begin-mending", args, aria_label=f"Mend {row.feat}"),
         ]
         return tag("li", content, data_item=f"at-{places[0]}")
@@ -251,6 +271,27 @@ class _PreviewView:
 
 def _fold(title: str, name: str, items: Content) -> Html:
     return tag("details.fold", tag("summary", title), tag("ul.import__list", items), data_item=name)
+
+
+def _list_fold(title: str, texts: Sequence[str]) -> Html | None:
+    items = [tag("li", text) for text in texts[:_MOST_LISTED]]
+    if (more := len(texts) - _MOST_LISTED) > 0:
+        items.append(tag("li", f"And {more:,} more."))
+    return _fold(f"{title} ({len(texts):,})", title, items) if texts else None
+
+
+def _rows_fold(title: str, rows: Sequence[OwnRow]) -> Html | None:
+    return _list_fold(title, [f"{row.skill}: {_described(row)}" for row in rows])
+
+
+def _make_skill(row: OwnRow, places: Sequence[int]) -> Html:
+    return button("This is a skill", "make-skill", {"places": _key_of(places), "name": row.feat})
+
+
+def _taken_as(answer: Answer) -> str:
+    if not isinstance(answer, OwnRow):
+        return _TAKEN_AS[answer]
+    return _described(answer) if answer.feat else f"the skill {answer.skill}"
 
 
 def _choice(piece: Piece, before: Found | None) -> str:

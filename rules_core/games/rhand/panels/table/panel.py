@@ -32,6 +32,7 @@ _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
     "answer": transfer.answer,
     "begin-mending": transfer.begin_mending,
     "mend": transfer.mend,
+    "make-skill": transfer.make_skill,
     "add-twin": transfer.add_twin,
     "first-choices": transfer.take_first_choices,
     "ask-again": transfer.ask_again,

@@ -5,7 +5,7 @@ The panel's view holds only those two, and the rows follow from them at each ste
 
 import json
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from rules_core.games.rhand.homebrew.collection import Homebrew
@@ -29,6 +29,10 @@ def with_answers(answers: Mapping[int, Answer]) -> dict[str, str]:
     return {"answers": json.dumps(answers), "mending": ""}
 
 
+def with_wanted(places: Iterable[int]) -> dict[str, str]:
+    return {"wanted": " ".join(map(str, places))}
+
+
 @lru_cache(maxsize=1)
 def _read(source: str, code_page: str, skills: str) -> Import:
     return read_import(a2b_base64(source), code_page, json.loads(skills))
@@ -44,7 +48,9 @@ class Preview:
             for place, answer in json.loads(view.get("answers") or "{}").items()
         }
         self.wanted = {int(place) for place in view.get("wanted", "").split()}
-        rows, self.doubts, self.waiting = settled(self.read.entries, self.answers)
+        rows, self.doubts, self.waiting, self.mended_before = settled(
+            self.read.entries, self.answers, homebrew.rows
+        )
         self.rows = compared(rows, homebrew, self.wanted)
 
     @property

@@ -148,7 +148,7 @@ class TableView:
             watching = link("Do I see them?", level=level)
             return tag("td.feats__wide", str(odds), hiding, watching, colspan=2)
         if odds.quantities:
-            return tag("td.feats__wide", link(str(odds), level=level), colspan=2)
+            return tag("td.feats__wide", str(odds), link("Work it out", level=level), colspan=2)
         attempt = Attempt(value_of(odds.term), level)
         automatic = tag("small", "automatic") if attempt.is_automatic else None
         return [

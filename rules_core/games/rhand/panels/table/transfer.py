@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 
 from rules_core.errors import InputError
+from rules_core.games.rhand.homebrew.capitals import as_title
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.entries import Answer
+from rules_core.games.rhand.homebrew.revising import new_places
+from rules_core.games.rhand.homebrew.rows import BadCellError, OwnRow, checked_name
 from rules_core.games.rhand.homebrew.sheets import write_rows
 from rules_core.games.rhand.panels.table.editing import typed_row
 from rules_core.games.rhand.panels.table.forms import EncodingForm
-from rules_core.games.rhand.panels.table.preview import CLOSED, Preview, opened, with_answers
+from rules_core.games.rhand.panels.table.preview import (
+    CLOSED,
+    Preview,
+    opened,
+    with_answers,
+    with_wanted,
+)
 from rules_core.panels import Change, Download, Event, Panel
 from rules_core.spreadsheet import MOST_ROWS, Fault, SheetError
 from rules_core.text import counted, quoted
@@ -34,18 +43,27 @@ def _require_room(preview: Preview) -> None:
         raise SheetError(Fault(0, cause))
 
 
-def _read(homebrew: Homebrew, content: bytes, *, pasted: bool) -> Change[Homebrew]:
-    view = _NO_IMPORT | opened(content, homebrew) | {"pasted": "yes" if pasted else ""}
-    preview = Preview(view, homebrew)
+def _read(panel: Panel[Homebrew], content: bytes, *, pasted: bool) -> Change[Homebrew]:
+    earlier = Preview(panel.view, panel.value) if "source" in panel.view else None
+    view = _NO_IMPORT | opened(content, panel.value) | {"pasted": "yes" if pasted else ""}
+    preview = Preview(view, panel.value)
     if not preview.read.entries:
         raise SheetError(Fault(0, "There are no rows under the header."))
     _require_room(preview)
-    return Change(said="Check the preview. Nothing is saved yet.", view=view)
+    said = "Check the preview. Nothing is saved yet."
+    if earlier and (given := {*earlier.answers, *earlier.wanted}):
+        moved = new_places(given, earlier.read.entries, preview.read.entries)
+        view |= with_answers({moved[at]: it for at, it in earlier.answers.items() if at in moved})
+        view |= with_wanted(moved[at] for at in earlier.wanted if at in moved)
+        said += f" {counted(len(moved), 'answer is', 'answers are')} kept."
+        if lost := len(given) - len(moved):
+            said += f" {counted(lost, 'no longer applies', 'no longer apply')}."
+    return Change(said=said, view=view)
 
 
 def read_file(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     try:
-        return _read(panel.value, event.file.content if event.file else b"", pasted=False)
+        return _read(panel, event.file.content if event.file else b"", pasted=False)
     except SheetError as error:
         return Change(said="Nothing was imported.", view={"importing": "yes", "faults": str(error)})
 
@@ -54,7 +72,7 @@ def read_paste(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     # As it came, since an empty first cell is a tab that a form would strip.
     content = event.inputs.get("pasted", "").encode(errors="replace")
     try:
-        return _read(panel.value, content, pasted=True)
+        return _read(panel, content, pasted=True)
     except SheetError as error:
         raise InputError("pasted", f"Nothing was imported. {error}") from None
 
@@ -91,13 +109,28 @@ def begin_mending(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
 def mend(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     """The mended row has all the words of its entries, so the first stands for them all."""
     row, (first, *others) = typed_row(event), _places(event)
-    new: dict[int, Answer] = {first: row, **dict.fromkeys(others, "skip")}
+    # Unless they moved it, it goes with its neighbours if a line above turns out to be a skill.
+    earlier = _preview(panel).answers.get(first)
+    moved = row.skill != event.args.get("under") or (isinstance(earlier, OwnRow) and earlier.skill)
+    mended = row if moved else row._replace(skill="")
+    new: dict[int, Answer] = {first: mended, **dict.fromkeys(others, "skip")}
     return _answered(panel, new, f"Mended {quoted(row.feat)}. It is not imported yet.")
+
+
+def make_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
+    """Named as in the form for mending, if that is open."""
+    try:
+        name = checked_name("skill", event.inputs.get("feat", event.args["name"]))
+    except BadCellError as fault:
+        raise InputError("feat", str(fault)) from None
+    skill, (first, *others) = as_title(name.upper()), _places(event)
+    new: dict[int, Answer] = {first: OwnRow(skill, ""), **dict.fromkeys(others, "skip")}
+    return _answered(panel, new, f"{quoted(skill)} is read as a skill, with its rows below.")
 
 
 def add_twin(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     wanted = _preview(panel).wanted | {_places(event)[0]}
-    return Change(said="Your row will be added.", view={"wanted": " ".join(map(str, wanted))})
+    return Change(said="Your row will be added.", view=with_wanted(wanted))
 
 
 def take_first_choices(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
@@ -109,14 +142,14 @@ def take_first_choices(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]
             wanted.add(twin.found.places[0])
         else:
             new |= dict.fromkeys(twin.found.places, "skip")
-    view = with_answers(preview.answers | new) | {"wanted": " ".join(map(str, wanted))}
+    view = with_answers(preview.answers | new) | with_wanted(wanted)
     return Change(said="Each question has its first choice. Check the rows below.", view=view)
 
 
 def ask_again(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     preview, places = _preview(panel), set(_places(event))
     answers = {place: given for place, given in preview.answers.items() if place not in places}
-    view = with_answers(answers) | {"wanted": " ".join(map(str, preview.wanted - places))}
+    view = with_answers(answers) | with_wanted(preview.wanted - places)
     return Change(said="Your answer is taken back.", view=view)
 
 

@@ -1,13 +1,20 @@
 """What the Rhand calculators say. Their figures are in tests/cases/."""
 
+from random import Random
+
+import pytest
+
 from rules_core import calculate
+from rules_core.forms.following import inputs_after
 from rules_core.forms.report import Chart, Offer
 from rules_core.games.rhand.calculators.rhand_action import ActionCalculator
 from rules_core.games.rhand.calculators.rhand_plan import PlanCalculator
 from rules_core.games.rhand.calculators.rhand_spotting import SpottingCalculator
 from rules_core.games.rhand.rules.rescue import BookRolls
+from rules_core.games.rhand.services import quantities, row_picker
 from rules_core.render.answer import draw_answer
 from tests.support.dice import Scripted
+from tests.support.samples import sample_text
 
 
 def told(question):
@@ -98,3 +105,43 @@ def test_odds_below_zero_are_explained_with_the_quantity_that_made_them():
     )
     assert "rhand/below-zero" in question.report().rulings
     assert "so they count as 0" in told(PlanCalculator({"steps": "@other@5 - D@Lore@D=9"}))
+
+
+WATER = "Find water | 100 / E | Survival"
+FOG = "In fog | 240 / hexes / Infiltration / fog | Eyes"
+
+
+@pytest.mark.parametrize(
+    ("calculator", "inputs", "asked"),
+    [
+        (ActionCalculator, {"feat": WATER}, "Environment (E)"),
+        (ActionCalculator, {"base_odds": "D x E", "quantities": "D=1/E"}, "Environment (E)"),
+        (ActionCalculator, {"feat": "spot-still"}, "Range in hexes and Infiltration"),
+        (SpottingCalculator, {"feat": FOG}, "fog"),
+        (PlanCalculator, {"steps": f"@{WATER}@@@E=8;@{WATER}@@@E"}, "Environment (E) in step 2"),
+        (PlanCalculator, {"steps": f"@@@@@1@@{FOG}:4:5"}, "fog in step 1"),
+    ],
+)
+def test_a_verdict_gives_no_odds_on_a_value_that_nobody_gave(calculator, inputs, asked):
+    verdict = calculator(inputs).report().verdict
+    assert verdict.startswith(f"Enter {asked} to see the odds.")
+    assert "%" not in verdict
+    assert calculator(inputs).roll(Random(1)).verdict.startswith(f"Assuming 1 for {asked}: ")
+
+
+def test_picking_a_spotting_row_leaves_its_quantities_to_the_reader():
+    inputs = inputs_after(ActionCalculator, {}, {"feat": "spot-still"})
+    assert inputs["quantities"] == "hexes/Infiltration"
+
+
+def test_a_step_takes_over_the_latest_values_of_earlier_ones():
+    fields = {"feat": "Hunt | 90 / E / D / T | Survival", "quantities": "E/D=3/T"}
+    request = {"fields": fields, "earlier": ["E=2/D=9", "E=8", "E"], "for_watchers": False}
+    assert quantities.serve(request) == {"quantities": "E=8/D=3/T"}
+
+
+def test_a_capability_is_offered_only_where_it_can_be_used():
+    request = {"stored": sample_text("rhand-rows"), "query": "", "kinds": ["all", "rolled"]}
+    offered = row_picker.serve(request)
+    assert ["Float all day" in offered[kind]["html"] for kind in request["kinds"]] == [True, False]
+    assert "Cross a river" in offered["rolled"]["html"]

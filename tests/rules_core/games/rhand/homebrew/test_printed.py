@@ -53,7 +53,9 @@ def test_a_whole_table_is_read_however_it_is_laid_out(heading, between):
             "9 DIVE 2) 5 X CS SPRINT 2) CS X 2 WADE",
             ["Dive | 9 | 2", "Sprint | 5 x CS | 2", "Wade | CS x 2"],
         ),
-        ("90/HEXES/INFILTRATION SPOT A FIN", ["Spot a fin | 90 / HEXES / INFILTRATION"]),
+        ("90/HEXES/INFILTRATION SPOT A FIN", ["Spot a fin | 90 / hexes / Infiltration"]),
+        ("90/FOG/CS SPOT A FIN", ["Spot a fin | 90 / fog / CS"]),
+        ("9 DIVE (2 x D FEET) 3)", ["Dive (2 x D feet) | 9 | 3"]),
         ("9 DIVE\nACTION/REACTION TABLE\nSwimming (continued)\n8 WADE", ["Dive | 9", "Wade | 8"]),
         ("9 DIVE 2)\nKey\n1) Roll for each\n10 feet.", ["Dive | 9 | 2"]),
     ],
@@ -161,14 +163,52 @@ def test_a_doubt_is_refused_by_its_line_or_settled_by_an_answer(text):
     entries = read_import(text.encode()).entries
     (doubt,) = settled(entries, {}).doubts
     for answer, expected in outcomes.items():
-        rows, doubts, _ = settled(entries, {doubt.place: answer})
+        rows, doubts, *_ = settled(entries, {doubt.place: answer})
         assert (brief(found.row for found in rows), doubts) == (expected, [])
 
 
 def test_what_hangs_on_a_doubt_waits_for_it():
     text = "Lore\n7 READ\n9 LIFT ABOUT HALF 20 STONE\nSAILING\n8 TACK\n6 GYBE\nMining\n5 DIG"
-    rows, doubts, waiting = settled(read_import(text.encode()).entries, {})
-    assert ([found.row.feat for found in rows], len(doubts), waiting) == (["Read", "Dig"], 2, 3)
+    rows, doubts, waiting, _ = settled(read_import(text.encode()).entries, {})
+    assert ([found.row.feat for found in rows], len(doubts)) == (["Read", "Dig"], 2)
+    assert [found.row.feat for found in waiting] == ["Lift about half", "Tack", "Gybe"]
+
+
+@pytest.mark.parametrize(
+    ("line", "odds"),
+    [
+        ("(50/D PERSUADE", "50 / D"),
+        ("(50/D PERSUADE 4)", "50 / D"),
+        ("50/D) PERSUADE", "50 / D"),
+        ("(50 PERSUADE", "50"),
+        ("5 x (10 - D PERSUADE", "5 x (10 - D)"),
+        ("8 BOW (30 - 2 x D PERSUADE", "30 - 2 x D"),
+    ],
+)
+def test_base_odds_that_lack_a_bracket_are_offered_with_it(line, odds):
+    text = f"Lore\n9 READ\n{line}"
+    with pytest.raises(SheetError, match=r"^Line 3: A bracket is missing"):
+        rows_in(text)
+    entries = read_import(text.encode()).entries
+    (doubt,) = settled(entries, {}).doubts
+    assert settled(entries, {doubt.place: "row"}).rows[-1].row[:3] == ("Lore", "Persuade", odds)
+
+
+@pytest.mark.parametrize(
+    ("line", "row", "is_asked"),
+    [
+        ("SURVIVAL", "Survival", True),
+        ("HERBS AND WILD FOOD", "Herbs and wild food", True),
+        ("CAN FLOAT", "Can float", False),
+        ("KNOWS ALL THE OLD TALES", "Knows all the old tales", False),
+        ("30 HAGGLE 7)", "Haggle | 30 | 7", True),
+        ("30 HAGGLE 5)", "Haggle | 30 | 5", False),
+    ],
+)
+def test_some_lines_are_asked_about_only_where_someone_can_answer(line, row, is_asked):
+    text = f"KEY\n5) Roll again.\n== Lore ==\n9 READ 1)\n{line}\n8 FIND WATER"
+    assert brief(rows_in(text))[1:] == [f"Lore | {row}", "Lore | Find water | 8"]
+    assert len(settled(read_import(text.encode()).entries, {}).doubts) == is_asked
 
 
 def test_one_mended_row_gives_a_skill_to_all_that_had_none():

@@ -27,7 +27,8 @@ def tap(panel, label, **inputs):
 
 
 def mend(panel, **cells):
-    return after(panel, "mend", {"places": panel.view["mending"]}, **cells)
+    form = re.search(r'<form[^>]* data-event="mend"[^>]* data-args="([^"]+)"', drawn(panel))
+    return after(panel, "mend", json.loads(unescape(form[1])), **cells)
 
 
 def feats(panel):
@@ -47,7 +48,7 @@ def test_doubtful_rows_are_answered_and_mended_in_place():
 
 
 def test_the_rest_is_imported_and_the_questions_stay():
-    panel = tap(pasted(DOUBTFUL), "Import the rest")
+    panel = tap(pasted(DOUBTFUL), "Import 2 rows, leave 3")
     assert feats(panel) == ["Read", "Write"]
     panel = tap(tap(tap(panel, "A new row"), "Skip"), "Import these rows")
     assert feats(panel) == ["Read", "Write", "Lift about half", "Stone"]
@@ -69,17 +70,17 @@ def test_a_bad_line_of_a_spreadsheet_costs_only_itself():
     text = 'skill,feat,odds\nA,Fine,1\nA,"Open,2\nA,Hot,lots\nA,Too,many,4\n,Last,5'
     panel = after(RhandTable(Homebrew()), "read-file", file=text)
     assert "3 rows are in doubt" in drawn(panel)
-    assert feats(tap(panel, "Import the rest")) == ["Fine", "Last"]
+    assert feats(tap(panel, "Import 2 rows, leave 3")) == ["Fine", "Last"]
 
 
 def test_what_they_or_we_have_is_named_and_not_doubled():
     text = "Swimming\n30 CROSS A RIVER\nFLOAT ALL DAY\n9 DIVE\n9 DIVE\nClimbing\n60 SWING ON A ROPE"
     panel = pasted(text, RIVER, FLOAT)
     for told in (
-        r"You already have 1 row</summary>[^“]*“Float all day”",
-        r"We already have 1 row</summary>[^“]*“Swing on a rope”",
-        r"The text repeats 1 row</summary>[^“]*“Dive”",
-        r"This replaces 1 row of yours</summary>[^“]*“Cross a river”, Base Odds 25",
+        r"Already among yours \(1\)</summary>[^“]*“Float all day”",
+        r"Already in the site[^<]*s table \(1\)</summary>[^“]*“Swing on a rope”",
+        r"Repeated in the text \(1\)</summary>[^“]*“Dive”",
+        r"Yours that will be replaced \(1\)</summary>[^“]*“Cross a river”, Base Odds 25",
     ):
         assert re.search(told, drawn(panel))
     rows = tap(panel, "Import these rows").value.rows
@@ -89,9 +90,9 @@ def test_what_they_or_we_have_is_named_and_not_doubled():
 def test_a_row_like_one_of_ours_is_asked_about():
     panel = pasted("Climbing\n50 SWING ON A ROPE\n10 CLIMB STONE WALL\n10 CLIMB A TREE")
     assert "Yours has Base Odds 50" in drawn(panel)
-    assert "looks like a row that we already have: “Free-climb a stone wall”" in drawn(panel)
+    assert "like a row in the site's table: “Free-climb a stone wall”" in unescape(drawn(panel))
     assert feats(after(panel, "import")) == ["Climb a tree"]
-    assert feats(after(tap(panel, "Take the first"), "import")) == [
+    assert feats(after(tap(panel, "Take the first choice for both questions"), "import")) == [
         "Swing on a rope",
         "Climb a tree",
     ]
@@ -110,3 +111,81 @@ def test_the_text_can_be_changed_and_the_preview_outlasts_a_change_of_mind():
     assert "Your answers (1)" in drawn(tap(editing, "Cancel"))
     with pytest.raises(InputError, match="No rows are waiting"):
         after(tap(tap(editing, "Cancel"), "Cancel"), "import")
+
+
+def filed(panel):
+    return [row[:3] for row in after(panel, "import").value.rows]
+
+
+def test_a_short_line_in_capitals_becomes_a_skill_in_one_tap():
+    panel = pasted("== Lore ==\n9 READ\nSURVIVAL\n8 FIND WATER")
+    assert "“Find water” waits for an answer too." in drawn(panel)
+    assert filed(tap(panel, "A skill: Survival"))[1:] == [("Survival", "Find water", "8")]
+
+
+def test_any_row_can_be_made_a_skill_and_mended_rows_go_with_it():
+    panel = tap(pasted("== Lore ==\nPICK LOCKS\n10/0 OPEN A CHEST"), "Mend")
+    panel = mend(panel, skill="Lore", feat="Open a chest", base_odds="10")
+    assert filed(tap(panel, "This is a skill")) == [("Pick Locks", "Open a chest", "10")]
+    mending = tap(pasted("Lore\n12 SURV1VAL\n8 FIND WATER"), "Mend")
+    assert filed(tap(mending, "This is a skill", feat="Survival")) == [
+        ("Survival", "Find water", "8")
+    ]
+    with pytest.raises(InputError, match="skill is missing"):
+        tap(mending, "This is a skill", feat=" ")
+
+
+def answered():
+    panel = tap(tap(pasted(DOUBTFUL), "One row"), "Mend")
+    return mend(panel, skill="Lore", feat="Spell", base_odds="10")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [
+        ("7 READ", "5 ADD\n4 DRAW", None),
+        ("7 READ\n", "", None),
+        ("10 / 20", "10 / 30", "Spell"),
+        ("9 LIFT", "9 PUSH", "Lift about half 20 stone"),
+    ],
+)
+def test_answers_outlast_a_change_to_other_lines(old, new, lost):
+    editing = tap(answered(), "Change the text")
+    panel = after(editing, "read-paste", pasted=DOUBTFUL.replace(old, new))
+    kept = {"Lift about half 20 stone", "Spell"} - {lost}
+    assert set(feats(after(panel, "import"))) - {"Read", "Add", "Draw", "Write"} == kept
+    assert ("1 row is in doubt" in drawn(panel)) == bool(lost)
+
+
+def test_the_same_text_again_asks_nothing_about_rows_that_they_have():
+    more = "\nl5 GUESS 1)\n(50/D PERSUADE\n30 HAGGLE 7)\nSAILING\n8 TACK"
+    panel = after(answered(), "read-paste", pasted=DOUBTFUL + more)
+    rows = after(tap(panel, "Take the first"), "import").value.rows
+    again = drawn(pasted(DOUBTFUL + more, *rows))
+    assert "No new rows. 8 rows are already here" in again
+    assert "in doubt" not in again
+    assert "The text is unclear for “Spell” (line 4)" in again
+
+
+def test_a_skill_keeps_the_spelling_that_it_has():
+    text = "skill,feat,odds\nswimming,Dive,5\nCLIMBING,Hang,5\nSea Lore,Tack,5\nsea lore,Gybe,5"
+    panel = after(pasted(text, RIVER), "import")
+    panel = after(panel, "save-row", skill="SEA LORE", feat="Reef")
+    panel = after(panel, "save-row", skill="Diving", feat="Sink")
+    panel = after(panel, "save-skill", {"skill": "Diving"}, skill="swimming")
+    assert panel.value.skill_names == ["Swimming", "Climbing", "Sea Lore"]
+
+
+def test_a_line_that_is_left_out_is_named():
+    assert "“Page 47” (line 3)" in drawn(pasted("Lore\n7 READ\nPage 47\n6 WRITE"))
+
+
+def test_a_formula_is_told_to_lose_its_equals_sign():
+    assert "Remove the = at its start" in drawn(pasted("skill,feat,odds\nA,B,=10*2"))
+
+
+def test_a_row_that_was_moved_to_another_skill_stays_there_when_mended_again():
+    panel = pasted("Lore\n7 READ")
+    for odds in "89":
+        panel = mend(tap(panel, "Mend"), skill="Letters", feat="Read", base_odds=odds)
+    assert filed(panel) == [("Letters", "Read", "9")]

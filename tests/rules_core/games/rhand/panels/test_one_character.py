@@ -1,13 +1,15 @@
 """One character serves the table and the calculators, whatever version 1 had stored."""
 
 import json
+import re
 from itertools import permutations
 
 import pytest
 
 from rules_core.browser import panel as panel_service
+from rules_core.browser import picker
 from rules_core.forms import catalogue
-from rules_core.forms.following import inputs_after
+from rules_core.forms.following import field_states, inputs_after
 from rules_core.games.rhand.homebrew.collection import HOMEBREW
 from rules_core.games.rhand.saved import RHAND_CHARACTERS
 from rules_core.games.rhand.services import own_character
@@ -111,3 +113,17 @@ def test_a_name_that_version_1_allowed_in_base_odds_still_opens():
 )
 def test_levels_follow_the_character_unless_a_link_gave_others(id, start, edits, key, shown):
     assert inputs_after(catalogue.find(id), {**start, "character": MAUD}, edits)[key] == shown
+
+
+def test_a_level_from_a_link_is_not_said_to_be_set_by_hand():
+    start = {"feat": "stone-wall", "level": "9", "character": MAUD}
+    note = field_states(catalogue.find("rhand-action"), start, {})["level"].note
+    assert note == "Going by Maud’s Climbing, this would be 6."
+
+
+def test_the_picker_has_the_character_from_version_1_and_the_feats_level_first(stored):
+    request = {"calculator": "rhand-action", "inputs": {"feat": "Dive | 9 | Swimming"}}
+    request |= {"document": stored[SAVED], "joined_with": stored[ROWS], "member": "", "part": ""}
+    parts = re.findall(r'data-member="([^"]+)" data-part="([^"]+)"', picker.serve(request)["html"])
+    assert parts[0] == ("Maud", "Swimming 3, for this feat")
+    assert [part for name, part in parts if name == "My character"] == ["Swimming 3, for this feat"]
