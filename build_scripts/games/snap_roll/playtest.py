@@ -1,5 +1,8 @@
 """The playtest page's figures. Each links to the question that gives it."""
 
+from typing import Any
+from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Arsenal, Trials
+from rules_core.encounters.simulation import FULL_SIZE
 from collections.abc import Iterable, Mapping
 
 from build_scripts.games.snap_roll.study import COLUMNS, DUELS, HORDES, Fight, Study
@@ -20,6 +23,12 @@ from rules_core.tables import library
 from rules_core.text import counted
 
 _TURNS = {"a": "First", "b": "Second"}
+_ARSENALS: dict[Arsenal, str] = {
+    "guns": "Guns alone",
+    "criticals": "With Critical Hits",
+    "torpedoes": "And torpedoes",
+}
+_DUELLISTS = {"x-wing": "X-wing", "a-wing": "A-wing"}
 _SUCCESSES_SHOWN = range(1, 6)
 
 
@@ -39,7 +48,8 @@ class Playtest:
 
     def __init__(self, page: Page) -> None:
         self._root = page.root
-        self._study = Study()
+        self._study, self._trials = Study(), Trials()
+        self.fights = f"{FULL_SIZE:,}"
         self.ranks = self._study.usual_ranks
         with library.using(library.OURS):
             self.ace, self.minion = PILOTS["tie-ace"], PILOTS["tie-pilot"]
@@ -147,6 +157,64 @@ class Playtest:
             tag("tbody", body),
         )
         return tag("section", scrolling(title, table), data_search_exclude="")
+
+    def rivals(self) -> Html:
+        columns = None, self.ranks, RANKS[-1]
+        arsenals: dict[Arsenal, str] = {"guns": "guns alone", "torpedoes": "all weapons"}
+
+        def row(arsenal: Arsenal, count: int) -> list[Cell]:
+            trials = (self._trials.rivals(arsenal, count, ranks) for ranks in columns)
+            links = (Link(str(trial.wins), trial.address) for trial in trials)
+            return [f"{count} rivals, {arsenals[arsenal]}", *links]
+
+        rows = (row(arsenal, count) for arsenal in arsenals for count in RIVALS)
+        title = "An X-wing's chance against TIE Fighters, by its pilot's ranks"
+        return self._grid(title, ["", *map(_heading, columns)], rows)
+
+    def _by_arsenal(
+        self, name: str, matchup: str, ranks: int | None, *, rounds: bool = False, **changes: Any
+    ) -> list[Cell]:
+        exact = self._study.fight(matchup, ranks, **changes)
+        shown = f"{exact.rounds:.1f}" if rounds else exact.wins.percent(0)
+        trials = (self._trials.fight(it, matchup, ranks, **changes) for it in list(_ARSENALS)[1:])
+        links = (Link(str(it.rounds if rounds else it.wins), it.address) for it in trials)
+        return [name, Link(shown, exact.address), *links]
+
+    def armed_duels(self) -> Html:
+        rows = (
+            self._by_arsenal(f"{name}, {turn.lower()}, {_heading(ranks).lower()}", duel, ranks, first=side)
+            for duel, name in _DUELLISTS.items()
+            for side, turn in _TURNS.items()
+            for ranks in (None, self.ranks)
+        )
+        return self._grid("The chance of winning a duel", ["Shooting", *_ARSENALS.values()], rows)
+
+    def armed_lengths(self) -> Html:
+        rows = (
+            self._by_arsenal(f"{name}, {_heading(ranks).lower()}", duel, ranks, rounds=True)
+            for duel, name in _DUELLISTS.items()
+            for ranks in (None, self.ranks)
+        )
+        return self._grid("Rounds in a duel, on average", ["", *_ARSENALS.values()], rows)
+
+    def armed_others(self) -> Html:
+        row, most, four = self._by_arsenal, RANKS[-1], "x-wing-outnumbered"
+        rows = [
+            *(
+                row(f"X-wing's duel, {_heading(own)} against {self.ranks}", "x-wing", self.ranks, a_piloting=own)
+                for own in (RANKS[0], most)
+            ),
+            *(
+                row(f"X-wing's duel, {LINKED_READINGS[it].lower()}", "x-wing", self.ranks, linked=it)
+                for it in list(LINKED_READINGS)[1:]
+            ),
+            *(
+                row(f"X-wing, {_heading(ranks).lower()}, shot first by 4 minions", four, ranks, **FOUR_TIES)
+                for ranks in (None, 1)
+            ),
+            row(f"YT-1300, {_heading(most)}, against {HORDE['b_minions']} minions", "yt-1300", most, **HORDE),
+        ]
+        return self._grid("The chance of winning other fights", ["", *_ARSENALS.values()], rows)
 
     def single_hits(self, target: str, attacker: str) -> Html:
         def row(successes: int) -> list[Cell]:

@@ -1,7 +1,7 @@
 """The fights of the playtest, solved from our own tables and kept between builds."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -103,7 +103,7 @@ class Study:
 
         with library.using(library.OURS):
             self.usual_ranks = authors_ranks()
-            self._known = json.loads(cached("playtest", digest(_ingredients()), solve_hordes))
+            self._known = json.loads(cached("playtest", digest(ingredients(__file__, _CODE, _TABLES)), solve_hordes))
 
     def fight(self, matchup: str, ranks: int | None, **changes: object) -> Fight:
         """Every pilot has these ranks. `changes` are further inputs to the calculator."""
@@ -113,11 +113,12 @@ class Study:
             return Fight(Chance(*wins), rounds, question_address("dogfight", inputs))
 
 
-def _ingredients() -> dict[str, bytes]:
-    files = {file for pattern in _CODE for file in RULES_CORE.glob(pattern)}
+def ingredients(module: str, patterns: Iterable[str], names: Iterable[str]) -> dict[str, bytes]:
+    """A study's own file, and the code and the tables that its figures depend on."""
+    files = {file for pattern in patterns for file in RULES_CORE.glob(pattern)}
     code = {file.relative_to(RULES_CORE).as_posix(): file.read_bytes() for file in files}
     tables = {
         name: json.dumps([row.values for row in library.OURS.read(f"snap-roll/{name}")]).encode()
-        for name in _TABLES
+        for name in names
     }
-    return code | tables | {"study": Path(__file__).read_bytes()}
+    return code | tables | {"study": Path(module).read_bytes()}

@@ -108,6 +108,7 @@ class Plight:
         self.fate = sum(bit for bit, is_so in befallen.items() if is_so) + DYING * who.is_dying
         self.declaring: Memo[int, Combatant] = Memo(lambda actions: replace(who, declared=actions))
         self.can_attack: Memo[int, bool] = Memo(self._can_attack)
+        self.actions: Memo[tuple[int, bool], int] = Memo(self._actions)
         self.attack: Memo[tuple[int, Sort], Totals | None] = Memo(self._attack)
         self.damage: Memo[Sort, Totals | None] = Memo(self._damage)
         self.facing: Memo[tuple[Sort, str], Peril] = Memo(self._facing)
@@ -143,6 +144,13 @@ class Plight:
 
     def _can_attack(self, actions: int) -> bool:
         return attack_pool(self.declaring[actions], self.sort.weapon).dice is not None
+
+    def _actions(self, attacks: int, moves: bool) -> int:
+        """To rise, to move, and as many of the attacks as leave them a die to roll."""
+        chores = self.is_down + moves
+        while attacks and not self.can_attack[chores + attacks]:
+            attacks -= 1
+        return chores + attacks
 
     def _attack(self, actions: int, target: Sort) -> Totals | None:
         return self.sort.totals(self.strike_at(target.start).pool(self.declaring[actions]).dice)

@@ -29,7 +29,7 @@ class _Fighter:
         who = sort.start.who
         self.sort, self.plight, self.at = sort, sort.start, at
         self.character_points = 0 if points == "never" else who.character_points
-        self.force_points = who.force_points if points == "force" else 0
+        self.force_points = who.force_points
         self.rounds_dying = who.rounds_dying
         self.has_declared = self.has_moved = False
         self.declared = self.left = 0
@@ -64,6 +64,7 @@ class Skirmish:
             breaking_point(plan.gives_up, sum(not sort.start.is_out for sort in side))
             for side, plan in zip(sides, tactics, strict=True)
         ]
+        self._using_force = [side for side, plan in enumerate(tactics) if plan.points == "force"]
         self._point_die = rolled(0, "off", 1)
         self._dies = cache(lambda rounds: 1 - survives_death_roll(rounds).value)
 
@@ -88,8 +89,8 @@ class Skirmish:
     def _round(self, bands: Sequence[_Band]) -> int | None:
         """The winner, if it ends the fight."""
         first = self._initiative(bands)
-        for band in bands:
-            for who in band.standing if band.tactics.points == "force" else ():
+        for side in self._using_force:
+            for who in bands[side].standing:
                 if who.force_points:
                     who.force_points, who.plight = who.force_points - 1, who.plight.with_force
         has_another_pass = True
@@ -107,7 +108,8 @@ class Skirmish:
 
     def _initiative(self, bands: Sequence[_Band]) -> int:
         """The winner goes first. A tie is rolled again, so that it falls at random."""
-        ours, theirs = [min(band.standing, key=_SLOWNESS).plight.initiative for band in bands]
+        ours = min(bands[0].standing, key=_SLOWNESS).plight.initiative
+        theirs = min(bands[1].standing, key=_SLOWNESS).plight.initiative
         draw = self._draw
         while ours or theirs:
             if lead := (ours.at(draw()) if ours else -inf) - (
@@ -132,16 +134,13 @@ class Skirmish:
         return max(0, abs(gap) - who.sort.reach), 1 if gap > 0 else -1
 
     def _planned(self, who: _Fighter, band: _Band) -> int:
-        """Their actions: to rise, to move, and as many attacks as leave them a die to roll."""
-        plight, sort, attacks = who.plight, who.sort, band.tactics.attacks
-        chores = int(plight.is_down)
+        """How many actions they declare, besides any reaction."""
+        sort, attacks, moves = who.sort, band.tactics.attacks, False
         if sort.reach < self._distance:
             metres = self._way_to_go(who, band)[0]
-            chores += sort.move > 0 and metres > sort.free_move
+            moves = sort.move > 0 and metres > sort.free_move
             attacks = attacks if metres <= sort.move else 0
-        while attacks and not plight.can_attack[chores + attacks]:
-            attacks -= 1
-        return chores + attacks
+        return who.plight.actions[attacks, moves]
 
     def _take_turn(self, who: _Fighter, band: _Band) -> None:
         if not who.has_declared:

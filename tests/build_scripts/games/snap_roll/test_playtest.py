@@ -1,5 +1,6 @@
 """Each sentence in bold on the playtest page is a conclusion, and here is what it rests on."""
 
+from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Trials
 import re
 from itertools import pairwise, product
 from urllib.parse import parse_qsl, urlsplit
@@ -21,6 +22,8 @@ GROUPS = [
     for matchup, sizes in HORDES.items()
     for size, first in product(sizes, "ab")
 ]
+ARMED = ("criticals", "torpedoes")
+EQUAL_DUELS = list(product(AS_THE_AUTHOR_HAS_THEM, (None, USUAL), "ab"))
 CONCLUSIONS = {}
 
 
@@ -30,7 +33,16 @@ def concludes(sentence):
 
 class Figures:
     def __init__(self):
-        self.fight = Study().fight
+        trials = Trials()
+        self.fight, self.trial, self.rivals = Study().fight, trials.fight, trials.rivals
+
+    def chance(self, arsenal, matchup, ranks=USUAL, **changes):
+        return self.trial(arsenal, matchup, ranks, **changes).wins
+
+    def stretch(self, arsenal, duel):
+        """The least and the most by which the rule may multiply its length."""
+        without, with_it = (self.trial(arsenal, duel, ranks).rounds for ranks in (None, USUAL))
+        return with_it.low / without.high, with_it.high / without.low
 
     def wins(self, matchup, ranks=USUAL, **changes):
         return self.fight(matchup, ranks, **changes).wins.value
@@ -43,6 +55,11 @@ class Figures:
 
     def gain(self, matchup, **changes):
         return self.wins(matchup, **changes) - self.wins(matchup, None, **changes)
+
+
+def widest_gap(one, other):
+    """Between two estimates, whatever their true values."""
+    return max(one.high - other.low, other.high - one.low)
 
 
 def trauma(vehicle, damage, hits=1):
@@ -186,6 +203,107 @@ def _(it):
     assert it.wins("x-wing-outnumbered", 1, **four) > 0.5 > it.wins("x-wing-outnumbered", 0, **four)
 
 
+# These are simulated, so each must hold at the worse end of every margin.
+
+
+@concludes(
+    "He is wrong about rivals: with guns alone, even a master loses to two of them four times in five."
+)
+def _(it):
+    assert it.rivals("guns", 2, 5).wins.high < 0.2
+
+
+@concludes("With guns alone the rule makes it worse, since the rivals last longer too.")
+def _(it):
+    for count, ranks in product(RIVALS, (USUAL, 5)):
+        without, with_it = it.rivals("guns", count, None), it.rivals("guns", count, ranks)
+        assert with_it.wins.high < without.wins.low
+        assert with_it.rounds.low > without.rounds.high
+
+
+@concludes("With all weapons, a master has about an even chance against two.")
+def _(it):
+    wins = it.rivals("torpedoes", 2, 5).wins
+    assert 0.42 < wins.low < wins.high < 0.58
+
+
+@concludes("Against three, no pilot wins one fight in ten.")
+def _(it):
+    for arsenal, ranks in product(("guns", "torpedoes"), (None, USUAL, 5)):
+        assert it.rivals(arsenal, 3, ranks).wins.high < 0.1
+
+
+@concludes("Critical Hits move no duel by more than six points.")
+def _(it):
+    for duel, ranks, first in EQUAL_DUELS:
+        exact, armed = it.wins(duel, ranks, first=first), it.chance("criticals", duel, ranks, first=first)
+        assert exact - 0.06 < armed.low < armed.high < exact + 0.06
+
+
+@concludes("Duels with them still last about twice as long under the rule.")
+def _(it):
+    for duel in AS_THE_AUTHOR_HAS_THEM:
+        least, most = it.stretch("criticals", duel)
+        assert 1.6 < least < most < 2.3
+
+
+@concludes("Torpedoes do more for an X-wing than the rule does.")
+def _(it):
+    for first in "ab":
+        guns, torpedoes = (it.chance(arsenal, "x-wing", None, first=first) for arsenal in ARMED)
+        assert torpedoes.low - guns.high > it.gain("x-wing", first=first)
+
+
+@concludes("With torpedoes, the rule makes its duel only about half as long again.")
+def _(it):
+    least, most = it.stretch("torpedoes", "x-wing")
+    assert 1.3 < least < most < 1.6
+
+
+@concludes("The first shot is then worth much less to it, though still something.")
+def _(it):
+    first, second = (it.chance("torpedoes", "x-wing", first=side) for side in "ab")
+    assert first.low > second.high
+    assert widest_gap(first, second) < 0.7 * it.first_shot("x-wing", USUAL)
+
+
+@concludes("With Critical Hits, a master in a YT-1300 who shoots first beats even the largest horde.")
+def _(it):
+    assert all(it.chance(arsenal, "yt-1300", 5, **HORDE).low > 0.5 for arsenal in ARMED)
+
+
+@concludes("The rule lengthens every duel.")
+def _(it):
+    assert all(it.stretch(*case)[0] > 1.25 for case in product(ARMED, AS_THE_AUTHOR_HAS_THEM))
+
+
+@concludes("It moves a duel between equal pilots by under fifteen points, even allowing for the margins.")
+def _(it):
+    for arsenal, duel, first in product(ARMED, AS_THE_AUTHOR_HAS_THEM, "ab"):
+        chances = (it.chance(arsenal, duel, ranks, first=first) for ranks in (None, USUAL))
+        assert widest_gap(*chances) < 0.15
+
+
+@concludes("Piloting is still worth buying.")
+def _(it):
+    for arsenal in ARMED:
+        none, five = (it.chance(arsenal, "x-wing", a_piloting=ranks) for ranks in (0, 5))
+        assert five.low - none.high > 0.1
+
+
+@concludes("The Linked reading still moves the X-wing's duel by under ten points.")
+def _(it):
+    for arsenal in ARMED:
+        others = [it.chance(arsenal, "x-wing", linked=each) for each in ("one", "all")]
+        chances = [it.chance(arsenal, "x-wing"), *others]
+        assert max(each.high for each in chances) - min(each.low for each in chances) < 0.1
+
+
+@concludes("One rank still makes an X-wing the favourite against four minions.")
+def _(it):
+    assert all(it.chance(each, "x-wing-outnumbered", 1, **FOUR_TIES).low > 0.5 for each in ARMED)
+
+
 @pytest.fixture(scope="module")
 def figures():
     return Figures()
@@ -213,6 +331,12 @@ def test_a_figure_s_link_gives_that_figure(figures, matchup, ranks, changes):
     fight = figures.fight(matchup, ranks, **changes)
     linked = calculate("dogfight", dict(parse_qsl(urlsplit(fight.address).query))).figures
     assert [fight.wins.value, fight.rounds] == exactly([linked["a_wins"], linked["mean_rounds"]])
+
+
+def test_a_simulated_figure_s_link_gives_that_figure(figures):
+    trial = figures.rivals("torpedoes", 2, 5)
+    inputs = dict(parse_qsl(urlsplit(trial.address).query))
+    assert calculate("snap-roll-encounter", inputs).figures["a_wins"] == trial.wins.value
 
 
 def test_the_share_of_hits_survived_agrees_with_counting_the_dice():
