@@ -10,14 +10,24 @@ from playwright.sync_api import sync_playwright
 
 from build_scripts.output import build_site
 from build_scripts.server import SiteServer
-from tests.benchmarks import fights, first_visit, growth, keystrokes, lighthouse, search, solving
+from tests.benchmarks import (
+    encounters,
+    fights,
+    first_visit,
+    growth,
+    keystrokes,
+    lighthouse,
+    search,
+    solving,
+)
 from tests.support.chromium import launch
 
-IN_PYTHON = {"solving": solving.run, "growth": growth.in_python}
+IN_PYTHON = {"solving": solving.run, "growth": growth.in_python, "profile": encounters.profile}
 IN_CHROMIUM = {
     "first-visit": first_visit.run,
     "keystrokes": keystrokes.run,
     "fights": fights.run,
+    "encounters": encounters.in_chromium,
     "search": search.run,
     "slowest": keystrokes.slowest,
     "memory": growth.in_chromium,

@@ -3,6 +3,7 @@
 from statistics import quantiles
 from urllib.parse import urlencode
 
+from rules_core.encounters.calculator import EncounterCalculator
 from rules_core.forms import catalogue
 from tests.benchmarks.measuring import against, new_page, print_table
 from tests.support.largest import LARGEST
@@ -66,7 +67,8 @@ def longest_task(page):
 
 def run(browser, server):
     rows = []
-    for id in (calculator.about.id for calculator in catalogue.everything()):
+    exact = (each for each in catalogue.everything() if not issubclass(each, EncounterCalculator))
+    for id in (calculator.about.id for calculator in exact):
         page = live_page(browser, server, id)
         times = []
         while len(times) < 60:

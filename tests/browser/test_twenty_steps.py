@@ -6,11 +6,13 @@ from urllib.parse import parse_qsl
 import pytest
 
 from rules_core import calculate
+from rules_core.encounters.calculator import EncounterCalculator
 from rules_core.forms import catalogue
 from tests.support.cases import exactly
 from tests.support.pages import Widget
 
 STEPS = 20
+SIMULATED_STEPS = 4  # Each of those answers takes seconds.
 # Done within the page, since a tap through the driver takes longer than the answer does.
 TAKE_A_STEP = """async (root, [which, option]) => {
     const buttons = "[data-step], [data-pips], [data-row], [data-preset], [data-change], " +
@@ -37,7 +39,8 @@ TAKE_A_STEP = """async (root, [which, option]) => {
 @pytest.mark.parametrize("id", [each.about.id for each in catalogue.everything()])
 def test_the_answer_is_always_the_one_that_its_link_gives(warm_page, id):
     form, random, checked = Widget.open(warm_page, id).reaches("live"), Random(id), 0
-    for _ in range(STEPS):
+    is_simulated = issubclass(catalogue.find(id), EncounterCalculator)
+    for _ in range(SIMULATED_STEPS if is_simulated else STEPS):
         if seen := form.root.evaluate(TAKE_A_STEP, [random.random(), random.random()]):
             query, figures = seen
             assert figures == exactly(calculate(id, dict(parse_qsl(query))).figures), query

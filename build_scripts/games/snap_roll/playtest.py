@@ -1,15 +1,15 @@
 """The playtest page's figures. Each links to the question that gives it."""
 
-from typing import Any
-from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Arsenal, Trials
-from rules_core.encounters.simulation import FULL_SIZE
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from build_scripts.games.snap_roll.study import COLUMNS, DUELS, HORDES, Fight, Study
+from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Arsenal, Trials
 from build_scripts.games.snap_roll.vehicles import RANKS
 from build_scripts.site.macros import question_address
 from build_scripts.site.page import Page
 from build_scripts.site.prose import macro
+from rules_core.encounters.simulation import FULL_SIZE
 from rules_core.forms.report import Cell, Grid, Link
 from rules_core.games.snap_roll.calculators.narrative_pool.calculator import PoolCalculator
 from rules_core.games.snap_roll.calculators.snap_roll.calculator import SnapRollCalculator
@@ -182,7 +182,9 @@ class Playtest:
 
     def armed_duels(self) -> Html:
         rows = (
-            self._by_arsenal(f"{name}, {turn.lower()}, {_heading(ranks).lower()}", duel, ranks, first=side)
+            self._by_arsenal(
+                f"{name}, {turn.lower()}, {_heading(ranks).lower()}", duel, ranks, first=side
+            )
             for duel, name in _DUELLISTS.items()
             for side, turn in _TURNS.items()
             for ranks in (None, self.ranks)
@@ -201,18 +203,35 @@ class Playtest:
         row, most, four = self._by_arsenal, RANKS[-1], "x-wing-outnumbered"
         rows = [
             *(
-                row(f"X-wing's duel, {_heading(own)} against {self.ranks}", "x-wing", self.ranks, a_piloting=own)
+                row(
+                    f"X-wing's duel, {_heading(own)} against {self.ranks}",
+                    "x-wing",
+                    self.ranks,
+                    a_piloting=own,
+                )
                 for own in (RANKS[0], most)
             ),
             *(
-                row(f"X-wing's duel, {LINKED_READINGS[it].lower()}", "x-wing", self.ranks, linked=it)
+                row(
+                    f"X-wing's duel, {LINKED_READINGS[it].lower()}", "x-wing", self.ranks, linked=it
+                )
                 for it in list(LINKED_READINGS)[1:]
             ),
             *(
-                row(f"X-wing, {_heading(ranks).lower()}, shot first by 4 minions", four, ranks, **FOUR_TIES)
+                row(
+                    f"X-wing, {_heading(ranks).lower()}, shot first by 4 minions",
+                    four,
+                    ranks,
+                    **FOUR_TIES,
+                )
                 for ranks in (None, 1)
             ),
-            row(f"YT-1300, {_heading(most)}, against {HORDE['b_minions']} minions", "yt-1300", most, **HORDE),
+            row(
+                f"YT-1300, {_heading(most)}, against {HORDE['b_minions']} minions",
+                "yt-1300",
+                most,
+                **HORDE,
+            ),
         ]
         return self._grid("The chance of winning other fights", ["", *_ARSENALS.values()], rows)
 

@@ -103,7 +103,9 @@ class Study:
 
         with library.using(library.OURS):
             self.usual_ranks = authors_ranks()
-            self._known = json.loads(cached("playtest", digest(ingredients(__file__, _CODE, _TABLES)), solve_hordes))
+            self._known = json.loads(
+                cached("playtest", digest(ingredients(__file__, _CODE, _TABLES)), solve_hordes)
+            )
 
     def fight(self, matchup: str, ranks: int | None, **changes: object) -> Fight:
         """Every pilot has these ranks. `changes` are further inputs to the calculator."""

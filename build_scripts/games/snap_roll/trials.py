@@ -36,7 +36,7 @@ _CODE = (
     "games/snap_roll/encounter/*.py",
     "games/snap_roll/saved.py",
     "games/snap_roll/calculators/snap_roll_encounter.py",
-    "encounters/*.py",
+    *(f"encounters/{name}.py" for name in ("calculator", "sides", "simulation", "tactics")),
     "probability/*.py",
 )
 _TABLES = ("vehicles", "weapons", "pilots", "dice", "gunnery-difficulty", "critical-hits", "rules")

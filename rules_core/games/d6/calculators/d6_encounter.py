@@ -37,7 +37,7 @@ class D6Encounter(EncounterForm, EncounterCalculator):
         keywords=("challenge rating", "encounter balance", "fair fight", "total party kill", "TPK"),
     )
     fates = (
-        Fate("wounded", "Wounded or worse", WOUNDED),
+        Fate("wounded", "Wounded", WOUNDED),
         Fate("out", "Taken out", OUT),
         Fate("dying", "Dying", DYING),
         Fate("killed", "Killed", DEAD),
@@ -73,6 +73,8 @@ class D6Encounter(EncounterForm, EncounterCalculator):
         named = dict.fromkeys((squad.name, squad.who.key) for squad in (*self.a, *self.b))
         return [
             *(Step(" ".join(brings(name, self._sorts[key], self.distance))) for name, key in named),
+            Step("“Wounded” counts anything worse too, and “taken out” the dying and the dead."),
+            Step("Reactions and points follow each side's tactics.", "d6/encounter-reactions"),
             Step("The side that wins initiative goes first.", "d6/encounter-turns"),
             Step("Those who are out of reach close in.", "d6/closing-in"),
             Step(

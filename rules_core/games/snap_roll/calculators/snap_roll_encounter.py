@@ -54,7 +54,7 @@ class SnapRollEncounter(EncounterForm, EncounterCalculator):
         keywords=("challenge rating", "encounter balance", "fair fight", "space battle"),
     )
     fates = (
-        Fate("wounded", "Damaged or worse", DAMAGED),
+        Fate("wounded", "Damaged", DAMAGED),
         Fate("out", "Taken out", OUT),
         Fate("killed", "Destroyed", DESTROYED),
     )

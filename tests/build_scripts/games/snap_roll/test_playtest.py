@@ -1,6 +1,5 @@
 """Each sentence in bold on the playtest page is a conclusion, and here is what it rests on."""
 
-from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Trials
 import re
 from itertools import pairwise, product
 from urllib.parse import parse_qsl, urlsplit
@@ -9,6 +8,7 @@ import pytest
 
 from build_scripts.games.snap_roll.playtest import hits_survived
 from build_scripts.games.snap_roll.study import DUELS, HORDES, Study
+from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Trials
 from build_scripts.paths import DOCS
 from rules_core import calculate
 from rules_core.games.snap_roll.rules.weapons import WEAPONS
@@ -207,7 +207,8 @@ def _(it):
 
 
 @concludes(
-    "He is wrong about rivals: with guns alone, even a master loses to two of them four times in five."
+    "He is wrong about rivals: with guns alone, "
+    "even a master loses to two of them four times in five."
 )
 def _(it):
     assert it.rivals("guns", 2, 5).wins.high < 0.2
@@ -236,7 +237,10 @@ def _(it):
 @concludes("Critical Hits move no duel by more than six points.")
 def _(it):
     for duel, ranks, first in EQUAL_DUELS:
-        exact, armed = it.wins(duel, ranks, first=first), it.chance("criticals", duel, ranks, first=first)
+        exact, armed = (
+            it.wins(duel, ranks, first=first),
+            it.chance("criticals", duel, ranks, first=first),
+        )
         assert exact - 0.06 < armed.low < armed.high < exact + 0.06
 
 
@@ -267,7 +271,9 @@ def _(it):
     assert widest_gap(first, second) < 0.7 * it.first_shot("x-wing", USUAL)
 
 
-@concludes("With Critical Hits, a master in a YT-1300 who shoots first beats even the largest horde.")
+@concludes(
+    "With Critical Hits, a master in a YT-1300 who shoots first beats even the largest horde."
+)
 def _(it):
     assert all(it.chance(arsenal, "yt-1300", 5, **HORDE).low > 0.5 for arsenal in ARMED)
 
@@ -277,7 +283,9 @@ def _(it):
     assert all(it.stretch(*case)[0] > 1.25 for case in product(ARMED, AS_THE_AUTHOR_HAS_THEM))
 
 
-@concludes("It moves a duel between equal pilots by under fifteen points, even allowing for the margins.")
+@concludes(
+    "It moves a duel between equal pilots by under fifteen points, even allowing for the margins."
+)
 def _(it):
     for arsenal, duel, first in product(ARMED, AS_THE_AUTHOR_HAS_THEM, "ab"):
         chances = (it.chance(arsenal, duel, ranks, first=first) for ranks in (None, USUAL))
