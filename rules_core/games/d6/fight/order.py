@@ -40,9 +40,13 @@ def next_to_act(fight: Fight) -> list[Combatant]:
     waiting = still_to_act(fight)
     if not waiting or waiting[0].is_bound:
         return waiting[:1]
-    return list(takewhile(lambda who: _likeness(who) == _likeness(waiting[0]), waiting))
+    first = _likeness(fight, waiting[0])
+    return list(takewhile(lambda who: _likeness(fight, who) == first, waiting))
 
 
-def _likeness(who: Combatant) -> tuple[object, ...]:
+def _likeness(fight: Fight, who: Combatant) -> tuple[object, ...]:
+    """Those who have the same can do the same things."""
     armed = (who.weapon, who.on_stun, who.range, who.shots_left(who.weapon) == 0, who.weapons)
-    return (family(who.name), who.side, who.turns, who.knocked_down, who.is_bound, *armed)
+    unit = fight.craft_of(who)
+    aboard = unit.likeness_for(who.id) if unit else None
+    return (family(who.name), who.side, who.turns, who.knocked_down, who.is_bound, aboard, *armed)

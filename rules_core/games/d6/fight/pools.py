@@ -77,7 +77,7 @@ def ability_of(who: Combatant, name: str) -> Ability:
     if found := who.ability(name):
         return found
     usual = Code(rule("d6/unlisted-attribute").numbers["dice"])
-    origin = f"unlisted {(attribute_of(name) or name).capitalize()}"
+    origin = f"an assumed {(attribute_of(name) or name).capitalize()} of"
     return Ability(skill_name(name), usual, "skill", origin, 0)
 
 

@@ -181,7 +181,14 @@ def _legal(
     """One that has too few dice to roll is not made, and so is not offered."""
 
     def detail(plan: _Plan, dice: Code) -> str:
-        return f"Rolls {dice}, and {_outlook(threat, plan.reaction, referee.totals(dice))}."
+        rolled = referee.totals(dice)
+        risk = threat.risk(plan.reaction.against(bolt=threat.is_bolt), rolled)
+        worse = (
+            " That is worse than no reaction."
+            if risk > threat.risk(None, referee.totals(0))
+            else ""
+        )
+        return f"Rolls {dice}, and is hit {risk} of the time.{worse}"
 
     for id, label, plan in _plans(who, threat, declaring):
         ready = replace(who, declared=plan.declared)

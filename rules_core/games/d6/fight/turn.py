@@ -97,6 +97,14 @@ class Turn:
         return Question(f"{lead.id} acts", title, answers, self._note, about=self.ids)
 
     def _note(self) -> str:
+        first, *others = self.actors
+        differs = any(
+            (each.declared, each.state) != (first.declared, first.state) for each in others
+        )
+        whose = f" These dice are {first.name}'s, and the others' differ." if differs else ""
+        return self._how_they_stand() + whose
+
+    def _how_they_stand(self) -> str:
         lead = self.lead
         if lead.is_bound:
             return f"{lead.name} is {'entangled' if lead.entangled else 'held'}."

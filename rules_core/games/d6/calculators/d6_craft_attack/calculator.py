@@ -150,7 +150,7 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             "needed": "You need",
             "hit": "Hit",
             self._harm[0]: self._harm[0].capitalize(),
-            "destroyed": "Destroyed in all",
+            "destroyed": "Destroyed, by any cause",
             "shields_up": "Shields go up",
         }
         return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])

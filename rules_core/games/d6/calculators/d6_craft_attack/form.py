@@ -123,8 +123,8 @@ class CraftAttackForm(Form):
         "Pilot's other actions",
         "0",
         high=MOST_ACTIONS,
-        fold=_CREW,
-        hint="Such as moving or firing.",
+        group=_TARGET,
+        hint="Moving is one, and so is firing. Each takes a die from a dodge.",
     )
     shields_by = Choice("Shields are raised by", "pilot", options=one_of(_OPERATORS), fold=_CREW)
     shields_skill = DiceField("Shields skill", "4D", fold=_CREW)

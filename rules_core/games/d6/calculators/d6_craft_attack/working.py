@@ -81,7 +81,7 @@ def working(plan: CraftAttackPlan) -> list[Step]:
     steps += _resistance_steps(plan, raised=dice is not None)
     if plan.shot.does_damage:
         text = (
-            "“Damaged” is light damage or worse. “Destroyed in all” counts damage on top of "
+            "“Damaged” is light damage or worse. “By any cause” counts damage on top of "
             "earlier damage, and whatever breaks and destroys the craft at once."
         )
         steps.append(Step(text, "d6/what-breaks"))

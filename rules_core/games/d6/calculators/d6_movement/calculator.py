@@ -33,7 +33,7 @@ from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE, read_on
 from rules_core.games.d6.rules.craft.collisions import crash_damage, ram_damage, ram_needs
 from rules_core.games.d6.rules.craft.models import distance_in_words
-from rules_core.games.d6.rules.craft.movement import SPEEDS, Mishap
+from rules_core.games.d6.rules.craft.movement import SPEEDS, Mishap, spin_chance
 from rules_core.games.d6.rules.damage import result_of
 from rules_core.games.d6.rules.rolls import joined
 from rules_core.probability import Chance, RandomSource
@@ -185,6 +185,8 @@ class MovementCalculator(MovementPlan, Calculator):
             best = max(every, key=lambda each: each.mean_distance)
             name = best.move.speed.name
             text = f"{name} goes furthest on average, and crashes {best.collision} of the time."
+            if (spins := spin_chance(best.move.odds(best.rolled))).can_happen:
+                text += f" It spins out of control a further {spins}."
             blocks.append(Note(text))
             if best != self.going and not (best.move.speed.alone and self.other_actions):
                 blocks.append(Offer(f"Try {name.lower()}", {"speed": best.move.speed.id}))

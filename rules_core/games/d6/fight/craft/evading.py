@@ -157,7 +157,7 @@ class Evasion:
         referee, mode = self.referee, dodge.mode
 
         def outlook(rolled: Distribution) -> str:
-            return f"is hit {self.peril.hit(mode, rolled)} of the time"
+            return f"sees {self.unit.name} hit {self.peril.hit(mode, rolled)} of the time"
 
         with an_action(referee, pilot, is_turn=False):
             total = make(

@@ -37,7 +37,8 @@ def resist(referee: Referee, unit: Unit, shot: Shot, dealt: int, arc: Arc | None
 
     def outlook(rolled: Distribution) -> str:
         harm = shot.harms(chart_odds(shot.kind, referee.totals(dealt), rolled))
-        return f"comes to no {'damage' if shot.does_damage else 'harm'} {~harm} of the time"
+        what = "light damage or worse" if shot.does_damage else "harm"
+        return f"keeps {unit.name} from {what} {~harm} of the time"
 
     if not pool.dice:
         total = max(0, pool.left.pips)

@@ -23,7 +23,13 @@ from rules_core.games.d6.rules.craft.collisions import (
     ram_needs,
     with_nothing_to_hit,
 )
-from rules_core.games.d6.rules.craft.movement import Mishap, Movement, Speed, crash_chance
+from rules_core.games.d6.rules.craft.movement import (
+    Mishap,
+    Movement,
+    Speed,
+    crash_chance,
+    spin_chance,
+)
 from rules_core.games.d6.rules.reactions import Mode
 from rules_core.games.d6.rules.scale import SCALES, Scale
 from rules_core.probability import Chance, Distribution
@@ -65,15 +71,16 @@ class Flight:
         dice = self.pilot and piloting_pool(self.unit, self._ready(self.pilot)).dice
         return self.referee.totals(dice or 0)
 
-    def _chances(self, rolled: Distribution) -> tuple[str, str]:
-        """That it does what is meant, and that it crashes."""
+    def _chances(self, rolled: Distribution) -> list[str]:
+        """That it does what is meant, that it spins, and that it crashes."""
         odds = self.move.odds(rolled)
         made = self._rams("none", rolled, rolled) if self.rammed else odds[0][1]
-        return made.percent(0), crash_chance(odds).percent(0)
+        return [each.percent(0) for each in (made, spin_chance(odds), crash_chance(odds))]
 
     def _outlook(self, rolled: Distribution) -> str:
-        made, crash = self._chances(rolled)
-        return f"{'rams' if self.rammed else 'makes it'} {made} of the time, and crashes {crash}"
+        made, spin, crash = self._chances(rolled)
+        verb = "rams" if self.rammed else "makes it"
+        return f"{verb} {made} of the time, spins {spin}, and crashes {crash}"
 
     def _rams(
         self, new_dodge: Mode, dodge: Distribution, rolled: Distribution | None = None
@@ -87,9 +94,9 @@ class Flight:
     def detail(self) -> str:
         if self.move.needed is None:
             return "No roll" if self.move.actions else "No roll, and no action"
-        made, crash = self._chances(self._totals())
+        made, spin, crash = self._chances(self._totals())
         alone = ", and nothing else" if self.speed.alone else ""
-        return f"{'Rams' if self.rammed else 'Made'} {made}, crash {crash}{alone}"
+        return f"{'Rams' if self.rammed else 'Made'} {made}, spin {spin}, crash {crash}{alone}"
 
     def fly(self) -> str:
         referee, move = self.referee, self.move

@@ -164,7 +164,8 @@ def _at_a_station(
                 if unit.beam
                 else ""
             )
-            yield f"{why or 'Its drive is dead'}, so it can't move."
+            barred = "move or dodge" if unit.spinning else "move"
+            yield f"{why or 'Its drive is dead'}, so it can't {barred}."
         else:
             stunt = f", and the stunt adds {unit.course.stunt}" if unit.course.stunt else ""
             yield f"The terrain is {fight.ground.difficulty}{stunt}."
@@ -172,5 +173,7 @@ def _at_a_station(
         left = unit.shots_left(targets.arms.place)
         shots = "" if left is None else f", with {counted(left, 'shot')} left"
         yield f"{targets.arms.weapon.name}: {targets.arms.to_hit(who)}{shots}."
-    elif guns_for(unit, post):
-        yield f"No weapon of theirs can fire into the {unit.facing} arc."
+    elif guns := guns_for(unit, post):
+        works = any(each.working and each.place in guns for each in unit.vessel.emplacements)
+        blind = f"No weapon of theirs can fire into the {unit.facing} arc."
+        yield blind if works else "Their weapons are out of action."

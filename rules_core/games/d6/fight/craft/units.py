@@ -95,6 +95,16 @@ class Unit:
     def post_of(self, id: int) -> Post | None:
         return next((post for post in self.posts if post.who == id), None)
 
+    def likeness_for(self, id: int) -> tuple[object, ...]:
+        """All that decides what someone aboard can do."""
+        post, vessel = self.post_of(id), self.vessel
+        guns = [
+            (vessel.arcs_of(place, (self.facing,)), self.shots_left(place) == 0)
+            for place in range(len(self.craft.weapons))
+        ]
+        moves = (self.pace, vessel.speeds, self.moved is None, self.spinning, vessel.frozen)
+        return (post and post.stations, guns, *moves)
+
     def at(self, station: str) -> list[int]:
         return [post.who for post in self.posts if station in post.stations]
 

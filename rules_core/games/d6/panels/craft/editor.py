@@ -105,7 +105,12 @@ class CraftSheet(Form):
     move = Whole("Move or Space", "4", high=MOST_COUNTED, hint="In metres, or a starship's units.")
     weapons = Rows("Weapons", row=GunRow, noun="weapon", most=30, starts_blank=True).optional()
     crew_skills = Rows(
-        "Its usual crew", row=CrewSkillRow, noun="skill", most=30, fold=_MORE
+        "Its usual crew",
+        row=CrewSkillRow,
+        noun="skill",
+        most=30,
+        fold=_MORE,
+        hint="To seat saved characters, save the craft and then tap Crew.",
     ).optional()
     specialisation = Words("Specialisation that fits", fold=_MORE)
     hull_from_back = AnyCodeField("Hull from behind", fold=_MORE).optional()

@@ -258,3 +258,9 @@ class Movement:
 def crash_chance(odds: Iterable[tuple[Mishap | None, Chance]]) -> Chance:
     crashes = ((chance, row is not None and row.collision is not None) for row, chance in odds)
     return Chance.across((chance, Chance.known(crashed)) for chance, crashed in crashes)
+
+
+def spin_chance(odds: Iterable[tuple[Mishap | None, Chance]]) -> Chance:
+    """Of a spin that is no crash."""
+    spins = ((chance, bool(row and row.spins and row.collision is None)) for row, chance in odds)
+    return Chance.across((chance, Chance.known(spun)) for chance, spun in spins)

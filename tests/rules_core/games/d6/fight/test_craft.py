@@ -233,3 +233,10 @@ def test_random_taps(seed):
                 seen["dodged"] += unit.dodge is not None
         assert D6_FIGHT.loads(D6_FIGHT.dumps(fight)) == fight
     assert min(seen["moved"], seen["dodged"]) > 0
+
+
+def test_a_flight_splits_when_its_first_craft_loses_its_guns():
+    table = Sky().add("x-wing", PLAYERS).add("tie-fighter", gap=10, copies=2)
+    hit(table, 15, 10, 3).tap("Nobody")  # Light damage, and a 3: a weapon stops working.
+    assert "Their weapons are out of action." in text_of(table.question.note)
+    assert any(label.startswith("Fire at") for label in table.tap("Do nothing").offers)
