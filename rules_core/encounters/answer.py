@@ -33,7 +33,7 @@ from rules_core.text import counted
 _VERDICTS = {
     0.9: "A walkover",
     0.5: "An easy fight",
-    0.2: "The players have the edge",
+    0.2: "A winnable fight",
     -0.2: "An even fight",
     -0.5: "A hard fight",
     -1.0: "Too deadly",

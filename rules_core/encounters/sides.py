@@ -4,11 +4,13 @@ Anyone who isn't stock is written as their name, a `~` and their whole sheet, pa
 holds all that its answer depends on.
 """
 
+from rules_core.fights.lineup import Member, family
+from rules_core.forms.fills import Fill
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -21,11 +23,13 @@ from rules_core.storage import Document, UnreadableError
 from rules_core.text import DIRECTION_MARKS, quoted
 
 T = TypeVar("T")
+M = TypeVar("M", bound=Member)
 S = TypeVar("S", bound="Squad")
 
 MOST_A_SIDE = 20
 SIDES = {"a": "The players", "b": "The opponents"}
 
+_PARTS = {"a": "Player", "b": "Opponent"}
 _MARK = "~"
 _LARGEST_SHEET = 50_000
 
@@ -135,7 +139,7 @@ class SideField(Rows[S]):
         counts = Counter(entrants).items()
         return self.join([{"who": who, "count": str(n) if n > 1 else ""} for who, n in counts])
 
-    def joined_by(self, entrant: str, inputs: Mapping[str, str]) -> dict[str, str]:
+    def joined_by(self, entrant: str, inputs: Mapping[str, str]) -> Fill:
         """The input with one more fighter. The first takes the place of the page's example."""
         example = [(row["who"], row.get("count") or "1") for row in self.rows_in(self.default)]
         rows = self.rows_in(inputs.get(self.key, ""))
@@ -146,4 +150,13 @@ class SideField(Rows[S]):
             same["count"] = str(int(count) + 1)
         else:
             rows.append({"who": entrant})
-        return {self.key: self.join(rows)}
+        return Fill(_PARTS[self.key], {self.key: self.join(rows)}, f"joins {self.label.lower()}")
+
+
+def entrants_of(side: Sequence[M], text_of: Callable[[M, str], str]) -> list[str]:
+    """Those in a fight. Copies who are stock, or still alike, go by the name that they share."""
+    shared = [text_of(each, family(each.name)) for each in side]
+    return [
+        text if shared.count(text) > 1 or _MARK not in text else text_of(each, each.name)
+        for each, text in zip(side, shared, strict=True)
+    ]

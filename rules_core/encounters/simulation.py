@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rules_core.probability import Distribution, Estimate
 from rules_core.tables import library
 
-FIRST_SIZE, ROUGH_SIZE, MIDDLE_SIZE, FULL_SIZE = 50, 400, 1200, 2400
+FIRST_SIZE, ROUGH_SIZE, MIDDLE_SIZE, FULL_SIZE = 25, 400, 1200, 2400
 """Numbers of fights. The last is the fewest that always give a chance within two points."""
 
 NEITHER = 2

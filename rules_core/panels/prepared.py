@@ -148,7 +148,7 @@ class PreparedPanel(RosterPanel[Prepared]):
     def draw(self) -> Content:
         party = self.party()
         if self._players:
-            remark: Content = f"The odds are against the party: {listed(party)}."
+            remark: Content = f"Each encounter shows its odds for the party: {listed(party)}."
         elif party:
             remark = f"The party has {len(party)} members, and the limit for odds is {MOST_A_SIDE}."
         else:

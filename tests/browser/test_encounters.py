@@ -35,8 +35,8 @@ def test_an_encounter_is_weighed_prepared_and_started(new_context, server):
     # That question would take minutes, so the next is answered only if it is dropped.
     widget.verdict.evaluate(NOTE_THE_VERDICTS)
     follow_link(page, f"{server.url}calculators/d6-encounter/?b=b1-battle-droid")
-    widget.root.get_by_role("group", name="Zoë").get_by_text("Joins the players").tap()
-    expect(widget.root.locator('[data-key="a"] option:checked')).to_have_text("Zoë, *1")
+    widget.root.get_by_role("group", name="Zoë").get_by_text("Player", exact=True).tap()
+    expect(widget.root.locator('[data-key="a"] option:checked')).to_have_text(["Zoë, *1"])
     answer = calculate("d6-encounter", dict(parse_qsl(urlsplit(widget.address()).query)))
     assert widget.figures() == answer.figures
     assert any("at a first guess" in verdict for verdict in page.evaluate("verdicts"))

@@ -19,7 +19,9 @@ first:
   manuever: "snap-roll/manoeuvres/"
   silhoutte: ["#gunnery", "#table-gunnery-difficulty"]
   tie intercepter: ["#vehicles-tie-interceptor", "#craft-tie-interceptor"]
+  too deadly: ["calculators/d6-encounter/", "calculators/snap-roll-encounter/"]
 near:
+  challenge rating: ["calculators/d6-encounter/", "calculators/snap-roll-encounter/"]
   headshot: "#hit-locations-head"
   KO: "#knockout"
   knock out: "#knockout"

@@ -223,9 +223,7 @@ def _mortal_wound(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _encounter(character: Character, inputs: Inputs) -> Iterator[Fill]:
     entrant = saved_entrants([character])[character.name]
-    for side in (EncounterForm.a, EncounterForm.b):
-        joins = f"Joins {side.label.lower()}"
-        yield Fill(joins, side.joined_by(entrant, inputs), joins.lower())
+    return (side.joined_by(entrant, inputs) for side in (EncounterForm.a, EncounterForm.b))
 
 
 def _rollable(parts: Mapping[str, Parts | None]) -> dict[str, Parts | None]:

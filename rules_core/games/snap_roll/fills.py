@@ -121,13 +121,10 @@ def _critical_hit(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
 
 
 def _encounter(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
-    entrant = saved_entrants([ship]).get(ship.name)
-    for side in (EncounterForm.a, EncounterForm.b):
-        joins = f"Joins {side.label.lower()}"
-        if entrant:
-            yield Fill(joins, side.joined_by(entrant, inputs), joins.lower())
-        else:
-            yield Fill(joins, {}, "this edition lacks its craft, so nothing has changed")
+    if entrant := saved_entrants([ship]).get(ship.name):
+        yield from (side.joined_by(entrant, inputs) for side in (EncounterForm.a, EncounterForm.b))
+    else:
+        yield Fill("Joins", {}, "this edition lacks its craft, so nothing has changed")
 
 
 FILLS = SavedFills(

@@ -44,7 +44,7 @@ rows:
   - id: encounter-leaves-out
     name: What a simulated encounter leaves out
     wording: >-
-      It leaves out cover, surprise, aiming, called shots, full reactions, combined fire, grenades, nets,
+      The simulation leaves out cover, surprise, aiming, called shots, full reactions, combined fire, grenades, nets,
       thrown weapons, reloading, holds, martial arts, first aid, vehicles and special abilities. Of the
       Force it has only points, and lightsaber combat that is already up, which turns no bolts back.
       Clever players do better than this.

@@ -12,8 +12,9 @@ rows:
   - id: stock-crews
     name: A craft with no crew given
     wording: >-
-      It has rivals with Agility {agility}, other characteristics of {characteristic}, {ranks} ranks in
-      each skill and a threshold of {threshold}: a pilot, and a gunner for each weapon that needs one.
+      A craft with no crew given has a pilot, and a gunner for each weapon that needs one. They are rivals
+      with Agility {agility}, other characteristics of {characteristic}, a threshold of {threshold}, and
+      {ranks} ranks in each skill.
     numbers: {agility: 4, characteristic: 2, ranks: 2, threshold: 12}
     limits: {agility: 1-7, characteristic: 1-7, ranks: 0-5, threshold: 1-40}
     reason: That makes them about as good as the ready-made aces.
@@ -50,7 +51,7 @@ rows:
   - id: encounter-leaves-out
     name: What a simulated dogfight leaves out
     wording: >-
-      It leaves out talents, terrain, repairs, reloading, crew actions, Gain the Advantage, Stay on Target,
+      The simulation leaves out talents, terrain, repairs, reloading, crew actions, Gain the Advantage, Stay on Target,
       second manoeuvres, angled shields, Auto-fire, Guided, tractor beams, and all that Threat and Despair
       buy. It follows craft, and not the wounds of those aboard. Clever players do better than this.
     reason: Each needs a map or a judgement that only your table has.

@@ -150,7 +150,7 @@ class Calculator {
     else if (this.element.dataset.state !== "loading") {
       this.element.dataset.state = "loading";
       this.slow = false;
-      this.slowTimer = setTimeout(() => this.setState("loading", true), QUICK_MS);
+      this.slowTimer = setTimeout(() => this.setState("loading", stale), QUICK_MS);
     }
     // The engine replies in order, so the fields are up to date before the answer is shown.
     this.follow(stale);

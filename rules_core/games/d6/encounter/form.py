@@ -63,15 +63,6 @@ def saved_entrants(sheets: Iterable[Character]) -> Mapping[str, str]:
     return {sheet.name: entrant_text(Combatant.of(sheet)) for sheet in sheets}
 
 
-def entrants_of(side: Sequence[Combatant]) -> list[str]:
-    """Copies who are still alike go by the name that they share."""
-    shared = [entrant_text(who, family(who.name)) for who in side]
-    return [
-        text if shared.count(text) > 1 or text in CHARACTERS.by_id else entrant_text(who)
-        for who, text in zip(side, shared, strict=True)
-    ]
-
-
 class Fighters(Squad):
     who = EntrantField("Who", "stormtrooper", options=_stock, document=_FIGHTER)
     count = count_field()

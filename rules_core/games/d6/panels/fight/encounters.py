@@ -1,11 +1,12 @@
 """From the fight to its odds, and from a prepared encounter to a fight."""
 
+from rules_core.encounters.sides import entrants_of
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules_core.encounters.prepared import Prepared
 from rules_core.errors import InputError
-from rules_core.games.d6.encounter.form import EncounterForm, entrants_of, saved_entrants
+from rules_core.games.d6.encounter.form import EncounterForm, entrant_text, saved_entrants
 from rules_core.games.d6.fight import edits, party
 from rules_core.games.d6.fight.combatant import OPPONENTS, PLAYERS, Combatant
 from rules_core.games.d6.fight.conditions import in_a_new_round
@@ -30,8 +31,8 @@ def odds_from_here(fight: Fight, root: str, rulings: Mapping[str, str]) -> Html 
     up = [who for who in fight.combatants if not who.is_out]
     up = list(map(in_a_new_round, up)) if fight.initiative else up
     inputs = {
-        "a": EncounterForm.a.of(entrants_of([who for who in up if who.side == ours])),
-        "b": EncounterForm.b.of(entrants_of([who for who in up if who.side != ours])),
+        "a": EncounterForm.a.of(entrants_of([who for who in up if who.side == ours], entrant_text)),
+        "b": EncounterForm.b.of(entrants_of([who for who in up if who.side != ours], entrant_text)),
         "distance": str(_distance(up)),
     }
     inputs |= rulings_for(EncounterForm, rulings)

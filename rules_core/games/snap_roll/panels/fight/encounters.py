@@ -1,5 +1,6 @@
 """From the dogfight to its odds, and from a prepared encounter to a dogfight."""
 
+from rules_core.encounters.sides import entrants_of
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -22,16 +23,6 @@ from rules_core.panels.prepared import odds_link, rulings_for
 from rules_core.render.html import Html
 
 
-def _entrants(side: Sequence[Craft]) -> list[str]:
-    """Copies that are still alike go by the name that they share."""
-    found = []
-    for name, copies in families(side).items():
-        shared = [entrant_text(craft, name) for craft in copies]
-        pairs = zip(copies, shared, strict=True)
-        found += [text if shared.count(text) > 1 else entrant_text(it) for it, text in pairs]
-    return found
-
-
 def odds_from_here(fight: Dogfight, root: str, rulings: Mapping[str, str]) -> Html | None:
     """For the craft that can still fight, from the nearest range between any two."""
     able = [craft for craft in fight.craft if after_a_lull(craft).can_fight]
@@ -40,8 +31,8 @@ def odds_from_here(fight: Dogfight, root: str, rulings: Mapping[str, str]) -> Ht
         return None
     bands = (fight.ranges.get(pair(one.id, other.id), "close") for one in ours for other in theirs)
     inputs = {
-        "a": EncounterForm.a.of(_entrants(ours)),
-        "b": EncounterForm.b.of(_entrants(theirs)),
+        "a": EncounterForm.a.of(entrants_of(ours, entrant_text)),
+        "b": EncounterForm.b.of(entrants_of(theirs, entrant_text)),
         "range": min(bands, key=BANDS.index),
     }
     if any(fight.destiny):
