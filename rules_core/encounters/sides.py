@@ -4,8 +4,6 @@ Anyone who isn't stock is written as their name, a `~` and their whole sheet, pa
 holds all that its answer depends on.
 """
 
-from rules_core.fights.lineup import Member, family
-from rules_core.forms.fills import Fill
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
@@ -16,7 +14,9 @@ from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules_core.errors import BadValueError
+from rules_core.fights.lineup import Member, family
 from rules_core.forms.fields import Choice, Whole
+from rules_core.forms.fills import Fill
 from rules_core.forms.form import Form
 from rules_core.forms.row_field import Rows
 from rules_core.storage import Document, UnreadableError

@@ -15,7 +15,6 @@ from rules_core.encounters.sides import (
     packed,
 )
 from rules_core.encounters.tactics import gives_up_field, tactic, targets_field
-from rules_core.fights.lineup import family
 from rules_core.forms.fields import Choice, Option, Whole, row_option
 from rules_core.forms.form import Form
 from rules_core.games.d6.fight.combatant import OPPONENTS, Combatant

@@ -111,7 +111,7 @@ class Plight:
         self.actions: Memo[tuple[int, bool], int] = Memo(self._actions)
         self.attack: Memo[tuple[int, Sort], Totals | None] = Memo(self._attack)
         self.damage: Memo[Sort, Totals | None] = Memo(self._damage)
-        self.facing: Memo[tuple[Sort, str], Peril] = Memo(self._facing)
+        self.facing: Memo[tuple[Sort, str], Danger] = Memo(self._facing)
         self.struck: Memo[tuple[str, Manner], Plight] = Memo(self._struck)
 
     @cached_property
@@ -158,8 +158,8 @@ class Plight:
     def _damage(self, target: Sort) -> Totals | None:
         return self.sort.totals(self.strike_at(target.start).damage_pool(self.who).dice)
 
-    def _facing(self, attacker: Sort, range: str) -> "Peril":
-        return Peril(self, replace(attacker.start.strike_at(self), range=RANGES[range]))
+    def _facing(self, attacker: Sort, range: str) -> "Danger":
+        return Danger(self, replace(attacker.start.strike_at(self), range=RANGES[range]))
 
     def _struck(self, result: str, manner: Manner) -> "Plight":
         effect = self.who.as_target(manner).effect(CHART[result])
@@ -171,7 +171,7 @@ class Plight:
         return self.sort.plight(who)
 
 
-class Peril:
+class Danger:
     """Someone in one plight, under one kind of attack."""
 
     def __init__(self, target: Plight, strike: Strike) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules_core.encounters.simulation import NEITHER, Draw, Ending
 from rules_core.encounters.tactics import GivesUp, Targets, breaking_point, chooser
 from rules_core.games.d6.encounter.form import Points, Reacts
-from rules_core.games.d6.encounter.plights import Peril, Sort, rolled
+from rules_core.games.d6.encounter.plights import Danger, Sort, rolled
 from rules_core.games.d6.rules.injuries import survives_death_roll
 from rules_core.tables.rulebook import rule
 
@@ -165,34 +165,34 @@ class Skirmish:
 
     def _attack(self, who: _Fighter, target: _Fighter, foes: _Band) -> None:
         draw, sort = self._draw, who.sort
-        peril = target.plight.facing[sort, sort.range_at[abs(target.at - who.at)]]
-        reaction = target.reactions.get(peril.reaction_id)
+        danger = target.plight.facing[sort, sort.range_at[abs(target.at - who.at)]]
+        reaction = target.reactions.get(danger.reaction_id)
         if reaction is None and target.plight.may_act and foes.tactics.reacts != "never":
-            reaction = self._react(target, foes, peril)
-        modifiers = peril.modifiers.at(draw()) if peril.modifiers else 0
+            reaction = self._react(target, foes, danger)
+        modifiers = danger.modifiers.at(draw()) if danger.modifiers else 0
         to_hit = who.plight.attack[who.declared, target.sort]
-        terms = peril.terms if reaction is None else peril.terms_with_reaction
+        terms = danger.terms if reaction is None else danger.terms_with_reaction
         if not to_hit or not terms.hits(to_hit.at(draw()) - modifiers, reaction or 0):
             return
         if not (damage := who.plight.damage[target.sort]):
             return
-        resistance, most = peril.resistance
-        margin = peril.impact.dealt(damage.at(draw())) - resistance.at(draw())
+        resistance, most = danger.resistance
+        margin = danger.impact.dealt(damage.at(draw())) - resistance.at(draw())
         while most and target.character_points and sort.result[margin].wounds:
             margin -= self._point_die.at(draw())
             most, target.character_points = most - 1, target.character_points - 1
-        target.plight = peril.after[margin]
+        target.plight = danger.after[margin]
         if target.plight.is_out:
             foes.standing.remove(target)
 
-    def _react(self, who: _Fighter, band: _Band, peril: Peril) -> int | None:
+    def _react(self, who: _Fighter, band: _Band, danger: Danger) -> int | None:
         """It is one more action. One that would leave no die for their attack doesn't help."""
         left = who.left if who.has_declared else self._planned(who, band)
         declared = (who.declared if who.has_declared else left) + 1
-        totals, is_harder = peril.reaction[declared]
+        totals, is_harder = danger.reaction[declared]
         helps = is_harder and (not left or who.plight.can_attack[declared])
         if totals is None or not (helps or band.tactics.reacts == "always"):
             return None
         who.has_declared, who.declared, who.left = True, declared, left
-        total = who.reactions[peril.reaction_id] = totals.at(self._draw())
+        total = who.reactions[danger.reaction_id] = totals.at(self._draw())
         return total

@@ -38,7 +38,7 @@ _USUAL_SUCCESSES = 2
 _SHOOTERS = ("pilot", "copilot", "gunner")
 
 
-class Results:
+class Throws:
     """All that a pool can show, laid out so that one draw rolls it. Nothing goes below none."""
 
     def __init__(self, pool: Pool) -> None:
@@ -54,8 +54,8 @@ class Results:
 
 
 @per_edition
-def results_of(pool: Pool) -> Results:
-    return Results(pool)
+def results_of(pool: Pool) -> Throws:
+    return Throws(pool)
 
 
 class Bought(NamedTuple):
@@ -151,7 +151,7 @@ class Shape:
         )
         self.approach: Memo[int, tuple[int, int] | None] = Memo(self._approach)
         self.evading: Memo[bool, Shape] = Memo(self._evading)
-        self.attack: Memo[tuple[int, int, Shape, bool, bool], tuple[Results, Memo[Result, Bought]]]
+        self.attack: Memo[tuple[int, int, Shape, bool, bool], tuple[Throws, Memo[Result, Bought]]]
         self.attack = Memo(self._attack)
         self.answer: Memo[tuple[SnapPolicy, int, int, int, int, int, bool], tuple[Gauges, int]]
         self.answer = Memo(self._answer)
@@ -188,7 +188,7 @@ class Shape:
 
     def _attack(
         self, seat: int, mount: int, target: "Shape", aims: bool, spends: bool
-    ) -> tuple[Results, Memo[Result, Bought]]:
+    ) -> tuple[Throws, Memo[Result, Bought]]:
         design, gun = self.design, self.design.guns[mount]
         craft = self.craft.with_hand(seat, self.craft.crew[seat]._replace(aim=int(aims)))
         causes = checks.attack_causes(craft, seat, gun, target.craft, target.zone, design.readings)

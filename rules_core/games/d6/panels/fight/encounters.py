@@ -1,10 +1,10 @@
 """From the fight to its odds, and from a prepared encounter to a fight."""
 
-from rules_core.encounters.sides import entrants_of
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules_core.encounters.prepared import Prepared
+from rules_core.encounters.sides import entrants_of
 from rules_core.errors import InputError
 from rules_core.games.d6.encounter.form import EncounterForm, entrant_text, saved_entrants
 from rules_core.games.d6.fight import edits, party

@@ -1,19 +1,17 @@
 """From the dogfight to its odds, and from a prepared encounter to a dogfight."""
 
-from rules_core.encounters.sides import entrants_of
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from rules_core.encounters.prepared import Prepared
+from rules_core.encounters.sides import entrants_of
 from rules_core.errors import InputError
-from rules_core.fights.lineup import families
 from rules_core.fights.play import Asker
 from rules_core.games.snap_roll.encounter.form import EncounterForm, entrant_text, saved_entrants
 from rules_core.games.snap_roll.fight import edits
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.state import Dogfight, pair
-from rules_core.games.snap_roll.rules.combat.craft import Craft
 from rules_core.games.snap_roll.rules.combat.harm import after_a_lull
 from rules_core.games.snap_roll.rules.combat.order import TEAMS
 from rules_core.games.snap_roll.rules.combat.readings import Readings
