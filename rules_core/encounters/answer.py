@@ -88,12 +88,19 @@ class Comparison(NamedTuple):
         if sample.wins(NEITHER).value > _MOSTLY:
             return "No number of them makes a fair fight, as it is mostly a stalemate."
         if abs(sample.lead) <= _FAIR_LEAD:
-            return f"A fair fight is {these}, where {wins}."
+            return f"A fair fight is {these}, where {wins}.{self._safer()}"
         if count == self.possible[0] and sample.lead < 0:
             return f"Even {these} is too many for a fair fight: {wins}."
         if count == self.possible[-1] and sample.lead > 0:
             return f"Even {these}, the limit here, is too few for a fair fight: {wins}."
-        return f"The nearest to a fair fight is {these}, where {wins}."
+        return f"The nearest to a fair fight is {these}, where {wins}.{self._safer()}"
+
+    def _safer(self) -> str:
+        """An even match is deadlier than most tables want."""
+        usually = [count for count, sample in self.samples.items() if sample.lead >= _MOSTLY]
+        if not usually or (count := max(usually)) == self.fairest:
+            return ""
+        return f" For one that they usually win, take {count}: {self.samples[count].wins(0)}."
 
 
 def _times(name: str, count: int) -> str:
@@ -197,7 +204,7 @@ class Findings:
         for key, squads in self._telling.sides.items():
             rows: list[list[Cell]] = [
                 [
-                    f"{squad.name}, each of {len(places)}" if places[1:] else squad.name,
+                    f"Each {squad.name} ({len(places)})" if places[1:] else squad.name,
                     *(Figure(f"{key}.{number}.{fate.name}") for fate in fates),
                 ]
                 for number, squad, places in _places(squads)

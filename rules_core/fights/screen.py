@@ -93,12 +93,10 @@ class FightScreen(Panel[F], Generic[F, M]):
         if event.name == "restart":
             return Change(advance(restarted(fight), step, event.random), "Cancelled the action.")
         id = event.args.get("answer", "")
+        if not (tapped := next((each for each in question.answers if each.id == id), None)):
+            raise InputError("", "That is no longer one of the choices.")
         after = advance(fight, step, event.random, Given(question.key, id, event.inputs))
-        tapped = next(each for each in question.answers if each.id == id)
-        verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"
-        total = event.inputs.get("total") if id == "ok" else None
-        said = f"Entered {total}." if total else f"{verb} “{tapped.label.rstrip('…')}”."
-        return Change(after, _latest(fight, after) or said)
+        return Change(after, _latest(fight, after) or _in_words(tapped, event.inputs))
 
     def edited(
         self, event: Event, edit: Step[F], view: Mapping[str, str], *, restart: bool = False
@@ -176,3 +174,12 @@ class FightScreen(Panel[F], Generic[F, M]):
 def _latest(before: F, after: F) -> str:
     """The last headline, if the step made one."""
     return after.log[-1].told.headline if after.log[-1:] != before.log[-1:] else ""
+
+
+def _in_words(tapped: Answer[object], inputs: Mapping[str, str]) -> str:
+    if tapped.style == "submit" and "total" in inputs:
+        return f"Entered {inputs['total']}."
+    if tapped.style == "setting":
+        return f"{tapped.row}: {tapped.label}."
+    verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"
+    return f"{verb} “{tapped.label.rstrip('…')}”."

@@ -8,7 +8,8 @@ from typing import ClassVar
 from urllib.parse import urlencode
 
 from rules_core.encounters.prepared import MOST_PREPARED, Prepared
-from rules_core.encounters.sides import MOST_A_SIDE, SideField
+from rules_core.encounters.sides import MOST_A_SIDE, SIDES, SideField
+from rules_core.encounters.tactics import tactics_fold
 from rules_core.errors import InputError
 from rules_core.forms.form import Form, form_of
 from rules_core.panels.events import Change, Event
@@ -113,7 +114,12 @@ class PreparedPanel(RosterPanel[Prepared]):
             return f"It needs editing. {form}".rstrip(".")
         sign = "\N{MULTIPLICATION SIGN}"
         opponents = listed(f"{squad.count} {sign} {squad.name}" for squad in vars(form)["b"])
-        return f"{opponents}. {self.starts(form)}"
+        tactics = [
+            f"{SIDES[key[0]]}: {field.label.lower()} {field.shown(text).lower()}"
+            for key, text in member.inputs.items()
+            if (field := form.fields.get(key)) and field.fold in map(tactics_fold, SIDES)
+        ]
+        return ". ".join([opponents, self.starts(form), *tactics])
 
     def starts(self, form: Form) -> str:
         """How far apart the sides start, as a sentence without its full stop."""

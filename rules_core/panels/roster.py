@@ -37,6 +37,14 @@ def with_own_name(new: M, saved: Sequence[M]) -> M:
     return cast(M, replace(cast(Any, new), name=free)) if named(saved, new.name) else new
 
 
+def party_button(name: str, is_in: bool) -> Html:
+    """For the card of a member who has a `party` flag."""
+    pressed = str(is_in).lower()
+    return button(
+        "Party", "party", {"name": name}, aria_label=f"Party: {name}", aria_pressed=pressed
+    )
+
+
 class RosterPanel(Panel[Roster[M]]):
     """A list of saved characters, with an editor.
 
@@ -97,6 +105,8 @@ class RosterPanel(Panel[Roster[M]]):
                 replaces = event.args["editor"] == "edit"
                 old = self._edited(name) if replaces else None
                 return self.saving(self.member_from(event.inputs), old)
+            case "party":
+                return self._with_party_changed(name)
             case "delete":
                 kept = tuple(member for member in self.value.members if member.name != name)
                 if len(kept) == len(self.value.members):
@@ -104,6 +114,14 @@ class RosterPanel(Panel[Roster[M]]):
                 return Change(self.document.kind(members=kept), f"Deleted {name}.", CLOSED)
             case _:
                 return Change(view=CLOSED)
+
+    def _with_party_changed(self, name: str) -> Change[Roster[M]]:
+        members: Sequence[Any] = self.value.members
+        if not (old := named(members, name)):
+            raise InputError("", f"{quoted(name)} is no longer saved.")
+        changed = (replace(each, party=not old.party) if each is old else each for each in members)
+        said = f"{old.name} {'leaves' if old.party else 'joins'} the party."
+        return Change(self.document.kind(members=tuple(changed)), said)
 
     def _source(self, name: str) -> M | None:
         return named((*self.value.members, *self.ready_made()), name)

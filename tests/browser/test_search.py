@@ -53,7 +53,7 @@ def test_back_closes_the_search_and_returns_from_a_result_to_the_same_place(new_
     expect(box_of(page)).to_be_hidden()
     assert page.evaluate("[location.href, scrollY]") == [server.url + QUIET_PAGE, 700]
 
-    for query, anchor in [("grenade", "#grenades"), ("e-web", "#ranged-weapons-e-web")]:
+    for query, anchor in [("blast radius", "#blast"), ("e-web", "#ranged-weapons-e-web")]:
         search_for(page, query)
         results_of(page).first.tap()
         expect(page.locator(anchor)).to_be_focused()

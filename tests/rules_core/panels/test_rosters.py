@@ -12,6 +12,7 @@ from rules_core.games.d6.rules.gear import Carried, Worn
 from rules_core.games.rhand.panels.characters import RhandCharacters
 from rules_core.games.snap_roll.panels.ships import SnapRollShips
 from rules_core.panels import Change, Event
+from rules_core.panels import catalogue as panel_catalogue
 from rules_core.render.html import joined
 from rules_core.storage.members import MOST_MEMBERS
 from tests.support.samples import sample_of
@@ -136,3 +137,13 @@ def test_a_skill_given_twice_is_refused_at_its_row(kind, inputs, within):
     with pytest.raises(InputError, match="given twice") as refusal:
         kind(kind.document.kind()).update(saving({"name": "Ann", **inputs}))
     assert refusal.value.within == within
+
+
+@pytest.mark.parametrize("id", ["d6-characters", "snap-roll-ships"])
+def test_one_tap_puts_someone_in_the_party_and_another_takes_them_out(id):
+    kind = panel_catalogue.find(id)
+    panel = kind(sample_of(kind.document))
+    tap = Event("party", {"name": panel.value.members[0].name})
+    joined_up = panel.after(panel.update(tap))
+    assert [each.party for each in joined_up.value.members][:2] == [True, False]
+    assert joined_up.update(tap).value == panel.value

@@ -73,7 +73,8 @@ class D6Encounter(EncounterForm, EncounterCalculator):
         named = dict.fromkeys((squad.name, squad.who.key) for squad in (*self.a, *self.b))
         return [
             *(Step(" ".join(brings(name, self._sorts[key], self.distance))) for name, key in named),
-            Step("“Wounded” counts anything worse too, and “taken out” the dying and the dead."),
+            Step("“Wounded” counts anything worse too."),
+            Step("“Taken out” counts the dying, the dead, and those whom stuns alone knock out."),
             Step("Reactions and points follow each side's tactics.", "d6/encounter-reactions"),
             Step("The side that wins initiative goes first.", "d6/encounter-turns"),
             Step("Those who are out of reach close in.", "d6/closing-in"),

@@ -47,7 +47,9 @@ def change_of(before: Combatant, now: Combatant) -> str:
 def dying_note(who: Combatant) -> str:
     if who.injury != MORTALLY_WOUNDED:
         return ""
-    return "stabilised" if who.stabilised else f"{counted(who.rounds_dying, 'round')} dying"
+    if who.stabilised:
+        return "stabilised"
+    return f"{counted(who.rounds_dying, 'death roll')} made" if who.rounds_dying else "dying"
 
 
 def codes(who: Combatant) -> dict[str, Code]:

@@ -25,7 +25,7 @@ from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
 from rules_core.panels import Change, Event, form_of
 from rules_core.panels.kept_choice import keeping
-from rules_core.panels.roster import Name, RosterPanel
+from rules_core.panels.roster import Name, RosterPanel, party_button
 from rules_core.render.html import Content, tag
 from rules_core.storage.members import Roster
 
@@ -85,10 +85,11 @@ class SnapRollShips(RosterPanel[Ship]):
     def card_actions(self, member: Ship) -> Content:
         fight = f"{self.root}snap-roll/fight/?{urlencode({'add': f'Saved: {member.name}'})}"
         links = {"Fly": fight, "Link": self.root + self.link_to(member)}
-        return [
+        drawn = (
             tag("a.chip", text, href=address, aria_label=f"{text}: {member.name}")
             for text, address in (links.items() if member.is_usable else ())
-        ]
+        )
+        return [drawn, party_button(member.name, member.party)]
 
     def summary(self, member: Ship) -> str:
         return f"In the party. {member.summary}" if member.party else member.summary

@@ -25,7 +25,7 @@ from rules_core.games.d6.stat_blocks.characters import ReadCharacter
 from rules_core.games.d6.stat_blocks.reader import read_blocks
 from rules_core.panels import Change, Event, button
 from rules_core.panels.kept_choice import keeping
-from rules_core.panels.roster import CLOSED, RosterPanel, with_own_name
+from rules_core.panels.roster import CLOSED, RosterPanel, party_button, with_own_name
 from rules_core.render.html import Content
 from rules_core.storage.members import MOST_MEMBERS, Roster, named
 from rules_core.text import counted, listed, quoted
@@ -77,13 +77,9 @@ class D6Characters(RosterPanel[Character]):
         return texts_of(member)
 
     def card_actions(self, member: Character) -> Content:
-        name, pressed = member.name, str(member.party).lower()
-        return [
-            button("Sheet", "open", {"name": name}, aria_label=f"Sheet of {name}"),
-            button(
-                "Party", "party", {"name": name}, aria_label=f"Party: {name}", aria_pressed=pressed
-            ),
-        ]
+        name = member.name
+        sheet = button("Sheet", "open", {"name": name}, aria_label=f"Sheet of {name}")
+        return [sheet, party_button(name, member.party)]
 
     def list_actions(self) -> Content:
         party = [each for each in self.value.members if each.party]
@@ -111,7 +107,7 @@ class D6Characters(RosterPanel[Character]):
                 return Change(view={"other": skill, "tried": f"other:{skill}", "seed": ""})
             case "roll":
                 return Change(view={"seed": str(event.random.randint(0, _SEEDS))})
-            case "standing" | "party" | "stock" | "heal" | "reset":
+            case "standing" | "stock" | "heal" | "reset":
                 return self._tend(event)
             case "reset-party":
                 members = (each.reset() if each.party else each for each in self.value.members)
@@ -240,11 +236,9 @@ def _tended(who: Character, event: Event) -> tuple[Character, str]:
             amount = min(max(who.stock[key] + int(event.args["by"]), 0), MOST_COUNTED)
             name = SUPPLY_NAMES.get(key) or who.arms[key].name
             return who.with_stock({key: amount}), f"{name} of {who.name}: {amount}."
-        case "standing" | "party":
-            new = replace(who, party=not who.party)
-            if event.name == "standing":
-                given = Standing(event.inputs)
-                new = replace(who, injury=given.injury.id, party=given.party)
+        case "standing":
+            given = Standing(event.inputs)
+            new = replace(who, injury=given.injury.id, party=given.party)
             joins = "joins the party" if new.party else "leaves the party"
             does = joins if new.party != who.party else f"is {new.state.name.lower()}"
             return new, f"{who.name} {does}."

@@ -21,14 +21,14 @@ from rules_core.storage.members import named
 
 
 def odds_from_here(fight: Fight, root: str, rulings: Mapping[str, str]) -> Html | None:
-    """The players, or else the first side, against all others who are up, from a new round.
+    """All the players, or else the first side, against all others who are up, from a new round.
 
     The model has no vehicles, and odds that ignored one would mislead.
     """
     if len(sides := fight.sides_standing) <= 1 or any(map(fight.craft_of, fight.combatants)):
         return None
     ours = PLAYERS if PLAYERS in sides else sides[0]
-    up = [who for who in fight.combatants if not who.is_out]
+    up = [who for who in fight.combatants if who.side == ours or not who.is_out]
     up = list(map(in_a_new_round, up)) if fight.initiative else up
     inputs = {
         "a": EncounterForm.a.of(entrants_of([who for who in up if who.side == ours], entrant_text)),

@@ -58,4 +58,6 @@ def start(
             edits.join(scene, craft, len(list(copies)))
     for ours in scene.foes("npc"):
         scene.ranges |= {pair(ours.id, theirs.id): form.range for theirs in scene.foes("pc")}
-    return scene.finished()[0], prepared.begins(replaces=len(staying) < len(before.craft))
+    begins = prepared.begins(replaces=len(staying) < len(before.craft))
+    alone = "" if scene.foes("npc") else " Now add the players' ships, as none is in the party."
+    return scene.finished()[0], begins + alone

@@ -1,10 +1,13 @@
 """The D6 tracker's panel: adding, correcting, the party, stale taps and old fights."""
 
+import re
 from dataclasses import replace
+from html import unescape
+from urllib.parse import parse_qsl
 
 import pytest
 
-from rules_core import InputError
+from rules_core import InputError, calculate
 from rules_core.games.d6.panels.characters.editor import Sheet, texts_of
 from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.fight.adding import sheet_texts
@@ -147,3 +150,9 @@ def test_a_link_adds_someone(link, name, side):
 def test_a_link_to_nobody_says_so(link):
     with pytest.raises(InputError, match="Nobody was added"):
         D6Table().send("link", link)
+
+
+def test_the_odds_from_here_count_a_player_who_is_already_dying():
+    html = joined(D6Table(hero("Ana"), hero("Cy"), foe("Bo")).hurt("Ana", 13).panel.draw())
+    query = unescape(re.search(r'calculators/d6-encounter/\?([^"]+)', html)[1])
+    assert calculate("d6-encounter", dict(parse_qsl(query))).figures["a_loses_any"] == 1
