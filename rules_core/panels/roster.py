@@ -8,8 +8,8 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from rules_core.errors import BadValueError, InputError
 from rules_core.forms.fills import MOST_AS_BUTTONS, by_name_choice
-from rules_core.forms.form import Field, Form
-from rules_core.panels import Change, Event, Panel, button, form_of
+from rules_core.forms.form import Field, Form, form_of
+from rules_core.panels import Change, Event, Panel, button
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import LONGEST_NAME, MOST_MEMBERS, Member, Roster, named
 from rules_core.text import DIRECTION_MARKS, listed, quoted

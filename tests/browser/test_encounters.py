@@ -44,10 +44,10 @@ def test_an_encounter_is_weighed_prepared_and_started(new_context, server):
     page.get_by_role("link", name="Save as a prepared encounter").tap()
     prepared = PanelDriver(page, "d6-encounters")
     prepared.field("Name").fill("Sentry")
-    prepared.button("Save").tap()
+    prepared.touch(prepared.spot("Save"))
     expect(prepared.root.locator(".prepared__odds")).to_have_text(answer.verdict)
 
-    page.get_by_role("link", name="Start Sentry").tap()
+    prepared.touch(prepared.spot(page.get_by_role("link", name="Start Sentry")))
     expect(PanelDriver(page, "d6-fight").status).to_contain_text("“Sentry” begins.")
     page.get_by_role("link", name="Odds of the fight as it stands").tap()
     expect(widget.root.locator("select option:checked").first).to_have_text("Zoë, *1")

@@ -28,6 +28,8 @@ TIGHT = [(SMALLEST_PHONE, 100), (PHONE, 200)]
 SHOW_AND_READ = """(html) => {
     const parsed = new DOMParser().parseFromString(html, "text/html");
     document.querySelector("main").replaceWith(parsed.querySelector("main"));
+    // A fold opens without scripts.
+    document.querySelectorAll("main details").forEach((fold) => (fold.open = true));
     return [...document.querySelectorAll("main :is(h1, .rule, table.rules, .verdict, .answer)")]
         .map((part) => part.checkVisibility({ visibilityProperty: true })
             && part.offsetHeight > 0 && part.textContent.trim() !== "");
@@ -236,7 +238,7 @@ def test_open_cards_and_forms_have_room_too(new_context, server):
         ("d6/fight/", ".fighter__summary"),
         ("d6/fight/", "button:text-is('Correct')"),
         ("d6/fight/", ".fighter__summary"),
-        ("d6/fight/", ".sheet [data-item=type]"),
+        ("d6/fight/", ".sheet button"),
         ("snap-roll/fight/", ".fighter__summary"),
         ("saved/", "[data-panel=d6-characters] button[aria-label^='Edit']"),
         ("saved/", "[data-panel=snap-roll-ships] button[aria-label^='Edit']"),

@@ -186,7 +186,9 @@ def test_a_step_is_one_line_and_keeps_no_name_that_was_for_another_feat(page):
 def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
     table = open_table(page)
     shown = [
-        f"{odds or '–'}{feat}{notes and 'Notes: '}{notes}Mend" for _, feat, odds, notes in ROWS
+        f"{odds or '–'}{feat}{notes and 'Notes: '}{notes}"
+        + ("Mend" if odds else "This is a skillMend")
+        for _, feat, odds, notes in ROWS
     ]
     for name, content in SAVED.items():
         choose_file(table, content)

@@ -46,7 +46,8 @@ def test_a_tapped_result_lands_on_its_rule_with_a_warm_offline_copy(new_context,
 def test_back_closes_the_search_and_returns_from_a_result_to_the_same_place(new_context, server):
     page = new_context(server, **TOUCH).new_page()
     page.goto("d6/")
-    page.goto(QUIET_PAGE)
+    # The tables' filters come with a script, and move what is below them.
+    page.goto(QUIET_PAGE, wait_until="networkidle")
     page.evaluate("scrollTo(0, 700)")
     search_for(page, "grenade")
     page.go_back()
@@ -100,7 +101,7 @@ def test_the_keyboard_opens_moves_through_and_closes_it(new_context, server):
 
     page.get_by_role("heading", level=1).click()
     page.keyboard.type("/medpack\n")
-    expect(page.locator("#healing")).to_be_focused()
+    expect(page.locator("#medpac")).to_be_focused()
     page.go_back()
     expect(page).to_have_url(server.url + QUIET_PAGE)
 

@@ -1,6 +1,7 @@
 """Every link in the built site leads somewhere, anchors and calculator inputs included."""
 
 import json
+import re
 from collections import Counter
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
@@ -9,6 +10,8 @@ import pytest
 
 from build_scripts.site.search.index import FILE
 from rules_core.forms import catalogue
+from rules_core.panels import Event
+from rules_core.panels import catalogue as panels
 
 ROOT = "https://site.example/sub/"
 
@@ -36,14 +39,24 @@ def pages(site):
     }
 
 
+def follow_to_panel(file, query):
+    """Some panel on the page must take every key, and not refuse them."""
+    kinds = map(panels.find, re.findall(r'data-panel="([^"]+)"', file.read_text("utf-8")))
+    kind = next(kind for kind in kinds if query.keys() <= set(kind.link_keys))
+    kind(kind.document.kind()).update(Event("link", query))
+
+
 def is_broken(url, site, pages):
     if not url.startswith(ROOT):
         return url.startswith(urljoin(ROOT, "/"))
     parts = urlsplit(url.removeprefix(ROOT))
     if parts.path not in pages:
         return not (site / unquote(parts.path)).is_file()
-    if parts.query:
-        catalogue.find(parts.path.split("/")[1])(dict(parse_qsl(parts.query)))
+    query = dict(parse_qsl(parts.query))
+    if parts.path.startswith("calculators/") and query:
+        catalogue.find(parts.path.split("/")[1])(query)
+    elif query:
+        follow_to_panel(site / parts.path / "index.html", query)
     return bool(parts.fragment) and unquote(parts.fragment) not in pages[parts.path].ids
 
 

@@ -55,10 +55,13 @@ export function startPreviews() {
   });
   document.addEventListener("pointerover", (event) => {
     if (event.pointerType !== "mouse") return;
-    const term = termAt(event);
     clearTimeout(lingering);
+    if (!termAt(event) && !targetOf(event, ".preview")) lingering = setTimeout(hide, LINGER_MS);
+  });
+  // Only a mouse that moves: a term drawn under one at rest would cover the buttons beside it.
+  document.addEventListener("pointermove", (event) => {
+    const term = event.pointerType === "mouse" && termAt(event);
     if (term && term !== shownFor) show(term);
-    else if (!term && !targetOf(event, ".preview")) lingering = setTimeout(hide, LINGER_MS);
   });
   document.addEventListener("focusin", (event) => {
     const term = termAt(event);

@@ -76,6 +76,10 @@ rows:
       Instant Stand and Multiple Strikes are not actions and take no penalty for other actions. You may
       try one of them in a round. A martial artist whose sheet names no techniques is offered them all.
     reason: The book frees both from the penalty, and sets no limit.
+  - id: instant-stun
+    name: How long an Instant Stun lasts
+    wording: An Instant Stun is an ordinary stun, which lasts for the rest of this round and the next.
+    reason: The technique says one round, and the book has no other kind of stun.
   - id: technique-knockout
     name: Knocked out by a technique
     wording: A Silent Strike or a Nerve Punch knocks someone out for as long as a weapon on stun does.

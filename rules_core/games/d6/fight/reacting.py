@@ -26,6 +26,7 @@ from rules_core.probability import Chance, Distribution
 
 T = TypeVar("T")
 
+_ACROBATICS = "acrobatics"
 _WITH_A_TURN = 2
 """What someone who reacts before their turn usually declares: the reaction, and one more."""
 
@@ -95,7 +96,8 @@ def reaction_pool(scale: Code, row: Reaction, who: Combatant) -> Pool:
     if row.id == LIGHTSABER_PARRY:
         pool = pool_of(who, who.ability_with(who.held))
     elif "ranged" in row.answers:
-        pool = best_pool(who, row.skill, "acrobatics").plus(("scale", scale))
+        trained = [_ACROBATICS] if _ACROBATICS in who.skills else []
+        pool = best_pool(who, row.skill, *trained).plus(("scale", scale))
     else:
         pool = skill_pool(who, row.skill)
     return pool._replace(special=True)

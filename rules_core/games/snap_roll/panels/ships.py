@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from rules_core.errors import InputError
 from rules_core.fights.fields import values_of
 from rules_core.forms.fields import Switch
+from rules_core.forms.form import form_of
 from rules_core.games.snap_roll.forms.fields import minions_field, vehicle_field
 from rules_core.games.snap_roll.forms.ship_sheet import (
     CREW,
@@ -23,7 +24,7 @@ from rules_core.games.snap_roll.rules.crew import with_gunners
 from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
 from rules_core.games.snap_roll.saved import SHIPS, Ship, ready_made
-from rules_core.panels import Change, Event, form_of
+from rules_core.panels import Change, Event
 from rules_core.panels.kept_choice import keeping
 from rules_core.panels.roster import Name, RosterPanel, party_button
 from rules_core.render.html import Content, tag

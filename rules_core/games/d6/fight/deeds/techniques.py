@@ -162,6 +162,7 @@ def _effects(referee: Referee, strike: Strike, technique: Technique, over: int) 
             referee.change(target, posture=PRONE, swept=True, aimed=0)
             yield f"{target.name} is prone until the round ends."
         case "stun":
+            referee.say("That counts as an ordinary stun.", "d6/instant-stun")
             yield inflict(referee, target, STUNNED)
     if technique.holds:
         yield take_hold(referee, who, target, martial=True)

@@ -5,9 +5,10 @@ from typing import Any
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, one_of
+from rules_core.forms.form import form_of
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.saved import RHAND_CHARACTERS, Characters
-from rules_core.panels import Change, Event, Panel, form_of
+from rules_core.panels import Change, Event, Panel
 from rules_core.render.html import Html
 from rules_core.storage.members import named
 from rules_core.text import quoted

@@ -7,7 +7,7 @@ from rules_core.errors import InputError
 from rules_core.fights.fields import values_of, with_layout
 from rules_core.fights.lineup import MOST_MEMBERS
 from rules_core.forms.fields import Choice, Option, Whole, row_option
-from rules_core.forms.form import Form
+from rules_core.forms.form import Form, form_of
 from rules_core.games.snap_roll.forms.fields import stock_options
 from rules_core.games.snap_roll.forms.ship_sheet import CrewRow
 from rules_core.games.snap_roll.rules.combat.craft import Craft
@@ -16,7 +16,6 @@ from rules_core.games.snap_roll.rules.crew import Crew, with_gunners
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES, Vehicle
 from rules_core.games.snap_roll.saved import STARTING_GROUP, Ship
-from rules_core.panels import form_of
 from rules_core.panels.roster import Name
 from rules_core.text import quoted
 

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from rules_core.fights.fields import as_texts, count, values_of, with_layout
 from rules_core.forms.fields import Choice, Switch, Whole, one_of
-from rules_core.forms.form import Field, Form
+from rules_core.forms.form import Field, Form, form_of
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, weapon_name
 from rules_core.games.snap_roll.forms.fields import titled
 from rules_core.games.snap_roll.forms.ship_sheet import FIGURES, FRAME_LABELS, CrewRow, frame_fields
@@ -15,7 +15,6 @@ from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.ranges import BANDS, Band
-from rules_core.panels import form_of
 from rules_core.panels.roster import Name
 
 _MORE = "Its name and state"

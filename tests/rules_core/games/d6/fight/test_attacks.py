@@ -47,6 +47,14 @@ def test_each_reaction_shows_its_dice_and_the_chance_of_being_hit():
         assert offers[label] == f"{start} hit {round(100 * chance(hit), 1):g}% of the time."
 
 
+@pytest.mark.parametrize(
+    ("skills", "dice"), [({"dodge": "2D"}, "1D"), ({"acrobatics": "5D"}, "4D")]
+)
+def test_acrobatics_serves_as_a_dodge_for_those_who_have_it(skills, dice):
+    table = D6Table(hero("Ana", skills=skills), *troopers(1), **FOES_FIRST).tap("Shoot Ana")
+    assert table.offers["Dodge"].startswith(f"Rolls {dice},")
+
+
 def test_the_chance_of_being_hit_counts_the_shots_that_follow():
     offers = D6Table(thannik(), *troopers(2), **FOES_FIRST).tap("All shoot Thannik").offers
     both_miss = sum(
