@@ -9,6 +9,7 @@ from selenium.webdriver.common.keys import Keys
 from build_scripts.cli import main
 from build_scripts.server import SiteServer
 from rules_core.forms import catalogue
+from rules_core.panels import catalogue as panels
 from tests.platforms import browsers
 from tests.platforms.reader import Reader
 from tests.support.cases import CASES, exactly
@@ -98,6 +99,11 @@ def test_a_fight_outlasts_a_reload_and_can_be_undone(reader):
     reader.sees(".log", "Thannik needs 8")
 
 
+def values_in(backup):
+    known = panels.documents()
+    return {name: known[name].unpack(each) for name, each in backup["data"]["documents"].items()}
+
+
 def test_a_backup_is_restored_and_comes_out_the_same(reader):
     reader.load("saved/")
     reader.find("[data-widget=backup][data-state=live]")
@@ -109,7 +115,8 @@ def test_a_backup_is_restored_and_comes_out_the_same(reader):
     reader.tap("Download a backup")
     backup = json.loads(reader.until(lambda: reader.run("return window.downloaded"), "the file"))
     sample = json.loads(sample_text("base-odds-backup"))
-    assert backup["data"]["documents"] == sample["data"]["documents"]
+    # The sample's documents are of the first release, and come out in today's formats.
+    assert values_in(backup) == values_in(sample)
 
 
 def test_after_one_visit_it_works_with_the_server_gone(driver, site, command_line):
