@@ -111,7 +111,9 @@ def _lines(file: Path, table: Table[Any], kinds: Mapping[str, Any]) -> list[Line
     taken = set(map(squashed, kinds))
     columns: dict[str, list[str]] = {key: [] for key in kinds}
     # A heading that is also a key's name stands for that key.
-    columns |= {key: [text] for key, text in table.columns.items() if squashed(text) not in taken}
+    for key, heading in table.headings:
+        if squashed(heading) not in taken:
+            columns.setdefault(key, []).append(heading)
     text = decoded(file.read_bytes())
     announce_guess(file, text.code_page)
     sheet = with_known_columns(read_sheet(text.lines, columns, ()), columns)
