@@ -7,7 +7,8 @@ from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.codes import Code
 from tests.benchmarks.measuring import against, new_page, print_table
 from tests.support.d6_fight import fight_of, hero, troopers
-from tests.support.fight_driver import FightDriver, seed_the_pages_dice
+from tests.support.fight_driver import FightDriver
+from tests.support.seeding import SEEDED_DICE
 
 TAPS = 260
 MEASURED = 60
@@ -36,7 +37,7 @@ def run(browser, server):
     party = [hero(name, "blaster-pistol") for name in ("Ana", "Bo", "Cy", "Di")]
     people = [replace(who, strength=Code(30)) for who in (*party, *troopers(6))]
     page = new_page(browser, server)
-    seed_the_pages_dice(page, "1")
+    page.add_init_script(SEEDED_DICE)
     FightDriver(page, server, "d6", {D6_FIGHT: fight_of(*people, real=(), order=())})
     times = page.evaluate(TAP, TAPS)
     page.close()

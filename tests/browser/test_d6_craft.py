@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.saved import D6_CHARACTERS, Characters
 from tests.support.d6_fight import BOTH, fight_of, sheet, troopers
-from tests.support.fight_driver import FightDriver, seed_the_pages_dice
+from tests.support.fight_driver import FightDriver
 from tests.support.pages import follow_link
 from tests.support.panels import PanelDriver
+from tests.support.seeding import seed_the_pages_dice
 
 
 @pytest.fixture

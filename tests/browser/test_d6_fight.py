@@ -7,8 +7,9 @@ from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.gear import Carried
 from rules_core.games.d6.saved import D6_CHARACTERS, Characters
 from tests.support.d6_fight import fight_of, foe, hero, sheet, troopers
-from tests.support.fight_driver import FightDriver, seed_the_pages_dice
+from tests.support.fight_driver import FightDriver
 from tests.support.pages import follow_link
+from tests.support.seeding import seed_the_pages_dice
 
 SKILLS = {"blaster": "5D+1", "dodge": "5D"}
 

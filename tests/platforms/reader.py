@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.platforms.browsers import PATIENCE_S
 from tests.support.pages import BUSY
+from tests.support.seeding import SEEDED_DICE
 
 # A panel takes a quicker tap for the second half of a double one.
 _BETWEEN_TAPS_S = 0.7
@@ -58,6 +59,7 @@ class Reader:
 
     def load(self, address):
         self.driver.get(self.root + address)
+        self.run(SEEDED_DICE)
         self.settle()
 
     def follow_link(self, address):

@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from tests.support.pages import PATIENCE_MS, PHONE, follow_link
+from tests.support.seeding import SEEDED_DICE
 
 _LOCAL = ("http://127.0.0.1:", "data:", "blob:")
 
@@ -14,6 +15,7 @@ def watched_context(browser, server, faults, **options):
     defaults = {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
     context = browser.new_context(**defaults | options)
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(SEEDED_DICE)
     context.on("weberror", lambda event: faults.append(event.error))
     context.on("request", lambda sent: sent.url.startswith(_LOCAL) or faults.append(sent.url))
     context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))

@@ -9,23 +9,11 @@ from playwright.sync_api import expect
 from tests.support.audits import AXE, SMALL_CONTROLS, VIOLATIONS
 from tests.support.panels import PanelDriver
 
-SEEDED = """{
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, ...more) {
-        const request = message.request?.replace(/"seed":"[^"]*"/, '"seed":%s');
-        return postMessage.call(this, request ? { ...message, request } : message, ...more);
-    };
-}"""
 # Whether a finger on its middle would land on it, with no scrolling.
 IN_REACH = """(button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
-
-
-def seed_the_pages_dice(page, seed):
-    """Every tap then rolls as `Random(seed)` does."""
-    page.add_init_script(SEEDED % json.dumps(seed))
 
 
 class FightDriver(PanelDriver):
