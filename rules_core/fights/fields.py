@@ -44,7 +44,7 @@ def with_layout(field: Field[Any], **layout: Any) -> Field[Any]:
 
 def sources(saved: Sequence[M], ready_made: Sequence[M]) -> list[Option[M | None]]:
     """What a newcomer can start from: nothing, someone saved, or someone ready-made."""
-    options: list[Option[M | None]] = [Option(NEW, "Scratch", None)]
+    options: list[Option[M | None]] = [Option(NEW, "A blank sheet", None)]
     for group, members in {"Saved": saved, "Ready-made": ready_made}.items():
         options += (Option(f"{group}: {each.name}", each.name, each, group) for each in members)
     return options
@@ -55,7 +55,7 @@ def joining_fields(source: Choice[Any]) -> dict[str, Field[Any]]:
     return {
         "name": Name("Name").optional(),
         "source": source,
-        "copies": Whole("Copies", "1", low=1, high=MOST_MEMBERS),
+        "copies": Whole("How many", "1", low=1, high=MOST_MEMBERS),
     }
 
 

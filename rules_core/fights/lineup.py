@@ -44,7 +44,7 @@ def without(lineup: Iterable[M], id: int) -> tuple[M, ...]:
 def places(lineup: Sequence[Member], name: str, copies: int) -> list[tuple[int, str]]:
     """An id and a name for each newcomer. Copies and namesakes are numbered."""
     if len(lineup) + copies > MOST_MEMBERS:
-        raise InputError("copies", f"The limit is {MOST_MEMBERS} in a fight. Remove some first.")
+        raise InputError("copies", f"A fight holds at most {MOST_MEMBERS}. Remove someone first.")
     taken = {member.name for member in lineup}
     if copies == 1 and name not in taken | families(lineup).keys():
         names = [name]

@@ -74,7 +74,7 @@ class Account:
         for label in {**before, **after}:
             old, new = (values.get(label) or "none" for values in (before, after))
             if old != new:
-                self.say(f"{label}: {new}, in place of {old}.")
+                self.say(f"{label}: changed from {old} to {new}.")
 
     def explanation(self, headline: str) -> Explanation:
         return Explanation(headline, tuple(self._lines))

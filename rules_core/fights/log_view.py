@@ -7,7 +7,7 @@ from rules_core.fights.log import Die, Entry, Line, Log
 from rules_core.forms.report import Block
 from rules_core.panels import button
 from rules_core.render.canvas import Canvas, draw
-from rules_core.render.citations import rule_link
+from rules_core.render.citations import cited
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables.rulebook import GAMES, rules_of
 
@@ -23,17 +23,11 @@ def _is_a_rule(reference: str) -> bool:
     return game in GAMES.by_id and id in rules_of(game).by_id
 
 
-def cited(references: Sequence[str], root: str) -> Content:
-    """Links to these rules, to follow a sentence."""
-    links = (rule_link(each, root) for each in references if _is_a_rule(each))
-    return [[" · " if at else " ", link] for at, link in enumerate(links)]
-
-
 def _line(line: Line, dice: Dice, root: str) -> Html:
     if line.heading:
         return tag("li.log__heading", line.text)
     tray = draw(dice(line.dice), Canvas(root)) if line.dice else None
-    return tag("li", line.text, cited(line.rules, root), tray)
+    return tag("li", line.text, cited(filter(_is_a_rule, line.rules), root), tray)
 
 
 def draw_lines(lines: Sequence[Line], dice: Dice, root: str) -> Content:
@@ -81,7 +75,9 @@ def draw_log(
     return tag(
         "section.log",
         tag("h2.fight__heading", "Log"),
-        [tag("h3.log__round", "Under way"), draw_lines(so_far, dice, root)] if so_far else None,
+        [tag("h3.log__round", "This action so far"), draw_lines(so_far, dice, root)]
+        if so_far
+        else None,
         rounds,
         more if len(shown) < len(log) else None,
         aria_label="Log",

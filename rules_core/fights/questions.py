@@ -68,13 +68,13 @@ class KeypadNumber(Whole):
 
     def parse(self, text: str) -> int:
         if not text:
-            raise BadValueError("Tap in the total first.")
+            raise BadValueError("Tap in the total of the dice first.")
         return super().parse(text)
 
     def _require_within(self, number: float) -> None:
         if not self.low <= number <= self.high:
             limit = f"less than {self.low}" if number < self.low else f"more than {self.high}"
-            raise BadValueError(f"Those dice can't come to {limit}, and this is {number}.")
+            raise BadValueError(f"Those dice can't come to {limit}, and you entered {number}.")
 
 
 @lru_cache(maxsize=64)

@@ -89,7 +89,7 @@ class FightScreen(Panel[F], Generic[F, M]):
         fight, step = self.value, self.next_step()
         question = waiting(fight, step).question
         if not self.members or any(event.args.get(k) != v for k, v in self._mark().items()):
-            raise InputError("", "Not done: that tap was for a question that has gone.")
+            raise InputError("", "That tap did nothing, as the fight had already moved on.")
         if event.name == "restart":
             return Change(advance(restarted(fight), step, event.random), "Cancelled the action.")
         id = event.args.get("answer", "")
@@ -178,7 +178,7 @@ def _latest(before: F, after: F) -> str:
 
 def _in_words(tapped: Answer[object], inputs: Mapping[str, str]) -> str:
     if tapped.style == "submit" and "total" in inputs:
-        return f"Entered {inputs['total']}."
+        return f"Entered a total of {inputs['total']}."
     if tapped.style == "setting":
         return f"{tapped.row}: {tapped.label}."
     verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"

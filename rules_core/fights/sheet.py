@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 
-from rules_core.fights.log_view import cited
 from rules_core.fights.questions import Answer, KeypadNumber, Question, text_of
 from rules_core.panels import button
 from rules_core.render.canvas import Canvas, draw
+from rules_core.render.citations import cited
 from rules_core.render.controls import Slot, control, text_box
 from rules_core.render.html import Content, Html, tag
 

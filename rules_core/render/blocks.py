@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rules_core.forms.report import Bars, Face, Grid, Link, Note, Offer, Stats, Step, Tray
 from rules_core.render.canvas import Canvas, draw
-from rules_core.render.citations import rule_link
-from rules_core.render.html import Content, Html, tag
+from rules_core.render.citations import cited
+from rules_core.render.html import Html, tag
 
 _FACE_NAMES = {"plain": "Die", "wild": "Wild Die", "bought": "Character Point die"}
 
@@ -14,10 +14,6 @@ _FACE_NAMES = {"plain": "Die", "wild": "Wild Die", "bought": "Character Point di
 def scrolling(label: str, table: Html) -> Html:
     """Wraps a table so that it scrolls by itself on a phone, and the keyboard can reach it."""
     return tag("div.scroll", table, role="group", aria_label=label, tabindex=0)
-
-
-def _cited(text: str, reference: str, canvas: Canvas) -> Content:
-    return [text, " ", rule_link(reference, canvas.root)] if reference else text
 
 
 @draw.register
@@ -70,7 +66,7 @@ def _grid(block: Grid, canvas: Canvas) -> Html:
 
 @draw.register
 def _note(block: Note, canvas: Canvas) -> Html:
-    return tag(f"p.remark.{block.tone}", _cited(block.text, block.rule, canvas))
+    return tag(f"p.remark.{block.tone}", block.text, cited([block.rule], canvas.root))
 
 
 @draw.register
@@ -98,7 +94,8 @@ def steps(items: Sequence[Step], canvas: Canvas) -> Html:
     drawn = (
         tag(
             "li",
-            _cited(step.text, step.rule, canvas),
+            step.text,
+            cited([step.rule], canvas.root),
             None if step.shows is None else draw(step.shows, canvas),
         )
         for step in items

@@ -1,6 +1,8 @@
 """Links to rules, and the quiet marks that say where a fact comes from."""
 
-from rules_core.render.html import Html, tag
+from collections.abc import Iterable
+
+from rules_core.render.html import Content, Html, tag
 from rules_core.tables import Row, Status
 from rules_core.tables.rulebook import SOURCES, Rule, rule
 
@@ -22,6 +24,15 @@ def rule_link(reference: str, root: str, text: str = "") -> Html:
     """A link to a rule, which previews it."""
     cited = rule(reference)
     return previewing("a.term", text or cited.name, root + cited.address, cited.name, cited.text)
+
+
+def cited(references: Iterable[str], root: str) -> Content:
+    """The rules behind a sentence, set apart so that their names don't read as more of it."""
+    links = [rule_link(each, root) for each in references if each]
+    if not links:
+        return None
+    names = [[" · " if at else " ", link] for at, link in enumerate(links)]
+    return [" ", tag("small.cited", "(Rules:" if links[1:] else "(Rule:", names, ")")]
 
 
 def status_mark(row: Row, root: str) -> Html:

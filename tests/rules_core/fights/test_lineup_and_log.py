@@ -29,7 +29,7 @@ def test_newcomers_get_names_and_ids_of_their_own(present, copies, names):
 
 def test_a_fight_has_a_limit():
     assert len(places([], "Thug", MOST_MEMBERS)) == MOST_MEMBERS
-    with pytest.raises(InputError, match=f"limit is {MOST_MEMBERS}"):
+    with pytest.raises(InputError, match=f"at most {MOST_MEMBERS}"):
         places([Named(1, "Han")], "Thug", MOST_MEMBERS)
 
 

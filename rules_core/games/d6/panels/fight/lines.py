@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules_core.fights.log import Die
-from rules_core.fights.log_view import cited
 from rules_core.fights.roster import Badge, about
 from rules_core.forms.report import Face, Tray
 from rules_core.games.d6.fight import wording
@@ -13,6 +12,7 @@ from rules_core.games.d6.forms.wording import RESULT_TONES
 from rules_core.games.d6.rules.blows import kind_of
 from rules_core.games.d6.rules.penalties import penalties_in_words
 from rules_core.panels import button
+from rules_core.render.citations import cited
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import name_of
 from rules_core.text import counted, whole_number

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules_core.fights.log_view import cited
 from rules_core.fights.roster import Badge, about
 from rules_core.games.snap_roll.fight import wording
 from rules_core.games.snap_roll.forms.wording import arcs_in_words, group_in_words, gun_figures
@@ -14,6 +13,7 @@ from rules_core.games.snap_roll.rules.limits import MOST_CREW
 from rules_core.games.snap_roll.rules.ranges import Band
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.panels import button
+from rules_core.render.citations import cited
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted, signed
 

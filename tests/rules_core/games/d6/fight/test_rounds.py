@@ -114,7 +114,7 @@ def test_a_stun_costs_a_die_this_round_and_the_next_and_counts_until_rest():
 def test_the_death_roll_takes_only_what_two_dice_can_show_and_kills_below_the_rounds():
     table = D6Table(hero("Ana"), hero("Cy"), foe("Bo")).hurt("Ana", 13).send("next-round")
     for total in (0, -3, 66, 1, 13, ""):
-        with pytest.raises(InputError, match=r"can't come to|total first"):
+        with pytest.raises(InputError, match=r"can't come to|the dice first"):
             table.rolls("2D", total)
     fates = [table.rolls("2D", 2).news]
     fates += [table.send("next-round").rolls("2D", total).news for total in (2, 3, 3)]

@@ -84,7 +84,7 @@ def test_a_tap_for_a_question_that_has_gone_is_refused():
     table = D6Table(hero("Ana"), hero("Cy"), foe("Bo"))
     twice = {"at": str(table.fight.play.taps), "answer": "nothing"}
     table.send("answer", twice)
-    with pytest.raises(InputError, match="question that has gone"):
+    with pytest.raises(InputError, match="already moved on"):
         table.send("answer", twice)
     assert table.title == "Cy's turn"
 
@@ -101,7 +101,7 @@ def test_correcting_an_injury_takes_what_went_with_it_and_can_set_a_stun():
     assert table[name].minutes_out == 39
     who = table.correct(name, injury="healthy")[name]
     assert (who.is_out, who.minutes_out) == (False, 0)
-    assert "Injury: Healthy, in place of Incapacitated." in table.text
+    assert "Injury: changed from Incapacitated to Healthy." in table.text
     who = table.correct(name, injury="stunned")[name]
     assert (who.state.id, who.stuns) == ("stunned", 1)
 

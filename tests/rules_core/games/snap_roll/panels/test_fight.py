@@ -109,7 +109,7 @@ def test_taking_back_the_damage_that_stopped_a_craft_restarts_it():
     corrected = send(SnapRollFight(fight), "correct", {"id": "1"}, **texts).value
     assert corrected.craft[0].condition == "flying"
     assert [line.text for line in corrected.log[-1].told.lines] == [
-        "Hull trauma: 3, in place of 30."
+        "Hull trauma: changed from 30 to 3."
     ]
 
 
