@@ -1,9 +1,10 @@
 """Generated lists: a game's contents, the calculators, the sources and the rulings."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from build_scripts.site.page import Page
+from build_scripts.site.page import Markdown, Page
 from build_scripts.site.prose import from_template, macro
 from rules_core.forms import catalogue
 from rules_core.forms.calculator import About, Calculator
@@ -22,8 +23,13 @@ def calculator_pages(written: Sequence[Page]) -> list[Page]:
 
     def page_of(about: About, order: int) -> Page:
         path = f"calculators/{about.id}.md"
-        page = from_template("calculators/_page.md", path, about.title, about.summary, about=about)
-        return replace(page, order=order, wide=True, keywords=about.keywords, game=about.game)
+        words = re.findall(r"\w+", (about.former_title or about.title).lower().replace("'", ""))
+        anchor = Markdown(f"{{#{'-'.join(words)}}}")
+        page = from_template(
+            "calculators/_page.md", path, about.title, about.summary, about=about, anchor=anchor
+        )
+        keywords = tuple(filter(None, [*about.keywords, about.former_title]))
+        return replace(page, order=order, wide=True, keywords=keywords, game=about.game)
 
     abouts = sorted((calculator.about for calculator in catalogue.everything()), key=place)
     return [page_of(about, order) for order, about in enumerate(abouts)]

@@ -45,6 +45,8 @@ class Rule(Row):
     """Words that preview this rule wherever the game's pages use them."""
     on_screen: bool = True
     """Whether the gamemaster's screen lists it."""
+    former_name: str = ""
+    """A site owner's row may still name it so."""
     replaced_by: str = ""
     """The id of the rule that now stands in its place. It is kept for old links and logs."""
 
