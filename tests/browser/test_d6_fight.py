@@ -38,11 +38,11 @@ def test_a_round_of_three_players_against_six_troopers(phone, server):
     table.tap("Shoot Stormtrooper 1", "No reaction").rolls("5D+1", 20).rolls("4D", 30)
     table.says("Han hits. Stormtrooper 1 is")
     table.tap("Shoot Stormtrooper 2", "No reaction").rolls("5D+1", 20).rolls("4D", 6)
-    table.tap("Shoot Stormtrooper 3", "No reaction").rolls("5D+1", 7).tap("Let it stand")
-    table.tap("Spread over Han, Leia and Luke").is_accessible()
+    table.tap("Shoot Stormtrooper 3", "No reaction").rolls("5D+1", 7).tap("Spend none")
+    table.tap("Spread attacks over Han, Leia and Luke").is_accessible()
     for dodge in (25, 25, 11):
         table.tap("Dodge, as an extra action").rolls("4D", dodge)
-    table.says("Luke rolls 3D to resist").rolls("3D", 12).tap("Let it stand")
+    table.says("Luke rolls 3D to resist").rolls("3D", 12).tap("Spend none")
     table.says("Round 2 is about to begin")
     assert table.taps <= 24
     assert phone.evaluate("scrollY") == 0
@@ -57,7 +57,7 @@ def test_the_sheets_round_with_changes_of_mind(phone, server):
         *thugs,
     )
     table = FightDriver(phone, server, "d6", {D6_FIGHT: fight_of(*people, order=())})
-    table.tap("Type the rolls").rolls("3D+2", 14).rolls("4D", 15).tap("Go last")
+    table.tap("Enter real rolls").rolls("3D+2", 14).rolls("4D", 15).tap("Go last")
 
     table.tap("3", "Shoot Lefty", "No reaction").key(17).tap("Cancel")
     table.tap("2", "Shoot Leader", "No reaction").is_accessible()
@@ -93,14 +93,14 @@ def test_the_sheets_grenades_medpac_and_jedi(phone, server):
         return table.is_accessible().press("OK").reaches("live").says("Throw it").tap("Throw it")
 
     throw(14).tap("No reaction", "No reaction").rolls("3D", 11).rolls("1D", 4).rolls("2D", 7)
-    table.says("Stormtrooper 1 is 7 m from it, and takes 2D.").tap("Cancel")
+    table.says("Stormtrooper 1 is 7 m from the blast, and takes 2D damage.").tap("Cancel")
     throw(13).tap("Dodge").rolls("2D", 18).tap("Dodge").rolls("2D", 17).rolls("3D", 17)
     table.rolls("5D", 9).rolls("4D", 12).says("Stormtrooper 1 dives clear.")
 
     table.tap("Strike Stormtrooper 2", "No reaction").rolls("6D+2", 18).rolls("8D", 9)
     table.rolls("3D", 9).tap("More", "First aid").says("too few dice left to treat Thannik")
     table.tap("Cancel", "Do nothing", "All shoot Ana", "Lightsaber parry").rolls("5D+2", 20)
-    table.rolls("2D", 12).says("Turn it on Stormtrooper 1")
+    table.rolls("2D", 12).says("Deflect it at Stormtrooper 1")
 
     follow_link(phone, "../../d6/fight/#attacks-at-once")
     expect(phone.locator("#attacks-at-once")).to_contain_text(

@@ -55,11 +55,14 @@ class Bot(Referee):
     def roll(self, what, dice, *rules):
         return quantile(totals(dice, self.wild), self.draw())
 
+    def roll_and_tell(self, dice, told, *rules):
+        return self.roll("", dice)
+
     def roll_plain(self, what, count, typed, *rules):
-        if what == "Minutes unconscious":
+        if what.startswith("Minutes"):
             return count
         dice = totals(Code(count), "off")
-        return abs(quantile(-dice if "\N{MINUS SIGN}" in what else dice, self.draw()))
+        return abs(quantile(-dice if what.startswith("Taken off") else dice, self.draw()))
 
     def randint(self, low, high):
         """The faces of a Character Point's die."""
@@ -115,6 +118,6 @@ class Bot(Referee):
         return "keep"
 
     def _points(self, who, question, offered):
-        resisting = re.search(r"has (\d+) to resist (\d+)", question.title)
+        resisting = re.search(r"rolled (\d+) to resist (\d+)", question.title)
         wounds = resisting and result_of(int(resisting[2]) - int(resisting[1])).wounds
         return "spend-1" if wounds and self.tactic(who, "points") != "never" else "stand"

@@ -50,7 +50,7 @@ class D6Table(Table):
 
     def hurt(self, name, margin, *dice, **inputs):
         """With real dice."""
-        self.on(name, "hurt").tap("Apply it", damage=10 + margin, **inputs)
+        self.on(name, "hurt").tap("Apply the damage", damage=10 + margin, **inputs)
         return self.tap("OK", *dice, total=10)
 
     def correct(self, name, **changes):
@@ -62,6 +62,6 @@ class D6Table(Table):
     def next_round(self, *dice):
         """The players win the initiative, and go first."""
         self.send("next-round", {}, dice)
-        if "Type the rolls" not in self.offers:
+        if "Enter real rolls" not in self.offers:
             return self.tap("Play the round")
-        return self.tap("Type the rolls").tap("OK", total=9).tap("OK", total=8).tap("Go first")
+        return self.tap("Enter real rolls").tap("OK", total=9).tap("OK", total=8).tap("Go first")

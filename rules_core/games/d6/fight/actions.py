@@ -34,7 +34,7 @@ def an_action(referee: Referee, who: Combatant, *, is_turn: bool = True) -> Iter
     if who.taken >= who.declared:
         who = referee.change(who, declared=who.taken + 1)
         if who.declared > 1:
-            text = f"{who.name} adds an action, which makes {who.declared} this round."
+            text = f"{who.name} adds an action, and so has {who.declared} actions this round."
             referee.say(text, "d6/multiple-actions")
     yield who
     who = referee.now(who)

@@ -23,7 +23,7 @@ def past_fire_rate(who: Combatant, key: str, round: int) -> str:
     if not weapon or not (rate := weapon.fire_rate) or key != who.weapon:
         return ""
     within = within_fire_rate(rate.shots, rate.rounds, round, who.fired_in)
-    return "" if within else f"This is past the weapon's fire rate of {rate.in_words}."
+    return "" if within else f"This shot goes over the weapon's fire rate of {rate.in_words}."
 
 
 def fire(referee: Referee, who: Combatant, key: str) -> None:

@@ -47,7 +47,7 @@ def resolve(referee: Referee, strike: Strike) -> str:
     if strike.weapon and strike.weapon.entangles:
         return _entangle(referee, strike)
     if strike.weapon and strike.weapon.ruling and target.suit:
-        text = f"It does {strike.weapon.damage_type} damage."
+        text = f"The attack does {strike.weapon.damage_type} damage."
         referee.say(text, f"d6/{strike.weapon.ruling}")
     blow = strike.blow(referee.rulings, hit.margin)
     harm = strike_victim(referee, attacker, strike.damage_pool, target, blow)
@@ -67,7 +67,10 @@ def attempt(referee: Referee, strike: Strike) -> Swing:
     needed = roll_difficulty(attack, name, referee)
     if strike.least is not None and needed.number < strike.least:
         needed = needed._replace(number=strike.least)
-        referee.say(f"The technique itself needs {strike.least}.", "d6/one-martial-roll")
+        referee.say(
+            f"The technique has its own difficulty, so it still needs {strike.least}.",
+            "d6/one-martial-roll",
+        )
     least = needed.number - attack.terms.attack_bonus
     purpose = f"to hit {strike.target.name}"
     roll = Roll(strike.attacker, purpose, strike.pool, reaching(least, "hits"), least)
@@ -77,10 +80,12 @@ def attempt(referee: Referee, strike: Strike) -> Swing:
     if block and (news := blocked(referee, strike, block, total if hit.lands else None)):
         return Swing(Hit(-1), total, news)
     if hit.backfires:
-        return Swing(hit, total, f"The weapon injures {name}: apply the damage from their line.")
+        return Swing(
+            hit, total, f"The weapon injures {name}. Tap their name, and then “Take damage”."
+        )
     if not hit.lands and (bolt := turned_bolt(referee, strike)):
         with an_action(referee, bolt.attacker, is_turn=False):
-            return Swing(hit, total, f"The bolt is turned. {resolve(referee, bolt)}")
+            return Swing(hit, total, f"The bolt is deflected. {resolve(referee, bolt)}")
     return Swing(hit, total)
 
 
@@ -90,10 +95,10 @@ def _threat(referee: Referee, strike: Strike) -> Threat:
     waiting = (each for each in fight.orders if (each.what, each.target) == ("attack", target.id))
     later = [Strike.of(referee.find(each.who), each.weapon, target, each.setup) for each in waiting]
     alike = [each for each in later if (each.kind, each.is_bolt) == (strike.kind, strike.is_bolt)]
-    how = f" with {strike.weapon.name.lower()}" if strike.weapon else " bare-handed"
+    how = f" with the {strike.weapon.name.lower()}" if strike.weapon else " bare-handed"
     title = f"{strike.attacker.name} attacks {target.name}{how}"
     if strike.is_turned:
-        title = f"{strike.attacker.name} turns the bolt on {target.name}"
+        title = f"{strike.attacker.name} deflects the bolt at {target.name}"
     if alike:
         title += f", and {counted(len(alike), 'more attack follows', 'more attacks follow')}"
     risk = partial(_risk, referee, [strike, *alike])
@@ -110,10 +115,16 @@ def _risk(
 
 def _entangle(referee: Referee, strike: Strike) -> str:
     def outlook(rolled: Distribution) -> str:
-        return f"rolls {rolled.mean:.0f} on average, which is what getting loose will take"
+        return f"rolls {rolled.mean:.0f} on average. The target must match the roll to get loose"
 
-    roll = Roll(strike.attacker, "to entangle", strike.damage_pool, outlook, force="barred")
+    roll = Roll(
+        strike.attacker,
+        f"to entangle {strike.target.name}",
+        strike.damage_pool,
+        outlook,
+        force="barred",
+    )
     total = max(1, make(referee, roll) or 0)
     referee.change(strike.target, entangled=total, aimed=0)
-    referee.say(f"Getting loose takes {total}.", "d6/entangle", "d6/entangle-once")
+    referee.say(f"To get loose, they must roll {total} or more.", "d6/entangle", "d6/entangle-once")
     return f"{strike.attacker.name} entangles {strike.target.name}."

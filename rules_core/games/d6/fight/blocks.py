@@ -54,7 +54,7 @@ def blocked(referee: Referee, strike: Strike, technique: Technique, landed: int 
         roll = Roll(who, f"for {technique.name}", martial_pool, reaching(needed, "blocks"), needed)
         total = make(referee, roll)
         if total is None or total < needed:
-            referee.say(f"The block needed {needed}, and fails.", "d6/martial-blocks")
+            referee.say(f"The block fails, as it needed {needed} or more.", "d6/martial-blocks")
             return ""
     news = f"{who.name} blocks the blow."
     if technique.damage:

@@ -35,19 +35,19 @@ def turned_bolt(referee: Referee, shot: Strike) -> Strike | None:
             *(
                 Answer(
                     f"at-{each.target.id}",
-                    f"Turn it on {each.target.name}",
+                    f"Deflect it at {each.target.name}",
                     each,
                     hit_detail(referee, [each]),
                 )
                 for each in aimed
             ),
-            Answer("none", "Let it go", None, style="minor"),
+            Answer("none", "Don't aim it", None, style="minor"),
         ]
         question = Question(
             f"{jedi.id} turns a bolt",
             f"{jedi.name} parries the bolt",
             answers,
-            f"Aiming it is one more action, with control at {_control(jedi)}.",
+            f"Aiming it at someone is one more action, and rolls {_control(jedi)} of control.",
             rules=["d6/aiming-a-bolt"],
             about=[jedi.id],
         )

@@ -52,7 +52,7 @@ class RolledReaction(NamedTuple):
         return self.against(bolt=False).name
 
     def __str__(self) -> str:
-        return f"{self.name} {self.total}"
+        return f"{self.name} of {self.total}"
 
 
 class Restriction(NamedTuple):
@@ -207,7 +207,7 @@ class Combatant(Character):
         if self.lost_round:
             return Restriction("was wounded this round", "d6/reacting-when-wounded")
         if self.occupied == "all-out":
-            return Restriction("is going all-out", "d6/all-out")
+            return Restriction("is moving all-out", "d6/all-out")
         if self.occupied or any(reacted.mode == "full" for reacted in self.reactions):
             return Restriction("is spending the round on a full reaction", "d6/full-reaction")
         return None

@@ -34,7 +34,7 @@ def correct(corrected: Combatant, referee: Referee) -> str:
     lineup.require_own_name(referee.fight.members, corrected)
     referee.asker.corrected(wording.values(referee.now(corrected)), wording.values(corrected))
     referee.put(corrected)
-    return f"{corrected.name} is corrected by hand."
+    return f"{corrected.name} was changed by hand."
 
 
 def put_first(order: Order, referee: Referee) -> str:
@@ -53,7 +53,9 @@ def set_dice(side: str, real: bool, referee: Referee) -> str:
     others = tuple(each for each in referee.fight.real_dice if each != side)
     referee.change_fight(real_dice=(*others, side) if real else others)
     return (
-        f"The side “{side}” rolls real dice." if real else f"The page rolls for the side “{side}”."
+        f"{side}: you will roll real dice for them."
+        if real
+        else f"{side}: the page will roll for them."
     )
 
 
@@ -64,7 +66,7 @@ def wake(who: Combatant, referee: Referee) -> str:
 
 
 def rest(who: Combatant, referee: Referee) -> str:
-    referee.say(f"{counted(who.stuns, 'stun')} gone.", "d6/stunned", "d6/minutes-and-rounds")
+    referee.say(f"Rest clears {counted(who.stuns, 'stun')}.", "d6/stunned", "d6/minutes-and-rounds")
     referee.change(who, stuns=0, stuns_this_round=0, stuns_last_round=0)
     return f"{who.name}'s stuns no longer count."
 

@@ -79,15 +79,20 @@ def strike(
     if total is None:
         return change_of(victim, victim)
     if blow.bonus:
-        text = f"Where it lands adds {signed(blow.bonus)}, which makes {total + blow.bonus}."
+        text = (
+            f"The hit location changes the damage by {signed(blow.bonus)}, to {total + blow.bonus}."
+        )
         referee.say(text, "d6/hit-location")
     if blow.halved:
-        referee.say(f"Halved, it is {blow.dealt(total)}.", "d6/knockout-half-damage")
+        referee.say(
+            f"A knockout blow does half damage, which is {blow.dealt(total)}.",
+            "d6/knockout-half-damage",
+        )
     return suffer(referee, victim, blow.dealt(total), blow)
 
 
 _WOUNDING: dict[Manner, str] = {
-    "lethal": "does a wound or worse",
+    "lethal": "wounds them or worse",
     "stun": "knocks them out",
     "knockout": "knocks them out",
 }
@@ -103,23 +108,33 @@ def suffer(referee: Referee, who: Combatant, dealt: int, blow: Impact) -> str:
             effect = target.effect(result_of(dealt - rolled.low, tie))
             return f"is {_in_words(effect)}"
         fine, up = ~wound_chance(odds), ~target.out_after_hit(odds)
-        return f"takes no wound {fine} of the time, and stays in the fight {up}"
+        return f"takes no wound {fine} of the time, and can fight on {up} of the time"
 
     needs = dealt - int(margins(CHART[NO_EFFECT], tie).high)
     roll = Roll(who, f"to resist {dealt} damage", blow.resisted_by, outlook, needs, "urged")
     resisted = make(referee, roll)
     if resisted is None:
         resisted = blow.resisted_without_dice(referee.now(who))
-        referee.say(f"With no dice, the total is {resisted}.", "d6/resisting-without-dice")
+        referee.say(
+            f"{who.name} has no dice to roll, and resists with {resisted}.",
+            "d6/resisting-without-dice",
+        )
     result = result_of(dealt - resisted, tie)
     referee.say(
-        f"Damage {dealt} against Strength {resisted}: {result.name.lower()}.",
+        f"{_compared(dealt, resisted)}, so the result is “{result.name.lower()}”.",
         "d6/damage-tie" if dealt == resisted else "d6/damage-roll",
     )
     apply(referee, who, target.effect(result), blow.hours_out)
     if blow.manner == "lethal":
         _damage_armour(referee, who, result.inflicts)
     return change_of(before, referee.now(who))
+
+
+def _compared(dealt: int, resisted: int) -> str:
+    if dealt > resisted:
+        return f"The damage of {dealt} beats the resistance of {resisted} by {dealt - resisted}"
+    verb = "equals" if dealt == resisted else "falls short of"
+    return f"The damage of {dealt} {verb} the resistance of {resisted}"
 
 
 def _in_words(effect: Effect) -> str:
@@ -143,13 +158,19 @@ def apply(referee: Referee, who: Combatant, effect: Effect, hours_out: int = 0) 
     if who.power != before.power:
         referee.say(f"{who.name}'s lightsaber combat drops.", "d6/keeping-it-up")
     if effect.injury.id == STUNNED:
-        count = f"{who.name} has {counted(who.stuns, 'stun')}, and Strength {who.strength}."
-        referee.say(count, "d6/stunned")
+        referee.say(
+            f"{who.name} has now taken {counted(who.stuns, 'stun')}. It takes "
+            f"{max(1, who.strength.dice)} to knock out someone with Strength {who.strength}.",
+            "d6/stunned",
+        )
     elif effect.injury.severity:
         _injure(referee, before, effect)
     match effect.unconscious_from:
         case "stun-setting":
-            referee.say(f"On stun, that knocks {who.name} out instead.", "d6/stun-setting")
+            referee.say(
+                f"The weapon is set to stun, so it knocks {who.name} out instead.",
+                "d6/stun-setting",
+            )
             knock_out(referee, who, rule("d6/stun-setting").numbers["minutes"])
         case "stuns":
             knock_out(referee, who, rule("d6/stunned").numbers["out_minutes"])
@@ -160,7 +181,8 @@ def apply(referee: Referee, who: Combatant, effect: Effect, hours_out: int = 0) 
 
 
 def knock_out(referee: Referee, who: Combatant, dice: int) -> None:
-    minutes = referee.roll_plain("Minutes unconscious", dice, None, "d6/minutes-and-rounds")
+    what = f"Minutes that {who.name} stays unconscious"
+    minutes = referee.roll_plain(what, dice, None, "d6/minutes-and-rounds")
     put_out(referee, who, minutes)
 
 
@@ -175,14 +197,18 @@ def knock_down(referee: Referee, who: Combatant) -> Combatant:
 def _injure(referee: Referee, who: Combatant, effect: Effect) -> None:
     was, new, now = who.wounds, effect.injury, effect.state
     if listed_accumulation(was, new):
-        text = f"{was.name} and then {new.name.lower()} makes {now.name.lower()}."
+        text = (
+            f"{who.name} was already {was.name.lower()}, so a result of “{new.name.lower()}” "
+            f"leaves them {now.name.lower()}."
+        )
         referee.say(text, f"d6/{was.rule}")
     elif was.severity:
-        referee.say(f"Already {was.name.lower()}: the worse of the two stands.", "d6/worse-stands")
+        text = f"{who.name} was already {was.name.lower()}, and keeps the worse injury."
+        referee.say(text, "d6/worse-stands")
     if now == was:
         return
     if now.rule:
-        referee.say(f"{now.name}: {now.effect}", f"d6/{now.rule}")
+        referee.say(f"{who.name} is {now.name.lower()}. {now.effect}", f"d6/{now.rule}")
     if not now.can_act and now.id not in (MORTALLY_WOUNDED, KILLED):
         knock_out(referee, who, rule("d6/incapacitated").numbers["out_minutes"])
 
@@ -192,19 +218,22 @@ def _damage_armour(referee: Referee, who: Combatant, inflicted: Injury) -> None:
     who = referee.put(with_armour_damaged(before, inflicted))
     if who.armour_damage != before.armour_damage:
         effect = ARMOUR_DAMAGE[who.armour_damage].effect
-        referee.say(f"{who.name}'s armour is damaged: {effect}.", "d6/damaged-armour")
+        referee.say(
+            f"The hit damages {who.name}'s armour. Its protection: {effect}.", "d6/damaged-armour"
+        )
 
 
 def death_roll(referee: Referee, who: Combatant) -> str:
     rounds, dice = who.rounds_dying + 1, rule("d6/death-roll").numbers["dice"]
     note = (
-        f"{who.name} lives on {rounds} or more, which is {survives_death_roll(rounds)} of the time."
+        f"{who.name} needs {rounds} or more, and survives {survives_death_roll(rounds)} of the "
+        "time."
     )
-    total = plain(referee, who, "against death", dice, note)
+    total = plain(referee, who, "to stay alive", dice, note)
     dies = total < rounds
     referee.say(
-        f"{total} is {'less' if dies else 'not less'} than the {counted(rounds, 'round')} for "
-        f"which {who.name} has been mortally wounded.",
+        f"{who.name} has been mortally wounded for {counted(rounds, 'round')}, "
+        f"and so dies on a roll of less than {rounds}.",
         "d6/death-roll",
         "d6/first-death-roll",
     )

@@ -56,11 +56,11 @@ def _free_attack(referee: Referee, who: Combatant, target: Combatant) -> str:
     strike = replace(Strike.of(close, key, target, Setup()), to_hit=to_hit)
     answers = [
         Answer("attack", f"Attack {target.name}", True, hit_detail(referee, [strike])),
-        Answer("none", "Let it go", False, style="minor"),
+        Answer("none", "Don't attack", False, style="minor"),
     ]
     title = f"{target.name} is off balance, and {who.name} has a free attack"
     if not referee.choose(Question(f"{who.id} free", title, answers, about=[who.id])):
-        return f"{who.name} lets the chance go."
+        return f"{who.name} passes up the free attack."
     headline = resolve(referee, strike)
     fire(referee, who, key)
     return headline
@@ -80,9 +80,9 @@ class Harm(Form):
         fills=lambda code: {"damage": str(code)},
         blank_label="Something else",
     ).optional()
-    damage = DamageField("Damage", "4D")
+    damage = DamageField("Damage", "4D", hint="Dice to roll, or a total already rolled.")
     damage_type = Choice("Kind of damage", "physical", options=one_of(DAMAGE_TYPES))
-    stun = Switch("It only stuns", "no")
+    stun = Switch("Stun damage only", "no")
 
     def check(self) -> None:
         if not isinstance(self.damage, int) and self.damage.adds_strength:
@@ -92,7 +92,7 @@ class Harm(Form):
 
 def _hurt(referee: Referee, who: Combatant) -> str:
     answers = [
-        Answer("ok", "Apply it", True, style="submit"),
+        Answer("ok", "Apply the damage", True, style="submit"),
         Answer("never-mind", "Never mind", False, style="minor"),
     ]
     question = Question(

@@ -13,6 +13,7 @@ from rules_core.games.d6.rules.penalties import Penalty, dice_lost, penalties_in
 from rules_core.games.d6.rules.rolls import joined
 from rules_core.games.d6.rules.skills import attribute_of, skill_name
 from rules_core.tables.rulebook import rule
+from rules_core.text import listed
 
 _LIGHTSABER = "lightsaber"
 
@@ -45,8 +46,8 @@ class Pool(NamedTuple):
     @property
     def working(self) -> str:
         gains = (f"{as_bonus(code)} ({why})" for why, code in self.added if code.in_pips)
-        parts = [f"{self.name} {self.code}", *gains, penalties_in_words(self.penalties)]
-        return ", ".join(filter(None, parts))
+        changes = listed([*gains, *(penalties_in_words([each]) for each in self.penalties)])
+        return f"{self.name} {self.code}" + (f", with {changes}" if changes else "")
 
     @property
     def rules(self) -> list[str]:

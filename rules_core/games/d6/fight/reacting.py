@@ -149,7 +149,14 @@ def react(
             answers[:0] = action_settings(declaring)
         if may_use_force(who):
             answers.append(Answer("force", "Spend a Force Point", "force", style="minor"))
-        note = "" if who.has_declared else f"Declare {who.name}'s actions, counting the reaction."
+        note = (
+            ""
+            if who.has_declared
+            else (
+                f"First set how many actions {who.name} will take this round. A reaction is one "
+                "of them."
+            )
+        )
         question = Question(f"{who.id} reacts", threat.title, answers, note, about=[who.id])
         match referee.choose(question):
             case _Plan() as plan:
@@ -207,7 +214,8 @@ def _roll(referee: Referee, who: Combatant, threat: Threat, plan: _Plan) -> None
     referee.change(who, reactions=(*who.reactions, reacted))
     effect = "is added to" if reacted.mode == "full" else "replaces"
     referee.say(
-        f"{reacted} {effect} the difficulty of each such attack until the round ends.",
+        f"The {str(reacted).lower()} {effect} the difficulty of each attack of this kind on "
+        f"{who.name} until the round ends.",
         MODE_RULES[reacted.mode],
         "d6/one-roll",
     )

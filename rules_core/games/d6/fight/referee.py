@@ -1,6 +1,6 @@
 """Holds the fight while one step is worked out, with its dice, its questions and its account."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,11 +11,11 @@ from rules_core.fights.questions import Question
 from rules_core.games.d6.fight.combatant import Combatant
 from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.state import Fight
-from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import Tie
 from rules_core.games.d6.rules.initiative import TieBreak
 from rules_core.games.d6.rules.narrator import Narrator
-from rules_core.games.d6.rules.rolls import Throw, Wild, totals
+from rules_core.games.d6.rules.rolls import Throw, Wild, throw, totals
 from rules_core.probability import Distribution
 
 T = TypeVar("T")
@@ -83,9 +83,17 @@ class Referee(Narrator):
         self.asker.say(text, *rules)
 
     def show(self, what: str, dice: Dice, fell: Throw, rules: Sequence[str]) -> None:
+        self._tell(f"{what}: {dice} comes to {fell.total}.", fell, rules)
+
+    def roll_and_tell(self, dice: Code, told: Callable[[int], str], *rules: str) -> int:
+        """As `roll`, in the sentences that are `told` of its total."""
+        fell = throw(dice, self.wild, self.random)
+        self._tell(told(fell.total), fell, rules)
+        return fell.total
+
+    def _tell(self, text: str, fell: Throw, rules: Sequence[str]) -> None:
         notable = "d6/wild-die" if fell.dropped or len(fell.wild) > 1 else ""
         lone = "d6/lone-wild-die" if fell.dropped and not fell.plain else ""
-        text = f"{what}: {dice} comes to {fell.total}."
         self.asker.say(text, *rules, notable, lone, dice=faces_of(fell))
 
 

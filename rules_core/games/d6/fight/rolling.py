@@ -63,22 +63,30 @@ def make(referee: Referee, roll: Roll) -> int | None:
         _offer_force(referee, roll)
     who = referee.now(who)
     pool = roll.pool(who)
-    what = f"{who.name} rolls {roll.purpose} with {pool.working}"
     if (dice := pool.dice) is None:
-        referee.say(f"{what}: too few dice are left.", *pool.rules, "d6/too-few-dice")
+        text = f"{who.name} can't roll {roll.purpose}. Less than a die is left of {pool.working}."
+        referee.say(text, *pool.rules, "d6/too-few-dice")
         return None
+
+    def told(total: int) -> str:
+        return f"{who.name} rolls {dice} {roll.purpose}, and gets {total}. {_source(pool)}"
+
     entry, total = _typed(referee, roll, pool, dice) if typed else ("page", 0)
     if entry == "force":
         use_force(referee, who)
         return make(referee, roll)
     if entry == "page":
-        total = referee.roll(what, dice, *pool.rules)
+        total = referee.roll_and_tell(dice, told, *pool.rules)
     else:
-        referee.say(f"{what}: {dice} comes to {total} at the table.", *pool.rules)
+        referee.say(told(total), *pool.rules)
     falls_short = entry == "page" if roll.needs is None else total < roll.needs
     if roll.takes_points and (falls_short or entry == "points"):
         return _with_points(referee, roll, total, pool.most_points, by_page=entry == "page")
     return total
+
+
+def _source(pool: Pool) -> str:
+    return f"The dice come from {pool.working}."
 
 
 def _points_left(who: Combatant) -> int:
@@ -89,19 +97,19 @@ def _typed(referee: Referee, roll: Roll, pool: Pool, dice: Code) -> tuple[_Entry
     who = referee.now(roll.who)
     answers = [_OK]
     if roll.takes_points and roll.needs is None and _points_left(who):
-        answers.append(Answer("points", "Add points…", "points", style="submit"))
+        answers.append(Answer("points", "Add Character Points…", "points", style="submit"))
     if roll.force != "barred" and may_use_force(who):
-        answers.append(Answer("force", "Force Point", "force", style="minor"))
+        answers.append(Answer("force", "Spend a Force Point", "force", style="minor"))
     rolled = referee.totals(dice)
     # On a 1 the gamemaster may take dice away, whatever the table usually does.
     least = totals(dice, "off" if referee.wild == "off" else "drop").low
-    needs = "" if roll.needs is None else f" It needs {roll.needs}."
+    needs = "" if roll.needs is None else f" The roll needs {roll.needs}."
     entry, form = referee.asker.ask(
         Question(
             f"{who.id} rolls {roll.purpose}",
             f"{who.name} rolls {dice} {roll.purpose}",
             [*answers, _PAGE],
-            lambda: f"{_sentence(pool.working)}{needs} {who.name} {roll.outlook(rolled)}.",
+            lambda: f"{_source(pool)}{needs} {who.name} {roll.outlook(rolled)}.",
             about=[who.id],
             form=total_form(least, rolled.high),
         )
@@ -118,10 +126,10 @@ def _offer_force(referee: Referee, roll: Roll) -> None:
 
     def outlook(points_used: Literal["", "force"]) -> str:
         dice = roll.pool(replace(who, points_used=points_used)).dice
-        return f"Rolls {dice}, and {roll.outlook(referee.totals(dice))}." if dice else ""
+        return f"Rolls {dice}. {_sentence(roll.outlook(referee.totals(dice)))}" if dice else ""
 
     answers = [
-        Answer("keep", "Keep it", False, partial(outlook, "")),
+        Answer("keep", "Keep the Force Point", False, partial(outlook, "")),
         Answer("force", "Spend a Force Point", True, partial(outlook, "force")),
     ]
     title = f"{who.name} is about to roll {roll.purpose}"
@@ -154,9 +162,10 @@ def _points_question(referee: Referee, roll: Roll, total: int, left: int) -> Que
     needs = "" if roll.needs is None else f", and needs {roll.needs}"
     return Question(
         f"{who.id} points",
-        f"{who.name} has {total} {roll.purpose}{needs}",
-        [Answer("stand", "Let it stand", 0, partial(outlook, 0)), *spend],
-        f"{who.name} has {counted(who.character_points, 'Character Point')}. Each adds a die.",
+        f"{who.name} rolled {total} {roll.purpose}{needs}",
+        [Answer("stand", "Spend none", 0, partial(outlook, 0)), *spend],
+        f"{who.name} has {counted(who.character_points, 'Character Point')}. Each one adds a die "
+        "to this roll.",
         rules=["d6/character-points"],
         about=[who.id],
     )
@@ -170,7 +179,7 @@ def _bought(referee: Referee, who: Combatant, total: int, points: int, *, by_pag
     added = None if by_page else _entered(referee, who, title, note, possible)
     fell = throw(0, "off", referee.random, 0 if added else points)
     total += added or fell.total
-    text = f"{spends}, and the {added or fell.total} that they add makes {total}."
+    text = f"{spends} and rolls {added or fell.total} more, for a total of {total}."
     referee.asker.say(text, "d6/character-points", dice=faces_of(fell))
     return total
 
@@ -191,8 +200,8 @@ def plain(
     """Dice with no Wild Die and no points, rolled as their side rolls."""
     dice, what = Code(count), f"{who.name} rolls {purpose}"
     if has_real_dice(referee, who):
-        title, note = f"{who.name} rolls {dice} {purpose}", f"There is no Wild Die. {note}"
+        title, note = f"{who.name} rolls {dice} {purpose}", f"This roll has no Wild Die. {note}"
         if total := _entered(referee, who, title, note, totals(dice, "off")):
-            referee.say(f"{what}: {dice} comes to {total} at the table.", *rules)
+            referee.say(f"{what}: {dice} comes to {total}.", *rules)
             return total
     return referee.roll_plain(what, count, None, *rules)

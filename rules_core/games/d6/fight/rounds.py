@@ -33,18 +33,20 @@ def begin(referee: Referee) -> str:
         answers = [
             Answer("roll", "Roll initiative", partial(_initiative, referee, typed=False), note),
             Answer(
-                "type", "Type the rolls", partial(_initiative, referee, typed=True), style="minor"
+                "type", "Enter real rolls", partial(_initiative, referee, typed=True), style="minor"
             ),
         ]
         if fight.round == 1 and not any(who.has_declared for who in fight.combatants):
-            answers.append(Answer("ambush", "Ambush…", partial(_ambush, referee), style="minor"))
+            answers.append(
+                Answer("ambush", "Start with an ambush…", partial(_ambush, referee), style="minor")
+            )
         why = ""
     else:
         answers = [Answer("begin", "Play the round", partial(_unopposed, referee))]
         why = "Add someone to another side to start a fight."
         if len(fight.sides) > 1 or not sides:
             why = (
-                f"Only the side “{sides[0]}” is still standing." if sides else "Nobody is standing."
+                f"Only one side is still standing: {sides[0]}." if sides else "Nobody is standing."
             )
     return referee.choose(
         Question("round", f"Round {fight.round} is about to begin", answers, why)
@@ -78,7 +80,7 @@ def _initiative(referee: Referee, *, typed: bool) -> str:
         f"{best_first[0]} chooses",
         f"Initiative goes to {best_first[0]}",
         answers,
-        "The winning side chooses when it acts.",
+        "That side chooses whether to act first or last this round.",
         rules=["d6/initiative"],
     )
     places = order_of_sides(range(len(best_first)), winner_goes_last=referee.choose(question))
@@ -153,7 +155,11 @@ def _ambush(referee: Referee) -> str:
         ),
         *(
             Answer(
-                f"{at}-sure", side, (side, False), style="minor", row="Or surprise with no rolls"
+                f"{at}-sure",
+                side,
+                (side, False),
+                style="minor",
+                row="Or give a side surprise without rolling",
             )
             for at, side in enumerate(sides)
         ),
@@ -162,15 +168,17 @@ def _ambush(referee: Referee) -> str:
         "ambush",
         "Which side lies in wait?",
         answers,
-        "They roll sneak against search.",
+        "Each of them rolls sneak, and everyone else rolls search to spot them.",
         rules=["d6/surprise"],
     )
     side, rolls = referee.choose(question)
     if rolls and (spotter := _spotter(referee, side)):
-        referee.say("That warns everyone.", "d6/one-warns-all")
+        referee.say(f"{spotter.name} warns everyone else.", "d6/one-warns-all")
         return f"{spotter.name} spots the ambush. {_initiative(referee, typed=False)}"
     referee.say(
-        "Nobody may react to their first actions.", "d6/surprise", "d6/initiative-after-surprise"
+        "Nobody may react to the ambushers' first actions.",
+        "d6/surprise",
+        "d6/initiative-after-surprise",
     )
     referee.change_fight(initiative=(side,), ambushers=side)
     return f"The ambush works, and the side “{side}” acts first."
@@ -184,7 +192,7 @@ def _spotter(referee: Referee, side: str) -> Combatant | None:
 
     worst = min(make(referee, Roll(who, "to sneak", _sneak, unseen)) or 0 for who in ambushers)
     for who in targets:
-        roll = Roll(who, "to spot them", _search, reaching(worst, "spots them"), worst)
+        roll = Roll(who, "to spot the ambush", _search, reaching(worst, "spots it"), worst)
         if (total := make(referee, roll)) is not None and spots(total, worst):
             return who
     return None
@@ -196,7 +204,7 @@ def end(referee: Referee) -> str:
     news += [death_roll(referee, who) for who in fight.combatants if who.is_dying]
     for who in referee.fight.combatants:
         if who.stuns_last_round:
-            referee.say(f"{who.name} is no longer slowed by last round's stun.", "d6/stunned")
+            referee.say(f"{who.name} no longer loses dice for last round's stun.", "d6/stunned")
     fresh = tuple(map(in_a_new_round, referee.fight.combatants))
     referee.change_fight(round=fight.round + 1, combatants=fresh, initiative=(), ambushers="")
     return " ".join([*news, "The round ends."])

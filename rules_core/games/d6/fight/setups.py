@@ -18,15 +18,15 @@ class SetupForm(Form):
     cover = Choice("Solid cover", options=circumstances("solid")).optional()
     location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
     dice = Whole(
-        "Dice on the difficulty",
+        "Dice added to the difficulty",
         "0",
         low=-_MOST_DICE,
         high=_MOST_DICE,
-        hint="Smoke, darkness and the like. Posture is counted for you.",
+        hint="For smoke, darkness and the like. A crouched or prone target is already counted.",
     )
     flat = flat_modifier_field(fold="")
     difficulty = DifficultyField(
-        "Your own difficulty", hint="Leave it blank to use the range's or the weapon's."
+        "Your own difficulty", hint="Leave it blank, and the range or the weapon sets it."
     ).optional()
 
 
@@ -34,7 +34,7 @@ def ask_setup(referee: Referee, setup: Setup) -> Setup:
     texts = {key: "" if value is None else str(value) for key, value in setup._asdict().items()}
     answers = [Answer("ok", "OK", None, style="submit")]
     question = Question(
-        "setup", "What else bears on this attack?", answers, form=SetupForm, texts=texts
+        "setup", "What else affects this attack?", answers, form=SetupForm, texts=texts
     )
     _, form = referee.asker.ask(question)
     return Setup(
@@ -57,4 +57,4 @@ def setup_in_words(setup: Setup) -> str:
         setup.flat and f"{signed(setup.flat)} on the difficulty",
     )
     said = listed(part for part in parts if isinstance(part, str) and part)
-    return said and f"They count {said}."
+    return said and f"The odds allow for {said}."

@@ -55,9 +55,10 @@ def hit_detail(referee: Referee, planned: Iterable[Strike], *, brief: bool = Fal
         if brief:
             return span
         if len(strikes) > 1:
-            return f"Each hits {span} of the time."
+            return f"Each has {span} to hit"
         defence = strikes[0].attack(referee.rulings).defence
-        return f"Hits {span}" + (f" past {defence.name.lower()} {defence.dice}" if defence else "")
+        against = f", against their {defence.name.lower()} of {defence.dice}" if defence else ""
+        return f"{span} to hit{against}"
 
     return text
 

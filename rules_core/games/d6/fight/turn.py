@@ -101,7 +101,11 @@ class Turn:
         differs = any(
             (each.declared, each.state) != (first.declared, first.state) for each in others
         )
-        whose = f" These dice are {first.name}'s, and the others' differ." if differs else ""
+        whose = (
+            f" Those are {first.name}'s dice, and some of the others roll differently."
+            if differs
+            else ""
+        )
         return self._how_they_stand() + whose
 
     def _how_they_stand(self) -> str:
@@ -112,14 +116,17 @@ class Turn:
         if craft.station_of(self.referee.fight, lead):
             return f"{among_craft} {setup_in_words(self.setup)}".strip()
         weapon = lead.weapon_called(self.weapon)
-        name = weapon.name if weapon else "Bare hands"
+        name = f"the {weapon.name.lower()}" if weapon else "bare hands"
         if not is_ready(lead, self.weapon):
-            return f"The {name.lower()} is empty."
-        stun = ", on stun" if lead.on_stun and self.weapon == lead.weapon else ""
+            return f"There are no shots left in {name}."
+        stun = ", set to stun" if lead.on_stun and self.weapon == lead.weapon else ""
+        dice = attack_pool(lead, weapon).dice
         surprises = lead.side == self.referee.fight.ambushers and not lead.turns
         sentences = (
-            f"{name}{stun}: {attack_pool(lead, weapon)}.",
-            "Nobody can react to this." if surprises else "A new reaction will change the odds.",
+            f"Rolls {dice} to hit with {name}{stun}." if dice else f"No dice are left for {name}.",
+            "Nobody can react to this."
+            if surprises
+            else "The target may still react, which changes the odds.",
             setup_in_words(self.setup),
             among_craft,
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
@@ -148,7 +155,7 @@ class Turn:
         if len(self.ids) > 1:
             yield Answer("alone", "One at a time", self._split, style="minor")
         if not lead.is_bound:
-            yield self._minor("more", "More…", page="more")
+            yield self._minor("more", "More actions…", page="more")
         if self.in_turn:
             yield self._answer(handling.NOTHING)
         else:
@@ -163,7 +170,7 @@ class Turn:
             yield self._minor("anyone", "Another target…", page="anyone")
         weapon = "" if self._shoots else self.weapon
         setup = self.setup._replace(knockout=not self.setup.knockout)
-        label = "Don't knock out" if self.setup.knockout else "Knock out…"
+        label = "Don't knock out" if self.setup.knockout else "Knock someone out…"
         yield self._minor("knockout", label, weapon=weapon, setup=setup)
         deeds = [deed for deed in self._deeds() if not deed.likely]
         yield from (self._answer(deed) for deed in deeds if not deed.row)
@@ -245,7 +252,7 @@ class Turn:
                 if few
                 else counted(min(len(everyone), len(self.ids)), "target")
             )
-            yield self._attack_on("spread", f"Spread over {names}", everyone)
+            yield self._attack_on("spread", f"Spread attacks over {names}", everyone)
         verb = self._verb
         for name, alike in families(targets).items():
             row = f"{verb} {name}" if len(alike) > _MOST_UNNUMBERED else ""

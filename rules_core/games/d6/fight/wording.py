@@ -49,7 +49,7 @@ def dying_note(who: Combatant) -> str:
         return ""
     if who.stabilised:
         return "stabilised"
-    return f"{counted(who.rounds_dying, 'death roll')} made" if who.rounds_dying else "dying"
+    return f"{counted(who.rounds_dying, 'death roll')} survived" if who.rounds_dying else "dying"
 
 
 def codes(who: Combatant) -> dict[str, Code]:
@@ -64,9 +64,9 @@ def values(who: Combatant) -> dict[str, str]:
         "Set to stun": who.on_stun,
         "Stabilised": who.stabilised,
         "Knocked down": who.knocked_down,
-        "Lost the round": who.lost_round,
+        "Can't act this round": who.lost_round,
         "Held or entangled": who.is_bound,
-        "Barred from medpacs": who.medpacs_barred,
+        "No more medpacs today": who.medpacs_barred,
     }
     shown = {
         "Name": who.name,
@@ -75,7 +75,7 @@ def values(who: Combatant) -> dict[str, str]:
         "Armour": who.suit.name if who.suit else "",
         "Damage to armour": who.armour_damage.replace("_", " "),
         "Weapons": ", ".join(weapon.name for weapon in who.arms.values()),
-        "In hand": who.held.name if who.held else "",
+        "Weapon in hand": who.held.name if who.held else "",
         "Rounds spent aiming": who.aimed,
         "Lightsaber combat": POWER_STATES[who.power],
         "Character Points": who.character_points,

@@ -1,15 +1,16 @@
 """One attack with real dice: what it needs, and whether it hits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules_core.games.d6.rules.attacks import Attack
 from rules_core.games.d6.rules.codes import Dice
+from rules_core.games.d6.rules.equipment import MeleeWeapon
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.narrator import Narrator
 from rules_core.games.d6.rules.penalties import Penalty
 from rules_core.games.d6.rules.reactions import MODE_RULES
-from rules_core.text import listed, signed
+from rules_core.text import decimal, listed
 
 
 class Attacker(NamedTuple):
@@ -65,10 +66,17 @@ def roll_difficulty(
     modifiers = _roll_modifiers(attack, narrator) if modifier_roll is None else modifier_roll
     cover = _roll_cover(attack, narrator) if cover_roll is None else cover_roll
     needed = attack.terms.difficulty(reaction) + modifiers + cover
-    rolled = {"from modifiers": modifiers, "from cover": cover}
-    reasons = [*_reasons(attack), *(f"{signed(n)} {why}" for why, n in rolled.items() if n)]
+    needs = f"{name} needs {decimal(needed)} to hit"
+    changes = _changes(attack, {"the modifier dice": modifiers, "the cover dice": cover})
+    base = f"{attack.base.number} {_what_sets_it(attack)}".strip()
+    text = f"{needs}. The difficulty is {', '.join([base, *changes])}."
+    if not changes:
+        text = f"{needs} {_what_sets_it(attack)}".strip() + "."
+    if not attack.defence and attack.defences:
+        unused = listed(each.name.lower() for each in attack.defences)
+        text += f" The target's {unused} can't stop this kind of attack."
     mode = MODE_RULES[attack.defence.mode] if attack.defence else ""
-    narrator.say(f"{name} needs {needed}: {', '.join(reasons)}.", mode, *attack.rulings())
+    narrator.say(text, mode, *attack.rulings())
     return Needed(needed, cover)
 
 
@@ -82,11 +90,13 @@ def judge_attack(
     bonus, limit = attack.terms.attack_bonus, attack.backfires_below
     margin = total + bonus - needed
     hit = Hit(margin, -cover <= margin < 0, limit is not None and total < limit)
-    counted_as = f"{total} {signed(bonus)} for a weapon" if bonus else str(total)
-    result = (
-        "a hit" if hit.lands else "a miss, which hits the cover" if hit.hits_cover else "a miss"
+    counted_as = f"{total} ({total + bonus} with the weapon's bonus)" if bonus else str(total)
+    result = "hits" if hit.lands else "misses, and hits the cover" if hit.hits_cover else "misses"
+    text = (
+        f"The roll is {counted_as} against a difficulty of {decimal(needed)}, so the attack "
+        f"{result}."
     )
-    narrator.say(f"{counted_as} against {needed}: {result}.", "d6/making-a-roll")
+    narrator.say(text, "d6/making-a-roll")
     if hit.backfires:
         narrator.say(
             f"That is so far short of the base difficulty that the weapon injures {name}. "
@@ -101,28 +111,40 @@ def _roll_modifiers(attack: Attack, narrator: Narrator) -> int:
         return 0
     cover = attack.cover.name if attack.cover else ""
     causes = [each for each in attack.adjustments if each.dice and each.name != cover]
-    named = listed(f"{each.name.lower()} {signed_dice(each.dice)}" for each in causes)
-    rules = (each.rule for each in causes)
-    rolled = narrator.roll_plain(named[0].upper() + named[1:], abs(dice), None, *rules)
+    named = listed(f"{signed_dice(each.dice)} ({each.name.lower()})" for each in causes)
+    what = f"{'Added to' if dice > 0 else 'Taken off'} the difficulty, from {named}"
+    rolled = narrator.roll_plain(what, abs(dice), None, *(each.rule for each in causes))
     return rolled if dice > 0 else -rolled
 
 
 def _roll_cover(attack: Attack, narrator: Narrator) -> int:
     if not attack.cover or not attack.cover_dice:
         return 0
-    return narrator.roll_plain(attack.cover.name, attack.cover_dice, None, "d6/cover")
+    what = f"Added to the difficulty for cover ({attack.cover.name.lower()})"
+    return narrator.roll_plain(what, attack.cover_dice, None, "d6/cover")
 
 
-def _reasons(attack: Attack) -> list[str]:
-    """What makes up the difficulty, but for dice."""
-    set_by = "difficulty" if attack.difficulty else attack.base_reason.lower()
-    reasons = [f"{set_by} {attack.base.number}"]
+def _what_sets_it(attack: Attack) -> str:
+    """To follow the difficulty's first number. Blank for the gamemaster's own."""
+    if attack.difficulty:
+        return ""
+    if isinstance(attack.weapon, MeleeWeapon):
+        return f"with the {attack.weapon.name.lower()}"
+    if attack.kind != "ranged":
+        return "in a brawl"
+    return f"at {attack.reach.name.lower().removesuffix(' range')} range"
+
+
+def _changes(attack: Attack, rolled: Mapping[str, int]) -> list[str]:
+    """What then becomes of the difficulty, in order. `rolled` are the dice's totals, by cause."""
+    changes, amounts = [], []
     if defence := attack.defence:
         does = "plus" if defence.mode == "full" else "replaced by"
-        reasons.append(f"{does} {defence.name.lower()} {defence.dice}")
-        if bonus := defence.reaction.bonus("reaction", attack.kind):
-            reasons.append(f"{signed(bonus)} against bare hands")
-    else:
-        reasons += [f"which {each.name.lower()} doesn't cover" for each in attack.defences]
-    flat = (each for each in attack.adjustments if each.flat)
-    return reasons + [f"{signed(each.flat)} ({each.name.lower()})" for each in flat]
+        changes.append(f"{does} the target's {defence.name.lower()} of {defence.dice}")
+        amounts.append(("parrying bare hands", defence.reaction.bonus("reaction", attack.kind)))
+    amounts += [(each.name.lower(), each.flat) for each in attack.adjustments]
+    return changes + [
+        f"{'plus' if amount > 0 else 'less'} {abs(amount)} for {cause}"
+        for cause, amount in [*amounts, *rolled.items()]
+        if amount
+    ]

@@ -45,7 +45,7 @@ class Narrator:
         """`None` when too few dice are left."""
         if isinstance(dice, int) or not penalties:
             return self.roll(what, dice, points=points)
-        what = f"{what} {dice}, {penalties_in_words(penalties)}"
+        what = f"{what} {dice}, with {penalties_in_words(penalties)}"
         rules = [penalty.rule for penalty in penalties]
         if "d6/stunned" in rules and dice_lost(penalties) > 1:
             rules.append("d6/penalties-add-up")

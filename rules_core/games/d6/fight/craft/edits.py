@@ -112,7 +112,7 @@ def correct(
     referee.asker.corrected(before, after)
     for post in referee.put_craft(unit).posts:
         _seat(referee, unit, post)
-    return f"{unit.name} is corrected by hand."
+    return f"{unit.name} was changed by hand."
 
 
 def leave(unit: Unit, referee: Referee) -> str:
@@ -150,9 +150,9 @@ def tidied(fight: Fight) -> Fight:
 
 class CraftHarm(Form):
     damage = DiceField("Damage", "4D")
-    scale = Choice("Its scale", options=rows_of(SCALES))
+    scale = Choice("Scale of the damage", options=rows_of(SCALES))
     kind = Choice(
-        "Kind",
+        "Kind of damage",
         "crash",
         options=one_of(
             {
@@ -174,7 +174,7 @@ def ask_for_damage(unit: Unit, referee: Referee) -> str:
 def hurt(referee: Referee, unit: Unit) -> str:
     """From a mine, a grenade or anything else that the fight doesn't play out."""
     answers = [
-        Answer("ok", "Apply it", True, style="submit"),
+        Answer("ok", "Apply the damage", True, style="submit"),
         Answer("never-mind", "Never mind", False, style="minor"),
     ]
     title, texts = f"What harms {unit.name}?", {"scale": unit.craft.size.id}

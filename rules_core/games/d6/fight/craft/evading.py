@@ -90,10 +90,10 @@ class Evasion:
         if any(not who.has_declared and self._is_busy(who) for who in crew):
             for others in range(_MOST_OTHER_ACTIONS + 1):
                 new = terms._replace(others=others)
-                yield setting(f"others-{others}", str(others), "Other actions", new)
+                yield setting(f"others-{others}", str(others), "Other actions this round", new)
         if any(who.taken < who.declared for who in crew):
-            yield setting("extra", "Extra", "Actions used", terms._replace(extra=True))
-            yield setting("declared", "Declared", "Actions used", terms._replace(extra=False))
+            yield setting("extra", "An extra action", "React with", terms._replace(extra=True))
+            yield setting("declared", "A declared one", "React with", terms._replace(extra=False))
 
     def _paying(self, who: Combatant, reactions: int, terms: _Terms) -> Combatant:
         if not who.has_declared:
@@ -136,12 +136,14 @@ class Evasion:
         hit = self.peril.hit(plan.mode, rolled.get(PILOT, self.referee.totals(0)))
         dice = f"Rolls {' and '.join(map(str, pools.values()))}. " if pools else ""
         if not (harm := self.peril.harm):
-            return f"{dice}Hit {hit} of the time."
+            return f"{dice}Is hit {hit} of the time."
         harmed = harm(vessel.raised.get(self.unit.facing, NO_DICE))
         if SHIELDS in rolled:
             up = rolled[SHIELDS].at_least(shields_need(1).number)
             harmed = Chance.across([(up, harm(vessel.shields)), (~up, harmed)])
-        return f"{dice}Hit {hit.percent(0)}, damaged {(hit & harmed).percent(0)}."
+        return (
+            f"{dice}Is hit {hit.percent(0)} of the time, and damaged {(hit & harmed).percent(0)}."
+        )
 
     def _carry_out(self, plan: _Plan) -> None:
         referee = self.referee
@@ -157,7 +159,7 @@ class Evasion:
         referee, mode = self.referee, dodge.mode
 
         def outlook(rolled: Distribution) -> str:
-            return f"sees {self.unit.name} hit {self.peril.hit(mode, rolled)} of the time"
+            return f"avoids the hit {~self.peril.hit(mode, rolled)} of the time"
 
         with an_action(referee, pilot, is_turn=False):
             total = make(
@@ -168,5 +170,8 @@ class Evasion:
         if mode == "full":
             referee.change(pilot, occupied="full-dodge")
         effect = "is added to" if mode == "full" else "replaces"
-        text = f"{dodge} {effect} the difficulty of each attack on {self.unit.name} this round."
+        text = (
+            f"The {str(dodge).lower()} {effect} the difficulty of each attack on "
+            f"{self.unit.name} this round."
+        )
         referee.say(text, "d6/dodging-in-a-craft", MODE_RULES[mode])

@@ -19,7 +19,7 @@ from rules_core.games.d6.rules.craft.wrecking import Aftermath, read_margin
 from rules_core.games.d6.rules.scale import Scale
 from rules_core.probability import Distribution
 
-HARM_VERBS = {"ion": "ionizes", "tractor": "holds"}
+HARM_VERBS = {"ion": "ionize", "tractor": "hold"}
 _MOST_NAMED = 4
 
 
@@ -33,7 +33,7 @@ def hull_pool(shot: Shot, arc: Arc | None) -> Pool:
 
 def resist(referee: Referee, unit: Unit, shot: Shot, dealt: int, arc: Arc | None) -> Aftermath:
     """The hull's roll, made as the craft's side rolls, and what the margin does."""
-    pool, purpose = hull_pool(shot, arc), f"for {unit.name} to resist {dealt}"
+    pool, purpose = hull_pool(shot, arc), f"for {unit.name} to resist {dealt} damage"
 
     def outlook(rolled: Distribution) -> str:
         harm = shot.harms(chart_odds(shot.kind, referee.totals(dealt), rolled))
@@ -42,30 +42,42 @@ def resist(referee: Referee, unit: Unit, shot: Shot, dealt: int, arc: Arc | None
 
     if not pool.dice:
         total = max(0, pool.left.pips)
-        referee.say(f"With no dice, {unit.name} resists with {total}.", "d6/resisting-without-dice")
+        referee.say(
+            f"{unit.name} has no dice to roll, and resists with {total}.",
+            "d6/resisting-without-dice",
+        )
     elif crew := aboard(referee, unit):
         roll = Roll(crew[0], purpose, lambda _: pool, outlook, force="barred", takes_points=False)
         total = make(referee, roll) or 0
     else:
-        total = referee.roll(pool.working, pool.dice)
+        total = referee.roll(f"{unit.name} resists with {pool.working}", pool.dice)
     return read_margin(shot, dealt - total, referee, arc)
 
 
 def settle(referee: Referee, unit: Unit, aftermath: Aftermath) -> str:
     """Puts the result into the fight, and says what became of the craft and its crew."""
     unit = referee.change_craft(unit, vessel=aftermath.vessel)
-    news = [f"{unit.name}: {aftermath.told}."]
+    news = [_became_of(unit, aftermath)]
     if unit.vessel.destroyed:
         news.append(wreck(referee, unit))
     elif aftermath.aboard:
         wrecked = set(aftermath.wrecked_guns)
         gunners = [post.who for post in unit.posts if wrecked & set(guns_for(unit, post))]
         if gunners:
-            referee.say("Its gunners are hurt.", "d6/hurt-gunners")
+            referee.say("Whoever was at a wrecked weapon takes damage.", "d6/hurt-gunners")
         news += (_hurt(referee, referee.find(id), aftermath.aboard) for id in gunners)
         others = [who for who in aboard(referee, unit) if who.id not in gunners]
         news.append(_expose(referee, unit, others, aftermath.aboard))
     return " ".join(filter(None, news))
+
+
+def _became_of(unit: Unit, aftermath: Aftermath) -> str:
+    if not aftermath.row:
+        return f"{unit.name} is unharmed."
+    level = unit.vessel.damage
+    if unit.vessel.destroyed or (level and aftermath.told.startswith(level.name.lower())):
+        return f"{unit.name} is {aftermath.told}."
+    return f"The effect on {unit.name}: {aftermath.told}."
 
 
 def collide(referee: Referee, unit: Unit, damage: Code | None, scale: Scale) -> str:
@@ -73,9 +85,11 @@ def collide(referee: Referee, unit: Unit, damage: Code | None, scale: Scale) -> 
     unit = referee.craft(unit.id)
     if damage is None or unit.vessel.destroyed:
         referee.say(f"The knock is too light to harm {unit.name}.", "d6/collision-scale")
-        return f"{unit.name}: no effect."
+        return f"{unit.name} is unharmed."
     shot = Shot(target=unit.vessel, scale=scale, damage=damage)
-    what = Pool(f"Collision damage to {unit.name},", damage, [("scale", shot.for_scale.damage)])
+    what = Pool(
+        f"Collision damage to {unit.name}, from", damage, [("scale", shot.for_scale.damage)]
+    )
     dealt = referee.roll(what.working, what.left, "d6/collisions", "d6/collision-scale")
     return settle(referee, unit, resist(referee, unit, shot, dealt, None))
 
@@ -109,9 +123,9 @@ def _expose(referee: Referee, unit: Unit, crew: Sequence[Combatant], damage: Cod
     ]
     question = Question(
         f"{unit.id} exposed",
-        f"Who in {unit.name} is exposed?",
+        f"Who aboard {unit.name} is caught by the damage?",
         answers,
-        f"Anyone exposed takes {damage} damage.",
+        f"The gamemaster decides. Each of them takes {damage} damage.",
         rules=["d6/those-aboard"],
         about=[unit.id],
     )

@@ -79,7 +79,7 @@ class Flight:
 
     def _outlook(self, rolled: Distribution) -> str:
         made, spin, crash = self._chances(rolled)
-        verb = "rams" if self.rammed else "makes it"
+        verb = "hits" if self.rammed else "succeeds"
         return f"{verb} {made} of the time, spins {spin}, and crashes {crash}"
 
     def _rams(
@@ -93,10 +93,11 @@ class Flight:
 
     def detail(self) -> str:
         if self.move.needed is None:
-            return "No roll" if self.move.actions else "No roll, and no action"
+            return "Needs no roll." if self.move.actions else "Needs no roll, and no action."
         made, spin, crash = self._chances(self._totals())
-        alone = ", and nothing else" if self.speed.alone else ""
-        return f"{'Rams' if self.rammed else 'Made'} {made}, spin {spin}, crash {crash}{alone}"
+        verb = "hit" if self.rammed else "succeed"
+        alone = " It takes the whole round." if self.speed.alone else ""
+        return f"{made} to {verb}, {spin} to spin, {crash} to crash.{alone}"
 
     def fly(self) -> str:
         referee, move = self.referee, self.move
@@ -112,7 +113,7 @@ class Flight:
                 referee.change(pilot, occupied="all-out")
         mishap = move.mishap(total)
         if mishap and move.needed is not None:
-            text = f"It fails by {move.needed - (total or 0)}. {mishap.effect}"
+            text = f"The roll fails by {move.needed - (total or 0)}. {mishap.effect}"
             referee.say(text, "d6/failed-move", "d6/move-without-dice" if total is None else "")
         news = [self._cover_ground(mishap), self._after(mishap) if mishap else ""]
         if self.rammed:
@@ -123,9 +124,9 @@ class Flight:
         referee, move = self.referee, self.move
         if not move.base or move.needed is None:
             return None
-        stunt = f", and the stunt makes it {move.needed}" if move.stunt else ""
-        terrain = f"{self.speed.name} in {move.terrain.difficulty} terrain"
-        referee.say(f"{terrain} needs {move.base.in_words}{stunt}.", "d6/four-speeds")
+        stunt = f", and the stunt raises that to {move.needed}" if move.stunt else ""
+        terrain = f"The move ({self.speed.name.lower()}) through {move.terrain.difficulty} terrain"
+        referee.say(f"{terrain} needs a roll of {move.base.in_words}{stunt}.", "d6/four-speeds")
         needs, purpose = move.needed, f"to move {self.unit.name}"
         if self.rammed:
             peril = Peril(pilot, f"{self.unit.name} tries to ram {self.rammed.name}", self._rams)
@@ -149,7 +150,8 @@ class Flight:
         )
         gap = where(referee.fight, unit)
         text = (
-            f"{unit.name} covers {unit.craft.distance(covered)}{f', and is {gap}' if gap else ''}."
+            f"{unit.name} moves "
+            f"{unit.craft.distance(covered)}{f', and is now {gap}' if gap else ''}."
         )
         referee.say(text, "d6/chases")
         return text
@@ -218,7 +220,9 @@ class Flight:
                 )
                 for row in ANGLES
             ]
-            angle = referee.choose(Question(f"{self.unit.id} angle", "At what angle?", answers))
+            angle = referee.choose(
+                Question(f"{self.unit.id} angle", "At what angle do they collide?", answers)
+            )
         damage = crash_damage(self.move, mishap, angle)
         own = collide(referee, self.unit, damage, scale)
         return f"{own} {collide(referee, other, damage, self.unit.craft.size)}" if other else own
@@ -229,7 +233,9 @@ class Flight:
 
     def _ram(self, target: Unit, total: int) -> str:
         referee, needed = self.referee, self._ram_needs(target)
-        referee.say(f"The ram needs {needed}.", "d6/ramming", "d6/rolling-a-ram")
+        referee.say(
+            f"The ram hits on a roll of {needed} or more.", "d6/ramming", "d6/rolling-a-ram"
+        )
         if total < needed:
             return "The ram misses."
         theirs, own = ram_damage(self.move, angle_in(target.facing))

@@ -19,19 +19,30 @@ from rules_core.games.d6.rules.craft.guns import Arc
 from rules_core.games.d6.rules.craft.movement import Speed, speeds_after
 
 FACINGS: dict[Arc, str] = {
-    "front": "Ahead: it closes in",
-    "back": "Behind: it flees",
-    "left": "To the left: it circles",
-    "right": "To the right: it circles",
+    "front": "Ahead (closing in)",
+    "back": "Behind (fleeing)",
+    "left": "To the left (circling)",
+    "right": "To the right (circling)",
 }
+
+
+_EXACT = "Exact distance and difficulty"
 
 
 class CourseForm(Form):
     facing = Choice("The enemy is", "front", options=one_of(FACINGS))
     terrain = Choice("Terrain, for everyone", "very-easy", options=terrain_options)
-    stunt = Whole("A stunt adds", "0", high=LARGEST_MODIFIER)
-    at_most = Number("Cover no more than", high=FURTHEST, example="5", fold="More").optional()
-    number = Whole("Terrain's own number", low=1, high=LARGEST_TOTAL, fold="More").optional()
+    stunt = Whole("Difficulty added by a stunt", "0", high=LARGEST_MODIFIER)
+    at_most = Number(
+        "Move no further than",
+        high=FURTHEST,
+        example="5",
+        hint="In metres, or in space units.",
+        fold=_EXACT,
+    ).optional()
+    number = Whole(
+        "Exact difficulty of the terrain", low=1, high=LARGEST_TOTAL, fold=_EXACT
+    ).optional()
 
     def check(self) -> None:
         require_in_band(self.terrain, self.number, "number")
@@ -52,7 +63,7 @@ def deeds(referee: Referee, unit: Unit, pilot: Combatant) -> Iterator[Deed]:
     speeds = _speeds(unit, pilot)
     for speed in speeds:
         flight = Flight(referee, unit, pilot, speed)
-        label = f"{speed.name}, {unit.craft.distance(flight.distance())}"
+        label = f"{speed.name} (moves {unit.craft.distance(flight.distance())})"
         do = partial(_move, flight)
         yield Deed(f"move-{speed.id}", label, do, flight.detail, likely=True, together=True)
     if speeds:
@@ -76,7 +87,7 @@ def _ram(flights: list[Flight], referee: Referee, who: Combatant) -> str:
     answers = [
         Answer(
             f"{each.rammed.id}-{each.speed.id}",
-            f"{each.rammed.name}: {each.speed.name.lower()}",
+            f"Ram {each.rammed.name} ({each.speed.name.lower()})",
             each,
             each.detail,
         )

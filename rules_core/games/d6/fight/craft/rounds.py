@@ -37,12 +37,18 @@ def _end_for(referee: Referee, unit: Unit) -> Iterator[str]:
             yield _in_the_beam(referee, unit, unit.beam)
     elif unit.moved is None and (pace := unit.pace):
         if unit.vessel.frozen and not unit.spinning:
-            referee.say(f"{unit.name}'s speed and course are fixed.", "d6/frozen-controls")
+            referee.say(
+                f"{unit.name}'s controls are frozen, so it holds its course.", "d6/frozen-controls"
+            )
             yield Flight(referee, unit, manned_by(referee, unit, PILOT), pace).fly()
         else:
             now = slower(pace)
             referee.change_craft(unit, speed=now.id if now else "")
-            does = f"drops to {now.name.lower()}" if now else "comes to a stop"
+            does = (
+                f"slows to {now.name.lower().removesuffix(' speed')} speed"
+                if now
+                else "comes to a stop"
+            )
             referee.say(f"{unit.name} made no move, and {does}.", "d6/standing-still")
 
 
@@ -73,7 +79,7 @@ def _in_the_beam(referee: Referee, unit: Unit, beam: Beam) -> str:
 
     def odds() -> str:
         held = shot.harms(shot.results(hull_pool(shot, None).left, referee.wild))
-        return f"It breaks free {~held} of the time, but may lose Moves."
+        return f"It breaks free {~held} of the time, but may damage its drive."
 
     answers: list[Answer[Callable[[], str]]] = [
         Answer("resist", "Resist", partial(_resist, referee, unit, holder, shot), odds),
@@ -108,7 +114,7 @@ def _draw_in(referee: Referee, unit: Unit, holder: Unit, units: int) -> str:
 def _resist(referee: Referee, unit: Unit, holder: Unit, shot: Shot) -> str:
     if (dice := shot.damage_dice) is None:
         return _free(referee, unit)
-    dealt = referee.roll(f"{holder.name}'s tractor beam", dice, "d6/tractor-beams")
+    dealt = referee.roll(f"The pull of {holder.name}'s tractor beam", dice, "d6/tractor-beams")
     pull = resist(referee, unit, shot, dealt, None).row
     if not isinstance(pull, TractorResult):
         return _free(referee, unit)
@@ -117,7 +123,9 @@ def _resist(referee: Referee, unit: Unit, holder: Unit, shot: Shot) -> str:
         return news
     unit = referee.change_craft(unit, vessel=replace(unit.vessel, moves_strained=pull.moves))
     referee.say(
-        "Of what a beam costs, the worst result stands.", "d6/resisting-a-beam", "d6/lost-moves"
+        "Moves lost to a beam don't add up: only the worst loss counts.",
+        "d6/resisting-a-beam",
+        "d6/lost-moves",
     )
     news += f" It has lost {counted(unit.vessel.all_moves_lost, 'Move')}."
     return (

@@ -34,7 +34,10 @@ class ShieldShares(Form):
 
     def require_within(self, shields: Code) -> None:
         if not can_share(shields, self.shares):
-            text = f"There is only {short_form(shields)} to share. Dice and pips stay as they are."
+            text = (
+                f"The shields have only {short_form(shields)} to share, and a die can't be split "
+                "into pips."
+            )
             raise InputError(next(iter(self.shares)), text)
 
 
@@ -59,10 +62,10 @@ def _own_shares(referee: Referee, unit: Unit) -> Shares:
     class Limited(ShieldShares):
         def check(self) -> None:
             if not self.shares:
-                raise InputError(unit.facing, "Put something in at least one arc.")
+                raise InputError(unit.facing, "Put shields in at least one arc.")
             self.require_within(unit.vessel.shields)
 
-    title = f"Share {short_form(unit.vessel.shields)} among the arcs"
+    title = f"Share {short_form(unit.vessel.shields)} of shields among the arcs"
     answers = [Answer("ok", "OK", None, style="submit")]
     form: ShieldShares = referee.asker.ask(
         Question(f"{unit.id} shares", title, answers, form=Limited)
@@ -81,7 +84,7 @@ def _choose_shares(referee: Referee, unit: Unit, who: Combatant) -> Shares:
 
     answers: list[Answer[Shares | None]] = [
         *(Answer(str(len(each)), in_words(each), each, partial(odds, each)) for each in usual),
-        Answer("own", "Another way…", None, style="minor"),
+        Answer("own", "Share them another way…", None, style="minor"),
     ]
     question = Question(f"{unit.id} arcs", f"Where do {unit.name}'s shields go?", answers)
     return referee.choose(question) or _own_shares(referee, unit)
@@ -94,7 +97,7 @@ def raise_shields(referee: Referee, unit: Unit, who: Combatant, *, is_turn: bool
         total = make(referee, Roll(who, "to raise shields", pool, reaching(needed), needed))
     if total is None or total < needed:
         referee.say(
-            f"That needed {needed}, so the shields stay as they were.", "d6/raising-shields"
+            f"The roll needed {needed}, so the shields stay as they were.", "d6/raising-shields"
         )
         return f"{who.name} fails to raise the shields."
     referee.change_craft(unit, vessel=replace(referee.craft(unit.id).vessel, raised=shares))

@@ -90,15 +90,17 @@ class Salvo:
     def detail(self) -> str:
         target, hit = self.target, self.chance()
         harmed = hit & self.harm(target.vessel.raised.get(target.facing, Code(0)))
-        past = f" past {str(target.dodge).lower()}" if target.dodge else ""
-        verb = HARM_VERBS.get(self.arms.kind, "damages")
-        return f"{self.range.name}: hits {hit.percent(0)}{past}, {verb} {harmed.percent(0)}"
+        past = f" against its {str(target.dodge).lower()}" if target.dodge else ""
+        verb = HARM_VERBS.get(self.arms.kind, "damage")
+        return (
+            f"{self.range.name}: {hit.percent(0)} to hit{past}, {harmed.percent(0)} to {verb} it."
+        )
 
     def fire(self) -> str:
         referee, shot = self.referee, self.shot
         with an_action(referee, self.attacker) as who:
             ready, name = replace(self, attacker=who), self.arms.weapon.name.lower()
-            title = f"{who.name} attacks {self.target.name} with {name}"
+            title = f"{who.name} attacks {self.target.name} with the {name}"
             harm = ready.harm if shot.meets_shields else None
             peril = Peril(who, title, ready.chance, harm, shot.for_scale.dodge)
             Evasion(referee, self.target, peril).play()
@@ -118,13 +120,13 @@ class Salvo:
         shot = self.shot
         if shot.damage_dice is None:
             referee.say("The weapon has too few dice left to do damage.", "d6/controls-ionized")
-            return f"{hits} {target.name}: no effect."
+            return f"{hits} {target.name} is unharmed."
         roll = Roll(who, f"for damage to {target.name}", self.damage, self._outlook, force="barred")
         aftermath = resist(referee, target, shot, make(referee, roll) or 0, target.facing)
         holder = referee.fight.craft_of(who)
         if shot.kind == "tractor" and aftermath.row and holder and self.arms.place is not None:
             referee.change_craft(target, beam=Beam(holder.id, self.arms.place, referee.fight.round))
-            referee.say("That captures it.", "d6/resisting-a-beam", "d6/held-by-a-beam")
+            referee.say("The beam captures the ship.", "d6/resisting-a-beam", "d6/held-by-a-beam")
             return f"{hits} {target.name} is caught in the tractor beam."
         return f"{hits} {settle(referee, target, aftermath)}"
 
@@ -132,4 +134,4 @@ class Salvo:
         shot = self.shot
         hull = self.referee.totals(hull_pool(shot, self.target.facing).left)
         harm = shot.harms(chart_odds(shot.kind, rolled, hull))
-        return f"{HARM_VERBS.get(shot.kind, 'damages')} it {harm} of the time"
+        return f"{HARM_VERBS.get(shot.kind, 'damage')}s it {harm} of the time"

@@ -131,11 +131,11 @@ def _aim(salvos: list[Salvo], referee: Referee, who: Combatant) -> str:
     salvo = salvos[0]
     if salvos[1:]:
         craft = [Answer(str(each.target.id), each.target.name, each) for each in salvos]
-        salvo = referee.choose(Question(f"{who.id} aims at", "At which craft?", craft))
+        salvo = referee.choose(Question(f"{who.id} aims at", "Aim at which craft?", craft))
     aimed = [(part, replace(salvo, aim=part)) for part in CRAFT_PARTS]
     answers = [Answer(part.id, part.name, each, each.detail) for part, each in aimed]
     title, note = (
-        f"At what part of {salvo.target.name}?",
+        f"Aim at what part of {salvo.target.name}?",
         "The gamemaster says what a hit there does.",
     )
     question = Question(f"{who.id} aims", title, answers, note, rules=["d6/aiming-at-a-part"])

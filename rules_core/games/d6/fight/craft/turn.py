@@ -44,7 +44,7 @@ def _deeds(referee: Referee, who: Combatant, key: str, setup: Setup) -> Iterator
     if targets := _targets(referee, who, key, setup):
         yield from targets.deeds()
     if seat and can_improve(unit := seat[0]) and manned_by(referee, unit, SHIELDS) == who:
-        dice = str(shields_pool(unit, who))
+        dice = f"rolls {shields_pool(unit, who)}"
         yield Deed("shields", "Raise shields", partial(_raise, unit), dice, together=True)
 
 
@@ -78,7 +78,7 @@ def answers(
     seat = station_of(referee.fight, lead)
     if not rare and seat and not seat[0].vessel.frozen and ready_guns(*seat)[1:]:
         yield Answer(
-            "weapon", "Weapon…", partial(_choose_gun, referee, actors, *seat), style="minor"
+            "weapon", "Change weapon…", partial(_choose_gun, referee, actors, *seat), style="minor"
         )
 
 
@@ -86,7 +86,7 @@ def _queue(referee: Referee, orders: Sequence[Order], label: str) -> str:
     referee.change_fight(orders=(*orders, *referee.fight.orders))
     referee.say("Their actions follow one by one.", "d6/in-sequence")
     actors = [referee.find(order.who) for order in orders]
-    return f"{names_of(actors)}: {label[0].lower()}{label[1:]}."
+    return f"{names_of(actors)} all choose “{label}”."
 
 
 def _ranges(
@@ -110,7 +110,7 @@ def _choose_gun(referee: Referee, actors: Sequence[Combatant], own: Unit, post: 
             str(place),
             gun.name,
             place,
-            f"{gun.damage} damage. Ranges {gun.ranges or 'not listed'}.",
+            f"It does {gun.damage} damage. Its ranges are {gun.ranges or 'not listed'}.",
         )
         for place, gun in guns.items()
     ]
@@ -167,12 +167,13 @@ def _at_a_station(
             barred = "move or dodge" if unit.spinning else "move"
             yield f"{why or 'Its drive is dead'}, so it can't {barred}."
         else:
-            stunt = f", and the stunt adds {unit.course.stunt}" if unit.course.stunt else ""
+            stunt = f", and the stunt adds {unit.course.stunt} to it" if unit.course.stunt else ""
             yield f"The terrain is {fight.ground.difficulty}{stunt}."
     if targets and targets.arms.place is not None:
         left = unit.shots_left(targets.arms.place)
-        shots = "" if left is None else f", with {counted(left, 'shot')} left"
-        yield f"{targets.arms.weapon.name}: {targets.arms.to_hit(who)}{shots}."
+        shots = "" if left is None else f" ({counted(left, 'shot')} left)"
+        name = targets.arms.weapon.name.lower()
+        yield f"Rolls {targets.arms.to_hit(who)} to hit with the {name}{shots}."
     elif guns := guns_for(unit, post):
         works = any(each.working and each.place in guns for each in unit.vessel.emplacements)
         blind = f"No weapon of theirs can fire into the {unit.facing} arc."

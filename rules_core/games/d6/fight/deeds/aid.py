@@ -51,7 +51,7 @@ def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str
     def detail(patient: Combatant, needed: int, effect: str) -> str:
         pool = _pool(patient, medic)
         odds = referee.totals(pool.dice or 0).at_least(needed)
-        return f"{effect}. Rolls {pool} for {needed}, and works {odds} of the time."
+        return f"{effect}. Rolls {pool}, needs {needed}, and works {odds} of the time."
 
     answers: list[Answer[Callable[[], str] | None]] = []
     beyond = [each for each in patients if not _pool(each, medic).dice]
@@ -65,10 +65,12 @@ def _treat(patients: list[Combatant], referee: Referee, medic: Combatant) -> str
             do = partial(_give_first_aid, referee, medic, each, aid)
             answers.append(Answer(f"aid-{each.id}", "First aid", do, odds, row=row))
         if medpac := _medpac(each):
-            effect = "Clears them" if only_stuns else f"Becomes {medpac.becomes.name.lower()}"
+            effect = (
+                "Clears their stuns" if only_stuns else f"They become {medpac.becomes.name.lower()}"
+            )
             odds = partial(detail, each, medpac.heals_at.number, effect)
             do = partial(_use_medpac, referee, medic, each, medpac)
-            lack = "" if medic.medpacs or each.medpacs else "Neither sheet lists one."
+            lack = "" if medic.medpacs or each.medpacs else "Neither of them has a medpac."
             answers.append(Answer(f"medpac-{each.id}", "Medpac", do, odds, row=row, warning=lack))
     answers.append(Answer("back", "Back", None, style="minor"))
     note = f"{medic.name} has too few dice left to treat {names_of(beyond)}." if beyond else ""
@@ -86,20 +88,20 @@ def _roll(referee: Referee, medic: Combatant, patient: Combatant, needed: int) -
 
 
 def _give_first_aid(referee: Referee, medic: Combatant, patient: Combatant, aid: FirstAid) -> str:
-    referee.say(f"First aid needs {aid.needed.in_words}.", "d6/first-aid")
+    referee.say(f"First aid needs a roll of {aid.needed.in_words}.", "d6/first-aid")
     total = _roll(referee, medic, patient, aid.needed.number)
     if total is None or total < aid.needed.number:
         return f"{medic.name}'s first aid does nothing for {patient.name}."
     if patient.is_dying:
         referee.change(patient, stabilised=True)
-        referee.say("There are no more death rolls.", "d6/after-stabilising")
+        referee.say(f"{patient.name} makes no more death rolls.", "d6/after-stabilising")
         return f"{medic.name} stabilises {patient.name}."
     referee.change(patient, minutes_out=0)
     return f"{medic.name} wakes {patient.name}, who is {condition(referee.now(patient))}."
 
 
 def _use_medpac(referee: Referee, medic: Combatant, patient: Combatant, medpac: Medpac) -> str:
-    referee.say(f"This medpac needs {medpac.heals_at.in_words}.", "d6/medpac")
+    referee.say(f"This medpac needs a roll of {medpac.heals_at.in_words}.", "d6/medpac")
     result = medpac.result(_roll(referee, medic, patient, medpac.heals_at.number))
     if owner := next((who for who in (medic, patient) if who.medpacs), None):
         referee.use_up(owner, _MEDPACS)
@@ -108,7 +110,7 @@ def _use_medpac(referee: Referee, medic: Combatant, patient: Combatant, medpac: 
     if result == "saved":
         return f"{medic.name}'s medpac saves {patient.name}'s life, but heals nothing."
     if result != "healed":
-        more = ", who can have no more of them today" if barred else ""
+        more = ", who can have no more medpacs today" if barred else ""
         return f"{medic.name}'s medpac does nothing for {patient.name}{more}."
     if patient.injury == HEALTHY:
         referee.change(patient, stuns=0, stuns_this_round=0, stuns_last_round=0)

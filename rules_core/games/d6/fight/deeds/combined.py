@@ -68,7 +68,8 @@ def _lead(referee: Referee, leader: Combatant) -> str:
         )
         pips = 0 if total is None else group_bonus(len(group), difficulty - total)
         referee.say(
-            f"Against {difficulty}, the group gains {counted(pips, 'pip')}.", "d6/group-attack"
+            f"The command roll needed {difficulty}. The group gains {counted(pips, 'pip')}.",
+            "d6/group-attack",
         )
         headline = _shoot(referee, referee.now(leader), group, pips)
     for who in group:
@@ -88,7 +89,7 @@ def _muster(referee: Referee, leader: Combatant) -> tuple[list[Combatant], int]:
     def odds(difficulty: int) -> str:
         pool = _command(leader.id in ids, leader)
         chance = referee.totals(pool.dice or 0).at_least(difficulty).percent(0)
-        return f"{pool} makes it {chance}"
+        return f"{chance} with {pool}"
 
     while True:
         directed = ids - {leader.id}
@@ -116,7 +117,7 @@ def _muster(referee: Referee, leader: Combatant) -> tuple[list[Combatant], int]:
             for band in (BANDS if directed else ())
         )
         bonus = counted(group_bonus(len(ids)), "pip")
-        note = f"{leader.name} can direct {most} others. These can earn a bonus of {bonus}."
+        note = f"{leader.name} can direct {most} others. This group can earn a bonus of {bonus}."
         question = Question(
             f"{leader.id} musters",
             f"{leader.name} leads combined fire",

@@ -101,7 +101,7 @@ class _Throw:
                 [each.id for each in people],
                 self._where(people[0]) if len(people) == 1 else "",
                 style="toggle",
-                row="Who is near the spot?",
+                row="Who is near the spot aimed at?",
                 chosen=all(each.id in self.places for each in people),
             )
             for label, people in choices.items()
@@ -110,33 +110,39 @@ class _Throw:
         def odds() -> str:
             lands = self._totals.at_least(self.difficulty)
             pool = self._pool(self.who)
-            return f"Rolls {pool}, needs {self.difficulty}, and lands true {lands} of the time."
+            return (
+                f"Rolls {pool}, needs {self.difficulty}, and lands on target {lands} of the time."
+            )
 
-        nobody = "" if self.places else "Nobody is near the spot."
+        nobody = "" if self.places else "You have marked nobody as near the spot."
         return Question(
             f"{self.who.id} throws",
-            f"{self.who.name}'s {self.weapon.name.lower()}",
+            f"{self.who.name} aims the {self.weapon.name.lower()}",
             [
                 *range_settings(self.range),
                 *near,
                 Answer("places", "Distances and difficulty…", "places", style="minor"),
                 Answer("throw", "Throw it", "throw", odds, warning=nobody),
             ],
-            f"It reaches {self.blast.radii[-1]} m. Give distances for anyone off the spot.",
+            f"The blast reaches {self.blast.radii[-1]} m. Those you mark stand on the spot, "
+            "unless you give their distances.",
             rules=["d6/blast"],
             about=[self.who.id],
         )
 
     def _where(self, who: Combatant) -> str:
         metres = self.places.get(who.id, SPOT).metres_from(SPOT)
-        return f"{metres} m off" if metres else ""
+        return f"{metres} m from it" if metres else ""
 
     def _ask_places(self) -> None:
         blind = rule("d6/throwing-a-grenade").numbers
         hint = f"Throwing blind adds {blind['blind_least']} to {blind['blind_most']}."
         fields: dict[str, Field[Any]] = {"difficulty": DifficultyField("Difficulty", hint=hint)}
         texts = {"difficulty": str(self.difficulty)}
-        labels = {"beyond": "Metres beyond (− for nearer)", "right": "Metres right (− for left)"}
+        labels = {
+            "beyond": "Metres past the spot (− for short of it)",
+            "right": "Metres to its right (− for its left)",
+        }
         for id, place in self.places.items():
             for key, label in labels.items():
                 group = self.referee.find(id).name
@@ -170,7 +176,7 @@ class _Throw:
                     victim,
                     Threat(who, "ranged", title, partial(self._risk, place), scale=scale),
                 )
-        referee.say(f"The throw needs {self.difficulty}.", "d6/throwing-a-grenade")
+        referee.say(f"The throw needs a roll of {self.difficulty}.", "d6/throwing-a-grenade")
         outlook = reaching(self.difficulty, "lands on target")
         thrown = make(referee, Roll(who, "to throw", self._pool, outlook, self.difficulty)) or 0
         true = thrown >= self.difficulty
@@ -186,7 +192,12 @@ class _Throw:
             referee, self.who, "for the scatter's direction", dice, "", "d6/scatter-directions"
         )
         metres = plain(
-            referee, self.who, "for the metres", scatter_dice(self.range), "", "d6/scatter"
+            referee,
+            self.who,
+            "for how many metres it scatters",
+            scatter_dice(self.range),
+            "",
+            "d6/scatter",
         )
         direction = direction_of(face)
         return landing(direction, metres), f"scatters {metres} m {direction.name.lower()}"
@@ -194,7 +205,7 @@ class _Throw:
     def _caught(self, victim: Combatant, place: Place, landed: Place, thrown: int) -> str:
         referee, metres = self.referee, place.metres_from(landed)
         if (code := self.blast.damage_at(metres)) is None:
-            return f"{victim.name} is {metres} m from it, and out of its reach."
+            return f"{victim.name} is {metres} m from the blast, and out of its reach."
         dodge = standing(referee, victim, "ranged", bolt=False)
         if (
             dodge
@@ -202,9 +213,13 @@ class _Throw:
             and dodges_clear(dodge.dice, dodge.mode, thrown, self.difficulty)
         ):
             referee.change(victim, posture=PRONE)
-            referee.say(f"{victim.name}'s {dodge.dice} beats the throw.", "d6/dodging-a-grenade")
+            referee.say(
+                f"{victim.name}'s dodge of {dodge.dice} beats the throw.", "d6/dodging-a-grenade"
+            )
             return f"{victim.name} dives clear."
-        referee.say(f"{victim.name} is {metres} m from it, and takes {code}.", "d6/blast")
+        referee.say(
+            f"{victim.name} is {metres} m from the blast, and takes {code} damage.", "d6/blast"
+        )
         scale = scale_between(self.who, self.weapon, victim)
         damage = Pool("the blast's", code, [("scale", scale.damage)])
         blow = Impact(

@@ -27,8 +27,10 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
         empty = not is_ready(who, who.weapon)
         yield Deed("reload", "Reload", _reload, likely=empty, together=True)
     if held and kind_of(held) == "ranged" and is_ready(who, who.weapon) and not who.taken:
-        bonus = f"for +{aim_bonus(who.aimed + 1, held.aim_bonus)}"
-        yield Deed("aim", "Aim all round", _aim, bonus, likely=bool(who.aimed), together=True)
+        bonus = f"for +{aim_bonus(who.aimed + 1, held.aim_bonus)} to hit"
+        yield Deed(
+            "aim", "Aim for the whole round", _aim, bonus, likely=bool(who.aimed), together=True
+        )
     if held and held.stun_setting and not held.stun_only:
         label = "Switch off stun" if who.on_stun else "Switch to stun"
         yield Deed("stun", label, _switch_stun, together=True)
@@ -38,7 +40,7 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
             yield Deed(f"draw-{key}", label, draw, likely=not held, together=True)
     if held and held.kind == "melee":
         yield Deed("put-away", f"Put away {held.name.lower()}", _put_away, together=True)
-    yield Deed("other", "Move, or another action", _other, together=True)
+    yield Deed("other", "Move, or take another action", _other, together=True)
     if not who.knocked_down and not who.swept:
         for row in POSTURES:
             if row != who.stance:
@@ -73,7 +75,7 @@ def _switch_stun(referee: Referee, who: Combatant) -> str:
     with an_action(referee, who):
         referee.change(who, on_stun=not who.on_stun)
         referee.say("Changing the setting is an action.", "d6/single-actions")
-    return f"{who.name} switches {'off' if who.on_stun else 'to'} stun."
+    return f"{who.name} switches the weapon {'off' if who.on_stun else 'to'} stun."
 
 
 def _draw(key: str, weapon: Weapon, referee: Referee, who: Combatant) -> str:
@@ -86,19 +88,24 @@ def _draw(key: str, weapon: Weapon, referee: Referee, who: Combatant) -> str:
 def _put_away(referee: Referee, who: Combatant) -> str:
     with an_action(referee, who):
         referee.change(who, weapon="", on_stun=False)
-        referee.say("That is an action, like drawing it.", "d6/ready-a-weapon")
+        referee.say("Putting a weapon away is an action, like drawing it.", "d6/ready-a-weapon")
     return f"{who.name} now has empty hands."
 
 
 def _other(referee: Referee, who: Combatant) -> str:
     with an_action(referee, who) as ready:
         lost = dice_lost(ready.penalties())
-    return f"{who.name} takes an action{f', at {signed_dice(-lost)} on any roll' if lost else ''}."
+    return (
+        f"{who.name} takes an "
+        f"action{f', with {signed_dice(-lost)} on any roll for it' if lost else ''}."
+    )
 
 
 def _take_up(posture: Posture, referee: Referee, who: Combatant) -> None:
     referee.change(who, posture=posture.id)
-    referee.say(f"{who.name} is {posture.name.lower()}, for free.", "d6/prone-and-crouching")
+    referee.say(
+        f"{who.name} is now {posture.name.lower()}. That takes no action.", "d6/prone-and-crouching"
+    )
 
 
 def _do_nothing(referee: Referee, who: Combatant) -> str:

@@ -27,7 +27,7 @@ def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
         detail = partial(escape_odds, referee, who, _struggling(who))
         yield Deed("escape", "Escape the hold", partial(escape, _struggling), detail, likely=True)
     elif any(each.held_by == who.id for each in referee.fight.combatants):
-        yield Deed("let-go", "Let go", _let_go, "free")
+        yield Deed("let-go", "Let go", _let_go, "takes no action")
     elif any_targets(referee, who):
         yield Deed("grab", "Grab and hold…", _grab)
 
@@ -52,7 +52,7 @@ def _lead(held: Combatant) -> int:
 def _odds(referee: Referee, own: Pool, against: Distribution, lead: int) -> str:
     if not own.dice:
         return str(own)
-    return f"{own}, works {referee.totals(own.dice).beats(against, lead).percent(0)}"
+    return f"{referee.totals(own.dice).beats(against, lead).percent(0)} with {own}"
 
 
 def escape_odds(referee: Referee, who: Combatant, own: Pool) -> str:
@@ -90,7 +90,7 @@ def _get_loose(referee: Referee, who: Combatant) -> str:
     needed = who.entangled
     with an_action(referee, who):
         total = make(referee, Roll(who, "to get loose", _slipping, reaching(needed), needed))
-    referee.say(f"Getting loose takes {needed}.", "d6/entangle")
+    referee.say(f"Getting loose needs a roll of {needed}.", "d6/entangle")
     if total is None or total < needed:
         return f"{who.name} is still entangled."
     referee.change(who, entangled=0)
@@ -108,7 +108,7 @@ def escape(pool: Callable[[Combatant], Pool], referee: Referee, who: Combatant) 
         grip = make(referee, Roll(holder, "to keep hold", partial(_grip, who), holds))
         needed = (grip or 0) + lead
         total = make(referee, Roll(who, "to escape", pool, reaching(needed), needed))
-    referee.say(f"Escaping takes {needed}.", "d6/keeping-a-hold" if lead else "d6/escape")
+    referee.say(f"Escaping needs a roll of {needed}.", "d6/keeping-a-hold" if lead else "d6/escape")
     if total is None or total < needed:
         return f"{holder.name} keeps hold of {who.name}."
     referee.change(who, held_by=0, martial_hold=False)

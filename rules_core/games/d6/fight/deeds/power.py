@@ -16,18 +16,14 @@ from rules_core.text import counted
 
 def deeds(referee: Referee, who: Combatant) -> Iterator[Deed]:
     if who.power == "up":
-        yield Deed("drop-power", "Let lightsaber combat drop", _drop, "free")
+        yield Deed("drop-power", "Let lightsaber combat drop", _drop, "takes no action")
     elif who.power != "failed" and all(skill in who.skills for skill in POWER_ROLLS.by_id):
         skill = "sense" if who.power else "control"
 
         def detail() -> str:
             pool, needed = skill_pool(who, skill), POWER_ROLLS[skill].needed.number
-            odds = (
-                f", works {referee.totals(pool.dice).at_least(needed).percent(0)}"
-                if pool.dice
-                else ""
-            )
-            return f"{skill} {pool}{odds}"
+            odds = referee.totals(pool.dice or 0).at_least(needed).percent(0)
+            return f"{odds} with {pool} of {skill}"
 
         label = "Finish raising lightsaber combat" if who.power else "Raise lightsaber combat"
         yield Deed("power", label, partial(_raise, skill), detail, likely=is_lightsaber(who.held))
@@ -55,7 +51,7 @@ def _raise(skill: str, referee: Referee, who: Combatant) -> str:
         now, owed = referee.now(who), max(0, upkeep() - 1)
         referee.change(who, declared=now.declared + owed, taken=now.taken + owed)
         referee.say(
-            f"The power counts as {counted(upkeep(), 'action')} from now.", "d6/keeping-it-up"
+            f"The power counts as {counted(upkeep(), 'action')} in each round.", "d6/keeping-it-up"
         )
     referee.change(who, power="up", power_damage=_damage_dice(referee, who))
     return f"{who.name} has lightsaber combat up."
@@ -64,9 +60,15 @@ def _raise(skill: str, referee: Referee, who: Combatant) -> str:
 def _damage_dice(referee: Referee, who: Combatant) -> int | None:
     control = who.skills["control"]
     answers: list[Answer[int | None]] = [
-        Answer("all", f"Add all {control} of control", None),
+        Answer("all", f"Add all {control} of control to the damage", None),
         *(
-            Answer(str(dice), signed_dice(dice), dice, style="minor", row="Or choose the dice")
+            Answer(
+                str(dice),
+                signed_dice(dice),
+                dice,
+                style="minor",
+                row="Or add or take away this many dice",
+            )
             for dice in range(control.dice, -control.dice - 1, -1)
         ),
     ]

@@ -55,9 +55,9 @@ def _choose(usable: list[Technique], referee: Referee, who: Combatant) -> str:
     def detail(technique: Technique) -> str:
         pool = _pool(technique, who)
         if technique.test == "escape":
-            return f"{technique.effect} Rolls {escape_odds(referee, who, pool)}."
+            return f"{technique.effect} The chance is {escape_odds(referee, who, pool)}."
         odds = referee.totals(pool.dice or 0).at_least(least_for(technique) or 0).percent(0)
-        return f"{technique.effect} Rolls {pool}, and makes its difficulty {odds} of the time."
+        return f"{technique.effect} Rolls {pool}, and meets its difficulty {odds} of the time."
 
     answers = [Answer(each.id, each.name, each, partial(detail, each)) for each in usable]
     title = f"Which technique does {who.name} use?"
@@ -126,7 +126,9 @@ def _attack_with(referee: Referee, who: Combatant, technique: Technique) -> str:
             least=least,
         )
 
-    strike = choose_strike(referee, who, f"{technique.name}: at whom?", strike_at)
+    strike = choose_strike(
+        referee, who, f"Whom does {who.name} attack with {technique.name}?", strike_at
+    )
     hit, total, news = attempt(referee, strike)
     target = referee.now(strike.target)
     full = sum(
@@ -169,7 +171,10 @@ def _effects(referee: Referee, strike: Strike, technique: Technique, over: int) 
     if technique.always_wounds:
         yield inflict(referee, target, "wounded")
     if technique.rounds:
-        rounds = referee.roll_plain("Rounds", technique.rounds.dice, None) + technique.rounds.pips
+        rounds = (
+            referee.roll_plain("Rounds that it lasts", technique.rounds.dice, None)
+            + technique.rounds.pips
+        )
         yield f"One of {target.name}'s limbs is useless for {rounds} rounds."
     if technique.knockout_margin is not None and over >= technique.knockout_margin:
         yield _fell(referee, target)

@@ -43,7 +43,7 @@ class Condition(Form):
     on_stun = Switch("Weapon set to stun")
     is_bound = Switch("Still held or entangled")
     minutes_out = count("Minutes unconscious", fold=_HURT)
-    stuns = count("Stuns that count", fold=_HURT)
+    stuns = count("Stuns towards a knockout", fold=_HURT)
     rounds_dying = count("Rounds mortally wounded", fold=_HURT)
     medpacs_today = count("Medpacs used on them today", fold=_HURT)
     stabilised = Switch("Stabilised", fold=_HURT)
@@ -52,12 +52,12 @@ class Condition(Form):
     taken = count("Actions taken", fold=_ROUND)
     stuns_this_round = count("Stuns taken this round", fold=_ROUND)
     stuns_last_round = count("Stuns taken last round", fold=_ROUND)
-    first = Choice("Reaction", options=_reactions, fold=_ROUND).optional()
-    first_total = _total("Its total").optional()
+    first = Choice("Reaction rolled", options=_reactions, fold=_ROUND).optional()
+    first_total = _total("The reaction's total").optional()
     second = Choice("Second reaction", options=_reactions, fold=_ROUND).optional()
-    second_total = _total("Second total").optional()
+    second_total = _total("The second reaction's total").optional()
     lost_round = Switch("Can't act this round", fold=_ROUND)
-    knocked_down = Switch("Rising is an action", fold=_ROUND)
+    knocked_down = Switch("Knocked down (rising is an action)", fold=_ROUND)
     aimed = count("Rounds spent aiming", fold=_REST)
     power = Choice(
         "Lightsaber combat",
@@ -74,7 +74,9 @@ def condition_form(fight: Fight, who: Combatant) -> type[Form]:
     held = {who.weapon: who.held} if who.held else {}
     weapons = [Option(key, each.name, key) for key, each in (who.arms | held).items()]
     own = {
-        "weapon": Choice("In hand", options=lambda: [Option(_BARE_HANDS, "Nothing", ""), *weapons]),
+        "weapon": Choice(
+            "Weapon in hand", options=lambda: [Option(_BARE_HANDS, "Nothing", ""), *weapons]
+        ),
         "side": side_field(fight),
     }
     shared = {
@@ -108,7 +110,7 @@ def with_condition(fight: Fight, who: Combatant, inputs: Mapping[str, str]) -> C
     corrected = replace(who, reactions=_given_reactions(given, values["power"]), **values)
     if corrected.on_stun and not (corrected.held and corrected.held.stun_setting):
         if not who.on_stun:
-            raise InputError("on_stun", "What is in hand has no stun setting.")
+            raise InputError("on_stun", "The weapon in hand has no stun setting.")
         corrected = replace(corrected, on_stun=False)
     if given["injury"] == who.state:
         return corrected

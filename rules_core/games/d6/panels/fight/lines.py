@@ -46,7 +46,7 @@ def badges(who: Combatant) -> Iterator[Badge]:
     if who.injury == KILLED:
         return
     yield wording.dying_note(who), "bad"
-    yield f"out for {who.minutes_out:,} min" if who.minutes_out else "", "bad"
+    yield f"unconscious for {counted(who.minutes_out, 'minute')}" if who.minutes_out else "", "bad"
     yield counted(who.stuns, "stun") if who.stuns else "", "warning"
     yield from ((name_of({}, id), "bad") for id in who.missing_gear)
     if not who.is_out:
@@ -62,13 +62,16 @@ def _in_play(who: Combatant) -> Iterator[Badge]:
     power = f"Lightsaber combat: {wording.POWER_STATES[who.power].lower()}"
     yield power if who.power else "", "muted" if who.power == "failed" else "good"
     name = who.held.name if who.held else "Bare hands"
-    yield f"{name} {attack_pool(who, who.held)}" if who.has_turn_left else name, ""
-    yield "on stun" if who.on_stun else "", "warning"
+    yield f"{name}: {attack_pool(who, who.held)} to hit" if who.has_turn_left else name, ""
+    yield "set to stun" if who.on_stun else "", "warning"
     if kind_of(who.held) == "ranged" and who.range != "short":
-        yield range_of(who).name.lower(), "muted"
+        yield f"shoots at {range_of(who).name.lower()}", "muted"
     yield f"aimed for {counted(who.aimed, 'round')}" if who.aimed else "", "good"
     if (left := who.shots_left(who.weapon)) is not None and left <= _FEW_SHOTS:
-        yield f"{counted(left, 'shot')} left" if left else "empty", "muted" if left else "bad"
+        yield (
+            f"{counted(left, 'shot')} left" if left else "no shots left",
+            "muted" if left else "bad",
+        )
     if who.taken and not who.restriction:
         yield f"{who.taken} of {counted(who.declared, 'action')} taken", "muted"
 
@@ -78,7 +81,7 @@ def _next_action(who: Combatant, root: str) -> Html:
         text = f"{who.name} {who.restriction.text}, and can't act."
         return tag("p", text, cited([who.restriction.rule], root))
     penalties = who.penalties()
-    text = f"The next action has {penalties_in_words(penalties) or 'no penalty'}."
+    text = f"{who.name}'s next action has {penalties_in_words(penalties) or 'no penalty'}."
     return tag("p", text, cited([each.rule for each in penalties], root))
 
 
@@ -104,9 +107,9 @@ def controls(who: Combatant, root: str) -> Content:
             "div.panel__actions",
             None if who.restriction else button("Act out of turn", "turn", about(who)),
             None if who.injury == KILLED else button("Take damage", "hurt", about(who)),
-            button("Wake", "wake", about(who)) if who.minutes_out else None,
+            button("Wake up", "wake", about(who)) if who.minutes_out else None,
             button("Clear stuns", "rest", about(who)) if who.stuns else None,
-            button("Correct", "view", {"editor": "correct"}),
+            button("Change by hand", "view", {"editor": "correct"}),
             button("Edit sheet", "view", {"editor": "sheet"}),
             button("Remove", "leave", about(who)),
         ),

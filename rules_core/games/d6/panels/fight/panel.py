@@ -107,7 +107,7 @@ class D6Fight(FightScreen[Fight, Unit | Combatant]):
             case name if name in craft.EVENTS:
                 work = craft.CraftScreen(self).edit_for(event)
                 change = self._edit(event, work, restart=name == "hurt-craft")
-                return replace(change, said=change.said or "Say what harms it.")
+                return replace(change, said=change.said or "Say what harms the craft.")
             case "link":
                 return self._joining(event, adding.linked(self._saved, event.args))
             case "party":

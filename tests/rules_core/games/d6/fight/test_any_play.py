@@ -69,7 +69,9 @@ def page_rolls_what_was_shown(question, fight, step, random):
     plain = [die for die in line.dice if die.kind.startswith("plain")]
     assert len(plain) + (len(plain) < len(line.dice)) == int(dice[1])
     kept = sum(int(die.face) for die in line.dice if not die.kind.endswith("dropped"))
-    assert line.text.endswith(f"comes to {kept + int((dice[2] or '0').replace('−', '-'))}.")
+    assert re.search(r"(?:gets|comes to) (\d+)\.", line.text)[1] == str(
+        kept + int((dice[2] or "0").replace("−", "-"))
+    )
     return True
 
 

@@ -75,7 +75,7 @@ def test_the_dice_shown_count_the_actions_and_the_weapon_chosen():
 def test_a_dodge_stands_against_later_shots_but_not_against_a_punch():
     table = D6Table(thannik(), *troopers(2), foe("Thug", perception="1D"), **FOES_FIRST)
     table.tap("All shoot Thannik").tap("Dodge").rolls("4D", 27).rolls("3D", 26)
-    assert "It needs 27." in table.question.note()
+    assert "The roll needs 27." in table.question.note()
     table.rolls("3D", 26).tap("Punch Thannik")
     assert reactions(table)[0] == "Brawling parry, as a declared action"
 
@@ -98,7 +98,7 @@ def test_parry_modifiers(held, weapon, least):
     table = D6Table(thannik(*held), foe("Thug", *weapon), **FOES_FIRST)
     table.tap("Strike" if weapon else "Punch Thannik")
     table.tap(reactions(table)[0]).rolls("2D", 15)
-    assert f"It needs {least}." in table.question.note()
+    assert f"The roll needs {least}." in table.question.note()
 
 
 def test_a_reaction_with_too_few_dice_is_not_offered_and_such_an_attack_fails():
@@ -118,7 +118,7 @@ def test_resistance_has_the_armour_for_the_damage_and_no_penalty(weapon, resists
 
 def test_a_wound_damages_armour_and_the_worst_damage_stands():
     table = D6Table(thannik(), *troopers(1)).hurt("Stormtrooper 1", 4)
-    table.on("Stormtrooper 1", "hurt").tap("Apply it", damage=14).rolls("3D+2", 10)
+    table.on("Stormtrooper 1", "hurt").tap("Apply the damage", damage=14).rolls("3D+2", 10)
     assert (str(table["Stormtrooper 1"].suit.physical), table["Stormtrooper 1"].injury) == (
         "1D+2",
         "wounded_twice",
@@ -207,20 +207,20 @@ def test_points_are_offered_for_a_miss_with_their_odds_and_within_their_limit():
     table = D6Table(thannik("blaster-pistol", character_points=5), foe("Bo"))
     table.tap("Medium").tap("Shoot Bo").tap("No reaction").rolls("5D+1", 8)
     assert table.offers == {
-        "Let it stand": "Hits 0% of the time.",
+        "Spend none": "Hits 0% of the time.",
         "Spend 1 point": "Hits 33.3% of the time.",
         "Spend 2 points": "Hits 83.3% of the time.",
     }
     table.tap("Spend 1").tap("OK", total=2)
-    assert list(table.offers) == ["Let it stand", "Spend 1 point"]
+    assert list(table.offers) == ["Spend none", "Spend 1 point"]
     table.tap("Spend 1").tap("OK", total=3).rolls("4D", 4).rolls("3D", 9)
     assert (table.news, table["Thannik"].character_points) == ("Thannik hits. Bo is unhurt.", 3)
 
 
 def test_points_are_offered_before_a_wound_lands_even_when_the_page_rolls():
     table = D6Table(thannik(), foe("Bo", character_points=9), real=())
-    table.on("Bo", "hurt").tap("Apply it", 2, 2, 2, damage=12)
-    assert table.offers["Let it stand"] == "Is wounded."
+    table.on("Bo", "hurt").tap("Apply the damage", 2, 2, 2, damage=12)
+    assert table.offers["Spend none"] == "Is wounded."
     assert table.offers["Spend 1 point"].startswith("Takes no wound 66.7% of the time")
     assert (len(table.offers), table["Bo"].injury) == (6, "healthy")
     assert table.tap("Spend 1", 6, 1).news == "Bo is unhurt."
@@ -237,7 +237,9 @@ def test_a_force_point_doubles_own_codes_and_bars_character_points():
 
 def test_aiming_adds_dice_until_it_is_used_or_spoiled():
     table = D6Table(thannik("blaster-rifle"), foe("Bo", "blaster-pistol")).tap("More").tap("Aim")
-    assert table.next_round().question.note().startswith("Blaster rifle: 7D+1.")
+    assert (
+        table.next_round().question.note().startswith("Rolls 7D+1 to hit with the blaster rifle.")
+    )
     table.tap("Aim").tap("Shoot Thannik").tap("No reaction").rolls("3D", 3)
     assert table["Thannik"].aimed == 0
 

@@ -46,7 +46,7 @@ def test_the_odds_on_offer_are_the_calculators():
     for label, more in choices.items():
         odds = calculate("d6-craft-attack", asked | more).figures
         assert table.offers[label].endswith(
-            f"Hit {odds['hit']:.0%}, damaged {odds['damaged']:.0%}."
+            f"Is hit {odds['hit']:.0%} of the time, and damaged {odds['damaged']:.0%}."
         )
 
 
@@ -61,10 +61,10 @@ def test_a_pilot_pays_for_both_reactions_and_shields_help_in_their_arc():
 
 
 def test_a_pursuer_stops_on_the_tail_and_the_distance_sets_the_range():
-    table = duel("yt-1300", gap=20, facing="back").tap("Cruising, 4 units")
+    table = duel("yt-1300", gap=20, facing="back").tap("Cruising (moves 4 units)")
     assert "24 units from TIE fighter" in table.news
     assert table.offers["Fire at TIE fighter"].startswith("Long range")
-    table.tap("Do nothing").tap("2").tap("High speed, 20 units").rolls("5D+1", 9)
+    table.tap("Do nothing").tap("2").tap("High speed (moves 20 units)").rolls("5D+1", 9)
     assert table.offers["Fire at YT-1300"].startswith("Medium range")
     table.fix("TIE fighter", has_moved="no").tap("Cruising")
     assert "0 units from YT-1300" in table.news
@@ -77,7 +77,11 @@ def test_a_weapon_fires_only_into_its_arc_and_within_its_range():
 
 def test_a_torpedo_is_harder_against_speed_and_drops_the_particle_shields():
     table = (
-        duel(gap=1).tap("Weapon…").tap("Proton torpedo launchers").tap("Fire at").tap("No reaction")
+        duel(gap=1)
+        .tap("Change weapon…")
+        .tap("Proton torpedo launchers")
+        .tap("Fire at")
+        .tap("No reaction")
     )
     assert "needs 28" in table.text
     table.rolls("6D+2", 20)
@@ -91,17 +95,17 @@ def test_all_out_and_a_full_dodge_each_take_the_pilots_round():
     table.fix("X-wing", gap="5").tap("Fire at X-wing")
     assert "to hit X-wing" in table.title
     table = duel().tap("Fire at").tap("Full dodge").rolls("6D+1", 20).rolls("7D+2", 32)
-    assert "32 against 33: a miss" in table.text
+    assert "32 against a difficulty of 33, so the attack misses" in table.text
     assert table.title == "Round 2 is about to begin"
     assert table["TIE fighter"].pace.id == "cautious"
 
 
 def test_a_slip_costs_the_pilot_dice_now_and_next_round():
     table = duel(terrain="difficult").tap("2").tap("Cruising").rolls("7D", 13)
-    assert "covers 4 units" in table.news
+    assert "moves 4 units" in table.news
     table.tap("Do nothing").tap("Fire at").tap("No reaction")
     assert " rolls 3D+2 " in table.title
-    table.tap("OK", total=5).tap("Type the rolls").tap("OK", total=9).tap("OK", total=8)
+    table.tap("OK", total=5).tap("Enter real rolls").tap("OK", total=9).tap("OK", total=8)
     table.tap("Go first").tap("Cruising")
     assert " rolls 7D " in table.title
 
@@ -115,16 +119,16 @@ def test_a_crash_with_nothing_to_hit_is_a_spin_with_no_move_or_dodge():
 
 def test_a_ram_hurts_each_at_the_others_scale():
     table = duel("t-47i-airspeeder", "at-st", 100, speed="high", terrain="moderate")
-    table.fix("AT-ST", facing="left").tap("More…").tap("Ram…").tap("AT-ST: high speed").tap(
+    table.fix("AT-ST", facing="left").tap("More").tap("Ram…").tap("Ram AT-ST (high speed)").tap(
         "No reaction"
     )
     table.rolls("6D", 23, *[1] * 6).rolls("5D", 30, *[1] * 5).rolls("2D", 12)
-    assert "The ram hits. AT-ST: no effect. T-47I airspeeder: no effect." in table.news
+    assert "The ram hits. AT-ST is unharmed. T-47I airspeeder is unharmed." in table.news
     assert table["T-47I airspeeder pilot"].taken == 2
 
 
 def test_an_aimed_shot_adds_dice_and_a_group_acts_together():
-    table = duel().tap("More…").tap("Aim at a part…").tap("A main section").tap("No reaction", 3, 4)
+    table = duel().tap("More").tap("Aim at a part…").tap("A main section").tap("No reaction", 3, 4)
     assert "needs 20" in table.text
     table = duel().add("tie-fighter", copies=2).tap("Do nothing").tap("All: Cautious")
     assert [unit.moved for unit in table.fight.craft] == [None, 5, 5, 5]
@@ -132,11 +136,13 @@ def test_an_aimed_shot_adds_dice_and_a_group_acts_together():
 
 
 def test_frozen_controls_allow_nothing_and_still_need_the_movement_roll():
-    table = duel("b-wing", gap=3, terrain="difficult").tap("Weapon…").tap("Medium ion cannons")
+    table = (
+        duel("b-wing", gap=3, terrain="difficult").tap("Change weapon…").tap("Medium ion cannons")
+    )
     assert "its controls freeze" in hit(table, 14, 10).news
-    assert "Cruising, 10 units" not in table.offers
+    assert "Cruising (moves 10 units)" not in table.offers
     table.tap("Do nothing").rolls("4D+1", 18)
-    assert "TIE fighter covers 10 units" in table.news
+    assert "TIE fighter moves 10 units" in table.news
 
 
 def test_a_wrecked_gun_hurts_its_gunner_and_a_destroyed_ship_kills_its_crew():
@@ -172,7 +178,7 @@ def test_people_on_foot_and_a_speeder_meet_with_scale_and_cover():
 def test_a_closed_craft_hides_its_crew_until_it_is_destroyed():
     table = Sky(hero("Ann", "blaster-rifle")).add("t-47i-airspeeder")
     assert "Shoot T-47I airspeeder pilot" not in table.offers
-    table.on("T-47I airspeeder", "hurt-craft").tap("Apply it", damage=40, scale="speeder")
+    table.on("T-47I airspeeder", "hurt-craft").tap("Apply the damage", damage=40, scale="speeder")
     table.rolls("2D", 7).tap("Nobody")
     assert "Shoot T-47I airspeeder pilot" in table.offers
 

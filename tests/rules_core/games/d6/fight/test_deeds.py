@@ -17,7 +17,7 @@ def throwing(**places):
 def test_the_sheets_grenade_that_scatters():
     table = throwing(difficulty=14).tap("No reaction").tap("No reaction").rolls("3D", 11)
     table.rolls("1D", 4).rolls("2D", 7)
-    assert "Stormtrooper 1 is 7 m from it, and takes 2D." in table.text
+    assert "Stormtrooper 1 is 7 m from the blast, and takes 2D damage." in table.text
     table.rolls("2D", 7).rolls("4D", 9).rolls("2D", 12).rolls("4D", 9)
     assert table.news.endswith("Stormtrooper 1 is unhurt. Stormtrooper 2 is stunned.")
     assert table["Ana"].stock["fragmentation-grenade"] == 1
@@ -33,8 +33,11 @@ def test_the_sheets_grenade_that_is_dodged():
 def test_a_scatter_is_measured_from_where_each_one_stands():
     table = throwing(difficulty=14, beyond_2=-3, right_2=3, beyond_3=4)
     table.tap("No reaction").tap("No reaction").rolls("3D", 11).rolls("1D", 4).rolls("2D", 7)
-    assert "is 5 m from it, and takes 3D" in table.text
-    assert "Stormtrooper 2 is 11 m from it, and out of" in table.rolls("3D", 3).rolls("4D", 9).news
+    assert "is 5 m from the blast, and takes 3D" in table.text
+    assert (
+        "Stormtrooper 2 is 11 m from the blast, and out of"
+        in table.rolls("3D", 3).rolls("4D", 9).news
+    )
 
 
 def treating(state, how="Medpac", **medic):
@@ -61,7 +64,7 @@ def treating(state, how="Medpac", **medic):
 )
 def test_a_medpac_heals_one_step_and_is_used_up(state, needs, becomes):
     table = treating(state)
-    assert f"It needs {needs}." in table.question.note()
+    assert f"The roll needs {needs}." in table.question.note()
     ana = table.rolls("4D", needs)["Ana"]
     assert (ana.state.id, ana.minutes_out, table["Doc"].medpacs) == (becomes, 0, 1)
 
@@ -92,7 +95,7 @@ def jedi(**state):
 def test_the_sheets_jedi_raises_the_power_and_attacks():
     table = D6Table(jedi(), foe("Bo")).tap("2").tap("Raise lightsaber").rolls("4D", 13)
     table.tap("Do nothing").tap("Finish raising").rolls("3D+2", 8).tap("Add all")
-    table.tap("Type the rolls").rolls("3D", 9).rolls("3D", 8).tap("Go first")
+    table.tap("Enter real rolls").rolls("3D", 9).rolls("3D", 8).tap("Go first")
     table.tap("Strike Bo").tap("No reaction").rolls("6D+2", 18)
     assert table.title == "Ana rolls 8D for damage to Bo"
 
@@ -112,9 +115,9 @@ def test_a_martial_artist_starts_with_empty_hands_and_can_empty_them_again():
 def test_the_sheets_jedi_parries_a_bolt_and_turns_it():
     table = D6Table(jedi(power="up", pays_upkeep=True), *troopers(1), **FOES_FIRST)
     table.tap("Shoot Ana").tap("Lightsaber parry").rolls("5D+2", 20).rolls("3D", 19)
-    table.tap("Turn it on Stormtrooper 1").tap("No reaction").rolls("2D", 8).rolls("5D", 15)
+    table.tap("Deflect it at Stormtrooper 1").tap("No reaction").rolls("2D", 8).rolls("5D", 15)
     assert table.rolls("3D", 10).news.startswith(
-        "Stormtrooper 1 misses Ana. The bolt is turned. Ana hits. Stormtrooper 1 is wounded,"
+        "Stormtrooper 1 misses Ana. The bolt is deflected. Ana hits. Stormtrooper 1 is wounded,"
     )
 
 
@@ -156,7 +159,7 @@ def test_techniques_do_what_the_table_says(technique, total, field, value):
 
 def test_a_low_parry_does_not_lower_a_techniques_own_difficulty():
     table = using("Disarm").tap("Bo").tap("Melee parry").rolls("2D", 2)
-    assert "It needs 13." in table.question.note()
+    assert "The roll needs 13." in table.question.note()
 
 
 def test_a_kick_must_exceed_its_difficulty_or_gives_a_free_attack():
@@ -181,7 +184,7 @@ def test_a_power_block_must_beat_the_blow_and_then_does_damage():
     nareel = hero("Nareel", skills={"brawling: martial arts": "6D"}, techniques=("power-block",))
     table = D6Table(nareel, foe("Bo", "knife"), **FOES_FIRST).tap("Strike Nareel")
     table.tap("Power Block").rolls("3D", 14)
-    assert "It needs 15." in table.question.note()
+    assert "The roll needs 15." in table.question.note()
     assert table.rolls("5D", 15).rolls("4D", 14).rolls("3D", 10)["Bo"].injury == "wounded"
 
 
@@ -189,7 +192,7 @@ def test_a_power_block_must_beat_the_blow_and_then_does_damage():
 def test_escaping_wins_a_tie_unless_a_martial_artist_holds(martial, least):
     held = foe("Bo", state={"held_by": 1, "martial_hold": martial})
     table = D6Table(hero("Ana"), held, **FOES_FIRST).tap("Escape").rolls("3D", 12)
-    assert f"It needs {least}." in table.question.note()
+    assert f"The roll needs {least}." in table.question.note()
     assert table.rolls("3D", least)["Bo"].held_by == 0
 
 
@@ -200,7 +203,7 @@ def test_a_grab_holds_until_the_holder_falls():
 
 
 def test_a_knockout_halves_the_wound_and_lasts_an_hour_a_point():
-    table = D6Table(hero("Ana"), foe("Bo")).tap("More").tap("Knock out").tap("Knock out Bo")
+    table = D6Table(hero("Ana"), foe("Bo")).tap("More").tap("Knock someone out").tap("Knock out Bo")
     table.tap("No reaction", 2).rolls("3D", 8).rolls("3D", 18).rolls("3D", 8)
     assert (table["Bo"].injury, table["Bo"].minutes_out) == ("wounded", 180)
 

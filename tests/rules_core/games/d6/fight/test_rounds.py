@@ -16,7 +16,7 @@ def test_the_sheets_example_of_a_round():
         foe("Righty", "blaster-pistol"),
         order=(),
     )
-    table.tap("Type the rolls").rolls("3D+2", 14).rolls("4D", 15)
+    table.tap("Enter real rolls").rolls("3D+2", 14).rolls("4D", 15)
     assert table.title == "Initiative goes to Opponents"
     table.tap("Go last").tap("2").tap("Shoot Leader").tap("No reaction")
     table.rolls("5D", 18).rolls("4D", 15).rolls("3D", 10)
@@ -56,7 +56,7 @@ def test_a_tie_for_initiative(tie, again):
 
 def test_initiative_takes_wounds_but_no_points():
     ana = hero("Ana", perception="4D", injury="wounded", character_points=5, force_points=1)
-    table = D6Table(ana, foe("Bo"), order=()).tap("Type the rolls")
+    table = D6Table(ana, foe("Bo"), order=()).tap("Enter real rolls")
     assert (table.title, list(table.offers)) == (
         "Ana rolls 3D for initiative",
         ["OK", "Roll it for me"],
@@ -65,14 +65,16 @@ def test_initiative_takes_wounds_but_no_points():
 
 def test_three_sides_follow_their_rolls_when_the_winner_goes_last():
     third = hero("Cy", state={"side": "Third side"})
-    table = D6Table(hero("Ana"), foe("Bo"), third, order=()).tap("Type the rolls")
+    table = D6Table(hero("Ana"), foe("Bo"), third, order=()).tap("Enter real rolls")
     table.rolls("3D", 9).rolls("3D", 15).rolls("3D", 12).tap("Go last")
     assert table.fight.initiative == ("Third side", "Players", "Opponents")
 
 
 def ambush(search):
     ana = hero("Ana", "blaster-pistol", skills={"sneak": "5D", "blaster": "5D"})
-    table = D6Table(ana, foe("Bo"), order=()).tap("Ambush").tap("Players").rolls("5D", 15)
+    table = (
+        D6Table(ana, foe("Bo"), order=()).tap("Start with an ambush").tap("Players").rolls("5D", 15)
+    )
     return table.rolls("3D", search, *([3, 3, 3, 2, 2, 2] if search >= 15 else []))
 
 
@@ -89,8 +91,11 @@ def test_a_search_that_equals_the_sneak_spoils_the_ambush():
 
 def test_a_group_spreads_its_fire_and_each_shot_meets_the_target_as_the_last_left_it():
     table = D6Table(hero("Ana"), hero("Bo"), *troopers(3), order=("Opponents", "Players"))
-    table.tap("Spread over Ana and Bo")
-    assert table.title == "Stormtrooper 1 attacks Ana with blaster rifle, and 1 more attack follows"
+    table.tap("Spread attacks over Ana and Bo")
+    assert (
+        table.title
+        == "Stormtrooper 1 attacks Ana with the blaster rifle, and 1 more attack follows"
+    )
     table.tap("Dodge").rolls("2D", 10).rolls("3D", 10).rolls("5D", 15).rolls("3D", 10)
     table.tap("No reaction").rolls("3D", 7, 3, 4)
     assert "Stormtrooper 3 needs 3" in table.text  # The dodge of 10, less 2D for a prone target.
@@ -107,7 +112,9 @@ def test_a_stun_costs_a_die_this_round_and_the_next_and_counts_until_rest():
     table = D6Table(hero("Ana", skills={"brawling": "5D"}), foe("Bo")).hurt("Ana", 1)
     dice = [table.question.note()]
     dice += [table.next_round().question.note() for _ in range(2)]
-    assert [text.split(".")[0] for text in dice] == [f"Bare hands: {n}D" for n in (4, 4, 5)]
+    assert [text.split(".")[0] for text in dice] == [
+        f"Rolls {n}D to hit with bare hands" for n in (4, 4, 5)
+    ]
     assert (table["Ana"].stuns, table.on("Ana", "rest")["Ana"].stuns) == (1, 0)
 
 

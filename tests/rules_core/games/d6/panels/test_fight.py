@@ -46,7 +46,7 @@ def test_the_party_joins_in_one_tap_and_only_once():
 
 def test_wounds_points_and_gear_carry_to_the_next_fight():
     table = with_the_party().tap("Throw frag").tap("Throw it").rolls("3D", 7).tap("Spend 1")
-    table.tap("OK", total=1).hurt("Han", 4).tap("Let it stand")
+    table.tap("OK", total=1).hurt("Han", 4).tap("Spend none")
     assert saved(table)["Han"] == HAN
     han = table.send("end").send("party")["Han"]
     assert (han.injury, han.character_points, han.weapons[1].count) == ("wounded", 4, 1)
@@ -125,12 +125,12 @@ def test_a_fight_of_version_1_opens_in_mid_round_and_plays_on():
     fight = D6Fight.document.loads((SAMPLES / "d6-fight.v1.json").read_text("utf-8"))
     table = Table(D6Fight(fight))
     assert {side: len(all_) for side, all_ in fight.sides.items()} == {"Players": 1, "Opponents": 3}
-    assert [str(each) for each in table["Thannik"].reactions] == ["Melee parry 9", "Dodge 9"]
+    assert [str(each) for each in table["Thannik"].reactions] == ["Melee parry of 9", "Dodge of 9"]
     assert (table["Thannik"].held.name, table["Stormtrooper 2"].minutes_out) == ("Knife", 6)
     # Both have had their actions, so the round ends as soon as it has an order.
-    table.tap("Type the rolls").rolls("1D", 3)  # Two stuns leave Thannik no dice.
+    table.tap("Enter real rolls").rolls("1D", 3)  # Two stuns leave Thannik no dice.
     assert table.tap("Go first").title == "Round 3 is about to begin"
-    table.tap("Type the rolls").rolls("1D", 5).rolls("1D", 4).tap("Go first")
+    table.tap("Enter real rolls").rolls("1D", 5).rolls("1D", 4).tap("Go first")
     assert "Strike Stormtrooper 1" in table.offers
 
 

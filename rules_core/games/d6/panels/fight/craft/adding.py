@@ -80,7 +80,7 @@ class Boarding:
 
     def form(self) -> type[Form]:
         def station(label: str, **layout: Any) -> Field[Combatant | None]:
-            blank = "As the craft has it"
+            blank = "Its usual crew"
             return Choice(label, options=self._hands, blank_label=blank, **layout).optional()
 
         source = Choice(
@@ -100,11 +100,16 @@ class Boarding:
                 "copies": common["copies"],
                 "side": side_field(self.fight),
                 "facing": Choice("The enemy is", "front", options=one_of(FACINGS)),
-                "gap": gap_field("In metres, or a starship's units. Blank keeps it as it is."),
+                "gap": gap_field(
+                    "In metres, or in space units for a starship. Leave it blank to keep the "
+                    "present distance."
+                ),
                 "speed": Choice("Speed", CRUISING, options=speed_options),
                 "terrain": Choice("Terrain", self.fight.ground.id, options=terrain_options),
-                "gunner": station("Gunner", hint="At the first weapon that needs one.", fold=_CREW),
-                "shields": station("Shields", fold=_CREW),
+                "gunner": station(
+                    "Gunner", hint="They take the first weapon that needs a gunner.", fold=_CREW
+                ),
+                "shields": station("Shield operator", fold=_CREW),
                 "name": fields.with_layout(common["name"], label="The craft's name", fold=_CREW),
             }
         )
@@ -123,7 +128,11 @@ class Boarding:
         }
         crewed = next((place for place, gun in enumerate(craft.weapons) if gun.crew), 0)
         if given["gunner"] and not craft.weapons:
-            raise InputError("gunner", "This craft has no weapons. Seat a passenger from its line.")
+            raise InputError(
+                "gunner",
+                "This craft has no weapons. To seat a passenger, add it, tap its name and then "
+                "“Crew”.",
+            )
         chosen = {PILOT: given["pilot"], str(crewed): given["gunner"], SHIELDS: given["shields"]}
         crew |= {station: who for station, who in chosen.items() if who}
         unit = Unit(

@@ -54,9 +54,9 @@ _OF_THE_VESSEL: dict[str, Field[Any]] = {
     "launched": Switch("Particle shields are down", fold=_ROUND),
 }
 _OF_THE_UNIT: dict[str, Field[Any]] = {
-    "spinning": count("Rounds of spinning", fold=_ROUND),
-    "slip": count("Dice that the pilot has lost", fold=_ROUND),
-    "next_slip": count("Dice lost next round", fold=_ROUND),
+    "spinning": count("Rounds of spinning left", fold=_ROUND),
+    "slip": count("Dice that the pilot loses now", fold=_ROUND),
+    "next_slip": count("Dice that the pilot loses next round", fold=_ROUND),
 }
 
 
@@ -66,7 +66,7 @@ def _guns(unit: Unit) -> dict[str, tuple[Whole, int]]:
     for at, each in enumerate(unit.vessel.emplacements):
         most = each.gun.weapons_in(each.mount)
         found[f"working_{at}"] = (
-            Whole(f"{each.name}: working", "0", high=most, fold=_GUNS),
+            Whole(f"{each.name}: how many work", "0", high=most, fold=_GUNS),
             each.working,
         )
     for place, gun in enumerate(unit.craft.weapons):
@@ -85,21 +85,21 @@ def condition_form(fight: Fight, unit: Unit) -> type[Form]:
     }
     return form_of(
         {
-            "gap": gap_field("In units." if unit.craft.in_space else "In metres."),
+            "gap": gap_field("In space units." if unit.craft.in_space else "In metres."),
             "facing": Choice("The enemy is", options=one_of(FACINGS)),
             "speed": Choice("Speed", options=speed_options),
             **({"held": Switch("Still in the tractor beam")} if unit.beam else {}),
             "name": Name("Name"),
             "side": side_field(fight),
             "level": Choice(
-                "It is", options=_levels, blank_label="Undamaged", fold=_DAMAGE
+                "Level of damage", options=_levels, blank_label="Undamaged", fold=_DAMAGE
             ).optional(),
             **_OF_THE_VESSEL,
             **_OF_THE_UNIT,
             "has_moved": Switch("It has moved", fold=_ROUND),
-            "dodge": Choice("Dodge", options=one_of(modes), fold=_ROUND).optional(),
+            "dodge": Choice("Dodge rolled", options=one_of(modes), fold=_ROUND).optional(),
             "dodge_total": Total(
-                "Its total", low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND
+                "The dodge's total", low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND
             ).optional(),
             **shields,
             **{key: field for key, (field, _) in _guns(unit).items()},

@@ -32,7 +32,7 @@ def condition(fight: Fight, unit: Unit) -> Badge:
     """A group's line has only this, so it gives the distance too."""
     text, tone = _state(unit.vessel)
     enemy = None if unit.vessel.destroyed else nearest(fight, unit)
-    return f"{text} at {unit.craft.distance(enemy[1])}" if enemy else text, tone
+    return f"{text}, {unit.craft.distance(enemy[1])} away" if enemy else text, tone
 
 
 def badges(fight: Fight, unit: Unit) -> Iterator[Badge]:
@@ -45,7 +45,7 @@ def badges(fight: Fight, unit: Unit) -> Iterator[Badge]:
     )
     yield ", ".join(filter(None, [*going, where(fight, unit)])), ""
     yield str(unit.dodge or ""), "good"
-    yield f"shields {in_words(vessel.raised)}" if vessel.raised else "", "good"
+    yield f"shields up: {in_words(vessel.raised)}" if vessel.raised else "", "good"
     yield "in a tractor beam" if unit.beam else "", "bad"
     yield "spinning" if unit.spinning else "", "bad"
     yield f"pilot loses {unit.slip}D" if unit.slip else "", "warning"
@@ -56,7 +56,10 @@ def _harm(vessel: Vessel) -> Iterator[Badge]:
     if vessel.countdown is not None:
         left = f"after {counted(vessel.countdown, 'more round')}"
         yield f"destroyed {left if vessel.countdown else 'when this round ends'}", "bad"
-    yield "controls dead" if vessel.controls_dead else "frozen" if vessel.frozen else "", "bad"
+    yield (
+        "controls dead" if vessel.controls_dead else "controls frozen" if vessel.frozen else "",
+        "bad",
+    )
     yield "drive dead" if vessel.stopped else "", "bad"
     losses = [
         vessel.ionized and f"{counted(vessel.ionized, 'control')} ionized",
@@ -69,7 +72,10 @@ def _harm(vessel: Vessel) -> Iterator[Badge]:
     yield from ((text, "warning") for text in losses if isinstance(text, str))
     for each in vessel.emplacements:
         if lost := vessel.guns_lost.get(each.key):
-            yield f"{each.name.lower()}: {f'{lost} ' if each.working else ''}lost", "warning"
+            yield (
+                f"{each.name.lower()}: {f'{lost} ' if each.working else ''}out of action",
+                "warning",
+            )
 
 
 def _role(unit: Unit, post: Post) -> str:
@@ -80,7 +86,7 @@ def _role(unit: Unit, post: Post) -> str:
 def seat_badges(fight: Fight, who: Combatant) -> list[Badge]:
     unit = None if who.is_out else fight.craft_of(who)
     post = unit.post_of(who.id) if unit else None
-    return [(f"{unit.name}: {_role(unit, post)}", "muted")] if unit and post else []
+    return [(f"aboard {unit.name}: {_role(unit, post)}", "muted")] if unit and post else []
 
 
 def controls(fight: Fight, unit: Unit, root: str) -> Content:
@@ -99,7 +105,7 @@ def controls(fight: Fight, unit: Unit, root: str) -> Content:
         tag(
             "div.panel__actions",
             None if vessel.destroyed else button("Take damage", "hurt-craft", about(unit)),
-            button("Correct", "view", {"editor": "correct"}),
+            button("Change by hand", "view", {"editor": "correct"}),
             button("Crew", "view", {"editor": "crew"}),
             button("Remove", "remove-craft", about(unit)),
         ),
