@@ -191,7 +191,10 @@ def test_cover_is_rolled_apart_from_a_prone_targets_dice():
     table.tap("More").tap("Cover").tap("OK", cover="half").tap("Shoot B").tap(
         "No reaction", 1, 1, 6, 6
     )
-    assert "17 against 18: a miss, which hits the cover." in table.rolls("3D", 17).text
+    assert (
+        "17 against a difficulty of 18, so the attack misses, and hits the cover."
+        in table.rolls("3D", 17).text
+    )
 
 
 @pytest.mark.parametrize(

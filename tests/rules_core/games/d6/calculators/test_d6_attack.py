@@ -280,10 +280,11 @@ def test_a_roll_walks_from_the_dodge_to_the_injury():
     outcome = asked.rolled(4, 3, 5, 2, 5, 4, 3)
     assert [step.text for step in outcome.steps] == [
         "Dodge: 1D comes to 4.",
-        "Aiming at the arm +1D: 1D comes to 3.",
-        "The attacker needs 7: short range 8, replaced by dodge 4, +3 from modifiers.",
+        "Added to the difficulty, from +1D (aiming at the arm): 1D comes to 3.",
+        "The attacker needs 7 to hit. The difficulty is 8 at short range, replaced by the "
+        "target's dodge of 4, plus 3 for the modifier dice.",
         "Attack: 2D comes to 7.",
-        "7 against 7: a hit.",
+        "The roll is 7 against a difficulty of 7, so the attack hits.",
         "Damage: 2D comes to 9.",
         "With −2, the damage is 7.",
         "Resistance: 1D comes to 3.",
