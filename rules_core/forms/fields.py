@@ -187,4 +187,4 @@ def rows_of(table: Iterable[E]) -> Callable[[], Sequence[Option[E]]]:
 def row_option(row: E, group: str = "") -> Option[E]:
     """A table's row as an option."""
     homebrew = getattr(row, "status", "") == "homebrew"
-    return Option(row.id, f"{row.name} (homebrew)" if homebrew else row.name, row, group)
+    return Option(row.id, f"{row.name} (added)" if homebrew else row.name, row, group)

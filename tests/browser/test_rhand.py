@@ -47,17 +47,17 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     formula = ("Cookery", "'=Tell <b>good</b> food | bad", "", "'-1 if it’s 100% dark")
     assert cells_in(exported) == [HEADER, *ROWS[:3], formula, ROWS[4]]
     choose_file(table, exported)
-    expect(table.root).to_contain_text("No new rows. 5 rows are already here")
+    expect(table.root).to_contain_text("There are no new rows. 5 rows are already here")
 
     follow_link(page, f"{server.url}calculators/rhand-plan/")
     plan = Widget(page, "rhand-plan").reaches("live")
     plan.press("Start afresh")
     plan.press("Add step")
     step = steps_of(plan).last
-    step.get_by_label("Feat", exact=True).select_option(label="Cross a calm river (homebrew)")
+    step.get_by_label("Feat", exact=True).select_option(label="Cross a calm river (added)")
     step.get_by_role("button", name="Add watcher").click()
-    step.get_by_label("Watcher's row").select_option(
-        label="Spot a target in woods (90°) (homebrew)"
+    step.get_by_label("What the watcher looks for").select_option(
+        label="Spot a target in woods (90°) (added)"
     )
     step.get_by_label("Range in hexes", exact=True).fill("20")
     step.get_by_role("button", name="Move this step up").click()
@@ -73,8 +73,8 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     assert theirs.figures() == expected
     steps_of(theirs).first.locator("summary").click()
     picked = steps_of(theirs).first.locator("option:checked")
-    expect(picked).to_have_text([f"{row[1]} (homebrew)" for row in (ROWS[0], ROWS[4])])
-    steps_of(theirs).first.get_by_label("Phases", exact=True).fill("2")
+    expect(picked).to_have_text([f"{row[1]} (added)" for row in (ROWS[0], ROWS[4])])
+    steps_of(theirs).first.get_by_label("Phases it lasts", exact=True).fill("2")
     assert theirs.figures()["clean"] == pytest.approx(0.45**2 * 0.3)
 
 
@@ -87,9 +87,9 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     table = open_table(page).press("Import")
     table.field("Paste the table").fill(printed(rows))
     table.press("Preview")
-    expect(table.root).to_contain_text("398 rows to add, under 8 skills. 2 rows are in doubt")
-    doubts = table.root.get_by_role("list", name="Rows in doubt")
-    doubts.get_by_role("button", name="Mend").first.click()
+    expect(table.root).to_contain_text("add 398 rows, under 8 skills. 2 rows are unclear")
+    doubts = table.root.get_by_role("list", name="Unclear rows")
+    doubts.get_by_role("button", name="Edit").first.click()
     table.field("Feat").fill("Outflank a gargoyle")
     table.field("Base Odds").fill("30")
     table.press("Done").press("One row: “Haul a full 20 quire”").press("Import these rows")
@@ -102,7 +102,7 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     found = table.root.get_by_role("row").filter(has_text="Lure a wild merlin")
     expect(table.root.locator("tbody tr")).to_have_count(1)
     expect(found).to_be_in_viewport()
-    table.field("Skill Level").fill("4")
+    table.field("Your Skill Level").fill("4")
     expect(table.status).to_have_text("My character has “Falconry” at level 4.")
 
     follow_link(page, f"{server.url}calculators/rhand-plan/")
@@ -111,7 +111,7 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     plan.press("Start afresh")
     step = steps_of(plan).first
     step.locator("summary").click()
-    step.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
+    step.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (added)")
     expect(plan.root).to_contain_text("Enter Difficulty (D) in step 1 to see the odds.")
     expect(step.get_by_label("Difficulty (D)", exact=True)).to_have_value("")
     step.get_by_label("Difficulty (D)", exact=True).fill("7")
@@ -120,7 +120,7 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
 
     plan.press("Add step")
     added = steps_of(plan).last
-    added.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (homebrew)")
+    added.get_by_label("Feat", exact=True).select_option(label="Lure a wild merlin (added)")
     expect(added.get_by_label("Difficulty (D)", exact=True)).to_have_value("7")
     up = added.get_by_role("button", name="Move this step up")
     up.scroll_into_view_if_needed()
@@ -141,7 +141,7 @@ def test_one_character_from_version_1_serves_the_table_and_the_calculators(page,
     )
     table.field("Your character").select_option("Maud")
     climbing = table.root.get_by_role("group", name="Climbing", exact=True)
-    level = climbing.get_by_label("Skill Level", exact=True)
+    level = climbing.get_by_label("Your Skill Level", exact=True)
     expect(level).to_have_value("6")
     level.fill("7")
     expect(climbing.get_by_role("link", name="70%")).to_be_visible()
@@ -150,7 +150,7 @@ def test_one_character_from_version_1_serves_the_table_and_the_calculators(page,
 
     action = Widget(page, "rhand-action")
     expect(action.root).to_contain_text("Set by Maud’s Climbing.")
-    action.control("feat").select_option(label="Cross a river (homebrew)")
+    action.control("feat").select_option(label="Cross a river (added)")
     expect(action.control("level")).to_have_value("3")
     expect(action.root.locator(".picker [data-part]").first).to_have_text(
         "Swimming 3, for this feat"
@@ -187,7 +187,7 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
     table = open_table(page)
     shown = [
         f"{odds or '–'}{feat}{notes and 'Notes: '}{notes}"
-        + ("Mend" if odds else "This is a skillMend")
+        + ("Edit" if odds else "This is a skillEdit")
         for _, feat, odds, notes in ROWS
     ]
     for name, content in SAVED.items():
@@ -199,9 +199,9 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
         expect(rows).to_have_count(0)
 
     choose_file(table, "skill,feat,odds\nCookery,Find a café,5".encode("cp850"))
-    expect(table.root).to_contain_text("It reads: “Find a café”")
+    expect(table.root).to_contain_text("the file reads: “Find a café”")
     table.field("The file's encoding").select_option(label="Macintosh")
-    expect(table.root).to_contain_text("It reads: “Find a cafÇ”")
+    expect(table.root).to_contain_text("the file reads: “Find a cafÇ”")
     table.press("Cancel")
 
     table.press("Import")
@@ -225,7 +225,7 @@ def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     table.field("Base Odds").fill("12")
     table.press("Save row")
     survival = table.root.get_by_role("group", name="Survival", exact=True)
-    survival.get_by_label("Skill Level", exact=True).fill("3")
+    survival.get_by_label("Your Skill Level", exact=True).fill("3")
     expect(survival.get_by_role("link", name="36%")).to_be_visible()
 
     table.press("Edit Find water").field("Base Odds").fill("40 / E")
@@ -234,7 +234,7 @@ def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     table.press("Undo")
     survival.get_by_role("link", name="Work it out").click()
     action = Widget(page, "rhand-action").reaches("live")
-    expect(action.control("feat").locator(":checked")).to_have_text("Find water (homebrew)")
+    expect(action.control("feat").locator(":checked")).to_have_text("Find water (added)")
     action.root.get_by_label("Environment (E)", exact=True).fill("8")
     assert action.figures()["chance"] == 15
 
@@ -250,7 +250,7 @@ def test_ten_thousand_rows_can_be_paged_filtered_and_picked(page, server):
     follow_link(page, f"{server.url}calculators/rhand-action/?level=1")
     action = Widget(page, "rhand-action")
     action.root.get_by_label("Search your 10,000 rows").fill("9876")
-    action.control("feat").select_option(label="Feat number 9876. (homebrew)")
+    action.control("feat").select_option(label="Feat number 9876. (added)")
     assert action.figures()["chance"] == 9876 % 90
 
     follow_link(page, f"{server.url}rhand/table/#feats-tightrope")
@@ -269,7 +269,7 @@ def test_an_owners_edition_reaches_the_page_and_the_engine(tmp_path, new_context
         expect(plain.locator("#feats-b-read-b")).to_contain_text("<b>Read</b>homebrew77%")
 
         action = Widget.open(new_context(server).new_page(), "rhand-action", {"level": "2"})
-        action.reaches("live").control("feat").select_option(label="<b>Read</b> (homebrew)")
+        action.reaches("live").control("feat").select_option(label="<b>Read</b> (added)")
         assert action.figures()["chance"] == 14
         action.control("feat").select_option("rope-swing")
         assert action.figures()["chance"] == 18

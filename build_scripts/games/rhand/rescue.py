@@ -40,7 +40,7 @@ def rescue_replay(page: Page) -> Html:
                     "div.replay__step.bad" if played.seen else "div.replay__step",
                     tag("h3", f"{number}. {scene.name}"),
                     tag("p", scene.story),
-                    steps(played_steps(played, "Derek", "The guard"), Canvas(page.root)),
+                    steps(played_steps(played, "Derek's", "The guard"), Canvas(page.root)),
                     tag("p", tag("b" if played.seen else "small", ending)),
                 )
             )

@@ -21,7 +21,7 @@ rows:
     name: Derek crosses the street
     story: >-
       A guard with Traps and Spotting {level} is {hexes} hexes from Derek, who has Infiltration
-      {infiltration}. While Derek moves, the guard's chance is {chance}% a phase. The crossing takes
+      {infiltration}. While Derek moves, the guard's chance is {chance}% each phase. The crossing takes
       {rolls} phases, so he is seen {seen} of the time.
     calculator: rhand-spotting
     inputs: {hexes: 18, moving: yes, infiltration: 1, level: 1, rolls: 2}

@@ -28,7 +28,7 @@ rows:
     wording: A roll of 1–{sides} succeeds if it is at or under the chance.
     numbers: {sides: 100}
     limits: {sides: 2-1000}
-    reason: The section doesn't say how the roll is read, and this way 30% means 30%.
+    reason: The part of the book that we could read doesn't say how the roll is read, and this way 30% means 30%.
     other_reading: a roll of 00–99 at or under the chance, which adds one point.
     keywords: [d100, percentile dice]
   - id: rounding

@@ -5,20 +5,24 @@ shown_on: rhand/table
 rows:
   - id: note-1
     name: "Note 1: estimates"
-    wording: An estimate that succeeds on try N is within ±{percent} × N percent.
+    wording: >-
+      An estimate that succeeds on the first try is within {percent}% of the truth. Each further try
+      that it takes adds another {percent}% to the error.
     numbers: {percent: 10}
   - id: note-2
     name: "Note 2: on the move"
     wording: >-
-      At Combat Speed or slower, roll once for each {feet} feet or each phase. At k times Combat
-      Speed, divide the Base Odds by k.
+      At Combat Speed or slower, roll once for each {feet} feet or each phase. If you go faster, divide
+      the Base Odds by how many times Combat Speed you are going.
     numbers: {feet: 10}
     limits: {feet: 1-1000}
     terms: [Combat Speed]
     keywords: [running]
   - id: note-3
     name: "Note 3: injury"
-    wording: An injury, in points of physical damage (PD), is (roll ÷ chance) × (6) × {factor}.
+    wording: >-
+      To find an injury in points of physical damage (PD), divide your roll by your chance. Multiply
+      that by a die, which the book writes as “(6)”, and then by {factor}.
     numbers: {factor: 5}
     keywords: [falling, hurt]
   - id: injury-die

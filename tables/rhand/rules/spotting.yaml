@@ -6,8 +6,9 @@ rows:
   - id: being-spotted
     name: Being spotted
     wording: >-
-      A watcher rolls once a phase. Divide the row's number by the range in hexes and by the target's
-      Infiltration level, then multiply by the watcher's Traps and Spotting level.
+      A watcher rolls once a phase. Take the table's number for a still or a moving target, and
+      divide it by the range in hexes and by the target's Infiltration level. Multiply that by the
+      watcher's Traps and Spotting level to get their chance in percent.
     terms: [Infiltration]
     keywords: [sneak, stealth, hide, perception, guard, sentry, unseen]
   - id: no-infiltration

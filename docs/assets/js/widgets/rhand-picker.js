@@ -77,7 +77,7 @@ function nameCarriedRow(picker) {
   const option = picker.querySelector("[data-unlisted]");
   if (!option?.value.includes("|")) return;
   const feat = option.value.split("|")[0].trim().replaceAll("%7C", "|").replaceAll("%25", "%");
-  option.text = `${feat} (homebrew)`;
+  option.text = `${feat} (added)`;
   delete option.dataset.unlisted;
   option.dataset.carried = "";
 }

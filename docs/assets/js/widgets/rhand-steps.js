@@ -39,7 +39,7 @@ function describe(step, ourNames) {
     ...rowsIn(quantities).map((each) => `${inForce(each.name)} = ${inForce(each.value) || "?"}`),
     counted(inForce(phases), "phase", "phases"),
     inForce(speed) !== speed.dataset.default && `${inForce(speed)} times Combat Speed`,
-    ranges.length ? `${watched} ${counted(ranges.join(", "), "hex", "hexes")}` : "unwatched",
+    ranges.length ? `${watched} ${counted(ranges.join(", "), "hex", "hexes")}` : "nobody watching",
   ];
   find(step, ".row__line > b").textContent = inForce(name) || roll;
   find(step, ".row__line > small").textContent = details.filter(Boolean).join(" · ");

@@ -55,7 +55,8 @@ from rules_core.text import counted, decimal, listed
 
 _TYPED = {"feat": ("",)}
 _TRIES_SHOWN = 5
-_BELIEFS = ("The truth", "Unsure", "Deceived")
+_BELIEFS = ("You learn the truth", "You are unsure", "You are deceived")
+_MORE = "Speed and notes"
 
 
 def _note_options() -> Sequence[Option[Rule]]:
@@ -65,7 +66,7 @@ def _note_options() -> Sequence[Option[Rule]]:
 class ActionCalculator(Calculator):
     about = About(
         "rhand-action",
-        "Can I do it?",
+        "Feats: can I do it?",
         "Your chance at any feat, from its Base Odds and your Skill Level.",
         rule="rhand/chance",
         presets={
@@ -73,7 +74,7 @@ class ActionCalculator(Calculator):
             "Sprint along battlements": {"feat": "battlements", "level": "2", "speed": "2"},
             "Judge the range": {"feat": "estimate-range", "level": "4"},
         },
-        keywords=("skill check", "feat", "climb", "balance"),
+        keywords=("skill check", "feat", "climb", "balance", "can I do it"),
     )
 
     character = character_field("level").optional()
@@ -81,11 +82,13 @@ class ActionCalculator(Calculator):
         "Feat", options=rolled_options, needs_odds=True, blank_label="Type the Base Odds"
     ).optional()
     base_odds = OddsField("Base Odds", "25", when=_TYPED)
-    note = Choice("Its note", options=_note_options, when=_TYPED).optional()
+    note = Choice(
+        "The note beside the feat", options=_note_options, when=_TYPED, fold=_MORE
+    ).optional()
     quantities = quantities_field().optional()
-    level = level_field("Skill Level", "3")
-    rolls = phases_field("Phases, one roll each")
-    speed = speed_field()
+    level = level_field("Your Skill Level", "3")
+    rolls = phases_field("Phases it lasts")
+    speed = speed_field(_MORE)
     percentile = PERCENTILE
 
     @level.follows
@@ -122,7 +125,7 @@ class ActionCalculator(Calculator):
     def report(self) -> Report:
         blocks: list[Block] = [self._stats(), *wording.below_zero_notes(self.attempt)]
         if self.speed > 1 and not self.speed_counts:
-            text = "Speed changes nothing here, since this row doesn't have the note for it."
+            text = "Speed changes nothing here, since this feat doesn't have note 2."
             blocks.append(Note(text, "warning", notes.ON_THE_MOVE))
         for note in self.notes.values():
             blocks += self._meaning(note)
@@ -139,44 +142,45 @@ class ActionCalculator(Calculator):
     def _given(self) -> str:
         names = self.odds.quantities
         given = (f"{meaning_of(names[key])} is {decimal(at)}" for key, at in self.values.items())
-        return f"If {listed(given)}: " if self.values else ""
+        return f"Here {listed(given)}. " if self.values else ""
 
     def _verdict(self) -> str:
-        told = wording.product(self.attempt)
+        told = wording.chance_of("Your", self.attempt)
         if self.attempt.is_automatic:
-            return f"{told}: automatic, with no roll."
+            return f"{told} You succeed with no roll."
         if not self.attempt.chance.can_fail:
-            return f"{told}: no roll can fail."
+            return f"{told} No roll can fail."
         if self.attempt.exact < 0 and not self.attempt.chance.can_happen:
-            return (
-                f"Base Odds of {decimal(self.attempt.exact)} are below zero: no roll can succeed."
-            )
+            return f"The Base Odds come to {decimal(self.attempt.exact)}, so no roll can succeed."
         if not self.attempt.chance.can_happen:
-            return f"{told}: no roll can succeed."
-        told = f"{told}: roll {self.attempt.percent} or less."
+            return f"{told} No roll can succeed."
+        told = f"{told} Roll {self.attempt.percent} or less"
         if self.rolls == 1:
-            return told
-        return (
-            f"{told} All {self.rolls:,} rolls succeed {self.figures()['all_succeed']} of the time."
-        )
+            return f"{told}."
+        all_succeed = self.figures()["all_succeed"]
+        return f"{told} in each of {self.rolls:,} phases, which happens {all_succeed} of the time."
 
     def _stats(self) -> Stats:
         sure = self.attempt.sure_from()
-        every = "You succeed" if self.rolls == 1 else f"All {self.rolls:,} succeed"
+        every = "You succeed" if self.rolls == 1 else f"All {self.rolls:,} rolls succeed"
         return Stats(
             [
-                Stat("Chance", Figure("chance"), ("percent",)),
-                Stat(every, Figure("all_succeed")),
-                Stat("Automatic", "Never", (f"even at level {HIGHEST_LEVEL}",), "muted")
+                Stat("Your chance", Figure("chance"), ("percent, so no roll",))
+                if self.attempt.is_automatic
+                else Stat("Roll at most", Figure("chance"), ("on percentile dice",)),
+                Stat(every, Figure("all_succeed"), ("of the time",)),
+                Stat("Certain at", "No level", (f"not even {HIGHEST_LEVEL}",), "muted")
                 if sure is None
-                else Stat("Automatic", f"Level {sure}" if sure else "Always", ("it can't fail",)),
+                else Stat("Certain at level", sure, ("or higher",)),
             ]
         )
 
     def _chart(self) -> Chart:
         levels = range(1, HIGHEST_LEVEL + 1)
         chances = [self.attempt.at_level(level).chance.every_time(self.rolls) for level in levels]
-        name = "Success" if self.rolls == 1 else f"All {self.rolls:,} rolls succeed"
+        name = (
+            "Chance of success" if self.rolls == 1 else f"Chance of making all {self.rolls:,} rolls"
+        )
         return Chart(
             f"{name}, by Skill Level",
             "Skill Level",
@@ -192,19 +196,28 @@ class ActionCalculator(Calculator):
         if reference == notes.ESTIMATE:
             tries = range(1, _TRIES_SHOWN + 1)
             bars = [
-                Bar(f"Try {n}: ±{notes.estimate_error(n)}%", notes.first_success_on(chance, n))
+                Bar(
+                    f"Try {n} (within {notes.estimate_error(n)}%)",
+                    notes.first_success_on(chance, n),
+                )
                 for n in tries
             ]
             bars.append(Bar("Later, or never", (~chance).every_time(len(tries)), "muted"))
-            return [Note(note.text, rule=reference), Bars("When it first succeeds", bars)]
+            return [
+                Note(note.text, rule=reference),
+                Bars("Which try first gives an estimate", bars),
+            ]
         if reference == notes.TRUTH:
             bars = [*map(Bar, _BELIEFS, notes.beliefs(chance))]
-            return [Note(note.text, rule=reference), Bars("After two rolls", bars)]
+            return [Note(note.text, rule=reference), Bars("What you believe after two rolls", bars)]
         if reference == notes.ON_THE_MOVE:
             return [Note(self._on_the_move(note), rule=reference)]
         if reference == notes.INJURY and (harm := notes.injuries(self.attempt)):
             least, mean, most = (decimal(points, 1) for points in harm)
-            text = f"If a failed roll injures you, it does {least} to {most} PD: {mean} on average."
+            text = (
+                f"If a failed roll injures you, you take {least} to {most} points of physical "
+                f"damage (PD), and {mean} on average."
+            )
             return [Note(text, "warning", reference)]
         return [Note(note.text, rule=reference)]
 
@@ -218,14 +231,14 @@ class ActionCalculator(Calculator):
         return f"{told} At {pace}, the Base Odds fall to {self.attempt.base_odds:,}."
 
     def _working(self) -> list[Step]:
-        steps = wording.working(self.attempt, self.feat.skill if self.feat else "Skill Level")
+        steps = wording.working(self.attempt, self.feat.skill if self.feat else "skill")
         if self.speed > 1 and self.speed_counts:
             steps.insert(0, Step("Your speed divides the Base Odds.", notes.ON_THE_MOVE))
         if self.rolls > 1 and self.attempt.chance.can_fail:
             seconds = self.rolls * rule("rhand/phases-and-hexes").numbers["seconds"]
             text = (
-                f"{self.rolls:,} phases are {seconds:,} seconds. {self.attempt.chance} that many "
-                f"times running is {self.figures()['all_succeed']}."
+                f"The feat lasts {self.rolls:,} phases ({seconds:,} seconds), with a roll in each. "
+                f"They all succeed {self.figures()['all_succeed']} of the time."
             )
             steps.append(Step(text, "rhand/each-phase"))
         return steps
@@ -242,9 +255,7 @@ class ActionCalculator(Calculator):
         else:
             ending = ""
         throws = self.attempt.throw(self.rolls, random, until=False)
-        steps = [
-            wording.thrown("You", self.attempt, throws, "Done." if throws.succeeded else "Failed.")
-        ]
+        steps = [wording.tried("Your", self.attempt, throws)]
         if throws.succeeded:
             verdict = f"You succeed.{ending}"
         else:
@@ -257,9 +268,12 @@ class ActionCalculator(Calculator):
         both = [self.attempt.throw(1, random, until=False) for _ in range(2)]
         steps = [
             wording.thrown(
-                name, self.attempt, throws, "Success." if throws.succeeded else "Failure."
+                "Your",
+                self.attempt,
+                throws,
+                f"The {which} roll {'succeeds' if throws.succeeded else 'fails'}.",
             )
-            for name, throws in zip(("First", "Second"), both, strict=True)
+            for which, throws in zip(("first", "second"), both, strict=True)
         ]
         belief = _BELIEFS[sum(not throws.succeeded for throws in both)]
         sample = {"all_succeed": both[0].succeeded} if self.rolls == 1 else {}
@@ -270,4 +284,10 @@ class ActionCalculator(Calculator):
             return []
         die = random.randint(1, notes.injury_die())
         points = decimal(notes.injury(throws.rolls[-1], self.attempt.percent, die), 1)
-        return [Step(f"An injury does {points} PD.", notes.INJURY, Tray([Face(die)]))]
+        return [
+            Step(
+                f"If this injures you, you take {points} points of physical damage (PD).",
+                notes.INJURY,
+                Tray([Face(die)]),
+            )
+        ]

@@ -1,9 +1,14 @@
 """The odds of a whole caper."""
 
+from itertools import accumulate
+from operator import and_
+
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
+    Bar,
+    Bars,
     Block,
     Figure,
     Figures,
@@ -27,13 +32,13 @@ from rules_core.games.rhand.rules.notes import ON_THE_MOVE, reference_to
 from rules_core.games.rhand.rules.odds import effective_level
 from rules_core.games.rhand.rules.plans import NoOddsError, Plan, StageOdds, skills_in
 from rules_core.probability import Chance, RandomSource
-from rules_core.text import counted, listed, quoted
+from rules_core.text import counted, listed, quoted, some_listed
 
 
 class PlanCalculator(Calculator):
     about = About(
         "rhand-plan",
-        "Will the plan work?",
+        "Plans: will it work?",
         "A whole caper, step by step: the chance that all goes well and that nobody sees you.",
         rule="rhand/each-phase",
         presets={
@@ -46,7 +51,7 @@ class PlanCalculator(Calculator):
             },
             "Start afresh": {"steps": "@stone-wall"},
         },
-        keywords=("heist", "caper", "mission", "planner", "rescue"),
+        keywords=("heist", "caper", "mission", "planner", "rescue", "will the plan work"),
     )
 
     character = character_field("levels").optional()
@@ -92,9 +97,9 @@ class PlanCalculator(Calculator):
     def report(self) -> Report:
         plan = self.plan
         stats = [
-            Stat("No roll fails", Figure("all_succeed")),
-            Stat("Never seen", Figure("unseen")),
-            Stat("Both", Figure("clean")),
+            Stat("You make every roll", Figure("all_succeed")),
+            Stat("Nobody sees you", Figure("unseen")),
+            Stat("Both, so it works", Figure("clean")),
         ]
         blocks = [
             Stats(stats),
@@ -108,19 +113,15 @@ class PlanCalculator(Calculator):
         rulings = [*wording.rulings(attempts)]
         if STEALTH in plan.skills and not plan.levels.get(STEALTH):
             rulings.append("rhand/no-infiltration")
-        return Report(self._verdict(), blocks, [*map(self._worked, plan.steps)], rulings)
+        return Report(self._verdict(), blocks, self._working(), rulings)
 
     def _verdict(self) -> str:
         if self.missing:
             return asking_for(self.missing)
-        plan, riskiest = self.plan, self.plan.riskiest()
-        told = (
-            f"It all works {plan.clean} of the time. Your chance of making every roll is "
-            f"{plan.all_succeed}, and of staying unseen {plan.unseen}."
-        )
-        if riskiest is None or len(plan.steps) == 1:
-            return told
-        return f"{told} Step {riskiest + 1} is the riskiest."
+        plan = self.plan
+        levels = [f"{name} {plan.levels.get(key, 0)}" for key, name in plan.skills.items()]
+        start = f"With {some_listed(levels, 'other skill')}, the" if levels else "The"
+        return f"{start} whole plan works, with nobody seeing you, {plan.clean} of the time."
 
     def _levels_with(self, changes: dict[str, int]) -> dict[str, str]:
         """The inputs that set these levels, which are by `name_key`."""
@@ -140,19 +141,19 @@ class PlanCalculator(Calculator):
 
     def _by_step(self) -> list[Block]:
         steps, riskiest = self.plan.steps, self.plan.riskiest()
-        rows: list[list[str | Chance]] = [
-            [f"{number}. {step.stage.name}", step.succeeds, step.unseen, step.clean]
-            for number, step in enumerate(steps, 1)
+        if riskiest is None or not steps[1:]:
+            return []
+        so_far = accumulate((step.clean for step in steps), and_)
+        bars = [
+            Bar(f"{at + 1}. {step.stage.name}", chance, "bad" if at == riskiest else "")
+            for at, (step, chance) in enumerate(zip(steps, so_far, strict=True))
         ]
-        headings = ["Step", "Made", "Unseen", "Both"]
-        if riskiest is None:
-            return [Grid("Step by step", headings, rows)]
         step = steps[riskiest]
         text = (
             f"The riskiest is step {riskiest + 1}, {quoted(step.stage.name)}, "
             f"which goes wrong {~step.clean} of the time."
         )
-        return [Note(text, "bad"), Grid("Step by step", headings, rows, [riskiest])]
+        return [Bars("The chance that all is still well after each step", bars), Note(text, "bad")]
 
     def _by_skill(self) -> list[Block]:
         plan, names, gains = self.plan, self.plan.skills, self.plan.with_one_more_level()
@@ -166,13 +167,13 @@ class PlanCalculator(Calculator):
             )
             return [Note(f"No single extra Skill Level would help.{why}")]
         label = f"{names[best]} {raised[best]}"
-        text = f"One more level helps most in {names[best]}: from {plan.clean} to {chance}."
-        rows: list[list[str | Chance]] = [
-            [f"{names[key]} {raised[key]}", gain] for key, gain in gains.items()
-        ]
+        _, *others = (f"{names[key]} {raised[key]} gives {gain}" for key, gain in gains.items())
+        text = (
+            f"One more level helps most in {names[best]}, raising the plan's chance from "
+            f"{plan.clean} to {chance}.{f' {listed(others)}.' if others else ''}"
+        )
         return [
             Note(text, "good"),
-            Grid("With one more level", ["Skill", "Both"], rows, [0]),
             Offer(f"Try it with {label}", self._levels_with({best: raised[best]})),
         ]
 
@@ -183,9 +184,14 @@ class PlanCalculator(Calculator):
             rows = [step.row, *(watcher.feat for watcher in step.watchers or ())]
             for row in dict.fromkeys(row for row in rows if row and row.status == "homebrew"):
                 odds = f"Base Odds {row.base_odds}" if row.base_odds else "nothing to roll"
-                told.append(Note(f"{quoted(row.name)} is homebrew: {row.skill}, {odds}.", "muted"))
+                told.append(
+                    Note(
+                        f"{quoted(row.name)} is an added row. It uses {row.skill}, with {odds}.",
+                        "muted",
+                    )
+                )
             if step.speed > 1 and not step.speed_counts:
-                text = "Speed changes nothing, since the step has no row with the note for it."
+                text = "Speed changes nothing, since the step has no feat with note 2."
                 told.append(Note(text, "warning", ON_THE_MOVE))
             for note in step.row.keyed_notes if step.row else ():
                 if reference_to(note) != ON_THE_MOVE:
@@ -197,23 +203,30 @@ class PlanCalculator(Calculator):
             notes += [note._replace(text=f"Step {number}: {note.text}") for note in told]
         return notes
 
+    def _working(self) -> list[Step]:
+        steps = self.plan.steps
+        rows: list[list[str | Chance]] = [
+            [f"{number}. {step.stage.name}", step.succeeds, step.unseen, step.clean]
+            for number, step in enumerate(steps, 1)
+        ]
+        each = Grid("Each step by itself", ["Step", "You succeed", "You stay unseen", "Both"], rows)
+        text = "The plan works only if every step does, so their chances are multiplied."
+        return [*map(self._worked, steps), Step(text, shows=each)]
+
     @staticmethod
     def _worked(step: StageOdds) -> Step:
-        parts = [f"{step.stage.name}, {counted(step.stage.phases, 'phase')}."]
+        parts = [f"“{step.stage.name}” lasts {counted(step.stage.phases, 'phase')}."]
         if step.own and step.stage.task:
-            made = "automatic" if step.own.is_automatic else f"made throughout {step.succeeds}"
-            parts.append(f"{step.stage.task.skill}: {wording.sum_of(step.own)}, {made}.")
-        parts += [f"Watcher: {wording.sum_of(watcher)}." for watcher in step.watchers]
-        if step.watchers:
-            parts.append(f"Unseen throughout {step.unseen}.")
+            parts.append(wording.chance_of(f"Your {step.stage.task.skill}", step.own))
+        parts += [wording.chance_of("A watcher's", watcher) for watcher in step.watchers]
         return Step(" ".join(parts), "rhand/chance" if step.own else "rhand/being-spotted")
 
     def roll(self, random: RandomSource) -> Outcome:
         played = list(self.plan.play(random))
         steps = [
-            step._replace(text=f"{each.odds.stage.name}. {step.text}")
+            step._replace(text=f"{each.odds.stage.name}: {step.text}")
             for each in played
-            for step in wording.played_steps(each, "You", "Watcher")
+            for step in wording.played_steps(each, "Your", "The watcher")
         ]
         last = played[-1]
         mishaps = [text for text, so in (("fail", last.failed), ("are seen", last.seen)) if so]

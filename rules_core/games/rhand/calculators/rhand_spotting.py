@@ -54,6 +54,7 @@ from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, decimal
 
+_TERRAIN = "Terrain other than a town"
 _POINTS, _OWN_POINT = 18, 6
 """The chart has this many ranges, evenly spaced so that this one of them is the reader's."""
 
@@ -61,7 +62,7 @@ _POINTS, _OWN_POINT = 18, 6
 class SpottingCalculator(Calculator):
     about = About(
         "rhand-spotting",
-        "Will I be seen?",
+        "Spotting: will I be seen?",
         "The chance that a watcher spots you, by range, movement and Infiltration.",
         rule="rhand/being-spotted",
         presets={
@@ -80,19 +81,23 @@ class SpottingCalculator(Calculator):
                 "rolls": "5",
             },
         },
-        keywords=("sneak", "stealth", "hide", "guard", "perception"),
+        keywords=("sneak", "stealth", "hide", "guard", "perception", "will I be seen"),
     )
 
     character = character_field("infiltration").optional()
     hexes = hexes_field("18")
     infiltration = level_field("Target's Infiltration", "1")
     level = level_field("Watcher's Traps and Spotting", "1")
-    rolls = phases_field("Phases in view, one roll each")
-    moving = Switch("Target is moving", "no", when={"feat": ("",)})
+    rolls = phases_field("Phases spent in view")
+    moving = Switch("The target is moving", "no", when={"feat": ("",)})
     feat = FeatField(
-        "Terrain", options=watcher_options, for_watchers=True, blank_label="Town, 180°"
+        "Terrain",
+        options=watcher_options,
+        for_watchers=True,
+        blank_label="A town, watching 180°",
+        fold=_TERRAIN,
     ).optional()
-    quantities = quantities_field().optional()
+    quantities = quantities_field(_TERRAIN).optional()
     percentile = PERCENTILE
 
     @infiltration.follows
@@ -135,9 +140,9 @@ class SpottingCalculator(Calculator):
     def report(self) -> Report:
         within = f"within {counted(self.rolls, 'phase')}"
         stats = [
-            Stat("Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
-            Stat("Chance", Figure("chance"), ("percent a phase",)),
-            Stat("Seen", Figure("seen"), (within,), "bad"),
+            Stat("Watcher's Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
+            Stat("Watcher's chance", Figure("chance"), ("percent each phase",)),
+            Stat("Target is seen", Figure("seen"), (within,), "bad"),
         ]
         blocks: list[Block] = [Stats(stats), *self._unused(), *wording.row_notes(self.feat)]
         blocks += wording.below_zero_notes(self.attempt)
@@ -161,20 +166,21 @@ class SpottingCalculator(Calculator):
     def _verdict(self) -> str:
         if self.missing:
             return asking_for(self.missing)
-        at = f"At {counted(self.hexes, 'hex', 'hexes')}"
+        moving = "" if self.feat else " moving" if self.moving else " still"
+        at = f"At {counted(self.hexes, 'hex', 'hexes')}, the watcher"
         percent = f"{self.attempt.percent:,}%"
         if self.attempt.is_automatic:
-            return f"{at} the watcher's chance is {percent}: seen at once, with no roll."
+            return f"{at}'s chance is {percent}, so a{moving} target is seen at once, with no roll."
+        told = f"{at}'s chance of spotting a{moving} target is {percent} each phase."
         if self.rolls == 1:
-            return f"{at} the watcher's chance is {percent} each phase."
-        seen = self._seen(self.attempt)
-        return f"{at} the watcher has {percent} a phase, and {seen} over {self.rolls:,} phases."
+            return told
+        return f"{told} Over {self.rolls:,} phases, that comes to {self._seen(self.attempt)}."
 
     def _chart(self, within: str) -> Chart:
         step = max(1, round(self.hexes / _OWN_POINT))
         ranges = [round(self.hexes + step * (at - _OWN_POINT), 9) for at in range(1, _POINTS + 1)]
         ranges = [hexes for hexes in ranges if hexes >= 1 and self._has_odds_at(hexes)]
-        rows = {"Moving": FEATS[MOVING].base_odds, "Still": FEATS[STILL].base_odds}
+        rows = {"Moving target": FEATS[MOVING].base_odds, "Still target": FEATS[STILL].base_odds}
         if self.feat:
             rows = {self.feat.name: self.odds}
         series = []
@@ -183,13 +189,16 @@ class SpottingCalculator(Calculator):
                 with suppress(BadValueError):  # An edition's other row may have gaps of its own.
                     chances = [self._seen(self._attempt(odds, hexes)) for hexes in ranges]
                     series.append(Series(name, chances))
-        marked = [round(self.hexes, 9)]
-        return Chart(f"Seen {within}", "Hexes", ranges, series, "lines", marked, "Your range")
+        title, marked = f"Chance of being seen {within}, by range", [round(self.hexes, 9)]
+        return Chart(title, "Range in hexes", ranges, series, "lines", marked, "Your range")
 
     def _working(self) -> list[Step]:
         feet = decimal(self.hexes * rule("rhand/phases-and-hexes").numbers["feet"])
         steps = [
-            Step(f"{self.row.name}: {self.row.base_odds}.", "rhand/being-spotted"),
+            Step(
+                f"The row “{self.row.name}” has Base Odds of {self.row.base_odds}.",
+                "rhand/being-spotted",
+            ),
             Step(f"The range is {feet} feet.", "rhand/phases-and-hexes"),
             *wording.working(self.attempt, self.row.skill),
         ]
@@ -202,6 +211,10 @@ class SpottingCalculator(Calculator):
     def roll(self, random: RandomSource) -> Outcome:
         throws = self.attempt.throw(self.rolls, random, until=True)
         seen = throws.succeeded
-        verdict = f"Seen in phase {max(1, len(throws.rolls)):,}." if seen else "Not seen."
-        step = wording.thrown("Watcher", self.attempt, throws, "Seen!" if seen else "Not seen.")
+        verdict = (
+            f"The target is seen in phase {max(1, len(throws.rolls)):,}."
+            if seen
+            else "The target is not seen."
+        )
+        step = wording.watched("The watcher", self.attempt, throws)
         return Outcome(assuming(self.missing) + verdict, [step], {"seen": seen})

@@ -29,8 +29,8 @@ class Levels(Rows[SkillForm]):
         return listed(" ".join(cells) for cells in self.split(text))
 
 
-def levels_field(label: str) -> Levels:
-    return Levels(label, row=SkillForm, noun="skill", most=MOST_SKILLS)
+def levels_field(label: str, fold: str = "") -> Levels:
+    return Levels(label, row=SkillForm, noun="skill", most=MOST_SKILLS, fold=fold)
 
 
 _LEVELS = levels_field("")

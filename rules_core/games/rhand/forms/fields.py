@@ -28,7 +28,11 @@ _READINGS: dict[Reading, str] = {"1-100": "1–100", "0-99": "00–99, one point
 _FURTHEST = 100_000
 
 PERCENTILE = Choice(
-    "Percentile dice read", "1-100", options=one_of(_READINGS), fold="Rulings", remembered=True
+    "Percentile dice are read as",
+    "1-100",
+    options=one_of(_READINGS),
+    fold="Your table's rulings",
+    remembered=True,
 )
 
 
@@ -44,8 +48,9 @@ def hexes_field(default: str) -> Number:
     return Number("Range in hexes", default, low=1, high=_FURTHEST, units=("hexes", "hex"))
 
 
-def speed_field() -> Number:
-    return Number("Times Combat Speed", "1", high=100)
+def speed_field(fold: str = "") -> Number:
+    hint = "Enter 2 for twice Combat Speed. It matters only for feats with note 2."
+    return Number("Speed, in times Combat Speed", "1", high=100, hint=hint, fold=fold)
 
 
 class OddsField(Field[BaseOdds]):
@@ -103,7 +108,9 @@ class FeatField(Choice[Feat]):
 
     def echo(self, value: Feat) -> str:
         odds = f"Base Odds {value.base_odds}" if value.base_odds else "no Base Odds"
-        return f"{'Homebrew: ' if value.status == 'homebrew' else ''}{value.skill}, {odds}."
+        return (
+            f"This {'added ' * (value.status == 'homebrew')}feat uses {value.skill}, with {odds}."
+        )
 
 
 def fills_of(feat: Feat, *, for_watchers: bool) -> dict[str, str]:

@@ -29,10 +29,10 @@ class Quantity(Form):
 
     def check(self) -> None:
         if 0 < abs(self.value) < _SMALLEST:
-            raise InputError("value", f"The least above zero is {_SMALLEST}. Try 1.")
+            raise InputError("value", f"The smallest value above zero is {_SMALLEST}. Try 1.")
 
 
-def quantities_field() -> Rows[Quantity]:
+def quantities_field(fold: str = "") -> Rows[Quantity]:
     return Rows(
         "The Base Odds depend on",
         row=Quantity,
@@ -40,6 +40,7 @@ def quantities_field() -> Rows[Quantity]:
         most=MOST_QUANTITIES,
         row_separator="/",
         cell_separator="=",
+        fold=fold,
     )
 
 

@@ -36,9 +36,11 @@ def _step_options() -> list[Option[Feat]]:
 
 
 class WatcherForm(Form):
-    feat = FeatField("Watcher's row", MOVING, options=watcher_options, for_watchers=True)
+    feat = FeatField(
+        "What the watcher looks for", MOVING, options=watcher_options, for_watchers=True
+    )
     hexes = hexes_field("18")
-    level = level_field("Traps and Spotting", "1")
+    level = level_field("Their Traps and Spotting", "1")
     quantities = quantities_field().optional()
 
     def check(self) -> None:
@@ -55,7 +57,7 @@ class StepForm(Form):
     base_odds = OddsField("Base Odds", "25", when=_TYPED)
     skill = Words("Skill", "Other", when=_TYPED)
     quantities = quantities_field().optional()
-    phases = phases_field("Phases")
+    phases = phases_field("Phases it lasts")
     speed = speed_field()
     watchers = WATCHERS.optional()
 
@@ -68,9 +70,9 @@ class StepForm(Form):
         )
         odds = self.base_odds if self.feat is _OTHER else self.row.base_odds if self.row else None
         if self.base_odds != odds and self.texts["base_odds"] != StepForm.base_odds.default:
-            raise InputError("base_odds", f"To type Base Odds, make the feat “{_OTHER.id}”.")
+            raise InputError("base_odds", f"To type Base Odds, set the feat to “{_OTHER.id}”.")
         if self.feat is not _OTHER and self.skill != StepForm.skill.default:
-            raise InputError("skill", f"To name a skill, make the feat “{_OTHER.id}”.")
+            raise InputError("skill", f"To name a skill, set the feat to “{_OTHER.id}”.")
         self.task = None
         if odds:
             skill = self.row.skill if self.row else self.skill
@@ -92,7 +94,7 @@ class Steps(Rows[StepForm]):
     """A type of its own, so that its control can bring the scripts that it needs."""
 
 
-LEVELS = levels_field("Your Skill Levels")
+LEVELS = levels_field("Skill Levels", fold="Change your Skill Levels")
 STEPS = Steps(
     "Steps",
     row=StepForm,

@@ -19,28 +19,30 @@ def worked_out(attempt: Attempt) -> str:
 
 
 def product(attempt: Attempt) -> str:
-    return f"{attempt.base_odds:,} × {effective_level(attempt.level)} = {attempt.percent:,}%"
+    """Such as `Base Odds 28 (500 ÷ 18 ÷ 1) × level 1`."""
+    how = f" ({worked_out(attempt)})" if attempt.working else ""
+    return f"Base Odds {attempt.base_odds:,}{how} × level {effective_level(attempt.level)}"
 
 
-def sum_of(attempt: Attempt) -> str:
-    """The whole of it, on one line."""
-    if not attempt.working:
-        return product(attempt)
-    return f"{worked_out(attempt)} gives {attempt.base_odds:,}, and {product(attempt)}"
+def chance_of(whose: str, attempt: Attempt) -> str:
+    """A sentence that gives the chance and its sum. `whose` is such as “Your”."""
+    return f"{whose} chance is {attempt.percent:,}%, from {product(attempt)}."
 
 
 def working(attempt: Attempt, skill: str) -> list[Step]:
     steps = []
-    told = f"Base Odds: {worked_out(attempt)} = {decimal(attempt.exact)}"
+    told = f"The Base Odds are {worked_out(attempt)} = {decimal(attempt.exact)}"
     if attempt.exact < 0:
         steps.append(Step(f"{told}, which counts as {attempt.base_odds}.", BELOW_ZERO))
     elif attempt.working:
         rounded = f", which rounds to {attempt.base_odds:,}" if _is_rounded(attempt) else ""
         steps.append(Step(f"{told}{rounded}.", "rhand/rounding"))
     counts = "" if attempt.level else f", which counts as {effective_level(0)}"
-    steps.append(Step(f"At {skill} {attempt.level}{counts}: {product(attempt)}.", "rhand/chance"))
+    times = f"{attempt.base_odds:,} × {effective_level(attempt.level)} = {attempt.percent:,}%"
+    text = f"The {skill} level is {attempt.level}{counts}, so the chance is {times}."
+    steps.append(Step(text, "rhand/chance"))
     if attempt.is_automatic:
-        steps.append(Step("That needs no roll.", "rhand/automatic"))
+        steps.append(Step("That is automatic, and needs no roll.", "rhand/automatic"))
     else:
         text = f"A roll of {attempt.percent} or less succeeds, which is {attempt.chance} of rolls."
         steps.append(Step(text, "rhand/percentile"))
@@ -86,21 +88,31 @@ def row_notes(feat: Feat | None) -> list[Note]:
     return [Note(text, "muted") for text in (own_words, feat.reason) if text]
 
 
-def thrown(who: str, attempt: Attempt, throws: Throws, ending: str) -> Step:
+def thrown(whose: str, attempt: Attempt, throws: Throws, ending: str) -> Step:
+    chance = chance_of(whose, attempt)
     if not throws.rolls:
-        return Step(f"{who}: {sum_of(attempt)}, so no roll is needed. {ending}", "rhand/automatic")
+        return Step(f"{chance} That needs no roll. {ending}", "rhand/automatic")
     shown = throws.rolls[-_MOST_ROLLS_SHOWN:]
     cut = f" These are the last {len(shown)} rolls." if shown != throws.rolls else ""
-    return Step(f"{who}: {sum_of(attempt)}. {ending}{cut}", shows=Tray([*map(Face, shown)]))
+    return Step(f"{chance} {ending}{cut}", shows=Tray([*map(Face, shown)]))
 
 
-def played_steps(played: Played, actor: str, watcher: str) -> list[Step]:
-    steps = []
-    if played.odds.own and played.own:
-        ending = "Failed." if played.failed else "Done."
-        steps.append(thrown(actor, played.odds.own, played.own, ending))
+def tried(whose: str, attempt: Attempt, throws: Throws) -> Step:
+    return thrown(
+        whose, attempt, throws, f"The feat {'succeeds' if throws.succeeded else 'fails'}."
+    )
+
+
+def watched(watcher: str, attempt: Attempt, throws: Throws) -> Step:
+    ending = f"{watcher} {'spots the target' if throws.succeeded else 'sees nothing'}."
+    return thrown(f"{watcher}'s", attempt, throws, ending)
+
+
+def played_steps(played: Played, whose: str, watcher: str) -> list[Step]:
+    """`watcher` names a lone one. Several are numbered."""
+    steps = [tried(whose, played.odds.own, played.own)] if played.odds.own and played.own else []
     pairs = zip(played.odds.watchers, played.watchers, strict=True)
     for number, (attempt, throws) in enumerate(pairs, 1):
-        who = f"{watcher} {number}" if len(played.watchers) > 1 else watcher
-        steps.append(thrown(who, attempt, throws, "Seen!" if throws.succeeded else "Not seen."))
+        who = f"Watcher {number}" if len(played.watchers) > 1 else watcher
+        steps.append(watched(who, attempt, throws))
     return steps

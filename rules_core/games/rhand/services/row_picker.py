@@ -35,7 +35,7 @@ def serve(request: Json) -> Json:
 def _choices(rows: list[OwnRow], for_watchers: bool) -> Json:
     cut = len(rows) > MOST_OPTIONS
     options = (
-        Option(row.in_link, f"{row.feat} (homebrew)", row.as_feat(), f"{row.skill}: your rows")
+        Option(row.in_link, f"{row.feat} (added)", row.as_feat(), f"{row.skill}: your rows")
         for row in (rows[:_SHOWN_OF_MORE] if cut else rows)
     )
     return {

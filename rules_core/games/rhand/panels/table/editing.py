@@ -88,7 +88,10 @@ def set_level(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     try:
         saved = characters_of(panel).with_own_level(skill, level)
     except BadValueError:
-        raise InputError("level", "There is no room for another character. Choose one.") from None
+        raise InputError(
+            "level",
+            "There is no room to save another character. Choose one under “Your character”.",
+        ) from None
     return _with(saved, Change(said=f"{saved.chosen} has {quoted(skill)} at level {level}."))
 
 

@@ -11,7 +11,7 @@ class FilterForm(Form):
 
 
 class LevelForm(Form):
-    level = level_field("Skill Level", "0")
+    level = level_field("Your Skill Level", "0")
 
 
 class RowForm(Form):
@@ -19,9 +19,11 @@ class RowForm(Form):
     skill = Words("Skill")
     base_odds = Words(
         "Base Odds",
-        hint="Such as 25, 100 / E or 30 - 2 x D. Leave it blank for a capability.",
+        hint="A number such as 25, or a sum such as 100 / E. Leave it blank if nothing is rolled.",
     )
-    notes = Paragraphs("Notes", hint="Numbers from the key, such as 2, or your own words.")
+    notes = Paragraphs(
+        "Notes", hint="The number of a note below the table, such as 2, or your own words."
+    )
 
 
 class SkillNameForm(Form):

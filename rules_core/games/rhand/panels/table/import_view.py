@@ -78,7 +78,7 @@ class _PreviewView:
         has_questions = self.preview.questions > 0
         left_out = [f"Line {at:,}: {quoted(text)}" for at, text in self.preview.read.left_out]
         left = self.preview.questions + len(self.preview.waiting)
-        some = f"Import {counted(len(self.rows.new), 'row')}, leave {left:,}"
+        some = f"Import {counted(len(self.rows.new), 'row')} now, and {left:,} later"
         go = some if has_questions else "Import these rows"
         return tag(
             "div.feats__editor.import",
@@ -92,10 +92,10 @@ class _PreviewView:
             ),
             self._questions() if has_questions else None,
             self._answers(),
-            _rows_fold("Already among yours", self.rows.already_theirs),
+            _rows_fold("Already among your rows", self.rows.already_theirs),
             _rows_fold("Already in the site's table", self.rows.already_ours),
             _rows_fold("Repeated in the text", self.rows.repeated),
-            _rows_fold("Yours that will be replaced", self.rows.replaced),
+            _rows_fold("Your rows that will be replaced", self.rows.replaced),
             _list_fold("Lines left out", left_out),
             self._new_rows(),
             data_item="preview",
@@ -105,18 +105,18 @@ class _PreviewView:
         preview, rows = self.preview, self.rows
         skills = counted(len({found.row.skill for found in rows.new}), "skill")
         yield (
-            f"{counted(len(rows.new), 'row')} to add, under {skills}."
+            f"This will add {counted(len(rows.new), 'row')}, under {skills}."
             if rows.new
-            else "No new rows."
+            else "There are no new rows."
         )
         if preview.questions:
             doubtful = counted(preview.questions, "row is", "rows are")
-            yield f"{doubtful} in doubt, and left out until you answer."
+            yield f"{doubtful} unclear, and left out until you answer the questions below."
         if waiting := preview.waiting:
             names = some_listed([quoted(found.row.feat) for found in waiting], "other row")
             yield f"{names} {'waits' if len(waiting) == 1 else 'wait'} for an answer too."
         if copies := len(rows.already_theirs) + len(rows.already_ours) + len(rows.repeated):
-            yield f"{counted(copies, 'row is', 'rows are')} already here, and won't be doubled."
+            yield f"{counted(copies, 'row is', 'rows are')} already here, and won't be added again."
         if mended := preview.mended_before:
             names = some_listed(
                 [f"{quoted(row.feat)} (line {at:,})" for row, at, _ in mended], "other row"
@@ -131,9 +131,9 @@ class _PreviewView:
             lines = some_listed(
                 [f"{quoted(text)} (line {at:,})" for at, text in left_out], "other line"
             )
-            yield f"Left out as no part of the table: {lines}."
+            yield f"These don't look like part of the table, and are left out: {lines}."
         if ignored := preview.read.ignored_columns:
-            yield f"Columns left out: {listed(map(quoted, ignored))}."
+            yield f"These columns are left out: {listed(map(quoted, ignored))}."
 
     def _encoding(self) -> Content:
         read = self.preview.read
@@ -143,7 +143,11 @@ class _PreviewView:
         samples = list(islice((cell for cell in cells if not cell.isascii()), _MOST_SAMPLES))
         return [
             self.panel.form("encoding", EncodingForm, {"encoding": read.code_page}, live=True),
-            tag("p.import__samples", f"It reads: {listed(f'“{cell[:120]}”' for cell in samples)}.")
+            tag(
+                "p.import__samples",
+                "With this encoding, the file reads: "
+                f"{listed(f'“{cell[:120]}”' for cell in samples)}.",
+            )
             if samples
             else None,
         ]
@@ -158,8 +162,8 @@ class _PreviewView:
         if with_choices < self.preview.questions:
             every = f"{with_choices:,} of the"
         return [
-            tag("ul.import__doubts", cards, aria_label="Rows in doubt"),
-            tag("p.field__note", f"{more:,} more will follow as you answer these.")
+            tag("ul.import__doubts", cards, aria_label="Unclear rows"),
+            tag("p.field__note", f"{more:,} more questions will follow as you answer these.")
             if more
             else None,
             button(f"Take the first choice for {every} questions", "first-choices")
@@ -187,7 +191,7 @@ class _PreviewView:
         actions = self._mender(doubt.row, line, places) or tag(
             "div.panel__actions",
             choices,
-            button("Mend", "begin-mending", {"places": _key_of(places)}),
+            button("Edit", "begin-mending", {"places": _key_of(places)}),
             self._answer("Skip both" if doubt.before else "Skip", "skip", line, both),
         )
         about = f"“{doubt.row.feat[:120]}”. " if doubt.row.feat and not doubt.choices else ""
@@ -196,8 +200,8 @@ class _PreviewView:
     def _twin(self, twin: Twin) -> Html:
         (row, line, places), ours = twin.found, twin.ours
         mine = _described(OwnRow(ours.skill, ours.name, ours.typed_odds))
-        add = button("Add mine too", "add-twin", {"places": _key_of(places)})
-        keep = self._answer("Keep only the site's", "skip", line, places)
+        add = button("Add my row too", "add-twin", {"places": _key_of(places)})
+        keep = self._answer("Keep only the site's row", "skip", line, places)
         if twin.same_name:
             notes = f" and the notes {quoted(row.notes)}" if row.notes != ours.notes else ""
             text = f"The site has {mine}. Yours has Base Odds {row.base_odds or 'none'}{notes}."
@@ -264,7 +268,7 @@ class _PreviewView:
             tag("b.import__odds", row.base_odds or "–"),
             tag("span", row.feat, tag("small", f"Notes: {row.notes}") if row.notes else None),
             _make_skill(row, places) if may_be_a_skill else None,
-            button("Mend", "begin-mending", args, aria_label=f"Mend {row.feat}"),
+            button("Edit", "begin-mending", args, aria_label=f"Edit {row.feat}"),
         ]
         return tag("li", content, data_item=f"at-{places[0]}")
 

@@ -51,9 +51,9 @@ class TableView:
     def _summary(self) -> Html:
         total = len(FEATS.by_id) + len(self.homebrew.rows)
         own = f", {len(self.homebrew.rows):,} of them yours" if self.homebrew.rows else ""
-        text = f"{counted(total, 'row')}{own}."
+        text = f"The table has {counted(total, 'row')}{own}."
         if self.query:
-            text = f"{self.listing.found:,} of {counted(total, 'row')} found."
+            text = f"Found {self.listing.found:,} of {counted(total, 'row')}."
         narrowed = self.query or self.listing.paging.page > 1
         return tag(
             "div.feats__summary",
@@ -97,7 +97,7 @@ class TableView:
             ),
             tag("table.rules.feats", tag("thead", head), tag("tbody", rows), aria_label=group.skill)
             if rows
-            else tag("p.field__note", _HIDING if key == STEALTH else "No rows yet."),
+            else tag("p.field__note", _HIDING if key == STEALTH else "This skill has no rows yet."),
             self._editor() if here else tag("div.panel__actions", actions),
             role="group",
             aria_label=group.skill,
@@ -162,7 +162,7 @@ class TableView:
         if self.editor == "skill":
             args = {"skill": old.skill}
             count = len(self.homebrew.by_skill.get(name_key(old.skill), ()))
-            text = f"Delete your {counted(count, 'row')}" if count else "Delete it"
+            text = f"Delete your {counted(count, 'row')}" if count else "Delete this skill"
             delete = button(text, "delete-skill", args) if old.skill else None
             form = self.panel.form(
                 "save-skill",

@@ -114,7 +114,7 @@ def mend(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     moved = row.skill != event.args.get("under") or (isinstance(earlier, OwnRow) and earlier.skill)
     mended = row if moved else row._replace(skill="")
     new: dict[int, Answer] = {first: mended, **dict.fromkeys(others, "skip")}
-    return _answered(panel, new, f"Mended {quoted(row.feat)}. It is not imported yet.")
+    return _answered(panel, new, f"Edited {quoted(row.feat)}. It is not imported yet.")
 
 
 def make_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
@@ -143,7 +143,7 @@ def take_first_choices(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]
         else:
             new |= dict.fromkeys(twin.found.places, "skip")
     view = with_answers(preview.answers | new) | with_wanted(wanted)
-    return Change(said="Each question has its first choice. Check the rows below.", view=view)
+    return Change(said="Took the first choice for each question. Check the rows below.", view=view)
 
 
 def ask_again(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:

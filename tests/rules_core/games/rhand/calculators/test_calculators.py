@@ -6,7 +6,7 @@ import pytest
 
 from rules_core import calculate
 from rules_core.forms.following import inputs_after
-from rules_core.forms.report import Chart, Offer
+from rules_core.forms.report import Bars, Chart, Offer
 from rules_core.games.rhand.calculators.rhand_action import ActionCalculator
 from rules_core.games.rhand.calculators.rhand_plan import PlanCalculator
 from rules_core.games.rhand.calculators.rhand_spotting import SpottingCalculator
@@ -36,8 +36,20 @@ def test_the_climb_is_riskiest_and_infiltration_helps_derek_most():
     # Climbing 4: 0.4² × 1 × 0.83 × 0.72⁶ = 1.85%. Infiltration 2: 0.0675 × 0.92 × 0.86⁶ = 2.51%.
     answer = told(PlanCalculator({}))
     assert "The riskiest is step 3, “Climb the wall”, which goes wrong 95.3% of the time" in answer
-    assert "helps most in Infiltration: from 0.8% to 2.5%" in answer
+    assert "chance from 0.8% to 2.5%. Climbing 4 gives 1.9%." in answer
     assert offers(PlanCalculator({})) == [{"levels": "Climbing@3,Infiltration@2"}]
+
+
+def test_a_plan_names_its_levels_and_draws_how_far_it_gets():
+    report = PlanCalculator({}).report()
+    (drawn,) = (each for each in report.blocks if isinstance(each, Bars))
+    crossed = 0.83 * 0.72**2
+    climbed = crossed * (0.3 * 0.72) ** 2
+    thrown = climbed * 0.75 * 0.72
+    chances = [bar.chance.value for bar in drawn.bars]
+    assert chances == pytest.approx([0.83, crossed, climbed, thrown, thrown * 0.72])
+    assert [bar.label for bar in drawn.bars if bar.tone == "bad"] == ["3. Climb the wall"]
+    assert report.verdict.startswith("With Infiltration 1 and Climbing 3, the whole plan works")
 
 
 def test_a_skill_with_no_level_is_pointed_out():
@@ -60,13 +72,15 @@ def test_a_failure_under_note_3_rolls_its_injury():
         Scripted(30, 60, 4)
     )
     assert outcome.verdict == "You fail in phase 2, with a roll of 60."
-    assert outcome.steps[-1].text == "An injury does 40 PD."
+    assert (
+        outcome.steps[-1].text == "If this injures you, you take 40 points of physical damage (PD)."
+    )
 
 
 def test_note_4_rolls_twice():
     question = ActionCalculator({"base_odds": "50", "note": "4", "level": "1"})
     verdicts = [question.roll(Scripted(*rolls)).verdict for rolls in ((1, 50), (51, 2), (51, 99))]
-    assert verdicts == ["The truth.", "Unsure.", "Deceived."]
+    assert verdicts == ["You learn the truth.", "You are unsure.", "You are deceived."]
 
 
 def test_the_spotting_chart_passes_through_the_readers_range():
@@ -77,8 +91,8 @@ def test_the_spotting_chart_passes_through_the_readers_range():
     )
     at = list(chart.points).index(40)
     assert {line.name: line.chances[at].value for line in chart.series} == {
-        "Moving": 1 - (1 - 0.13),
-        "Still": 1 - (1 - 0.08),
+        "Moving target": 1 - (1 - 0.13),
+        "Still target": 1 - (1 - 0.08),
     }
 
 
@@ -95,13 +109,13 @@ def test_markup_in_a_carried_row_stays_text():
 
 def test_an_automatic_feat_shows_its_raw_chance():
     verdict = calculate("rhand-action", {"feat": "rope-swing", "level": "3"}).verdict
-    assert verdict == "60 × 3 = 180%: automatic, with no roll."
+    assert verdict == "Your chance is 180%, from Base Odds 60 × level 3. You succeed with no roll."
 
 
 def test_odds_below_zero_are_explained_with_the_quantity_that_made_them():
     question = ActionCalculator({"base_odds": "30 - 2 x D", "quantities": "D=20"})
     assert question.report().verdict == (
-        "If Difficulty (D) is 20: Base Odds of \u221210 are below zero: no roll can succeed."
+        "Here Difficulty (D) is 20. The Base Odds come to \u221210, so no roll can succeed."
     )
     assert "rhand/below-zero" in question.report().rulings
     assert "so they count as 0" in told(PlanCalculator({"steps": "@other@5 - D@Lore@D=9"}))

@@ -36,7 +36,7 @@ def feats(panel):
 
 
 def test_doubtful_rows_are_answered_and_mended_in_place():
-    panel = tap(tap(pasted(DOUBTFUL), "One row"), "Mend")
+    panel = tap(tap(pasted(DOUBTFUL), "One row"), "Edit")
     assert 'value="10 / 20"' in drawn(panel)
     with pytest.raises(InputError, match="Base Odds"):
         mend(panel, skill="Lore", feat="Spell", base_odds="10 /")
@@ -48,7 +48,7 @@ def test_doubtful_rows_are_answered_and_mended_in_place():
 
 
 def test_the_rest_is_imported_and_the_questions_stay():
-    panel = tap(pasted(DOUBTFUL), "Import 2 rows, leave 3")
+    panel = tap(pasted(DOUBTFUL), "Import 2 rows now, and 3 later")
     assert feats(panel) == ["Read", "Write"]
     panel = tap(tap(tap(panel, "A new row"), "Skip"), "Import these rows")
     assert feats(panel) == ["Read", "Write", "Lift about half", "Stone"]
@@ -69,18 +69,18 @@ def test_mending_a_joined_row_does_not_double_its_end():
 def test_a_bad_line_of_a_spreadsheet_costs_only_itself():
     text = 'skill,feat,odds\nA,Fine,1\nA,"Open,2\nA,Hot,lots\nA,Too,many,4\n,Last,5'
     panel = after(RhandTable(Homebrew()), "read-file", file=text)
-    assert "3 rows are in doubt" in drawn(panel)
-    assert feats(tap(panel, "Import 2 rows, leave 3")) == ["Fine", "Last"]
+    assert "3 rows are unclear" in drawn(panel)
+    assert feats(tap(panel, "Import 2 rows now, and 3 later")) == ["Fine", "Last"]
 
 
 def test_what_they_or_we_have_is_named_and_not_doubled():
     text = "Swimming\n30 CROSS A RIVER\nFLOAT ALL DAY\n9 DIVE\n9 DIVE\nClimbing\n60 SWING ON A ROPE"
     panel = pasted(text, RIVER, FLOAT)
     for told in (
-        r"Already among yours \(1\)</summary>[^“]*“Float all day”",
+        r"Already among your rows \(1\)</summary>[^“]*“Float all day”",
         r"Already in the site[^<]*s table \(1\)</summary>[^“]*“Swing on a rope”",
         r"Repeated in the text \(1\)</summary>[^“]*“Dive”",
-        r"Yours that will be replaced \(1\)</summary>[^“]*“Cross a river”, Base Odds 25",
+        r"Your rows that will be replaced \(1\)</summary>[^“]*“Cross a river”, Base Odds 25",
     ):
         assert re.search(told, drawn(panel))
     rows = tap(panel, "Import these rows").value.rows
@@ -101,7 +101,7 @@ def test_a_row_like_one_of_ours_is_asked_about():
 def test_a_guessed_encoding_is_said_and_can_be_changed():
     panel = after(RhandTable(Homebrew()), "read-file", file=b"skill,feat,odds\nA,caf\x8e,5")
     assert "we guessed" in drawn(panel)
-    assert "It reads: “café”" in drawn(panel)
+    assert "the file reads: “café”" in drawn(panel)
     assert feats(after(after(panel, "encoding", encoding="cp1252"), "import")) == ["cafŽ"]
 
 
@@ -124,10 +124,10 @@ def test_a_short_line_in_capitals_becomes_a_skill_in_one_tap():
 
 
 def test_any_row_can_be_made_a_skill_and_mended_rows_go_with_it():
-    panel = tap(pasted("== Lore ==\nPICK LOCKS\n10/0 OPEN A CHEST"), "Mend")
+    panel = tap(pasted("== Lore ==\nPICK LOCKS\n10/0 OPEN A CHEST"), "Edit")
     panel = mend(panel, skill="Lore", feat="Open a chest", base_odds="10")
     assert filed(tap(panel, "This is a skill")) == [("Pick Locks", "Open a chest", "10")]
-    mending = tap(pasted("Lore\n12 SURV1VAL\n8 FIND WATER"), "Mend")
+    mending = tap(pasted("Lore\n12 SURV1VAL\n8 FIND WATER"), "Edit")
     assert filed(tap(mending, "This is a skill", feat="Survival")) == [
         ("Survival", "Find water", "8")
     ]
@@ -136,7 +136,7 @@ def test_any_row_can_be_made_a_skill_and_mended_rows_go_with_it():
 
 
 def answered():
-    panel = tap(tap(pasted(DOUBTFUL), "One row"), "Mend")
+    panel = tap(tap(pasted(DOUBTFUL), "One row"), "Edit")
     return mend(panel, skill="Lore", feat="Spell", base_odds="10")
 
 
@@ -154,7 +154,7 @@ def test_answers_outlast_a_change_to_other_lines(old, new, lost):
     panel = after(editing, "read-paste", pasted=DOUBTFUL.replace(old, new))
     kept = {"Lift about half 20 stone", "Spell"} - {lost}
     assert set(feats(after(panel, "import"))) - {"Read", "Add", "Draw", "Write"} == kept
-    assert ("1 row is in doubt" in drawn(panel)) == bool(lost)
+    assert ("1 row is unclear" in drawn(panel)) == bool(lost)
 
 
 def test_the_same_text_again_asks_nothing_about_rows_that_they_have():
@@ -162,7 +162,7 @@ def test_the_same_text_again_asks_nothing_about_rows_that_they_have():
     panel = after(answered(), "read-paste", pasted=DOUBTFUL + more)
     rows = after(tap(panel, "Take the first"), "import").value.rows
     again = drawn(pasted(DOUBTFUL + more, *rows))
-    assert "No new rows. 8 rows are already here" in again
+    assert "There are no new rows. 8 rows are already here" in again
     assert "in doubt" not in again
     assert "The text is unclear for “Spell” (line 4)" in again
 
@@ -187,5 +187,5 @@ def test_a_formula_is_told_to_lose_its_equals_sign():
 def test_a_row_that_was_moved_to_another_skill_stays_there_when_mended_again():
     panel = pasted("Lore\n7 READ")
     for odds in "89":
-        panel = mend(tap(panel, "Mend"), skill="Letters", feat="Read", base_odds=odds)
+        panel = mend(tap(panel, "Edit"), skill="Letters", feat="Read", base_odds=odds)
     assert filed(panel) == [("Letters", "Read", "9")]

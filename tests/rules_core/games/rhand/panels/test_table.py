@@ -56,8 +56,8 @@ def test_only_a_row_that_infiltration_divides_leads_to_spotting():
 
 
 def test_the_filter_finds_our_rows_by_keyword_and_the_readers_by_any_word(panel):
-    assert "1 of 37 rows found" in drawn(after(panel, "filter", filter="GRAPNEL"))
-    assert "1 of 37 rows found" in drawn(after(panel, "filter", filter="summer swim"))
+    assert "Found 1 of 37 rows" in drawn(after(panel, "filter", filter="GRAPNEL"))
+    assert "Found 1 of 37 rows" in drawn(after(panel, "filter", filter="summer swim"))
 
 
 def test_an_edited_row_keeps_its_place(panel):
