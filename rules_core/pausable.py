@@ -9,6 +9,17 @@ Work = Generator[float, None, T]
 """Yields the fraction done every few milliseconds, and returns its result."""
 
 
+def as_part(work: Work[T], start: float, end: float) -> Work[T]:
+    """The same work, as the stretch of a larger one that lies between two fractions."""
+    while True:
+        try:
+            done = next(work)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        yield start + done * (end - start)
+
+
 class Job(Generic[T]):
     """Work that is done once: piece by piece through `steps`, or at once through `result`."""
 

@@ -81,7 +81,7 @@ def _tabulated() -> Iterator[dict[str, str]]:
 
 @lru_cache(maxsize=256)
 def _solution(duel: Duel) -> Solution:
-    return Job(solve(duel)).result()._replace(tracks=(), scores=None)
+    return Job(solve(duel)).result()._replace(board=None)
 
 
 def _figures(inputs: Mapping[str, str]) -> tuple[Chance, float]:

@@ -1,6 +1,7 @@
 """What a gun duel is made of, and what one attack does in it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules_core.games.snap_roll.rules import snap
@@ -117,15 +118,24 @@ class Side(NamedTuple):
     def responses(self, state: State, strike: Strike, reading: LinkedReading) -> list[State]:
         """Where its policy may leave it. Only `best` has several, with the most rolls first."""
         trauma, rolls = state
-
-        def after(made: int) -> State:
-            return State(trauma + snap.damage_taken(*strike, self.cut, made, reading), rolls - made)
-
         most = min(rolls, snap.most_rolls(strike.hits, reading))
+        damages = _damages(strike, self.cut, most, reading)
         if self.policy == "always" or not most:
-            return [after(most)]
-        saving = [after(made) for made in range(most + 1) if after(made).trauma <= self.hull]
-        return (saving[::-1] if self.policy == "best" else saving[:1]) or [after(0)]
+            return [State(trauma + damages[most], rolls - most)]
+        saving = [
+            State(trauma + damage, rolls - made)
+            for made, damage in enumerate(damages)
+            if trauma + damage <= self.hull
+        ]
+        if not saving:
+            return [State(trauma + damages[0], rolls)]
+        return saving[::-1] if self.policy == "best" else saving[:1]
+
+
+@lru_cache(maxsize=1024)
+def _damages(strike: Strike, cut: int, most: int, reading: LinkedReading) -> list[int]:
+    """What a strike does after no roll, after one, and so on."""
+    return [snap.damage_taken(*strike, cut, made, reading) for made in range(most + 1)]
 
 
 class Duel(NamedTuple):

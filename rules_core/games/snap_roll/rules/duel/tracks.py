@@ -14,11 +14,16 @@ from rules_core.pausable import Work
 
 OUT = 0
 
-Moves = tuple[tuple[tuple[int, ...], float], ...]
-"""What one attack can do: the places that the target may choose from, and the chance of it."""
+Options = tuple[int, ...]
+"""The places that a side may choose from when it is hurt."""
+
+Moves = tuple[tuple[Options, float], ...]
+"""What one attack can do, each with its chance."""
 
 
 class Place(NamedTuple):
+    depth: int
+    """The most times that the side can yet be hurt. Places are in this order."""
     volley: int
     """Which of the side's distinct volleys it fires from here."""
     moves: tuple[Moves, ...]
@@ -51,31 +56,37 @@ def _track(side: Side, enemy: Side, reading: LinkedReading) -> Work[Track]:
     own, incoming = _distinct(side), _distinct(enemy)
     strikes = {strike for volley in incoming for strike, _ in volley}
     responses: dict[State, dict[Strike, list[State]]] = {}
+    onward: dict[State, set[State]] = {}
     waiting = {side.start}
     while waiting:
         state = waiting.pop()
         responses[state] = {strike: side.responses(state, strike, reading) for strike in strikes}
         reached = {after for options in responses[state].values() for after in options}
-        waiting |= {after for after in reached if after not in responses and side.craft(after)}
+        onward[state] = set(filter(side.craft, reached))
+        waiting |= onward[state].difference(responses)
         yield 0.0
 
-    # States that behave alike share a place, such as all those that any hit would finish.
-    places = {Place(-1, ()): OUT}
-    place_of: dict[State, int] = {}
+    depths: dict[State, int] = {}
     for state in sorted(responses, key=lambda state: (state.rolls, -state.trauma)):
+        depths[state] = 1 + max(map(depths.__getitem__, onward[state]), default=0)
+
+    # States that behave alike share a place, such as all those that any hit would finish.
+    places = {Place(0, -1, ()): OUT}
+    place_of: dict[State, int] = {}
+    for state in sorted(depths, key=depths.__getitem__):
         leads_to = {
             strike: tuple([place_of.get(after, OUT) for after in options])
             for strike, options in responses.pop(state).items()
         }
         moves = tuple(_merged(volley, leads_to) for volley in incoming)
-        place = Place(own.index(side.volleys[side.craft(state) - 1]), moves)
+        place = Place(depths[state], own.index(side.volleys[side.craft(state) - 1]), moves)
         place_of[state] = places.setdefault(place, len(places))
         yield 0.0
     return Track(list(places), place_of)
 
 
-def _merged(volley: Volley, leads_to: dict[Strike, tuple[int, ...]]) -> Moves:
-    chances: dict[tuple[int, ...], float] = defaultdict(float)
+def _merged(volley: Volley, leads_to: dict[Strike, Options]) -> Moves:
+    chances: dict[Options, float] = defaultdict(float)
     for strike, chance in volley:
         chances[leads_to[strike]] += chance
     return tuple(chances.items())
@@ -102,7 +113,7 @@ def _ladder(track: Track) -> Work[Track]:
         shares = {place: share / holds for place, share in reached.items() if share}
         yield 0.0
     places = [
-        Place(0, ((((OUT,), falls), ((below,), holds)),))
+        Place(below + 1, 0, ((((OUT,), falls), ((below,), holds)),))
         for below, (falls, holds) in enumerate(reversed(rungs))
     ]
     return Track([track.places[OUT], *places], {})
