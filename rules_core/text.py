@@ -44,7 +44,7 @@ def require_between(number: float, low: float, high: float, example: str) -> Non
     """Refuses a number past either limit. The message offers `example`."""
     if not low <= number <= high:
         limit = f"at least {low:,}" if number < low else f"at most {high:,}"
-        raise BadValueError(f"The limit is {limit}, and this is {number:,}. Try {example}.")
+        raise BadValueError(f"This must be {limit}, and {number:,} is not. Try {example}.")
 
 
 def quoted(text: str) -> str:

@@ -28,7 +28,7 @@ from rules_core.forms.report import (
 )
 from rules_core.probability import Estimate
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted
+from rules_core.text import counted, decimal
 
 _VERDICTS = {
     0.9: "A walkover",
@@ -84,23 +84,23 @@ class Comparison(NamedTuple):
     def in_words(self) -> str:
         count = self.fairest
         sample, these = self.samples[count], _times(self.name, count)
-        wins = f"the players win {sample.wins(0)}"
+        wins = f"the players win {sample.wins(0)} of the time"
         if sample.wins(NEITHER).value > _MOSTLY:
-            return "No number of them makes a fair fight, as it is mostly a stalemate."
+            return "No number of opponents makes a fair fight, as it is mostly a stalemate."
         if abs(sample.lead) <= _FAIR_LEAD:
-            return f"A fair fight is {these}, where {wins}.{self._safer()}"
+            return f"A fair fight is against {these}, where {wins}.{self._safer()}"
         if count == self.possible[0] and sample.lead < 0:
             return f"Even {these} is too many for a fair fight: {wins}."
         if count == self.possible[-1] and sample.lead > 0:
             return f"Even {these}, the limit here, is too few for a fair fight: {wins}."
-        return f"The nearest to a fair fight is {these}, where {wins}.{self._safer()}"
+        return f"The nearest to a fair fight is against {these}, where {wins}.{self._safer()}"
 
     def _safer(self) -> str:
         """An even match is deadlier than most tables want."""
         usually = [count for count, sample in self.samples.items() if sample.lead >= _MOSTLY]
         if not usually or (count := max(usually)) == self.fairest:
             return ""
-        return f" For one that they usually win, take {count}: {self.samples[count].wins(0)}."
+        return f" For an easier one, use {count}, and they win {self.samples[count].wins(0)}."
 
 
 def _times(name: str, count: int) -> str:
@@ -108,7 +108,7 @@ def _times(name: str, count: int) -> str:
 
 
 def _margin(estimate: Estimate) -> str:
-    return f"±{counted(estimate.points, 'point')}"
+    return f"give or take {decimal(estimate.points)}"
 
 
 def _places(squads: Sequence[Squad]) -> Iterator[tuple[int, Squad, range]]:
@@ -149,9 +149,9 @@ class Findings:
             label = "Mostly a stalemate"
         rough = ", at a first guess" if sample.fights < simulation.ROUGH_SIZE else ""
         return (
-            f"{label}{rough}. The players win {sample.wins(0)} of simulated fights "
-            f"({_margin(sample.wins(0))}), and in {sample.befalls_anyone(loss.bits)} at least one "
-            f"of them is {loss.name}."
+            f"{label}{rough}. The players win {sample.wins(0)} of simulated fights, "
+            f"{_margin(sample.wins(0))}. In {sample.befalls_anyone(loss.bits)} of them, at least "
+            f"one player is {loss.name}."
         )
 
     def report(
@@ -178,7 +178,7 @@ class Findings:
             Stat("Opponents win", Figure("b_wins"), (_margin(sample.wins(1)),)),
         ]
         if sample.mean_rounds:
-            tiles.append(Stat("Rounds", Figure("mean_rounds"), ("on average",)))
+            tiles.append(Stat("It lasts", Figure("mean_rounds"), ("rounds on average",)))
         if (stalemate := sample.wins(NEITHER)).value >= _WORTH_A_MENTION:
             tiles.append(Stat("Stalemate", Figure("stalemate"), (_margin(stalemate),), "warning"))
         return Stats(tiles)
@@ -191,30 +191,32 @@ class Findings:
             "a_wins": "Players win",
             "b_wins": "Opponents win",
             "a_loses_any": f"Any player {telling.loss.heading}",
-            "mean_rounds": "Rounds",
+            "mean_rounds": "Average rounds",
         }
         rows: list[list[Cell]] = [
             [label, *(Figure(it) if it in figures else "" for it in (name, f"{name}_without"))]
             for name, label in labels.items()
         ]
-        yield Grid(f"With and without {telling.house_rule}", ["", "With", "Without"], rows)
+        yield Grid(f"With and without {telling.house_rule}", ["", "With it", "Without it"], rows)
 
     def _fates(self) -> Iterator[Block]:
         fates = self._telling.fates
         for key, squads in self._telling.sides.items():
             rows: list[list[Cell]] = [
                 [
-                    f"Each {squad.name} ({len(places)})" if places[1:] else squad.name,
+                    f"{squad.name} (each of {len(places)})" if places[1:] else squad.name,
                     *(Figure(f"{key}.{number}.{fate.name}") for fate in fates),
                 ]
                 for number, squad, places in _places(squads)
             ]
             headings = ["", *(fate.heading for fate in fates)]
-            yield Grid(f"{SIDES[key]}, when the fight ends", headings, rows)
+            yield Grid(f"How {SIDES[key].lower()} end the fight", headings, rows)
 
     def _fewer_and_more(self, comparisons: Sequence[Comparison]) -> Iterator[Block]:
         if not comparisons:
-            yield Note("Fewer and more opponents are still being worked out.", "muted")
+            yield Note(
+                "The odds against other numbers of opponents are still being worked out.", "muted"
+            )
             return
         (asked, *others), telling = comparisons, self._telling
         without = (f"Without {telling.house_rule}: {other.in_words()}" for other in others)
@@ -231,9 +233,11 @@ class Findings:
             ]
             for count in counts
         ]
-        wins = ["Players win", *("Without the rule" for _ in others)]
-        headings = ["How many", *wins, f"Any {telling.loss.heading}", "Rounds"]
-        yield Grid(f"Fewer and more: {asked.name}", headings, rows, [counts.index(asked.asked)])
+        wins = ["Players win", *("Win without the rule" for _ in others)]
+        headings = ["How many", *wins, f"A player {telling.loss.heading}", "Rounds"]
+        yield Grid(
+            f"{asked.name}: with fewer or more of them", headings, rows, [counts.index(asked.asked)]
+        )
 
     def _chart(self) -> Iterator[Block]:
         if not (lengths := sorted(self._sample.lengths.elements())):
@@ -249,7 +253,7 @@ class Findings:
             Series(f"{title} win", [self._sample.wins(side, span) for span in spans])
             for side, title in enumerate(SIDES.values())
         ]
-        yield Chart("When it ends, and who wins", "Round", points, series)
+        yield Chart("The round in which it ends, and who wins", "Round", points, series)
 
     def _assumptions(self) -> Iterator[Block]:
         telling, fights = self._telling, self._sample.fights
@@ -262,8 +266,9 @@ class Findings:
         rough = Estimate.share(simulation.ROUGH_SIZE // 2, simulation.ROUGH_SIZE)
         worst = Estimate.share(fights // 2, fights)
         text = (
-            f"This is simulated, from {fights:,} fights, so each chance is good to within "
-            f"{_margin(worst)}, 19 times in 20. Each other number of opponents has "
-            f"{simulation.ROUGH_SIZE} fights, and is within {_margin(rough)}."
+            f"These odds come from {fights:,} simulated fights. Nineteen times in 20, a chance is "
+            f"within {counted(worst.points, 'percentage point')} of the true one. The odds against "
+            f"other numbers of opponents come from {simulation.ROUGH_SIZE} fights each, and are "
+            f"within {counted(rough.points, 'percentage point')}."
         )
         yield Note(text, "muted", telling.about.rule)

@@ -128,7 +128,7 @@ class SideField(Rows[S]):
     def parse(self, text: str) -> tuple[S, ...]:
         squads = super().parse(text)
         if (size := sum(squad.count for squad in squads)) > MOST_A_SIDE:
-            raise BadValueError(f"The limit is {MOST_A_SIDE} a side, and this has {size}.")
+            raise BadValueError(f"The limit is {MOST_A_SIDE} on a side, and this side has {size}.")
         return squads
 
     def rows_in(self, text: str) -> list[dict[str, str]]:

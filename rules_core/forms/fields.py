@@ -101,7 +101,7 @@ class Switch(Field[bool]):
 
     def parse(self, text: str) -> bool:
         if text.lower() not in ("yes", "no", ""):
-            raise BadValueError(f"{quoted(text)} is not a switch's value. Try yes or no.")
+            raise BadValueError(f"{quoted(text)} doesn't switch this on or off. Try yes or no.")
         return text.lower() == "yes"
 
     def shown(self, text: str) -> str:

@@ -210,7 +210,7 @@ class _Edited(_Draft):
         if found and found.source and not self.is_hidden(key) and (held or not all(untouched)):
             if not self.same(key, text, found.text):
                 shown = field.shown(found.text)
-                why = "Set by hand. " if self._edits.get(key) is not None else ""
+                why = "You set this yourself. " if self._edits.get(key) is not None else ""
                 note = f"{why}Going by {found.source}, this would be {shown}."
                 hand_back = f"Use {shown}"
             elif field.follower and not held:

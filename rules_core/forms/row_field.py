@@ -55,7 +55,9 @@ class Rows(Field[tuple[F, ...]]):
         if not rows:
             raise BadValueError(f"Add at least one {self.noun}, such as {self._example}.")
         if len(rows) > self.most:
-            raise BadValueError(f"The limit is {self.most:,}, and there are {len(rows):,}.")
+            raise BadValueError(
+                f"The limit is {self.most:,} in this list, and it has {len(rows):,}. Remove some."
+            )
         return tuple(self._read_row(index, cells) for index, cells in enumerate(rows))
 
     def reading(self, text: str, value: tuple[F, ...]) -> str:

@@ -36,7 +36,15 @@ def draw_holdings(holdings: list[Holding], set_aside: Mapping[str, int]) -> Cont
     kept = (
         tag(
             "li.roster__card",
-            tag("p", tag("b", id), tag("span", f"Set aside: {length:,} characters.")),
+            tag(
+                "p",
+                tag("b", id),
+                tag(
+                    "span",
+                    f"This couldn't be read, and was set aside. It has {length:,} characters of "
+                    "text.",
+                ),
+            ),
             action("Download", "fetch", data_id=id, aria_label=f"Download {id}"),
             action("Discard", "discard", data_id=id, aria_label=f"Discard {id}"),
         )

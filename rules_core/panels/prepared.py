@@ -111,7 +111,7 @@ class PreparedPanel(RosterPanel[Prepared]):
 
     def summary(self, member: Prepared) -> str:
         if isinstance(form := self._read(member), InputError):
-            return f"It needs editing. {form}".rstrip(".")
+            return f"This encounter needs editing before it can start. {form}".rstrip(".")
         sign = "\N{MULTIPLICATION SIGN}"
         opponents = listed(f"{squad.count} {sign} {squad.name}" for squad in vars(form)["b"])
         tactics = [

@@ -158,7 +158,10 @@ class RosterPanel(Panel[Roster[M]]):
         if named(members, new.name) not in (None, old):
             raise InputError("name", f"{quoted(new.name)} is already saved. Try another name.")
         if old is None and len(members) >= self.most:
-            raise InputError("name", f"The limit is {self.most:,} saved. Delete one first.")
+            raise InputError(
+                "name",
+                f"The limit is {self.most:,} saved, and you have reached it. Delete one first.",
+            )
         changed = (*members, new) if old is None else (new if m is old else m for m in members)
         said = f"{'Added' if old is None else 'Changed'} {new.name}."
         return Change(self.document.kind(members=tuple(changed)), said, CLOSED)
@@ -177,7 +180,10 @@ class RosterPanel(Panel[Roster[M]]):
         ]
         listing = tag("ul.roster", items) if items else None
         if editor and not edited:
-            gone = f"Another tab has replaced or deleted {quoted(name)}. Save adds them anew."
+            gone = (
+                f"Another tab has replaced or deleted {quoted(name)}. Tap Save to add this one as "
+                "new."
+            )
             warning = tag("p.remark.warning", gone) if editor == "edit" else None
             return [listing, warning, self._editor(None if self._start else self._source(name))]
         ready = self.ready_made()

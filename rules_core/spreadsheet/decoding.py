@@ -34,7 +34,7 @@ class Text(NamedTuple):
 def decoded(content: bytes, code_page: str = "") -> Text:
     """Raises a `SheetError`. Without a `code_page`, one is guessed if it is needed."""
     if len(content) > MOST_BYTES:
-        raise _refusal(f"The limit is {MOST_BYTES >> 20} MB, and this is larger. Split it up.")
+        raise _refusal(f"The limit is {MOST_BYTES >> 20} MB, and this file is larger. Split it up.")
     if content.startswith(_WORKBOOKS):
         raise _refusal("This is a workbook. Save its sheet as CSV, and use that file.")
     text, code_page = _characters(content, code_page)

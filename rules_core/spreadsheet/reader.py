@@ -95,7 +95,7 @@ def _find_header(
 ) -> _Header:
     candidates = list(_candidates(texts, meanings))
     if not candidates:
-        raise SheetError(Fault(0, "There is nothing in it."))
+        raise SheetError(Fault(0, "The file or the text is empty."))
     whole = [each for each in candidates if each.known and set(required) <= set(each.columns)]
     header = max(whole or candidates, key=lambda each: (each.known > 1, -each.start, each.known))
     line = header.start + 1

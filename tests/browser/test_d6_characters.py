@@ -1,8 +1,11 @@
 """Pasting and building D6 characters on a phone, and using them in a calculator."""
 
+from urllib.parse import parse_qs, urlencode, urlsplit
+
 from playwright.sync_api import expect
 
 from rules_core import calculate
+from rules_core.games.d6.stat_blocks.reader import read_characters
 from tests.support.pages import Widget, follow_link
 from tests.support.panels import PanelDriver
 from tests.support.samples import SAMPLES, sample_text
@@ -24,7 +27,7 @@ def build_smuggler(page, panel):
     panel.press("Add skill")
     pick(page, "blas", "Blaster")
     panel.field("Dice").fill("6D+2")
-    panel.field("Specialisation").fill("Blaster pistol")
+    panel.field("Specialisation, if any").fill("Blaster pistol")
     panel.press("Add weapon")
     pick(page, "pistol bl", "Blaster pistol")
     panel.field("Its name").fill("Lucky")
@@ -65,6 +68,33 @@ def test_a_pasted_hunter_and_a_built_smuggler_fill_an_attack_in_either_order(new
     page.go_back()
     expect(page.locator(".type-ahead")).to_have_count(0)
     expect(attack.control("skill")).to_have_value("5D+1")
+
+
+def test_a_sheet_is_copied_and_shared_and_all_its_buttons_fit_the_picker(new_context, server):
+    allowed = ["clipboard-read", "clipboard-write"]
+    page = new_context(server, permissions=allowed, **PHONE).new_page()
+    page.goto(f"saved/?{urlencode({'block': HUNTER})}#d6-characters")
+    panel = PanelDriver(page, "d6-characters").press("Save Kessa Dray").press("Sheet")
+
+    def copied_by(label, said):
+        panel.reaches("live").button(label).tap()
+        expect(panel.status).to_contain_text(said)
+        return page.evaluate("navigator.clipboard.readText()")
+
+    block = copied_by("Copy stat block", "ready to paste")
+    assert read_characters(block) == read_characters(HUNTER)
+    page.evaluate("navigator.share = undefined")
+    link = copied_by("Send as a link", "The link is copied.")
+    assert link.startswith(f"{server.url}saved/?")
+    assert parse_qs(urlsplit(link).query) == {"block": [block]}
+    page.evaluate("() => { navigator.share = async ({ url }) => { window.shared = url; }; }")
+    panel.button("Send as a link").tap()
+    assert page.evaluate("window.shared") == link
+
+    follow_link(page, "../calculators/d6-attack/")
+    parts = page.locator('[data-member="Kessa Dray"]')
+    expect(parts.nth(2)).to_be_visible()
+    assert max(box["x"] + box["width"] for box in (it.bounding_box() for it in parts.all())) < 360
 
 
 def test_a_link_reaches_its_panel_once(page):

@@ -67,13 +67,13 @@ def test_each_tap_in_two_tabs_is_applied_once_or_refused(page):
     tabs = [Fight(page), Fight(page.context.new_page())]
     tabs[1].page.evaluate(LAG_STORAGE)
     tabs[0].next_round(2)
-    expect(tabs[1].press("Next round").status).to_contain_text("Not done: “Next round”")
+    expect(tabs[1].press("Next round").status).to_contain_text("Nothing came of “Next round”")
     expect(tabs[1].round).to_have_text("Round 2")
 
     for tab in tabs:
         tab.page.evaluate(TAP_NEXT_ROUND, 30)
     answers = [answer for tab in tabs for answer in tab.page.evaluate("answers")]
-    applied = sum("Not done" not in answer for answer in answers)
+    applied = sum("Nothing came of" not in answer for answer in answers)
     assert applied >= 30
     for tab in tabs:
         expect(tab.round).to_have_text(f"Round {2 + applied}")
@@ -88,7 +88,7 @@ def test_without_locks_a_step_that_is_overwritten_is_reported(page, server):
     other = page.context.new_page()
     other.goto("d6/")
     other.evaluate("texts => Object.assign(localStorage, texts)", before)
-    expect(fight.status).to_contain_text("Not done: “Next round”, as another tab")
+    expect(fight.status).to_contain_text("Nothing came of “Next round”, because another tab")
     expect(fight.round).to_have_text("Round 2")
 
 
@@ -101,9 +101,9 @@ def test_a_closed_tabs_steps_never_reach_a_fight_that_has_moved_on(page):
     page.close()
     playing.next_round(3)
     third = Fight(playing.page.context.new_page())
-    expect(third.status).to_contain_text("Not done: 2 steps")
+    expect(third.status).to_contain_text("Nothing came of 2 taps")
     expect(third.round).to_have_text("Round 3")
-    expect(third.next_round(4).status).not_to_contain_text("Not done")
+    expect(third.next_round(4).status).not_to_contain_text("Nothing came of")
 
 
 def test_steps_that_the_first_release_left_waiting_are_refused(page, server):
@@ -114,7 +114,7 @@ def test_steps_that_the_first_release_left_waiting_are_refused(page, server):
     sample = sample_text("d6-fight")
     store(page, server, {"document:d6-fight": sample, "work:d6-fight": json.dumps(work)})
     fight = Fight(page)
-    expect(fight.status).to_contain_text("Not done: 3 steps")
+    expect(fight.status).to_contain_text("Nothing came of 3 taps")
     expect(fight.field("Name")).to_have_value("Ha")
     assert sample in page.evaluate("Object.values(localStorage)")
 
@@ -131,7 +131,7 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
     for number in (3, 4):
         expect(fight.touch(fight.spot("Next round"), 0.6).round).to_have_text(f"Round {number}")
     fight.button("Next round").dblclick()
-    expect(fight.status).to_contain_text("Second tap ignored.")
+    expect(fight.status).to_contain_text("only the first tap counted.")
     expect(fight.reaches("live").round).to_have_text("Round 5")
 
     fight.press("Add fighter").field("Name").fill("Han")

@@ -46,7 +46,7 @@ class PanelDriver:
         """The second tap lands once the first has been redrawn, and has `said` so."""
         spot = self.spot(name)
         expect(self.touch(spot).status).to_contain_text(said)
-        expect(self.touch(spot, after=0.2).status).to_contain_text("Second tap ignored.")
+        expect(self.touch(spot, after=0.2).status).to_contain_text("only the first tap counted.")
         expect(self.status).to_contain_text(said)
         return self
 

@@ -40,7 +40,11 @@ function showFailure(widget) {
   }
   const frame = widget.closest(".calculator, .panel");
   if (frame?.querySelector(".notice--unloaded")) return;
-  const text = create("p", {}, "Part of this page could not load, so it can’t follow what you do.");
+  const text = create(
+    "p",
+    {},
+    "Part of this page could not load, so it won’t respond to taps or typing.",
+  );
   const reload = create("button", { type: "button", className: "chip" }, "Reload the page");
   reload.onclick = () => location.reload();
   const notice = create("div", { className: "notice notice--unloaded" }, text, reload);

@@ -45,9 +45,9 @@ def _action(character: Character, inputs: Inputs) -> Iterator[Fill]:
 
 def _spotting(character: Character, inputs: Inputs) -> Iterator[Fill]:
     said = f"{INFILTRATION} {character.level(INFILTRATION)}"
-    yield _following(character, "As the target", "infiltration", said)
+    yield _following(character, "Target", "infiltration", said)
     skill = _skill_of_feat("rhand-spotting", inputs) or _SPOTTING
-    yield _level(character, "As the watcher", "level", skill)
+    yield _level(character, "Watcher", "level", skill)
 
 
 def _plan(character: Character, inputs: Inputs) -> Iterator[Fill]:

@@ -83,7 +83,7 @@ def test_the_worker_gets_drafts_and_then_the_reply(few_fights):
     request = {"calculator": "d6-encounter", "inputs": {"a": "wampa"}, "root": ""}
     *drafts, reply = (it for it in handle("answer", json.dumps(request)) if isinstance(it, str))
     assert [draft.split()[0] for draft in drafts] == ["draft"] * 4
-    assert "Fewer and more: Stormtrooper" in json.loads(reply)["detail"]
+    assert "Stormtrooper: with fewer or more of them" in json.loads(reply)["detail"]
 
 
 @pytest.mark.parametrize("fair", [0.5, 1.5, 6.5, 13.5, 19.5, 20.5])
@@ -120,7 +120,7 @@ def test_any_name_and_sheet_survive_a_link():
 @pytest.mark.parametrize(
     ("side", "cause"),
     [
-        ("thug*12,wampa*9", "limit is 20 a side, and this has 21"),
+        ("thug*12,wampa*9", "limit is 20 on a side, and this side has 21"),
         ("thug*0", "at least 1"),
         ("wookiee", "not one of the choices"),
         (entrant_text(hero("Zoë"))[:-9], "“Zoë” can't be read"),

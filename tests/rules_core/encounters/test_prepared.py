@@ -69,7 +69,7 @@ def test_an_encounter_is_saved_from_the_calculator_and_follows_a_saved_opponent(
 def test_an_encounter_whose_opponent_has_left_the_tables_is_kept_and_flagged():
     gone = Encounters(members=(Prepared(name="Old", inputs={"b": "gundark*2"}),))
     panel = D6Encounters(gone, others=SAVED)
-    assert "It needs editing" in joined(panel.draw())
+    assert "needs editing" in joined(panel.draw())
     assert not linked(panel, "Start")
     for name in ("Old", "Unknown"):
         with pytest.raises(InputError, match="Nothing was started"):

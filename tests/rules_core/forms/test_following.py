@@ -112,7 +112,7 @@ def test_a_field_follows(id, edits, expected):
 
 def test_a_field_that_is_typed_over_says_so_until_it_is_handed_back():
     typed = shown("d6-attack", weapon="blaster-pistol", damage="6D")["damage"]
-    assert typed.note == "Set by hand. Going by “Blaster pistol”, this would be 4D."
+    assert typed.note == "You set this yourself. Going by “Blaster pistol”, this would be 4D."
     assert typed.hand_back == "Use 4D"
     handed_back = shown("d6-attack", weapon="blaster-pistol", damage=None)["damage"]
     assert (handed_back.text, handed_back.hand_back) == ("4D", "")

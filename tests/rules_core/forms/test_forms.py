@@ -44,7 +44,7 @@ def test_a_choice_ignores_case_and_spaces(text):
         ("size", "huge", "Try very-small or large"),
         ("hours", "nan", "not a number"),
         ("hours", "1,000", "read two ways"),
-        ("hours", "10001", "The limit is at most 10,000"),
+        ("hours", "10001", "This must be at most 10,000"),
         ("hours", "9" * 5000, "too long"),
         ("loud", "maybe", "Try yes or no"),
         ("guests", "A,B,C,D", "The limit is 3"),

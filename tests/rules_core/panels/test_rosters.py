@@ -72,7 +72,7 @@ def test_an_open_editor_outlasts_a_deletion_and_takes_nobody_elses_place(panel):
     editing = opened_on(with_members(panel, first, others[1]), first)
     deleted = with_members(editing, *others)
     assert form_in(deleted) == form_in(editing)
-    assert "Save adds them anew" in joined(deleted.draw())
+    assert "add this one as new" in joined(deleted.draw())
     change = deleted.update(
         saving({**panel.texts_of(first), "name": first.name}, "edit", first.name)
     )

@@ -28,7 +28,9 @@ export class StatusLine {
 
   /** @param {import("./client.js").Progress} progress */
   showProgress({ phase, fraction }) {
-    this.say(phase === "loading" ? "Loading the calculator. You can type." : "Working it out…");
+    this.say(
+      phase === "loading" ? "Loading the calculator. You can start typing." : "Working it out…",
+    );
     this.bar.hidden = false;
     this.bar.value = fraction;
   }

@@ -46,7 +46,7 @@ export function showOtherRulings(form) {
  */
 function notice(field, usual) {
   const text =
-    `This answer uses another ruling than yours. ${labelOf(field)}: “${shownIn(field)}” here, ` +
+    `This answer uses a different ruling from yours. ${labelOf(field)}: “${shownIn(field)}” here, ` +
     `and “${shownIn(field, usual)}” at your table.`;
   const button = chip("Use my ruling", { change: JSON.stringify({ [keyOf(field)]: usual }) });
   return create("div", { className: "other-ruling remark warning" }, create("p", {}, text), button);

@@ -17,7 +17,7 @@ async function hand(how, text) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    return how === "share" ? "The link is copied." : "Copied.";
+    return how === "share" ? "The link is copied." : "It is copied, and ready to paste.";
   } catch {
     prompt("This browser won’t copy for us. Copy it from here:", text);
     return "";

@@ -14,15 +14,21 @@ export class Remarks {
    * @param {string} cause
    */
   refuse({ label }, cause) {
-    this.late.push(label ? `“${label}”` : "a step");
+    this.late.push(label ? `“${label}”` : "one tap");
     this.cause = cause;
   }
 
   /** @param {string} said What the panel last did. */
   around(said) {
     const { late } = this;
-    const what = late.length > 1 ? `${late.length} steps` : late[0];
-    const refusal = what ? `Not done: ${what}, as ${this.cause}.` : "";
-    return [refusal, said, this.tappedTwice ? "Second tap ignored." : ""].filter(Boolean).join(" ");
+    const what = late.length > 1 ? `${late.length} taps` : late[0];
+    const refusal = what ? `Nothing came of ${what}, because ${this.cause}.` : "";
+    return [
+      refusal,
+      said,
+      this.tappedTwice ? "You tapped twice, and only the first tap counted." : "",
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 }

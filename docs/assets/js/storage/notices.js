@@ -8,7 +8,7 @@ import { download } from "./files.js";
 const TROUBLES = {
   blocked: "This browser's storage is blocked.",
   full: "This browser's storage is full.",
-  overtaken: "Another tab saved its own changes while this one could not.",
+  overtaken: "Another tab saved its own changes while this tab was unable to save.",
 };
 
 /**

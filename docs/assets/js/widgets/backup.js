@@ -136,7 +136,9 @@ class Backup {
     /** @param {string} name */
     const isAsPreviewed = (name) => documents.stored(name) === (previewed[name] ?? null);
     if (!names.every(isAsPreviewed)) {
-      return this.refresh("Not restored, as another tab has just changed something. Look again.");
+      return this.refresh(
+        "Nothing was restored, as another tab has just changed something. Check the list again.",
+      );
     }
     this.file = null;
     const inTheWay = unreadable.filter((name) => name in restore.documents);
@@ -161,7 +163,11 @@ class Backup {
       const undo = () => documents.stored(name) === text && travel(name, "undo");
       if (!(await exclusively(name, undo))) whole = false;
     }
-    this.close(whole ? "The restore is undone." : "Undone, but for what you have changed since.");
+    this.close(
+      whole
+        ? "The restore is undone."
+        : "The restore is undone, except for what you have changed since.",
+    );
     remember(rulings);
   }
 

@@ -27,13 +27,17 @@ def _known(edition: library.Library, keys: frozenset[str], wild: Wild, tie: Tie)
 class D6Encounter(EncounterForm, EncounterCalculator):
     about = About(
         "d6-encounter",
-        "Is this fight too deadly?",
+        "Encounter: is it too deadly?",
         "One side against another: who wins, who gets hurt, and how many make a fair fight.",
         rule="d6/simulated-encounter",
         presets={
-            "Three against six": {"a": "smuggler,arc-trooper*2", "b": "stormtrooper*6"},
-            "A rancor": {"a": "rebel-soldier*4", "b": "rancor", "distance": "40"},
+            "Three against six stormtroopers": {
+                "a": "smuggler,arc-trooper*2",
+                "b": "stormtrooper*6",
+            },
+            "Four against a rancor": {"a": "rebel-soldier*4", "b": "rancor", "distance": "40"},
         },
+        former_title="Is this fight too deadly?",
         keywords=("challenge rating", "encounter balance", "fair fight", "total party kill", "TPK"),
     )
     fates = (

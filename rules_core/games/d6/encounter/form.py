@@ -102,7 +102,12 @@ def _points(side: str) -> Choice[Points]:
 class EncounterForm(Form):
     a = _side("a", "smuggler,rebel-soldier*2")
     b = _side("b", "stormtrooper*3")
-    distance = Whole("Metres apart", "15", high=_FURTHEST, units=("m", "metres", "meters"))
+    distance = Whole(
+        "Metres between the sides at the start",
+        "15",
+        high=_FURTHEST,
+        units=("m", "metres", "meters"),
+    )
 
     a_targets, b_targets = map(targets_field, SIDES)
     a_reacts, b_reacts = map(_reacts, SIDES)

@@ -15,13 +15,13 @@ def brings(name: str, sort: Sort, distance: int) -> Iterator[str]:
         yield f"{name} is out of the fight before it starts."
         return
     yield (
-        f"{name}: {weapon.name.lower() if weapon else 'bare hands'}, "
-        f"with {attack_pool(who, weapon)} to hit and {damage_pool(who, weapon)} damage."
+        f"{name} fights with {f'the {weapon.name.lower()}' if weapon else 'bare hands'}, "
+        f"rolling {attack_pool(who, weapon)} to hit and {damage_pool(who, weapon)} for damage."
     )
     energy, physical = resisting_pool(who, "energy"), resisting_pool(who, "physical")
-    yield f"They resist energy with {energy}, and physical damage with {physical}."
+    yield f"They resist energy damage with {energy}, and physical damage with {physical}."
     if sort.reach < distance:
         yield f"They must come within {sort.reach} m, and move {sort.move} m a round."
     elif kind_of(weapon) == "ranged":
         band = RANGES[sort.range_at[distance]].name.lower()
-        yield f"For them, {distance} m is {band}."
+        yield f"For that weapon, {distance} m is {band}."

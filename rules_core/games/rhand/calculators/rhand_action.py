@@ -74,7 +74,8 @@ class ActionCalculator(Calculator):
             "Sprint along battlements": {"feat": "battlements", "level": "2", "speed": "2"},
             "Judge the range": {"feat": "estimate-range", "level": "4"},
         },
-        keywords=("skill check", "feat", "climb", "balance", "can I do it"),
+        former_title="Can I do it?",
+        keywords=("skill check", "feat", "climb", "balance"),
     )
 
     character = character_field("level").optional()

@@ -51,7 +51,8 @@ class PlanCalculator(Calculator):
             },
             "Start afresh": {"steps": "@stone-wall"},
         },
-        keywords=("heist", "caper", "mission", "planner", "rescue", "will the plan work"),
+        former_title="Will the plan work?",
+        keywords=("heist", "caper", "mission", "planner", "rescue"),
     )
 
     character = character_field("levels").optional()

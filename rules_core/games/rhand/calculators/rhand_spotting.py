@@ -81,7 +81,8 @@ class SpottingCalculator(Calculator):
                 "rolls": "5",
             },
         },
-        keywords=("sneak", "stealth", "hide", "guard", "perception", "will I be seen"),
+        former_title="Will I be seen?",
+        keywords=("sneak", "stealth", "hide", "guard", "perception"),
     )
 
     character = character_field("infiltration").optional()

@@ -40,7 +40,7 @@ def weapon_figures(who: Character, weapon: Weapon) -> str:
         isinstance(weapon, RangedWeapon)
         and weapon.long_range_penalty
         and f"{signed(weapon.long_range_penalty)} difficulty at long range",
-        isinstance(weapon, MeleeWeapon) and f"{weapon.difficulty} to hit",
+        isinstance(weapon, MeleeWeapon) and f"difficulty {weapon.difficulty} to hit",
         weapon.fire_control and f"fire control {short_form(weapon.fire_control)}",
     ]
     return ", ".join(str(part) for part in parts if part)
@@ -48,7 +48,7 @@ def weapon_figures(who: Character, weapon: Weapon) -> str:
 
 def suit_figures(suit: Armour) -> str:
     lost = f", {signed(-suit.dexterity_penalty)}D to Dexterity and its skills"
-    text = f"{plus(suit.physical)} physical, {plus(suit.energy)} energy"
+    text = f"{plus(suit.physical)} against physical damage, {plus(suit.energy)} against energy"
     return f"{text}{lost if suit.dexterity_penalty else ''}. {suit.notes}".strip()
 
 

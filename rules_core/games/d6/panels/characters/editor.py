@@ -52,7 +52,7 @@ def _dice_lost(label: str) -> Field[int | None]:
 class SkillRow(Form):
     skill = Choice("Skill", options=skill_options, own=str, blank_label="Choose…").optional()
     code = CodeField("Dice", "3D")
-    specialisation = Words("Specialisation")
+    specialisation = Words("Specialisation, if any")
 
     def check(self) -> None:
         if not self.skill:
@@ -86,7 +86,7 @@ class Sheet(Form):
     ).optional()
     weapons = Rows("Weapons", row=WeaponRow, noun="weapon", most=30, starts_blank=True).optional()
     armour = keeping(Choice("Armour", options=rows_of(ARMOUR), fills=_protection)).optional()
-    move = Whole("Move", high=MOST_COUNTED).optional()
+    move = Whole("Move, in metres", high=MOST_COUNTED).optional()
     party = Switch("In the party", "no")
     character_points = _count("Character Points", group=_POINTS)
     force_points = _count("Force Points", group=_POINTS)
@@ -96,12 +96,12 @@ class Sheet(Form):
     notes = Paragraphs("Notes")
 
     armour_name = Name("Armour's name", fold=_OWN_ARMOUR).optional()
-    armour_physical = AnyCodeField("Against physical", fold=_OWN_ARMOUR).optional()
-    armour_energy = AnyCodeField("Against energy", fold=_OWN_ARMOUR).optional()
-    armour_dexterity_penalty = _dice_lost("Dice off Dexterity")
-    armour_perception_penalty = _dice_lost("Dice off Perception")
+    armour_physical = AnyCodeField("Dice against physical damage", fold=_OWN_ARMOUR).optional()
+    armour_energy = AnyCodeField("Dice against energy damage", fold=_OWN_ARMOUR).optional()
+    armour_dexterity_penalty = _dice_lost("Dice lost from Dexterity")
+    armour_perception_penalty = _dice_lost("Dice lost from Perception")
     armour_damage = Choice(
-        "Damaged by a hit that left them",
+        "Worst wound that has damaged it",
         options=_damages,
         blank_label="Not damaged",
         fold=_OWN_ARMOUR,
@@ -117,7 +117,9 @@ class Sheet(Form):
         fold=_MORE,
     ).optional()
     scale = keeping(Choice("Scale", CHARACTER_SCALE, options=rows_of(SCALES), fold=_MORE))
-    shields = AnyCodeField("Shields", fold=_MORE, hint="They add to Strength.").optional()
+    shields = AnyCodeField(
+        "Shields", fold=_MORE, hint="These dice add to Strength when resisting damage."
+    ).optional()
     initiative_bonus = AnyCodeField("Initiative bonus", fold=_MORE).optional()
     actions_without_penalty = Whole(
         "Actions without penalty", "1", low=1, high=MOST_ACTIONS, fold=_MORE

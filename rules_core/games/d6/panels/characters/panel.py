@@ -128,7 +128,7 @@ class D6Characters(RosterPanel[Character]):
                 text = pasting.Paste({"text": query["block"]}).text
             except InputError as error:
                 raise InputError("", f"The link's character can't be read. {error}") from None
-            said = "The link has brought this. Nothing is saved yet."
+            said = "This character came with the link. Nothing is saved yet."
             return Change(said=said, view=_LIST | {"pasting": "yes", "pasted": text})
         if not (row := CHARACTERS.by_id.get(query["start"])):
             raise InputError("", f"This edition has no character {quoted(query['start'])}.")
@@ -178,13 +178,13 @@ class D6Characters(RosterPanel[Character]):
             text = pasting.Paste(event.inputs).text
             if text == self.view.get("pasted"):
                 return Change()
-            said = f"Read {counted(len(read_blocks(text)), 'block')}. Nothing is saved yet."
+            said = f"Read {counted(len(read_blocks(text)), 'stat block')}. Nothing is saved yet."
             return Change(said=said, view={"pasted": text, "saved_as": ""})
         at = event.args.get("at")
         if event.name == "mend":
             block = pasting.block_at(self._blocks, at or "")
             if not isinstance(block, ReadCharacter):
-                raise InputError("", "That block is no longer here.")
+                raise InputError("", "That stat block is no longer here.")
             who = with_own_name(pasting.to_mend(block), self.value.members)
             return Change(view=self.starting_from(who, f"{_MENDING}{at}"))
         return self._keep(at)
@@ -196,7 +196,9 @@ class D6Characters(RosterPanel[Character]):
                 members.append(with_own_name(who, members))
                 saved_as[at] = members[-1].name
         if len(members) > MOST_MEMBERS:
-            raise InputError("", f"The limit is {MOST_MEMBERS} saved. Delete some first.")
+            raise InputError(
+                "", f"The limit is {MOST_MEMBERS} saved characters. Delete some first."
+            )
         added = listed(each.name for each in members[len(self.value.members) :])
         said = f"Added {added}." if added else "That is already saved."
         return Change(Characters(members=tuple(members)), said, {"saved_as": json.dumps(saved_as)})
@@ -235,7 +237,7 @@ def _tended(who: Character, event: Event) -> tuple[Character, str]:
         case "stock" if (key := event.args["key"]) in who.stock:
             amount = min(max(who.stock[key] + int(event.args["by"]), 0), MOST_COUNTED)
             name = SUPPLY_NAMES.get(key) or who.arms[key].name
-            return who.with_stock({key: amount}), f"{name} of {who.name}: {amount}."
+            return who.with_stock({key: amount}), f"{name}: {who.name} now has {amount}."
         case "standing":
             given = Standing(event.inputs)
             new = replace(who, injury=given.injury.id, party=given.party)

@@ -34,12 +34,14 @@ class _Blocks(Paragraphs):
         if len(text) > self.longest:
             raise BadValueError(TOO_LONG)
         if len(read_blocks(text)) > MOST_BLOCKS:
-            raise BadValueError(f"The limit is {MOST_BLOCKS} blocks at a time.")
+            raise BadValueError(f"The limit is {MOST_BLOCKS} stat blocks at a time.")
         return text
 
 
 class Paste(Form):
-    text = _Blocks("Stat blocks", hint="One or several, from a book, a web page or your notes.")
+    text = _Blocks(
+        "Stat blocks", hint="Paste one or several, from a book, a web page or your notes."
+    )
 
 
 def block_at(blocks: Sequence[Read], at: str) -> Read | None:
@@ -99,16 +101,21 @@ def _card(block: Read, at: str, saved_as: str, hangar: Hangar, root: str) -> Htm
 
 def _understood(block: ReadCharacter, args: Mapping[str, str], root: str) -> Content:
     mend = button("Edit first", "mend", args, aria_label=f"Edit first: {block.name}")
-    unread = _unread(block.unread, "Not understood, and kept in the notes:")
+    unread = _unread(block.unread, "We couldn't read this, so it is kept in the notes:")
     if block.lacking:
-        text = f"No {listed(block.lacking, 'or')} was found. Tap Mend to give it."
+        text = f"No {listed(block.lacking, 'or')} was found. Tap “Edit first” to enter it."
         return [tag("p.remark.warning", text), unread, tag("div.panel__actions", mend)]
     who = block.character
     completed = [each.name for each in who.weapons if each.name and not each.kind]
     ruling = rule_link("d6/weapon-likes", root, "by our ruling")
     return [
         character_block(replace(who, notes=block.own_notes)),
-        tag("p.remark", f"What isn't listed for {listed(completed)} is filled in ", ruling, ".")
+        tag(
+            "p.remark",
+            f"What the block doesn't list for {listed(completed)} is filled in ",
+            ruling,
+            ".",
+        )
         if completed
         else None,
         unread,

@@ -45,10 +45,12 @@ class Try(NamedTuple):
         listed = f"{label[:1].upper()}{label[1:]} {short_form(self.ability.code)}"
         if not self.who.state.can_act:
             return f"{listed}, but {self.who.name} is {self.who.state.name.lower()} and can't act."
-        less = f", {penalties_in_words(self.penalties)}" if self.penalties else ""
-        if self.dice and not less:
-            return f"{listed}. The chance of each difficulty:"
-        return f"{listed}{less}: {f'roll {self.dice}' if self.dice else 'too few dice to roll'}."
+        if self.penalties:
+            listed += f", with {penalties_in_words(self.penalties)},"
+        if not self.dice:
+            return f"{listed} is too little to roll."
+        leaves = f" leaves {self.dice}" if self.penalties else ""
+        return f"{listed}{leaves}. These are the chances of meeting each difficulty."
 
 
 def try_box(attempt: Try, seed: str, rulings: Mapping[str, str], root: str) -> Html:
@@ -69,7 +71,7 @@ def try_box(attempt: Try, seed: str, rulings: Mapping[str, str], root: str) -> H
             ),
             tag(
                 "div",
-                fell and steps([thrown("Rolled", dice, fell)], canvas),
+                fell and steps([thrown("Your roll", dice, fell)], canvas),
                 role="status",
                 data_keep_in_view=bool(fell),
             ),

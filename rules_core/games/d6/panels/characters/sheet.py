@@ -88,7 +88,8 @@ class SheetView(NamedTuple):
             "p.remark",
             f"{who.name} is in ",
             tag("a", "the fight", href=f"{self.root}d6/fight/"),
-            f", and is {who.state.name.lower()}. {points}. Change these there until it ends.",
+            f", and is {who.state.name.lower()}. {points}. Until the fight ends, change these "
+            "there.",
         )
 
     def _counters(self) -> Content:
@@ -157,7 +158,7 @@ class SheetView(NamedTuple):
         if not (ability := self.who.ability(name)):
             row = listed_skill(name)
             trained = row and (row.advanced or not row.attribute)
-            why = "which can't be tried untrained" if trained else "nor its attribute"
+            why = "which can't be tried untrained" if trained else "or the attribute that it uses"
             return tag("p.remark", f"This sheet doesn't have {name}, {why}.")
         return self._box(ability)
 
@@ -225,6 +226,6 @@ class SheetView(NamedTuple):
             ),
             None
             if fits
-            else tag("p.remark", "This sheet is too long for a link. Send its stat block."),
+            else tag("p.remark", "This sheet is too long for a link. Copy its stat block instead."),
             tag("details.fold", tag("summary", "As a stat block"), tag("p.character__line", text)),
         )

@@ -68,29 +68,41 @@ class WeaponRow(Form):
     count = Whole("How many", "1", high=MOST_COUNTED)
     name = Name("Its name", fold=_CHANGE).optional()
     damage = _Damage("Damage", fold=_CHANGE, hint="Such as 4D+1, STR+1D or 5D (stun).").optional()
-    ranges = _Ranges("Ranges (m)", fold=_CHANGE, hint="Such as 10/30/120.").optional()
+    ranges = _Ranges(
+        "Ranges (m)",
+        fold=_CHANGE,
+        hint="Where short, medium and long range end, such as 10/30/120.",
+    ).optional()
     kind = Choice(
-        "Kind", options=rows_of(WEAPON_KINDS), blank_label=_AS_LISTED, fold=_MORE
+        "Kind of weapon", options=rows_of(WEAPON_KINDS), blank_label=_AS_LISTED, fold=_MORE
     ).optional()
     skill = Choice(
         "Its skill", options=_skills, own=skill_name, blank_label=_AS_LISTED, fold=_MORE
     ).optional()
-    specialisation = Words("Specialisation that fits", fold=_MORE)
+    specialisation = Words("Specialisation that covers it", fold=_MORE)
     damage_type = Choice(
         "Kind of damage", options=one_of(DAMAGE_TYPES), blank_label=_AS_LISTED, fold=_MORE
     ).optional()
     band = keeping(
         Choice("Melee difficulty", options=rows_of(BANDS), blank_label=_AS_LISTED, fold=_MORE)
     ).optional()
-    radii = _Radii("Blast radii (m)", fold=_MORE, hint="Such as 2/4/6/10.").optional()
-    fire_rate = _FireRate("Fire rate", fold=_MORE, hint="Such as 2 or 1/3. 0 is none.").optional()
-    ammo = Whole("Ammo", high=MOST_COUNTED, fold=_MORE).optional()
+    radii = _Radii(
+        "Blast radii (m)", fold=_MORE, hint="Where each ring of the blast ends, such as 2/4/6/10."
+    ).optional()
+    fire_rate = _FireRate(
+        "Fire rate",
+        fold=_MORE,
+        hint="Shots a round, such as 2. Write 1/3 for one every three rounds, and 0 for no limit.",
+    ).optional()
+    ammo = Whole("Shots before reloading", high=MOST_COUNTED, fold=_MORE).optional()
     fire_control = AnyCodeField("Fire control", fold=_MORE).optional()
-    aim_bonus = AnyCodeField("Bonus when aimed", fold=_MORE).optional()
+    aim_bonus = AnyCodeField("Extra dice when aimed", fold=_MORE).optional()
     stun_setting = _yes_or_no("Can be set to stun")
     entangles = _yes_or_no("Entangles")
     scale = keeping(
-        Choice("Its scale", options=rows_of(SCALES), blank_label="Its user's", fold=_MORE)
+        Choice(
+            "Its scale", options=rows_of(SCALES), blank_label="The same as its user's", fold=_MORE
+        )
     ).optional()
     note = Words("Note", fold=_MORE)
 

@@ -58,23 +58,36 @@ class GunRow(Form):
     name = Name("Weapon")
     damage = CodeField("Damage", "4D")
     fire_control = AnyCodeField("Fire control").optional()
-    ranges = GunRangesField("Ranges", hint="Such as 1-3/12/25.").optional()
-    arcs = _Arcs("Arcs", "front", hint="Such as turret, or 2 front, 1 back.")
-    kind = Choice("Kind", "laser", options=one_of(GUN_KINDS), fold=_GUN_MORE)
+    ranges = GunRangesField(
+        "Ranges", hint="Short, medium and long range, such as 1-3/12/25."
+    ).optional()
+    arcs = _Arcs(
+        "Fire arcs", "front", hint="Where it can fire, such as “turret” or “2 front, 1 back”."
+    )
+    kind = Choice("Kind of weapon", "laser", options=one_of(GUN_KINDS), fold=_GUN_MORE)
     skill = Choice(
         "Its skill", options=_skills(), own=skill_name, blank_label="The usual one", fold=_GUN_MORE
     ).optional()
-    specialisation = Words("Specialisation that fits", fold=_GUN_MORE)
+    specialisation = Words("Specialisation that covers it", fold=_GUN_MORE)
     crew = Whole(
-        "Crew", "0", high=MOST_COUNTED, hint="With none, the pilot fires it.", fold=_GUN_MORE
+        "Gunners needed",
+        "0",
+        high=MOST_COUNTED,
+        hint="With none, the pilot fires it.",
+        fold=_GUN_MORE,
     )
     count = Whole("How many", "1", low=1, high=MOST_COUNTED, fold=_GUN_MORE)
-    shots = Whole("Shots in all", high=MOST_COUNTED, fold=_GUN_MORE).optional()
+    shots = Whole("Shots carried, if limited", high=MOST_COUNTED, fold=_GUN_MORE).optional()
     scale = keeping(
-        Choice("Its scale", options=rows_of(SCALES), blank_label="The craft's", fold=_GUN_MORE)
+        Choice(
+            "Its scale",
+            options=rows_of(SCALES),
+            blank_label="The same as the craft's",
+            fold=_GUN_MORE,
+        )
     ).optional()
     fire_linked = Switch("Fire-linked", "no", fold=_GUN_MORE)
-    batteries = Switch("The arcs count batteries", "no", fold=_GUN_MORE)
+    batteries = Switch("Its arcs count batteries, not single guns", "no", fold=_GUN_MORE)
     note = Words("Note", fold=_GUN_MORE)
 
 
@@ -91,7 +104,7 @@ class CrewSkillRow(Form):
 class CraftSheet(Form):
     name = Name("Name")
     type = Choice(
-        "It is",
+        "Kind of craft",
         "starship",
         options=one_of(CRAFT_TYPES),
         fills=lambda type: {"scale": USUAL_SCALES[type], "skill": usual_skills(type)[0]},
@@ -102,7 +115,12 @@ class CraftSheet(Form):
     hull = AnyCodeField("Hull or body strength", "3D")
     shields = AnyCodeField("Shields").optional()
     manoeuvrability = AnyCodeField("Manoeuvrability").optional()
-    move = Whole("Move or Space", "4", high=MOST_COUNTED, hint="In metres, or a starship's units.")
+    move = Whole(
+        "Move or Space",
+        "4",
+        high=MOST_COUNTED,
+        hint="A vehicle's Move in metres, or a starship's Space in units.",
+    )
     weapons = Rows("Weapons", row=GunRow, noun="weapon", most=30, starts_blank=True).optional()
     crew_skills = Rows(
         "Its usual crew",
@@ -112,8 +130,8 @@ class CraftSheet(Form):
         fold=_MORE,
         hint="To seat saved characters, save the craft and then tap Crew.",
     ).optional()
-    specialisation = Words("Specialisation that fits", fold=_MORE)
-    hull_from_back = AnyCodeField("Hull from behind", fold=_MORE).optional()
+    specialisation = Words("Specialisation that covers it", fold=_MORE)
+    hull_from_back = AnyCodeField("Hull when hit from behind", fold=_MORE).optional()
     cover = keeping(
         Choice(
             "Cover for the pilot", options=circumstances("solid"), blank_label="Full", fold=_MORE
@@ -121,7 +139,10 @@ class CraftSheet(Form):
     ).optional()
     passenger_cover = keeping(
         Choice(
-            "For a passenger", options=circumstances("solid"), blank_label="The same", fold=_MORE
+            "Cover for a passenger",
+            options=circumstances("solid"),
+            blank_label="The same as the pilot's",
+            fold=_MORE,
         )
     ).optional()
     notes = Paragraphs("Notes", fold=_MORE)

@@ -94,7 +94,9 @@ class D6Craft(RosterPanel[Craft]):
                 return Change(view=_LIST | {"pasting": "yes"})
             case "read":
                 text = Paste(event.inputs).text
-                said = f"Read {counted(len(read_blocks(text)), 'block')}. Nothing is saved yet."
+                said = (
+                    f"Read {counted(len(read_blocks(text)), 'stat block')}. Nothing is saved yet."
+                )
                 return Change(said=said, view={"pasted": text})
             case "keep-craft":
                 return Change(*pasted.keep(block_at(self._blocks, event.args["at"]), self._hangar))
@@ -160,6 +162,6 @@ class D6Craft(RosterPanel[Craft]):
     def _draw_pasted(self, block: Read, at: str) -> Html:
         body: Content = tag("p.remark", "This is a character. Paste it under D6 characters.")
         if isinstance(block, ReadCraft):
-            mend = button("Change", "mend", {"at": at}, aria_label=f"Change {block.name}")
+            mend = button("Edit first", "mend", {"at": at}, aria_label=f"Edit first: {block.name}")
             body = pasted.understood(block, at, self._hangar, self.root, mend)
         return tag("div.pasted", tag("h3", block.name), body, data_item=f"pasted-{at}")

@@ -26,12 +26,12 @@ def saved_as(craft: Craft, hangar: Hangar) -> str:
 def keep(block: object, hangar: Hangar) -> tuple[Hangar, str]:
     """With a pasted craft added, and the sentence that says so."""
     if not isinstance(block, ReadCraft):
-        raise InputError("", "That block is no longer here.")
+        raise InputError("", "That stat block is no longer here.")
     craft = as_craft(block).craft
     if name := saved_as(craft, hangar):
         raise InputError("", f"That is already saved, as {quoted(name)}.")
     if len(hangar.members) >= MOST_MEMBERS:
-        raise InputError("", f"The limit is {MOST_MEMBERS} saved. Delete one first.")
+        raise InputError("", f"The limit is {MOST_MEMBERS} saved craft. Delete one first.")
     craft = with_own_name(craft, hangar.members)
     return Hangar(members=(*hangar.members, craft)), f"Added {craft.name} to your craft."
 
@@ -45,10 +45,10 @@ def understood(block: ReadCraft, at: str, hangar: Hangar, root: str, *more: Html
     unread = tag("ul", (tag("li", piece) for piece in block.unread))
     return [
         draw(CraftBlock(craft), Canvas(root)),
-        tag("p.remark.warning", f"The block doesn't say, so we take it that {listed(assumed)}.")
+        tag("p.remark.warning", f"The stat block doesn't say, so we assume that {listed(assumed)}.")
         if assumed
         else None,
-        tag("div.remark.warning", "Not understood, and kept in the notes:", unread)
+        tag("div.remark.warning", "We couldn't read this, so it is kept in the notes:", unread)
         if block.unread
         else None,
         tag("div.panel__actions", save, more),

@@ -47,7 +47,7 @@ def test_every_bad_row_is_reported_with_its_line():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "nothing in it"),
+        (b"", "is empty"),
         ("Swimming,Swim,25\n", "no header, and no row as the book prints them"),
         ("Title\nskill,feat,notes\nA,B,\n", "Line 2: The header has no column for base odds"),
         ("skill,feat,odds,base odds\nA,B,1,2\n", "Line 1: Two columns are for base odds"),
