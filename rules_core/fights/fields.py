@@ -55,7 +55,7 @@ def joining_fields(source: Choice[Any]) -> dict[str, Field[Any]]:
     return {
         "name": Name("Name").optional(),
         "source": source,
-        "copies": Whole("How many", "1", low=1, high=MOST_MEMBERS),
+        "copies": Whole("Number to add", "1", low=1, high=MOST_MEMBERS),
     }
 
 

@@ -30,7 +30,7 @@ def test_a_round_of_three_players_against_six_troopers(phone, server):
     table = FightDriver(phone, server, "d6", {D6_CHARACTERS: Characters(members=tuple(party))})
     table.press("Add the party").reaches("live").press("Add fighter").reaches("live")
     table.field("Start from").select_option(label="Stormtrooper")
-    table.field("How many").fill("6")
+    table.field("Number to add").fill("6")
     table.press("Add").reaches("live").says("Roll initiative")
     phone.evaluate("scrollTo(0, 0)")
 

@@ -135,8 +135,8 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
     expect(fight.reaches("live").round).to_have_text("Round 5")
 
     fight.press("Add fighter").field("Name").fill("Han")
-    spot = fight.spot("Raise How many")
-    expect(fight.touch(spot).touch(spot, 0.1).field("How many")).to_have_value("3")
+    spot = fight.spot("Raise Number to add")
+    expect(fight.touch(spot).touch(spot, 0.1).field("Number to add")).to_have_value("3")
     fight.double_tap("Add", "join the fight")
     expect(fight.root.locator(".fighter")).to_have_text([re.compile("3 unhurt")])
 

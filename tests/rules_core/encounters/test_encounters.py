@@ -103,7 +103,7 @@ def test_a_fair_fight_against_their_own_kind_is_as_many_again():
     report = D6Encounter({"a": "stormtrooper*2", "b": "stormtrooper"}).report()
     (offer,) = (block for block in report.blocks if isinstance(block, Offer))
     assert offer.inputs == {"b": "stormtrooper*2"}
-    (grid,) = (it for it in report.blocks if isinstance(it, Grid) and it.title.startswith("Fewer"))
+    (grid,) = (it for it in report.blocks if isinstance(it, Grid) and "fewer" in it.title)
     wins = [row[1].value for row in grid.rows]
     assert len(wins) == 3
     assert wins == sorted(wins, reverse=True)

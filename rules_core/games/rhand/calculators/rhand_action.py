@@ -168,7 +168,7 @@ class ActionCalculator(Calculator):
             [
                 Stat("Your chance", Figure("chance"), ("percent, so no roll",))
                 if self.attempt.is_automatic
-                else Stat("Roll at most", Figure("chance"), ("on percentile dice",)),
+                else Stat("Roll at most", Figure("chance"), ("on a d100",)),
                 Stat(every, Figure("all_succeed"), ("of the time",)),
                 Stat("Certain at", "No level", (f"not even {HIGHEST_LEVEL}",), "muted")
                 if sure is None

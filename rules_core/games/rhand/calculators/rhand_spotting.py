@@ -141,7 +141,7 @@ class SpottingCalculator(Calculator):
     def report(self) -> Report:
         within = f"within {counted(self.rolls, 'phase')}"
         stats = [
-            Stat("Watcher's Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
+            Stat("Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
             Stat("Watcher's chance", Figure("chance"), ("percent each phase",)),
             Stat("Target is seen", Figure("seen"), (within,), "bad"),
         ]

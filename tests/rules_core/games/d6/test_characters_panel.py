@@ -58,7 +58,7 @@ def test_a_tapped_skill_counts_wounds_and_armour(sheet):
     hurt = after(sheet, "standing", KESSA, injury="wounded", party="yes")
     tapped = after(hurt, "try", {"key": "dodge"})
     assert "Dodge 5D+2, with −1D (armour) and −1D (wounded), leaves 3D+2." in text_of(tapped)
-    assert "Rolled: 3D+2 comes to" in text_of(after(tapped, "roll"))
+    assert "Your roll: 3D+2 comes to" in text_of(after(tapped, "roll"))
     assert "can't be tried untrained" in text_of(after(hurt, "other", skill="medicine"))
     assert "can't act" in text_of(after(tapped, "standing", KESSA, injury="killed"))
 
