@@ -8,7 +8,7 @@ from rules_core.browser import Json
 from rules_core.errors import InputError
 from rules_core.panels import Change, Event, Panel, Upload, catalogue
 from rules_core.render.html import joined, tag
-from rules_core.storage import Document, UnreadableError
+from rules_core.storage import UnreadableError
 
 
 def serve(request: Json) -> Json:
@@ -47,22 +47,15 @@ def _event(sent: Json) -> Event:
     return Event(sent["name"], sent["args"], sent["inputs"], upload, Random(sent["seed"]))
 
 
-def _stored(document: Document[Any], value: object) -> str:
-    text = document.dumps(value)
-    # A value that could not be read back is a fault here, before it replaces a good one.
-    document.loads(text)
-    return text
-
-
 def _outcome(panel: Panel[Any], change: Change[Any]) -> Json:
     reply: Json = {"said": change.said, "step": change.step, "together": change.together}
     if change.value is not None and change.value != panel.value:
-        reply["document"] = _stored(panel.document, change.value)
+        reply["document"] = panel.document.dumps_checked(change.value)
     for other in panel.reads:
         if other.name in change.also and change.also[other.name] != panel.read(other):
             if other.name not in panel.others:
                 raise InputError("", f"{other.title} can't be read, so nothing has changed.")
-            reply.setdefault("also", {})[other.name] = _stored(other, change.also[other.name])
+            reply.setdefault("also", {})[other.name] = other.dumps_checked(change.also[other.name])
     if file := change.download:
         content = b2a_base64(file.content, newline=False).decode()
         reply["download"] = {"name": file.name, "content": content, "type": file.media_type}

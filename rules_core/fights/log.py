@@ -47,11 +47,6 @@ class Entry(NamedTuple):
     round: int
     told: Explanation
 
-    @staticmethod
-    def is_stored_unchanged() -> bool:
-        """Lets storage cache its JSON."""
-        return True
-
 
 Log = tuple[Entry, ...]
 

@@ -1,9 +1,8 @@
 """Turns typed values into JSON and back, following their annotations and trusting nothing."""
 
 import dataclasses
-import json
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -11,7 +10,6 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_ty
 from rules_core.errors import BadValueError
 from rules_core.text import quoted
 
-_MOST_CACHED = 2048
 _NAMES = {
     str: "text",
     int: "a whole number",
@@ -62,7 +60,7 @@ def codec_for(kind: Any) -> Codec:
     if hasattr(kind, "parse"):
         return Codec(str, lambda stored: kind.parse(_expect(str, stored)))
     if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
-        return _cached(_record(kind)) if hasattr(kind, "is_stored_unchanged") else _record(kind)
+        return _record(kind)
     raise TypeError(f"{kind} can't be stored")
 
 
@@ -125,14 +123,7 @@ def _mapping(keys: Codec, items: Codec) -> Codec:
     )
 
 
-def _cached(codec: Codec) -> Codec:
-    """For a record that each step stores again just as it was, such as an entry of a log."""
-    decode = lru_cache(maxsize=_MOST_CACHED)(lambda text: codec.decode(json.loads(text)))
-    encode = lru_cache(maxsize=_MOST_CACHED)(codec.encode)
-    return Codec(encode, lambda stored: decode(json.dumps(stored)))
-
-
-def _defaults(kind: Any) -> dict[str, object]:
+def defaults_of(kind: Any) -> dict[str, object]:
     """Each field's default, or `MISSING`."""
     if not dataclasses.is_dataclass(kind):
         return {key: kind._field_defaults.get(key, dataclasses.MISSING) for key in kind._fields}
@@ -145,7 +136,7 @@ def _defaults(kind: Any) -> dict[str, object]:
 
 def _record(kind: Any) -> Codec:
     """A field at its default is left out, so a default is part of the format."""
-    defaults, hints = _defaults(kind), get_type_hints(kind)
+    defaults, hints = defaults_of(kind), get_type_hints(kind)
     codecs = {key: codec_for(hints[key]) for key in defaults}
     required = {key for key, default in defaults.items() if default is dataclasses.MISSING}
 

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, Generic, TypeVar, cast
 
 from rules_core.storage.codec import UnreadableError, codec_for, decoded_at
+from rules_core.storage.writer import Writer, as_json, writer_for
 
 T = TypeVar("T")
 
@@ -15,6 +16,7 @@ Migration = Callable[[Any], Any]
 """Takes one version's `data`, as plain JSON values, and gives the next version's."""
 
 _DEEPEST = 100
+_MOST_RECENT = 6
 _NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)++""", re.DOTALL)
 
 
@@ -47,15 +49,35 @@ class Document(Generic[T]):
         self.contents = contents
         self.version = version
         self.migrations = migrations
-        # Every event brings the whole text, and most bring the one that was last seen.
-        self._parsed = lru_cache(maxsize=2)(lambda text: self.unpack(parsed_json(text)))
+        self._recent: dict[str, T] = {}
+        """Every event brings the whole text, and most bring one of the last few."""
 
     def loads(self, text: str | None) -> T:
         """With nothing stored, the empty value. Raises an `UnreadableError`."""
-        return self.kind() if text is None else self._parsed(text)
+        if text is None:
+            return self.kind()
+        if text not in self._recent:
+            self._remember(text, self.unpack(parsed_json(text)))
+        return self._recent[text]
 
     def dumps(self, value: T) -> str:
-        return json.dumps(self.pack(value), ensure_ascii=False, separators=(",", ":"))
+        return as_json(self.pack(value))
+
+    def dumps_checked(self, value: T) -> str:
+        """As `dumps`, but raises an `UnreadableError` for a value that could not be read back."""
+        data, is_faithful = self._write(value)
+        text = f'{{"format":{as_json(self.name)},"version":{self.version},"data":{data}}}'
+        self._remember(text, value if is_faithful else self.loads(text))
+        return text
+
+    @cached_property
+    def _write(self) -> Writer:
+        return writer_for(self.kind)
+
+    def _remember(self, text: str, value: T) -> None:
+        self._recent[text] = value
+        if len(self._recent) > _MOST_RECENT:
+            del self._recent[next(iter(self._recent))]
 
     def pack(self, value: T) -> dict[str, object]:
         data = codec_for(cast(Any, self.kind)).encode(value)

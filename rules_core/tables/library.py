@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 
+from rules_core.identity import Work, by_identity
 from rules_core.tables.raw import RawRow
 
 T = TypeVar("T")
@@ -67,3 +68,9 @@ def per_edition(work: Callable[[*Keys], T]) -> Callable[[*Keys], T]:
         return cast(T, caches[work](*keys))
 
     return cast(Callable[[*Keys], T], recalled)
+
+
+def per_object(work: Work) -> Work:
+    """As `per_edition`, for work whose first argument is known `by_identity`."""
+    in_force = per_edition(lambda: by_identity(work))
+    return cast(Work, lambda *keys: in_force()(*keys))

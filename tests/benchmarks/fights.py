@@ -1,21 +1,23 @@
-"""From a tap in a D6 fight of ten to the next question, in Chromium."""
+"""A D6 fight of ten in Chromium: from a tap to the next question, and coming back to it."""
 
+import time
 from dataclasses import replace
 from statistics import median, quantiles
 
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
 from rules_core.games.d6.rules.codes import Code
-from tests.benchmarks.measuring import against, new_page, print_table
+from tests.benchmarks.first_visit import RUNS, SETTLE_SECONDS, open_until_live, stock_server
+from tests.benchmarks.measuring import against, new_context, print_table
 from tests.support.d6_fight import fight_of, hero, troopers
 from tests.support.fight_driver import FightDriver
 from tests.support.seeding import SEEDED_DICE
 
-TAPS = 260
-MEASURED = 60
+MEASURED = 100
+FIRST_TAPS = (10, 250, 1000)
 TAP = """async (count) => {
   const panel = document.querySelector("[data-panel]"), times = [];
   while (times.length < count) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await new Promise((resolve) => setTimeout(resolve, 50));
     const start = performance.now();
     panel.querySelector(".sheet .offer").click();
     while (panel.dataset.state === "loading") {
@@ -30,22 +32,69 @@ TAP = """async (count) => {
   }
   return times;
 }"""
+NOTE_WHEN_BACK = """new MutationObserver((_, watcher) => {
+  if (!document.querySelector(".sheet")) return;
+  watcher.disconnect();
+  requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())));
+}).observe(document, { subtree: true, childList: true });
+new MutationObserver(() => {
+  if (document.querySelector("[data-state=live]")) console.log(`live ${performance.now()}`);
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
 
 def run(browser, server):
     """Nobody can be hurt, so the fight goes on until its log is full."""
     party = [hero(name, "blaster-pistol") for name in ("Ana", "Bo", "Cy", "Di")]
     people = [replace(who, strength=Code(30)) for who in (*party, *troopers(6))]
-    page = new_page(browser, server)
+    context = new_context(browser, server, service_workers="allow")
+    page = context.new_page()
     page.add_init_script(SEEDED_DICE)
     FightDriver(page, server, "d6", {D6_FIGHT: fight_of(*people, real=(), order=())})
-    times = page.evaluate(TAP, TAPS)
+    page.get_by_text("Works offline").wait_for()
+    times = page.evaluate(TAP, FIRST_TAPS[-1] + MEASURED)
     page.close()
 
-    def row(what, some):
+    def row(first):
+        some = times[first : first + MEASURED]
         slow = quantiles(some, n=20)[-1]
-        return [what, f"{median(some):.0f}", f"{slow:.0f}", against(50, slow < 50)]
+        return [f"{first:,}", f"{median(some):.0f}", f"{slow:.0f}", against(50, slow < 50)]
 
-    rows = [row("From the start", times[:MEASURED]), row("With a full log", times[-MEASURED:])]
-    headings = [f"{MEASURED} taps", "Median, ms", "95th percentile, ms", "Target"]
-    print_table("A tap in a fight", headings, rows)
+    headings = [f"{MEASURED} taps from tap", "Median, ms", "95th percentile, ms", "Target"]
+    print_table("A tap in a fight", headings, map(row, FIRST_TAPS))
+    coming_back(browser, context)
+    context.close()
+
+
+def come_back(context):
+    """The milliseconds until a new tab shows the fight, and until it can act on a tap."""
+    page = context.new_page()
+    page.add_init_script(NOTE_WHEN_BACK)
+    time.sleep(SETTLE_SECONDS)
+    with page.expect_console_message(lambda said: said.text.startswith("live")) as message:
+        page.goto("d6/fight/", wait_until="commit")
+    shown = page.wait_for_function("window.shownAt").json_value()
+    page.close()
+    return shown, float(message.value.text.split()[1])
+
+
+def coming_back(browser, context):
+    ours, stock = [], []
+    with stock_server() as server:
+        peer = new_context(browser, server)
+        for _ in range(RUNS + 1):  # The first run only fills the peer's cache.
+            page, taken = open_until_live(peer, "")
+            page.close()
+            stock.append(taken)
+            ours.append(come_back(context))
+        peer.close()
+    shown, live = map(median, zip(*ours[1:], strict=True))
+    beside = median(stock[1:])
+
+    def cells(own):
+        return [f"{own:,.0f} ms", f"{beside:,.0f} ms", f"{own / beside:.2f}"]
+
+    rows = [
+        ["It is on the screen", *cells(shown), against(0.2, shown / beside <= 0.2)],
+        ["Taps are acted on", *cells(live), ""],
+    ]
+    print_table("Coming back to a fight", ["Until", "Ours", "Stock", "Ratio", "Target"], rows)

@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 import time
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -12,7 +13,7 @@ import icepool
 
 from build_scripts.engine import runtime
 from build_scripts.server import SiteServer
-from tests.benchmarks.measuring import against, new_page, print_table
+from tests.benchmarks.measuring import against, new_context, print_table
 
 RUNS = 9
 SETTLE_SECONDS = 1
@@ -50,6 +51,14 @@ def write_stock_site(folder):
             wheel.write(file, file.relative_to(package.parent))
 
 
+@contextmanager
+def stock_server():
+    with tempfile.TemporaryDirectory() as scratch:
+        write_stock_site(Path(scratch) / "stock")
+        with SiteServer(Path(scratch) / "stock") as server:
+            yield server
+
+
 def live_after(page, id, action):
     """The page's clock when it goes live, and the action's result. Polling would take a core."""
     time.sleep(SETTLE_SECONDS)
@@ -58,31 +67,33 @@ def live_after(page, id, action):
     return float(message.value.text.split()[1]), result
 
 
-def visit(browser, server, address):
-    """The page, its milliseconds to an answer, and the bytes that the server had sent by then."""
-    page = new_page(browser, server)
+def open_until_live(context, address):
+    """A new page, and its milliseconds to an answer."""
+    page = context.new_page()
     page.add_init_script(NOTE_WHEN_LIVE)
+    return page, live_after(page, "d6-roll", partial(page.goto, address, wait_until="commit"))[0]
+
+
+def visit(browser, server, address):
+    """With nothing cached, and with the bytes that the server had sent by then."""
     before = server.bytes_sent
-    taken, _ = live_after(page, "d6-roll", partial(page.goto, address, wait_until="commit"))
-    return page, taken, server.bytes_sent - before
+    return *open_until_live(new_context(browser, server), address), server.bytes_sent - before
 
 
 def run(browser, server):
     ours, stock, moves = [], [], {id: [] for id in ("d6-damage", "narrative-pool", "rhand-action")}
-    with tempfile.TemporaryDirectory() as scratch:
-        write_stock_site(Path(scratch) / "stock")
-        with SiteServer(Path(scratch) / "stock") as stock_server:
-            for _ in range(RUNS + 1):  # The first run only warms the servers' compression.
-                page, *measured = visit(browser, stock_server, "")
-                stock.append(measured)
-                page.close()
-                page, *measured = visit(browser, server, "calculators/d6-roll/")
-                ours.append(measured)
-                for id, times in moves.items():
-                    end, start = live_after(page, id, partial(page.evaluate, MOVE, id))
-                    times.append(end - start)
-                assert sum("engine" in worker.url for worker in page.workers) == 1
-                page.close()
+    with stock_server() as peer:
+        for _ in range(RUNS + 1):  # The first run only warms the servers' compression.
+            page, *measured = visit(browser, peer, "")
+            stock.append(measured)
+            page.context.close()
+            page, *measured = visit(browser, server, "calculators/d6-roll/")
+            ours.append(measured)
+            for id, times in moves.items():
+                end, start = live_after(page, id, partial(page.evaluate, MOVE, id))
+                times.append(end - start)
+            assert sum("engine" in worker.url for worker in page.workers) == 1
+            page.context.close()
 
     our_time, our_bytes = map(median, zip(*ours[1:], strict=True))
     stock_time, stock_bytes = map(median, zip(*stock[1:], strict=True))
@@ -94,7 +105,7 @@ def run(browser, server):
 
     rows = [
         row("Time, beside stock", our_time, stock_time, "ms", 0.4),
-        row("Bytes, beside stock", our_bytes / 1000, stock_bytes / 1000, "kB", 0.85),
+        row("Bytes, beside stock", our_bytes / 1000, stock_bytes / 1000, "kB", 0.74),
         *(
             row(f"Moving to `{id}`, beside our first visit", median(times[1:]), our_time, "ms", 0.1)
             for id, times in moves.items()

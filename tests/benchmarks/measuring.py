@@ -6,6 +6,8 @@ from time import perf_counter
 
 from tests.support.pages import PHONE
 
+_PATIENCE_MS = 120_000
+
 
 def print_table(title, headings, rows):
     print(f"\n### {title}\n")
@@ -41,9 +43,19 @@ def milliseconds(work, caches, runs=15):
     return median(times) * 1000
 
 
+def _options(server):
+    return {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
+
+
+def new_context(browser, server, **options):
+    """With nothing cached."""
+    context = browser.new_context(**_options(server) | options)
+    context.set_default_timeout(_PATIENCE_MS)
+    return context
+
+
 def new_page(browser, server, **options):
-    """In a context of its own, so with nothing cached."""
-    defaults = {"base_url": server.url, "viewport": PHONE, "service_workers": "block"}
-    page = browser.new_page(**defaults | options)
-    page.set_default_timeout(120_000)
+    """In a context of its own, which closes with it."""
+    page = browser.new_page(**_options(server) | options)
+    page.set_default_timeout(_PATIENCE_MS)
     return page

@@ -9,6 +9,7 @@ from rules_core.games.d6.saved import D6_CHARACTERS, Characters
 from tests.support.d6_fight import fight_of, foe, hero, sheet, troopers
 from tests.support.fight_driver import FightDriver
 from tests.support.pages import follow_link
+from tests.support.panels import PanelDriver
 from tests.support.seeding import seed_the_pages_dice
 
 SKILLS = {"blaster": "5D+1", "dodge": "5D"}
@@ -106,3 +107,32 @@ def test_the_sheets_grenades_medpac_and_jedi(phone, server):
     expect(phone.locator("#attacks-at-once")).to_contain_text(
         "Each action happens when it is rolled"
     )
+
+
+def test_a_dropped_tab_shows_the_fight_and_takes_a_tap_before_the_engine_is_up(phone, server):
+    fight = fight_of(hero("Ana", "blaster-pistol"), *troopers(2), real=(), order=())
+    FightDriver(phone, server, "d6", {D6_FIGHT: fight}).tap("Roll initiative")
+    held = []
+    phone.context.route("**/*.wasm", lambda route: held.append(route))
+    back = phone.context.new_page()
+    phone.close()
+    back.goto("d6/fight/")
+    panel = PanelDriver(back, "d6-fight")
+    expect(panel.root.locator(".fighters").first).to_contain_text("Ana")
+    expect(panel.root).not_to_contain_text("Nobody is here yet")
+    panel.press("Go last").reaches("loading")
+
+    while not held:
+        back.wait_for_timeout(50)
+    held[0].continue_()
+    expect(panel.reaches("live").status).to_contain_text("The order is")
+
+    # A picture of any other state is never shown.
+    back.evaluate("""() => {
+        const key = Object.keys(localStorage).find((key) => key.endsWith("document:d6-fight"));
+        localStorage[key] = localStorage[key].replaceAll("Ana", "Eve");
+    }""")
+    back.reload()
+    expect(panel.status).to_have_text("Loading what you saved…")
+    expect(panel.root).not_to_contain_text("Ana")
+    expect(panel.root.get_by_text("Nobody is here yet")).to_be_hidden()

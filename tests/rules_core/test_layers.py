@@ -14,13 +14,14 @@ GAMES = [id.replace("-", "_") for id in game_ids()]
 # Each part of the core may import itself and these.
 CORE = {
     "errors": "",
+    "identity": "",
     "pausable": "",
     "probability": "",
     "text": "errors",
     "discovery": "errors",
     "spreadsheet": "errors text",
-    "storage": "errors text",
-    "tables": "errors text discovery",
+    "storage": "errors identity text",
+    "tables": "errors identity text discovery",
     "forms": "errors text discovery probability tables storage",
     "render": "errors text discovery probability tables forms",
     "encounters": "errors text pausable probability tables storage forms fights.lineup",

@@ -47,6 +47,25 @@ def test_a_value_is_written_without_its_defaults_and_read_back():
     assert homes().loads(None) == Home()
 
 
+def test_step_after_step_the_checked_text_is_the_plain_one():
+    document, home = homes(), Home()
+    for step in range(20):
+        pets = (*home.pets[step % 3 :], Pet(f'"Zoë" {step}', step))
+        home = Home(pets=pets, codes={"bite": Code(step + 1)}, lit=step % 2 == 0)
+        text = document.dumps_checked(home)
+        assert text == homes().dumps(home)
+        assert document.loads(text) == homes().loads(text) == home
+
+
+def test_a_value_that_would_not_read_back_is_never_stored_or_remembered():
+    document = homes()
+    with pytest.raises(UnreadableError, match="item 2"):
+        document.dumps_checked(Home(pets=(Pet("Rex"), Pet("Polly", "two"))))
+    # The next event must see what a reload would.
+    text = document.dumps_checked(Home(pets=(Pet("Rex"),), codes={"bite": "3d6"}))
+    assert document.loads(text).codes == {"bite": Code(3)}
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -26,11 +26,12 @@ export class StatusLine {
     this.retry.hidden = !canRetry;
   }
 
-  /** @param {import("./client.js").Progress} progress */
-  showProgress({ phase, fraction }) {
-    this.say(
-      phase === "loading" ? "Loading the calculator. You can start typing." : "Working it out…",
-    );
+  /**
+   * @param {import("./client.js").Progress} progress
+   * @param {string} starting What to say until the engine is up.
+   */
+  showProgress({ phase, fraction }, starting = "Loading the calculator. You can start typing.") {
+    this.say(phase === "loading" ? starting : "Working it out…");
     this.bar.hidden = false;
     this.bar.value = fraction;
   }

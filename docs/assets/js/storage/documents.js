@@ -1,4 +1,5 @@
 // The reader's documents, as texts. Only Python knows what is in them.
+import { forgetPictures } from "./pictures.js";
 import * as shelf from "./shelf.js";
 
 const DOCUMENT = "document:";
@@ -24,6 +25,7 @@ export const troubleWith = (name) => shelf.troubleWith(DOCUMENT + name);
 export function store(name, text) {
   if (text === null) return shelf.remove(DOCUMENT + name);
   if (shelf.put(DOCUMENT + name, text) || troubleWith(name) !== "full") return;
+  forgetPictures();
   // Documents come first. Histories go back afterwards, into storage if they fit.
   const histories = shelf.namesAfter(HISTORY).map((other) => HISTORY + other);
   const texts = histories.map(shelf.get);

@@ -2,14 +2,18 @@
 import { applied, deltaOf, fingerprint } from "./delta.js";
 import { HISTORY, store, stored } from "./documents.js";
 import { newRevision, revisionOf } from "./lock.js";
+import { keepOnly, readPage, sizeOfPage, writePage } from "./older-steps.js";
 import * as shelf from "./shelf.js";
 
 /** Past this many characters the oldest steps go. The last step always stays. */
 const ROOM = 3_000_000;
+/** Older steps are put away this many at a time, so that a step never rewrites them all. */
+const STEPS_A_PAGE = 10;
 const EVENTS_REMEMBERED = 50;
 
-/** One step asks for the same large document's fingerprint many times. */
-let lastSealed = { text: "", print: fingerprint("") };
+// One step asks for the same large document's fingerprint many times.
+/** @type {Map<string, {text: string, print: string}>} */
+const lastSealed = new Map();
 
 /**
  * @typedef {object} Step
@@ -21,6 +25,7 @@ let lastSealed = { text: "", print: fingerprint("") };
  * @typedef {object} History
  * @property {Step[]} undo
  * @property {Step[]} redo
+ * @property {string[]} [pages] Those that hold the steps before `undo`, the oldest first.
  * @property {string[]} events The ids of the last events, so that none is applied twice.
  */
 
@@ -45,8 +50,10 @@ const sealed = (name, json) => `1/${printOf(name)}/${fingerprint(json)} ${json}`
 /** @param {string} name */
 function printOf(name) {
   const text = stored(name) ?? "";
-  if (text !== lastSealed.text) lastSealed = { text, print: fingerprint(text) };
-  return lastSealed.print;
+  let last = lastSealed.get(name);
+  if (last?.text !== text) last = { text, print: fingerprint(text) };
+  lastSealed.set(name, last);
+  return last.print;
 }
 
 /**
@@ -61,22 +68,44 @@ export const stateOf = (name) => `${revisionOf(name)}/${printOf(name)}`;
  * @param {History} history
  */
 function save(name, text, history) {
-  let size = 0;
-  const oldest = history.undo.findLastIndex((step) => {
-    size += JSON.stringify(step).length;
-    return size > ROOM;
-  });
-  history.undo.splice(0, Math.min(oldest + 1, history.undo.length - 1));
+  const pages = paged(name, history);
   shelf.remove(HISTORY + name);
   store(name, text || null);
-  /** @param {Step[]} undo */
-  const put = (undo) =>
-    shelf.put(HISTORY + name, sealed(name, JSON.stringify({ ...history, undo })));
-  // In a full storage the latest steps are worth the most. If none fits, memory holds them all.
-  let count = history.undo.length;
-  while (count && !put(history.undo.slice(-count))) count >>= 1;
-  if (!count) put(history.undo);
+  /** @type {(undo: Step[], pages?: string[]) => boolean} */
+  const put = (undo, pages) =>
+    shelf.put(HISTORY + name, sealed(name, JSON.stringify({ ...history, undo, pages })));
+  if (!put(history.undo, pages)) {
+    // In a full storage the latest steps are worth the most. If none fits, memory holds them.
+    const isFull = shelf.troubleWith(HISTORY + name) === "full";
+    if (isFull) keepOnly(name, []);
+    let count = history.undo.length;
+    while (isFull && count && !put(history.undo.slice(-count))) count >>= 1;
+    if (!count) put(history.undo);
+  }
   newRevision(name);
+}
+
+/**
+ * Moves steps between `undo` and the pages, and drops the oldest when they pass the room.
+ * @param {string} name
+ * @param {History} history
+ * @returns {string[]} The pages that are left.
+ */
+function paged(name, { undo, pages: before = [] }) {
+  const pages = [...before];
+  if (!undo.length) undo.push(...readPage(name, pages.pop()));
+  if (undo.length >= 2 * STEPS_A_PAGE) pages.push(writePage(name, undo.splice(0, STEPS_A_PAGE)));
+  let size = 0;
+  /** @param {number} more */
+  const passesRoom = (more) => {
+    size += more;
+    return size > ROOM;
+  };
+  const oldest = undo.findLastIndex((step) => passesRoom(JSON.stringify(step).length));
+  undo.splice(0, Math.min(oldest + 1, undo.length - 1));
+  pages.splice(0, pages.findLastIndex((page) => !undo.length || passesRoom(sizeOfPage(page))) + 1);
+  if (!pages.length || pages.join() !== before.join()) keepOnly(name, pages);
+  return pages;
 }
 
 /**
@@ -87,7 +116,7 @@ function save(name, text, history) {
  * @param {{said: string, step?: boolean, run?: string, event?: string, along?: string[]}} about
  */
 export function commit(name, text, { said, step = true, run, event, along }) {
-  const { undo, events } = historyOf(name);
+  const { undo, events, pages } = historyOf(name);
   const before = stored(name) ?? "";
   const last = undo.at(-1);
   if (last && (!step || (run && last.run === run))) {
@@ -97,7 +126,7 @@ export function commit(name, text, { said, step = true, run, event, along }) {
     undo.push({ said, delta: deltaOf(text, before), run, along });
   }
   if (event) events.push(event);
-  save(name, text, { undo, redo: [], events: events.slice(-EVENTS_REMEMBERED) });
+  save(name, text, { undo, redo: [], pages, events: events.slice(-EVENTS_REMEMBERED) });
 }
 
 /**

@@ -18,6 +18,7 @@ import { stored } from "../storage/documents.js";
 import { bytesOf, download, takeFile } from "../storage/files.js";
 import { commit, historyOf, stateOf, travel, travelAlong } from "../storage/history.js";
 import { exclusively, hasLocks } from "../storage/lock.js";
+import { keepPicture, pictureOf } from "../storage/pictures.js";
 import { onChange } from "../storage/shelf.js";
 
 /** @typedef {import("../panel/work.js").PanelEvent} PanelEvent */
@@ -74,7 +75,10 @@ class Panel {
     });
     onChange(() => this.follow(), signal);
     window.addEventListener(SETTINGS_CHANGED, () => this.follow(), { signal });
-    element.toggleAttribute("data-stale", stored(this.name) !== null);
+    const picture = pictureOf(this.id, this.pictureSource());
+    if (picture) this.body.show(picture);
+    element.toggleAttribute("data-stale", !picture && stored(this.name) !== null);
+    this.showFrame();
     handOn(element, (text) => text && this.status.say(text));
     const link = { name: "link", inputs: {}, label: "The link" };
     followLinks(element, (args) => this.enqueue({ ...link, args, seed: freshSeed() }), signal);
@@ -84,6 +88,11 @@ class Panel {
   /** Everything outside this tab's own work that the drawing depends on. */
   sources() {
     return [...this.names.map(stored), stateOf(this.name), JSON.stringify(settings())];
+  }
+
+  pictureSource() {
+    const { build } = find(document, ".page").dataset;
+    return JSON.stringify([build, root, this.names.map(stateOf), settings(), this.work.view]);
   }
 
   /** @param {unknown[]} sources */
@@ -264,6 +273,7 @@ class Panel {
     if (this.unreadable) return;
     this.element.removeAttribute("data-stale");
     this.body.show(reply.html, event);
+    if (stored(this.name) !== null) keepPicture(this.id, this.pictureSource(), reply.html);
     keepWork(this.id, this.work); // The drafts of forms that have gone may have gone too.
     const control = this.refusal && this.body.refuse(this.refusal.event, this.refusal.refused);
     if (control instanceof HTMLElement && event && !event.live) control.focus();
@@ -348,7 +358,7 @@ class Panel {
     };
     const reply = await ask("panel", request, {
       signal: this.signal,
-      onProgress: (progress) => this.status.showProgress(progress),
+      onProgress: (progress) => this.status.showProgress(progress, this.whileStarting()),
     });
     if (reply.html === undefined && !reply.unreadable) throw new EngineError(reply.refused.message);
     return reply;
@@ -377,6 +387,13 @@ class Panel {
     this.said = said;
     this.work.view = view;
     this.dequeue();
+  }
+
+  whileStarting() {
+    if ("stale" in this.element.dataset) return "Loading what you saved…";
+    return this.work.queue.length
+      ? "Loading. Your tap is waiting."
+      : "Loading. You can tap.";
   }
 
   showFrame() {

@@ -23,7 +23,7 @@ from rules_core.games.d6.forms.fields import WILD
 from rules_core.games.d6.rules.cast import CHARACTERS
 from rules_core.games.d6.rules.characters import Character
 from rules_core.storage import Document
-from rules_core.tables.library import per_edition
+from rules_core.tables.library import per_edition, per_object
 
 Reacts = Literal["helps", "always", "never"]
 Points = Literal["survive", "force", "never"]
@@ -50,11 +50,16 @@ def _bare(who: Combatant) -> Combatant:
     return replace(placed, spent={}, shots_used={}, fired_in=())
 
 
+@per_edition
+def _stock_called(name: str) -> Mapping[str, Combatant]:
+    return {row.id: _bare(Combatant.of(row.character)) for row in CHARACTERS if row.name == name}
+
+
+@per_object
 def entrant_text(who: Combatant, name: str = "") -> str:
     """A stock id, for one who is just as the table has them."""
     bare, name = _bare(who), name or who.name
-    alike = (row for row in CHARACTERS if row.name == name)
-    stock = next((row.id for row in alike if _bare(Combatant.of(row.character)) == bare), None)
+    stock = next((id for id, listed in _stock_called(name).items() if listed == bare), None)
     return stock or packed(_FIGHTER, name, bare)
 
 

@@ -9,6 +9,7 @@ from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import acting_order
+from rules_core.tables.library import per_object
 
 
 def perception(who: Combatant) -> Pool:
@@ -23,8 +24,12 @@ def initiative_pool(who: Combatant) -> Pool:
 
 def by_perception(side: Sequence[Combatant]) -> list[Combatant]:
     """Those who aren't out of the fight, best first."""
-    codes = [None if who.is_out else perception(who).left for who in side]
-    return [side[place] for place in acting_order(codes)]
+    return [side[place] for place in acting_order(list(map(_alertness, side)))]
+
+
+@per_object
+def _alertness(who: Combatant) -> Code | None:
+    return None if who.is_out else perception(who).left
 
 
 def still_to_act(fight: Fight) -> list[Combatant]:

@@ -12,6 +12,7 @@ from rules_core.games.d6.fight.order import by_perception, initiative_pool
 from rules_core.games.d6.fight.pools import Pool, ability_of, skill_pool
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import Roll, make, reaching
+from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.initiative import (
     Wits,
     initiative_odds,
@@ -20,7 +21,9 @@ from rules_core.games.d6.rules.initiative import (
     standings,
     surprise_chance,
 )
-from rules_core.probability import Distribution
+from rules_core.games.d6.rules.rolls import Wild, totals
+from rules_core.probability import Chance, Distribution
+from rules_core.tables.library import per_edition
 from rules_core.text import listed
 
 
@@ -66,11 +69,16 @@ def _rollers_in_words(referee: Referee) -> str:
     rollers = [_roller(referee, side) for side in referee.fight.sides_standing]
     pools = list(map(initiative_pool, rollers))
     rolls = [f"{who.name} rolls {pool}" for who, pool in zip(rollers, pools, strict=True)]
-    totals = [referee.totals(pool.dice) for pool in pools if pool.dice]
-    if len(totals) < len(pools):
+    dice = tuple(pool.dice for pool in pools if pool.dice)
+    if len(dice) < len(pools):
         return f"{listed(rolls)}."
-    wins = initiative_odds(totals, _wits(referee, rollers)).wins[0]
+    wins = _first_side_wins(dice, tuple(_wits(referee, rollers)), referee.rulings.wild)
     return f"{listed(rolls)}. {rollers[0].name} wins {wins} of the time."
+
+
+@per_edition
+def _first_side_wins(dice: tuple[Code, ...], wits: tuple[Wits, ...], wild: Wild) -> Chance:
+    return initiative_odds([totals(each, wild) for each in dice], wits).wins[0]
 
 
 def _initiative(referee: Referee, *, typed: bool) -> str:

@@ -24,6 +24,7 @@ from rules_core.games.d6.rules.rolls import totals
 from rules_core.games.d6.rules.scale import SCALES, ScaleDice, scale_dice
 from rules_core.games.d6.rules.targets import Manner
 from rules_core.probability import IMPOSSIBLE, Chance, Distribution
+from rules_core.tables.library import per_edition
 
 
 def range_of(who: Combatant) -> Range:
@@ -40,6 +41,12 @@ def attack_pool(who: Combatant, weapon: Weapon | None, *, is_action: bool = True
         return pool
     aiming = aim_bonus(who.aimed, weapon.aim_bonus)
     return pool.plus(("aiming", aiming), ("fire control", weapon.fire_control or Code(0)))
+
+
+@per_edition
+def _chance_of(roll: AttackRoll) -> Chance:
+    """Most of the shots on one screen are the same roll, and so are those of the next."""
+    return roll.hit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +128,8 @@ class Strike:
     ) -> Chance:
         """To hit. A new reaction has its own total left at 0, and its totals in `rolled`."""
         odds = self.odds(rulings, reaction)
+        if self.least is None and not reaction:
+            return _chance_of(odds)
         against = rolled if reaction and rolled else odds.reaction_totals
         if odds.dice is None:
             return IMPOSSIBLE

@@ -38,7 +38,7 @@ from rules_core.games.snap_roll.rules.vehicles import PILOTS, VEHICLES
 from rules_core.games.snap_roll.saved import Ship
 from rules_core.storage import Document
 from rules_core.tables import row_type
-from rules_core.tables.library import per_edition
+from rules_core.tables.library import per_edition, per_object
 from rules_core.tables.rulebook import rule
 
 SnapPolicy = Literal["always", "last-resort", "never"]
@@ -75,6 +75,7 @@ def _stock() -> Sequence[Option[Entrant[Packed]]]:
     ]
 
 
+@per_object
 def entrant_text(craft: Craft, name: str = "") -> str:
     bare = after_a_lull(craft)._replace(id=0, name="", team="pc")
     return packed(_CRAFT, name or craft.name, Packed(craft=bare))

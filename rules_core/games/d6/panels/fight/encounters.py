@@ -18,6 +18,9 @@ from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.panels.prepared import odds_link, rulings_for
 from rules_core.render.html import Html
 from rules_core.storage.members import named
+from rules_core.tables.library import per_object
+
+_afresh = per_object(in_a_new_round)
 
 
 def odds_from_here(fight: Fight, root: str, rulings: Mapping[str, str]) -> Html | None:
@@ -29,7 +32,7 @@ def odds_from_here(fight: Fight, root: str, rulings: Mapping[str, str]) -> Html 
         return None
     ours = PLAYERS if PLAYERS in sides else sides[0]
     up = [who for who in fight.combatants if who.side == ours or not who.is_out]
-    up = list(map(in_a_new_round, up)) if fight.initiative else up
+    up = list(map(_afresh, up)) if fight.initiative else up
     inputs = {
         "a": EncounterForm.a.of(entrants_of([who for who in up if who.side == ours], entrant_text)),
         "b": EncounterForm.b.of(entrants_of([who for who in up if who.side != ours], entrant_text)),

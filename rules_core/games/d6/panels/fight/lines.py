@@ -15,6 +15,7 @@ from rules_core.panels import button
 from rules_core.render.citations import cited
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import name_of
+from rules_core.tables.library import per_object
 from rules_core.text import counted, whole_number
 
 _FEW_SHOTS = 10
@@ -39,7 +40,12 @@ def condition(who: Combatant) -> Badge:
     return (wording.condition(who), "bad" if who.is_out else RESULT_TONES.get(who.state.id, "bad"))
 
 
-def badges(who: Combatant) -> Iterator[Badge]:
+@per_object
+def badges(who: Combatant) -> list[Badge]:
+    return list(_badges(who))
+
+
+def _badges(who: Combatant) -> Iterator[Badge]:
     text, tone = condition(who)
     if who.state.severity or who.is_out:
         yield text.capitalize(), tone
