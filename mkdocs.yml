@@ -15,6 +15,7 @@ plugins:
 markdown_extensions:
   - attr_list
   - fenced_code
+  - md_in_html
   - tables
   - toc:
       permalink: "#"

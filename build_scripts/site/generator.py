@@ -9,6 +9,7 @@ from build_scripts.engine.bundle import bundle
 from build_scripts.errors import BuildError
 from build_scripts.site import counterparts, coverage, listings, macros, offline, screen
 from build_scripts.site.assets import assets
+from build_scripts.site.credits import add_credits
 from build_scripts.site.page import Page
 from build_scripts.site.prose import all_macros, expand, written_pages
 from build_scripts.site.search.index import Index
@@ -96,6 +97,7 @@ def generate_pages() -> list[Page]:
     for page in sorted(pages, key=lambda page: page.path.endswith("index.md")):
         expand(page, available, games=list(GAMES), pages=pages, **versions)
     _place_rules(pages)
+    add_credits(pages)
     return pages
 
 

@@ -8,7 +8,7 @@ from build_scripts.site.page import Markdown, Page
 from build_scripts.site.prose import from_template, macro
 from rules_core.forms import catalogue
 from rules_core.forms.calculator import About, Calculator
-from rules_core.render.citations import STATUS_MEANINGS
+from rules_core.render.citations import STATUS_MEANINGS, STATUS_NAMES
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables import rulebook
 from rules_core.tables.rulebook import GAMES, SOURCES, Game, rules_in_force
@@ -50,7 +50,8 @@ def _links(root: str, links: Iterable[tuple[str, str]]) -> Html | None:
 def game_cards(page: Page) -> Html:
     def card(game: Game) -> Html:
         links = _links(page.root, ((label, f"{path}/") for label, path in game.shortcuts.items()))
-        return _card(game.name, f"{page.root}{game.id}/", game.summary, links, game=game.id)
+        address = f"{page.root}{game.id}/"
+        return _card(game.name, address, game.summary, links, tag("div.scene"), game=game.id)
 
     return tag("ul.cards.cards--games", map(card, GAMES))
 
@@ -85,7 +86,7 @@ def calculator_cards(page: Page, pages: Sequence[Page], game: str) -> Html:
 @macro
 def statuses(page: Page) -> Html:
     entries = (
-        (tag("dt", tag(f"span.mark.mark--{status}", status)), tag("dd", meaning))
+        (tag("dt", tag(f"span.mark.mark--{status}", STATUS_NAMES[status])), tag("dd", meaning))
         for status, meaning in STATUS_MEANINGS.items()
     )
     return tag("dl.definitions", entries)

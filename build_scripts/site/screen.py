@@ -8,6 +8,7 @@ from build_scripts.site.listings import menu
 from build_scripts.site.page import Page
 from build_scripts.site.prose import for_each_game, macro
 from build_scripts.site.table_view import table_view
+from rules_core.render.citations import STATUS_NAMES
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables import Table
 from rules_core.tables.catalogue import all_tables
@@ -31,7 +32,7 @@ def screen(page: Page, pages: Sequence[Page]) -> Html:
 
     def line(rule: Rule) -> Html:
         name = tag("a", rule.name, href=page.root + rule.address)
-        ours = f" ({rule.status})" if rule.status in ("ruling", "homebrew") else ""
+        ours = f" ({STATUS_NAMES[rule.status]})" if rule.status in ("ruling", "homebrew") else ""
         return tag("p", tag("b", name, ours, "."), " ", rule.text)
 
     def drawn(table: Table[Any]) -> Html:

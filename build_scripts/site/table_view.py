@@ -53,8 +53,8 @@ def table_view(
         rank = getattr(row, by) if isinstance(by, str) else by(row) if by else None
         if not first:
             return tag("td", content, data_label=columns[attribute], data_rank=rank)
-        mark = [" ", status_mark(row, root)] if row.status != usual.status else None
-        return tag("th", content, mark, scope="row", data_rank=rank)
+        mark = status_mark(row, root, among=usual.status)
+        return tag("th", content, mark and [" ", mark], scope="row", data_rank=rank)
 
     headings = (
         tag("th", heading, scope="col", data_filter=attribute in filters)

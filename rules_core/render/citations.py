@@ -6,11 +6,17 @@ from rules_core.render.html import Content, Html, tag
 from rules_core.tables import Row, Status
 from rules_core.tables.rulebook import SOURCES, Rule, rule
 
+STATUS_NAMES: dict[Status, str] = {
+    "stated": "rules text",
+    "recovered": "fan source",
+    "ruling": "our ruling",
+    "homebrew": "added",
+}
 STATUS_MEANINGS: dict[Status, str] = {
-    "stated": "In the rules text that this site covers.",
-    "recovered": "From a fan transcription or data set, and not checked against print.",
-    "ruling": "The sources are silent or disagree, and this is our reading.",
-    "homebrew": "Added by a reader or by this site's owner.",
+    "stated": "This is the rule as its author wrote it, in our own words.",
+    "recovered": "This comes from a copy that fans typed up, and we haven't checked it in print.",
+    "ruling": "The books are silent here or disagree, so this is how we read them.",
+    "homebrew": "This was added by you or by the owner of this site.",
 }
 
 
@@ -35,12 +41,18 @@ def cited(references: Iterable[str], root: str) -> Content:
     return [" ", tag("small.cited", "(Rules:" if links[1:] else "(Rule:", names, ")")]
 
 
-def status_mark(row: Row, root: str) -> Html:
-    """The small mark that gives a row's status, and previews its source."""
+def status_mark(row: Row, root: str, among: Status = "stated") -> Html | None:
+    """The small mark that gives a row's status, and previews its source.
+
+    Only a row that differs from those that it stands `among` has one.
+    """
+    if row.status == among:
+        return None
     source = SOURCES[row.source]
     title = f"{source.name}, p. {row.page}" if row.page else source.name
     if row.status == "ruling":  # Its source is only this site, which says nothing.
         title = f"Our ruling: {row.name}" if isinstance(row, Rule) else "Our ruling"
     preview = row.reason or STATUS_MEANINGS[row.status]
     address = f"{root}sources/#{SOURCES.anchor(source)}"
-    return previewing(f"a.mark.mark--{row.status}", row.status, address, title, preview)
+    name = STATUS_NAMES[row.status]
+    return previewing(f"a.mark.mark--{row.status}", name, address, title, preview)

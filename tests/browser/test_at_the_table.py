@@ -117,6 +117,23 @@ def test_an_ordinary_page_prints_its_rules_without_the_controls(page):
     expect(page.locator("button, input, nav").filter(visible=True)).to_have_count(0)
 
 
+def test_a_calculator_prints_its_whole_question_and_its_answer_on_one_side(page):
+    question = {"skill": "5D+1", "attacks": "4D@8,6D@13", "wild": "off"}
+    widget = Widget.open(page, "d6-reaction", question).reaches("live")
+    widget.root.locator("form details[open] > summary").click()
+    # What is printed exists only while the page is being printed.
+    page.evaluate("""() => addEventListener("beforeprint", () => {
+        window.question = document.querySelector(".printed-question").textContent;
+        window.hidden = document.querySelectorAll("[data-was-closed]").length;
+    })""")
+    closed = widget.root.locator("details:not([open])").count()
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    for part in ("5D+1", "4D", "6D", "13", "Wild Die"):
+        assert part in page.evaluate("question")
+    assert page.evaluate("hidden") == closed > 0
+    expect(page.locator(".printed-question")).to_have_count(0)
+
+
 def test_the_policy_stops_scripts_that_are_not_the_sites_own(browser, server):
     page = browser.new_page(service_workers="block")
     page.goto(f"{server.url}sources/")

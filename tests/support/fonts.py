@@ -10,7 +10,8 @@ _ADD_FACE = """document.fonts.add(new FontFace(
     "Wide", Uint8Array.from(atob("{}"), (char) => char.charCodeAt(0)), {{ weight: "{}" }}));"""
 _USE_IT = """{
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync("body { --md-text-font-family: Wide !important }");
+    sheet.replaceSync(`body { --md-text-font-family: Wide !important }
+        [data-game] { --display-face: Wide !important }`);
     document.adoptedStyleSheets.push(sheet);
 }"""
 

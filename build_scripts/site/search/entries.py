@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from build_scripts.site.page import Page
 from build_scripts.site.table_view import cell_text, table_anchor
+from rules_core.render.citations import STATUS_NAMES
 from rules_core.tables import Row, Table
 from rules_core.tables.catalogue import all_tables
 from rules_core.tables.rulebook import GAMES, open_gaps, rules_in_force
@@ -13,7 +14,7 @@ from rules_core.text import counted
 Kind = Literal["rule", "row", "gap", "table", "page", "calculator", "ruling", "prose"]
 
 _LONGEST_SUMMARY, _MOST_COLUMNS = 260, 3
-_MARKED = {"ruling": "Our ruling", "homebrew": "Homebrew"}
+_MARKED = {status: STATUS_NAMES[status].capitalize() for status in ("ruling", "homebrew")}
 
 
 class Entry(NamedTuple):

@@ -2,14 +2,21 @@
 // Content-Security-Policy forbids and which throw when storage is blocked.
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const root = new URL("../../../", script.src);
+  try {
+    const scheme = localStorage.getItem(`base-odds:${root.pathname}:scheme`);
+    if (scheme) document.documentElement.dataset.scheme = scheme;
+  } catch {
+    // With storage blocked, the colours follow the device.
+  }
   Object.assign(window, {
-    __md_scope: new URL("../../../", script.src),
+    __md_scope: root,
     __md_get: () => null,
     __md_set: () => {},
   });
   // The parts of rules_core that this page's first answer needs: see rules_core/browser/parts.py.
   window.partsNeeded = () => {
-    const game = document.querySelector(".page[data-in-game]")?.getAttribute("data-game");
+    const game = document.querySelector("[data-in-game]")?.getAttribute("data-game");
     if (!game) return undefined;
     const calculators = [...document.querySelectorAll("[data-calculator]")];
     const own = calculators.map((each) => `calculator-${each.getAttribute("data-calculator")}`);

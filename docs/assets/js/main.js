@@ -6,7 +6,10 @@ import { startHeader } from "./header.js";
 import { startLinks } from "./links.js";
 import { startOffline } from "./offline.js";
 import { startPreviews } from "./previews.js";
+import { startPrinting } from "./printing.js";
+import { startRecentPages } from "./recent.js";
 import { startRouter } from "./router.js";
+import { startSchemeSwitch } from "./scheme.js";
 import { startSearch } from "./search/box.js";
 
 /** @type {WeakSet<Element>} */
@@ -58,8 +61,11 @@ mountWidgets();
 window.document$.subscribe(mountWidgets);
 startRouter();
 startHeader();
+startSchemeSwitch();
 startSearch();
 startLinks();
 startLongLists();
 startPreviews();
+startRecentPages();
+startPrinting();
 startOffline();

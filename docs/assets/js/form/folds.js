@@ -4,7 +4,7 @@ import { defaultsOf, fieldsOf, keyOf, labelOf, shownIn, textIn } from "./fields.
 import { reveal } from "./form.js";
 
 /** @param {HTMLElement} form */
-function changedFields(form) {
+export function changedFields(form) {
   const defaults = defaultsOf(form);
   return fieldsOf(form).filter((field) => {
     const text = textIn(field).trim();

@@ -6,7 +6,9 @@ import { settings } from "../settings.js";
 import { ignoreSecondTap } from "../taps.js";
 import { ask } from "./client.js";
 
-const opener = find(document, ".header-button--search");
+/** Its value, if it has one, is what to search for. */
+const OPENER = "[data-opens-search]";
+
 /** @type {HTMLDialogElement} */
 const dialog = find(document, "dialog.search");
 /** @type {HTMLInputElement} */
@@ -98,6 +100,15 @@ function close() {
 const isTyping = ({ key, ctrlKey, metaKey, altKey }) =>
   key?.length === 1 && key !== " " && !ctrlKey && !metaKey && !altKey;
 
+/** @param {MouseEvent} event */
+function clickOnPage(event) {
+  const opener = targetOf(event, OPENER);
+  if (!opener) return;
+  ignoreSecondTap(event);
+  opener.focus(); // Safari wouldn't, and the focus comes back here.
+  open(opener.dataset.opensSearch || undefined);
+}
+
 /** @param {KeyboardEvent} event */
 function keyOnPage(event) {
   if (dialog.open || event.defaultPrevented || !isTyping(event)) return;
@@ -105,7 +116,7 @@ function keyOnPage(event) {
   if (event.key === "/" && !targetOf(event, writing)) {
     event.preventDefault();
     open();
-  } else if (event.target === opener) open(); // It looks like a box, so the letter goes into ours.
+  } else if (targetOf(event, OPENER)) open(); // It looks like a box, so the letter goes into ours.
 }
 
 /** @param {KeyboardEvent} event */
@@ -147,11 +158,7 @@ function readAddress() {
 }
 
 export function startSearch() {
-  opener.addEventListener("click", (event) => {
-    ignoreSecondTap(event);
-    opener.focus(); // Safari wouldn't, and the focus comes back here.
-    open();
-  });
+  document.addEventListener("click", clickOnPage);
   document.addEventListener("keydown", keyOnPage);
   dialog.addEventListener("keydown", keyInDialog);
   dialog.addEventListener("click", clickInDialog);

@@ -15,6 +15,7 @@ from rules_core.games.rhand.rules.odds import Attempt
 from rules_core.panels import Panel, button
 from rules_core.render.citations import rule_link, status_mark
 from rules_core.render.html import Content, Html, tag
+from rules_core.tables import Status
 from rules_core.text import counted
 
 _HEADINGS = ("Feat", "Base Odds", "Your chance")
@@ -67,8 +68,8 @@ class TableView:
         level = self.character.level(group.skill)
         feats = [*group.ours, *(row.as_feat() for row in group.own)]
         # One mark stands for the rows that share a status. Homebrew always has its own.
-        statuses: list[str] = [feat.status for feat in group.ours if feat.status != "homebrew"]
-        status = max(dict.fromkeys(statuses), key=statuses.count, default="")
+        statuses: list[Status] = [each.status for each in group.ours if each.status != "homebrew"]
+        status = max(dict.fromkeys(statuses), key=statuses.count, default=None) or "stated"
         marked = next((feat for feat in feats if feat.status == status and not feat.reason), None)
         rows = [self._row(feat, None, level, status) for feat in group.ours]
         rows += [
@@ -104,7 +105,7 @@ class TableView:
             data_item=f"skill-{key}",
         )
 
-    def _row(self, feat: Feat, own: OwnRow | None, level: int, usual_status: str) -> Html:
+    def _row(self, feat: Feat, own: OwnRow | None, level: int, usual_status: Status) -> Html:
         if own and self.editor == "row" and own == self.edited:
             return tag(
                 "tr", tag("td", self._editor(), colspan=len(_HEADINGS)), data_item=own.in_link
@@ -115,7 +116,8 @@ class TableView:
             for note in feat.keyed_notes
         ]
         small += [tag("span.feats__words", feat.own_words)] if feat.own_words else []
-        small += [status_mark(feat, root)] if feat.status != usual_status or feat.reason else []
+        mark = status_mark(feat, root, among="stated" if feat.reason else usual_status)
+        small += [mark] if mark else []
         edit = own and button("Edit", "edit-row", own._asdict(), aria_label=f"Edit {own.feat}")
         name = tag("div", feat.name, tag("div.feats__small", small) if small else None)
         return tag(
