@@ -5,7 +5,7 @@ rows:
   - id: lose-speed
     name: Lose speed
     threat: 1
-    wording: A pilot's craft slows by {amount}.
+    wording: A pilot's craft loses {amount} speed.
     amount: 1
   - id: lose-benefit
     name: Lose a manoeuvre's benefit
@@ -14,7 +14,7 @@ rows:
   - id: system-strain
     name: Strain the craft
     threat: 1
-    wording: It takes {amount} system strain. This can be repeated.
+    wording: Your craft takes {amount} system strain. This can be repeated.
     amount: 1
     repeatable: yes
   - id: foe-manoeuvre
@@ -24,14 +24,14 @@ rows:
   - id: target-boost
     name: Help the target
     threat: 2
-    wording: "{boost} blue die on its next Piloting or Gunnery check."
+    wording: The target adds {boost} Boost die to its next Piloting or Gunnery check.
     boost: 1
     whom: target
     checks: flying
   - id: ally-setback
     name: Hinder your own side
     threat: 2
-    wording: "{setback} black die on your next action, or an ally's."
+    wording: Add {setback} Setback die to your next action, or an ally's.
     setback: 1
     whom: anyone-allied
     checks: any
@@ -42,19 +42,23 @@ rows:
   - id: opening
     name: Leave an opening
     threat: 3
-    wording: Checks against the craft have {amount} purple die fewer until your next turn starts.
+    wording: Checks against the craft have {amount} Difficulty die fewer until your next turn starts.
     amount: 1
   - id: weapon-fails
     name: A weapon failure
     despairs: 1
-    wording: The main weapon, or the one that you are at, suffers Component Hit. It counts as no Critical Hit.
+    wording: >-
+      The main weapon, or the one that you are at, suffers Component Hit. That doesn't count as a
+      Critical Hit.
   - id: ally-difficulty
     name: Unsettle your own side
     despairs: 1
-    wording: "{difficulty_upgrades} difficulty upgrade on your next crew check, or an ally's."
+    wording: Your next crew check, or an ally's, takes {difficulty_upgrades} difficulty upgrade.
     difficulty_upgrades: 1
     whom: anyone-allied
   - id: collision
     name: A collision
     despairs: 1
-    wording: A minor one, with terrain or a foe at close range. It is major if the check also failed.
+    wording: >-
+      Your craft has a minor collision with the terrain or a foe at close range. It is major if the
+      check also failed.

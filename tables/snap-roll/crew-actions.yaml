@@ -7,7 +7,7 @@ rows:
     source: edge-of-the-empire
     page: 237
     checks: {astrogation: 2, perception: 3}
-    wording: Each Success removes one of the terrain's black dice from the next Piloting check.
+    wording: Each Success removes one of the terrain's Setback dice from the next Piloting check.
   - id: copilot
     name: Copilot
     source: edge-of-the-empire
@@ -20,8 +20,8 @@ rows:
     page: 237
     checks: {computers: 2}
     wording: >-
-      To use its comms, the foe needs Computers against {difficulty} purple, and one more for every
-      {extra} extra Successes. Each {advantage} Advantage jams one more craft.
+      To use its comms, the foe needs a Computers check against {difficulty} Difficulty dice, and
+      one more for every {extra} extra Successes. Each {advantage} Advantage jams one more craft.
     numbers: {difficulty: 2, extra: 2, advantage: 1}
   - id: boost-shields
     name: Boost Shields
@@ -29,8 +29,8 @@ rows:
     page: 237
     checks: {mechanics: 3}
     wording: >-
-      A craft with defence takes {system_strain} system strain, and one zone gains {defence} until your
-      next turn starts. Each extra Success adds a round.
+      A craft with defence takes {system_strain} system strain, and one zone gains {defence} defence
+      until your next turn starts. Each extra Success adds a round.
     numbers: {system_strain: 1, defence: 1}
   - id: manual-repairs
     name: Manual Repairs
@@ -43,9 +43,9 @@ rows:
     name: Fire Discipline
     checks: {leadership: 3, discipline: 3}
     wording: >-
-      The next gunner aboard gains {boost} blue die, as does one more for every {extra} extra Successes.
-      For {advantage} Advantage, the craft's hits also do {system_strain} system strain until your next
-      turn starts.
+      The next gunner aboard gains {boost} Boost die, as does one more gunner for every {extra}
+      extra Successes. For {advantage} Advantage, the craft's hits also do {system_strain} system
+      strain until your next turn starts.
     numbers: {boost: 1, extra: 2, advantage: 3, system_strain: 1}
   - id: scan
     name: Scan the Enemy
@@ -59,8 +59,8 @@ rows:
     name: Slice Enemy's Systems
     checks: {computers: 3}
     wording: >-
-      One zone's defence drops by {defence}, for a round a Success. A Triumph turns a weapon off for a
-      round, and {advantage} Advantage does {system_strain} system strain.
+      The foe's defence in one zone drops by {defence}, for one round for each Success. A Triumph
+      turns a weapon off for a round, and {advantage} Advantage does {system_strain} system strain.
     numbers: {defence: 1, advantage: 2, system_strain: 1}
     keywords: [hack, slicer]
   - id: spoofing

@@ -6,7 +6,7 @@ rows:
   - id: next-ally-boost
     name: Help the next ally
     advantage: 1
-    wording: "{boost} blue die on the next crew check that an ally makes."
+    wording: Add {boost} Boost die to the next crew check that an ally makes.
     boost: 1
     whom: next-ally
   - id: detail
@@ -16,18 +16,18 @@ rows:
   - id: free-manoeuvre
     name: A free manoeuvre
     advantage: 2
-    wording: Make one now, within your limit for the turn.
+    wording: Make a manoeuvre now, within your limit for the turn.
   - id: target-setback
     name: Hinder the target
     advantage: 2
-    wording: "{setback} black die on its next Piloting or Gunnery check."
+    wording: The target adds {setback} Setback die to its next Piloting or Gunnery check.
     setback: 1
     whom: target
     checks: flying
   - id: ally-boost
     name: Help any ally
     advantage: 2
-    wording: "{boost} blue die on the next crew check of an ally of your choice, or your own."
+    wording: Add {boost} Boost die to the next crew check of an ally of your choice, or your own.
     boost: 1
     whom: anyone-allied
   - id: knock-out
@@ -41,22 +41,22 @@ rows:
   - id: pilot-manoeuvre
     name: A free Pilot Only manoeuvre
     advantage: 3
-    wording: A pilot makes one now, within the craft's limit.
+    wording: A pilot makes a Pilot Only manoeuvre now, within the craft's limit.
   - id: spoil-aim
     name: Throw the target off
     advantage: 3
-    wording: Its Aim and its Stay on Target end.
+    wording: The target's Aim and its Stay on Target end.
   - id: target-upgrade
     name: Rattle the target
     triumphs: 1
-    wording: "{difficulty_upgrades} difficulty upgrade on its next Piloting or Gunnery check."
+    wording: The target's next Piloting or Gunnery check takes {difficulty_upgrades} difficulty upgrade.
     difficulty_upgrades: 1
     whom: target
     checks: flying
   - id: ally-upgrade
     name: Set up an ally
     triumphs: 1
-    wording: "{upgrades} upgrade on an ally's next crew check."
+    wording: An ally's next crew check gains {upgrades} upgrade.
     upgrades: 1
     whom: ally
   - id: deed

@@ -48,13 +48,13 @@ def build_the_ship(page):
     ships.root.locator("[name=vehicle]").select_option(label="YT-1300")
     crew = ships.root.locator("[data-key=crew] > .rows > ol > .row")
     crew.get_by_label("Their name").fill("Mara")
-    crew.get_by_label("Piloting", exact=True).fill("3")
+    crew.get_by_label("Piloting ranks", exact=True).fill("3")
     ships.press("Add crew member")
     crew.last.get_by_label("Their name").fill("Oskar")
     crew.last.get_by_label("Station").select_option(label="Engineer")
     crew.last.get_by_label("Characteristic for Mechanics", exact=True).fill("3")
-    crew.last.get_by_label("Mechanics", exact=True).fill("1")
-    ships.root.get_by_text("Its figures").click()
+    crew.last.get_by_label("Mechanics ranks", exact=True).fill("1")
+    ships.root.get_by_text("Its stats").click()
     ships.field("Handling").fill("0")
     ships.field("Armour").fill("4")
     ships.root.get_by_text("Its weapons").click()
@@ -93,15 +93,15 @@ def first_round(table):
     table.rolls(3, Advantage=3).tap("Everyone aboard pays")
     table.page.reload()
     expect(table.reaches("live").choice("Snap Roll")).to_contain_text(
-        "Takes 2 hull trauma. Costs 3 system strain and 3 pilot strain, with 3 to Oskar"
+        "takes 2 hull trauma. It costs the craft 3 system strain, the pilot 3 strain, Oskar 3"
     )
     table.is_sound().tap("Snap Roll", "End the turn")
-    expect(table.gauges("Lucky Star")).to_have_text(["2/22", "3/15", *["3/12"] * 4])
+    expect(table.gauges("Lucky Star")).to_have_text(["2 of 22", "3 of 15", *["3 of 12"] * 4])
 
     table.tap(
         "Mara", "Evasive Maneuvers", "End the turn", "Oskar", "Damage Control", "System strain"
     )
-    table.shows_pool("^1 yellow Proficiency, 2 green Ability and 1 purple Difficulty$")
+    table.shows_pool("^1 yellow Proficiency, 2 green Ability and 1 purple Difficulty dice$")
     table.rolls(1, Advantage=1).tap("Help the next ally", "End the turn")
     table.tap("Fly or Drive", "To close range", "End the turn")
     table.tap("Attack", "TIE Ace").shows_pool("1 blue Boost, 1 red Challenge and 1 purple")
@@ -118,11 +118,11 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
 
     # The torpedoes are Slow-Firing, so there is no choice of weapon. 6 + 3 - 2 is cut by 5.
     table.tap("Gunner 2", "Attack", "TIE Ace", "More dice")
-    table.field("Blue dice").fill("2")
+    table.field("Boost dice (blue)").fill("2")
     table.press("Use these").shows_pool("2 blue Boost").rolls(3).tap("Snap Roll")
-    expect(table.gauges("TIE Ace")).to_have_text(["2/6", "3/8", "3/12"])
+    expect(table.gauges("TIE Ace")).to_have_text(["2 of 6", "3 of 8", "3 of 12"])
     table.press("Undo").tap("Take the hit")
-    expect(table.sheet).to_contain_text("TIE Ace is out of the fight: destroyed")
+    expect(table.sheet).to_contain_text("TIE Ace is out of the fight: it is destroyed")
     table.tap("End the turn", "Attack").rolls(0).tap("End the turn", "Mara", "End the turn")
     expect(table.sheet).to_contain_text("Lucky Star ends its Evasive Maneuvers")
     table.tap("Oskar", "End the turn", "End the turn", "Start round 3")
@@ -132,8 +132,8 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
     )
     table.tap("Mara", "End the turn", "End the turn")
     expect(table.title).to_have_text("Round 3 is over")
-    expect(table.sheet).to_contain_text("The opposition: nobody is left in the fight")
-    expect(table.gauges("Lucky Star").nth(1)).to_have_text("2/15")
+    expect(table.sheet).to_contain_text("None of the opposition is left in the fight")
+    expect(table.gauges("Lucky Star").nth(1)).to_have_text("2 of 15")
 
     table.line("Lucky Star").click()
     table.press("Add crew").field("Their name").fill("Bolt")

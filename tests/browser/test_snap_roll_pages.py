@@ -10,14 +10,14 @@ def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(warm_page):
     for die in ["purple Difficulty"] * 3 + ["green Ability"] * 2:
         pool.press(f"Add a {die} die")
     pool.press("Remove a purple Difficulty die")
-    expect(pool.control("pool")).to_have_value("ggpp")
+    expect(pool.control("pool")).to_have_value("2 Ability, 2 Difficulty")
     assert pool.figures()["success"] == exactly(0.43505859375)
-    assert "pool=ggpp" in pool.address()
+    assert "pool=2+Ability,+2+Difficulty" in pool.address()
 
     pool.control("pool").fill("2Y 1G 1P")
     pool.press("Add a purple Difficulty die")
     expect(pool.note("pool")).to_have_text(
-        "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty"
+        "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty dice"
     )
     expect(pool.root.locator(".pool-picker__count")).to_have_text(list("210020"))
     pool.press("Roll it")
@@ -30,7 +30,7 @@ def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(warm_pag
     warm_page.goto("snap-roll/vehicles/")
     cuts = warm_page.locator("[data-by-rank]")
     warm_page.get_by_role("radio", name="0").check()
-    warm_page.get_by_role("button", name="Cut").click()
+    warm_page.get_by_role("button", name="Damage cut").click()
     warm_page.get_by_role("radio", name="5").check()
     # Twelve can't roll: eight are too big and four too slow. The rest cut 5 plus their Handling.
     expect(cuts).to_have_text(
@@ -43,7 +43,7 @@ def test_the_vehicles_sort_and_follow_the_rank_and_lead_to_a_calculator(warm_pag
     warm_page.get_by_role("link", name="I've been hit").click()
     hit = Widget(warm_page, "snap-roll")
     assert hit.figures()["ship_rolls"] == 2
-    hit.press("TIE Interceptor: use the data sets' 10 system strain")
+    hit.press("Give the TIE Interceptor a system strain threshold of 10, as in fans' data")
     assert hit.figures()["ship_rolls"] == 3
 
 
@@ -54,7 +54,7 @@ def test_the_largest_fight_shows_progress_and_is_dropped_for_a_new_one(warm_page
     expect(fight.root.locator(".calculator__status")).to_contain_text("Working")
     expect(fight.root.get_by_role("progressbar")).to_be_visible()
 
-    fight.press("A-wing, Interceptor")
+    fight.press("A-wing against Interceptor")
     assert fight.figures()["a_wins"] == exactly(0.629481283304)
     fight.press("Roll it")
     expect(fight.root.locator(".rolled__verdict")).to_contain_text("wins in round")

@@ -117,7 +117,7 @@ def test_it_means_the_same_as_the_long_way(id, typed, meant):
         ("d6-damage", {"armour": "2"}, "armour", "Read as +2."),
         ("d6-reaction", {"attacks": "4D@6,3D+1D@8"}, "attacks", "Attacker 2, Dice or total: Read"),
         ("critical-hit", {"rolled": "00"}, "rolled", "Read as 100."),
-        ("narrative-pool", {"pool": "3p1b"}, "pool", "Read by colour, so p is a purple die"),
+        ("narrative-pool", {"pool": "3p1b"}, "pool", "Read by colour, so p is a purple Difficulty"),
     ],
 )
 def test_it_says_what_was_understood(id, inputs, key, echo):
@@ -127,7 +127,7 @@ def test_it_says_what_was_understood(id, inputs, key, echo):
 def test_a_pool_that_fits_both_letterings_stays_purple_and_offers_the_other():
     question = catalogue.find("narrative-pool")({"pool": "3p1b"})
     assert question.dice == Pool(difficulty=3, boost=1)
-    assert question.report().blocks[0].inputs == {"pool": "yyyb"}
+    assert question.report().blocks[0].inputs == {"pool": "3 Proficiency, 1 Boost"}
 
 
 def test_two_letterings_can_be_mixed_unless_a_p_makes_that_doubtful():

@@ -68,3 +68,9 @@ def test_a_settled_roll_agrees_with_the_calculator_at_every_margin(finder, tie):
 
 def test_a_ruling_that_we_do_not_know_is_the_usual_one(finder):
     assert listed(finder.one("9 vs 9", rulings={"tie": "constructor"}))[0]["name"] == "No effect"
+
+
+@pytest.mark.parametrize("pool", ["yygpp", "2Y 1g 2p", "gyy vs pp"])
+def test_a_pool_in_letters_is_answered_with_the_names_of_its_dice(finder, pool):
+    text = listed(finder.one(pool))[0]["text"]
+    assert text == "See the odds of rolling 2 Proficiency, 1 Ability and 2 Difficulty dice."

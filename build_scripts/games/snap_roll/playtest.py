@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from build_scripts.games.snap_roll.study import COLUMNS, DUELS, HORDES, Fight, Study
+from build_scripts.games.snap_roll.study import COLUMNS, HORDES, Fight, Study
 from build_scripts.games.snap_roll.trials import FOUR_TIES, HORDE, RIVALS, Arsenal, Trials
 from build_scripts.games.snap_roll.vehicles import RANKS
 from build_scripts.site.macros import question_address
@@ -26,7 +26,12 @@ _TURNS = {"a": "First", "b": "Second"}
 _ARSENALS: dict[Arsenal, str] = {
     "guns": "Guns alone",
     "criticals": "With Critical Hits",
-    "torpedoes": "And torpedoes",
+    "torpedoes": "With all weapons too",
+}
+_DUELS = {
+    "x-wing": "X-wing against TIE Advanced",
+    "a-wing": "A-wing against Interceptor",
+    "a-wing-published": "A-wing against tougher Interceptor",
 }
 _DUELLISTS = {"x-wing": "X-wing", "a-wing": "A-wing"}
 _SUCCESSES_SHOWN = range(1, 6)
@@ -54,9 +59,6 @@ class Playtest:
         with library.using(library.OURS):
             self.ace, self.minion = PILOTS["tie-ace"], PILOTS["tie-pilot"]
             self.interceptor = VEHICLES["tie-interceptor"]
-        strains = self.interceptor.strain_threshold, self.interceptor.published_strain_threshold
-        names = ("X-wing", *(f"A-wing, against {strain}" for strain in strains))
-        self._duels = dict(zip(DUELS, names, strict=True))
 
     def _link(self, text: str, address: str) -> Html:
         return tag("a", text, href=self._root + address)
@@ -92,9 +94,9 @@ class Playtest:
 
         columns = None, self.ranks, RANKS[-1]
         return self._grid(
-            "Rounds in a duel, on average",
+            "Average rounds in a duel, by both pilots' ranks in Piloting",
             ["", *map(_heading, columns)],
-            ([name, *(cell(duel, at) for at in columns)] for duel, name in self._duels.items()),
+            ([name, *(cell(duel, at) for at in columns)] for duel, name in _DUELS.items()),
         )
 
     def first_shots(self) -> Html:
@@ -104,36 +106,43 @@ class Playtest:
 
         columns = None, self.ranks, RANKS[-1]
         return self._grid(
-            "What shooting first adds to the chance of winning, in points",
+            "Percentage points that shooting first adds to the chance of winning",
             ["", *map(_heading, columns)],
-            ([name, *(cell(duel, at) for at in columns)] for duel, name in self._duels.items()),
+            ([name, *(cell(duel, at) for at in columns)] for duel, name in _DUELS.items()),
         )
 
     def skill(self) -> Html:
         rows = {
             name: [self._study.fight(duel, self.ranks, a_piloting=ranks) for ranks in RANKS]
-            for duel, name in self._duels.items()
+            for duel, name in _DUELS.items()
         }
-        title = f"Shooting first, against a pilot with {counted(self.ranks, 'rank')}"
-        return self._table(title, "Own ranks", map(str, RANKS), rows)
+        title = f"Shooting first, by your ranks in Piloting, against a pilot with {self.ranks}"
+        return self._table(title, "Duel", map(str, RANKS), rows)
 
     def readings(self) -> Html:
         rows = {
             name: [self._study.fight(duel, self.ranks, linked=each) for each in LINKED_READINGS]
-            for duel, name in self._duels.items()
+            for duel, name in _DUELS.items()
         }
-        return self._table("Shooting first, by reading", "Duel", LINKED_READINGS.values(), rows)
+        return self._table(
+            "Shooting first, under each reading of Linked hits",
+            "Duel",
+            LINKED_READINGS.values(),
+            rows,
+        )
 
     def duel(self, matchup: str, title: str) -> Html:
         rows = {turn: self._by_ranks(matchup, first=side) for side, turn in _TURNS.items()}
-        return self._table(f"{title}, by both pilots' ranks", "Shoots", _RANK_HEADINGS, rows)
+        return self._table(
+            f"{title}, by both pilots' ranks in Piloting", "It shoots", _RANK_HEADINGS, rows
+        )
 
     def horde(self, matchup: str, title: str, first: str) -> Html:
         rows = {
             str(size): self._by_ranks(matchup, first=first, b_minions=size)
             for size in HORDES[matchup]
         }
-        title = f"{title}, shooting {_TURNS[first].lower()}, by its pilot's ranks"
+        title = f"{title}, shooting {_TURNS[first].lower()}, by its pilot's ranks in Piloting"
         return self._table(title, "TIEs", _RANK_HEADINGS, rows)
 
     def _by_ranks(self, matchup: str, **changes: object) -> list[Fight]:
@@ -168,7 +177,7 @@ class Playtest:
             return [f"{count} rivals, {arsenals[arsenal]}", *links]
 
         rows = (row(arsenal, count) for arsenal in arsenals for count in RIVALS)
-        title = "An X-wing's chance against TIE Fighters, by its pilot's ranks"
+        title = "An X-wing's chance against TIE Fighters, by its pilot's ranks in Piloting"
         return self._grid(title, ["", *map(_heading, columns)], rows)
 
     def _by_arsenal(
@@ -183,17 +192,17 @@ class Playtest:
     def armed_duels(self) -> Html:
         rows = (
             self._by_arsenal(
-                f"{name}, {turn.lower()}, {_heading(ranks).lower()}", duel, ranks, first=side
+                f"{name} shoots {turn.lower()}, {_with(ranks)}", duel, ranks, first=side
             )
             for duel, name in _DUELLISTS.items()
             for side, turn in _TURNS.items()
             for ranks in (None, self.ranks)
         )
-        return self._grid("The chance of winning a duel", ["Shooting", *_ARSENALS.values()], rows)
+        return self._grid("The chance of winning a duel", ["", *_ARSENALS.values()], rows)
 
     def armed_lengths(self) -> Html:
         rows = (
-            self._by_arsenal(f"{name}, {_heading(ranks).lower()}", duel, ranks, rounds=True)
+            self._by_arsenal(f"{name}'s duel, {_with(ranks)}", duel, ranks, rounds=True)
             for duel, name in _DUELLISTS.items()
             for ranks in (None, self.ranks)
         )
@@ -204,7 +213,7 @@ class Playtest:
         rows = [
             *(
                 row(
-                    f"X-wing's duel, {_heading(own)} against {self.ranks}",
+                    f"X-wing with {_heading(own)}, duelling a pilot with {self.ranks}",
                     "x-wing",
                     self.ranks,
                     a_piloting=own,
@@ -212,14 +221,12 @@ class Playtest:
                 for own in (RANKS[0], most)
             ),
             *(
-                row(
-                    f"X-wing's duel, {LINKED_READINGS[it].lower()}", "x-wing", self.ranks, linked=it
-                )
+                row(f"X-wing's duel: {LINKED_READINGS[it]}", "x-wing", self.ranks, linked=it)
                 for it in list(LINKED_READINGS)[1:]
             ),
             *(
                 row(
-                    f"X-wing, {_heading(ranks).lower()}, shot first by 4 minions",
+                    f"X-wing {_with(ranks)}, when 4 minions shoot first",
                     four,
                     ranks,
                     **FOUR_TIES,
@@ -227,7 +234,7 @@ class Playtest:
                 for ranks in (None, 1)
             ),
             row(
-                f"YT-1300, {_heading(most)}, against {HORDE['b_minions']} minions",
+                f"YT-1300 {_with(most)}, against {HORDE['b_minions']} minions",
                 "yt-1300",
                 most,
                 **HORDE,
@@ -244,20 +251,24 @@ class Playtest:
                 question_address("snap-roll", inputs),
             )
             taken = (int(float(figures[name])) for name in ("trauma_without", "trauma_with"))
-            told = (f"{each}, {'out' if each > hull else 'survives'}" for each in taken)
+            told = (f"{each}, {'is out' if each > hull else 'survives'}" for each in taken)
             return [str(successes), *(Link(text, address) for text in told)]
 
         with library.using(library.OURS):
             gun, hull = VEHICLES[attacker].mounts[0].gun, VEHICLES[target].hull_threshold
             return self._grid(
                 f"Hull trauma from one hit of the {VEHICLES[attacker].name}'s {gun.name.lower()}",
-                ["Net Successes", "No roll", "With a roll"],
+                ["Net Successes", "No Snap Roll", "With a Snap Roll"],
                 map(row, _SUCCESSES_SHOWN),
             )
 
 
 def _heading(ranks: int | None) -> str:
-    return "No rule" if ranks is None else counted(ranks, "rank")
+    return "No Snap Rolls" if ranks is None else counted(ranks, "rank")
+
+
+def _with(ranks: int | None) -> str:
+    return "with no Snap Rolls" if ranks is None else f"with {counted(ranks, 'rank')}"
 
 
 _RANK_HEADINGS = (_heading(None), *map(str, RANKS))

@@ -5,6 +5,7 @@ from build_scripts.site.page import Page
 from build_scripts.site.prose import from_template, macro
 from build_scripts.site.table_view import table_view
 from rules_core.forms.report import Grid, Stat, Stats
+from rules_core.games.snap_roll.forms.pictures import Reach
 from rules_core.games.snap_roll.forms.wording import arcs_in_words, gun_figures
 from rules_core.games.snap_roll.rules.duel.model import usual_attacks
 from rules_core.games.snap_roll.rules.limits import MOST_RANKS, MOST_THRESHOLD
@@ -12,7 +13,7 @@ from rules_core.games.snap_roll.rules.vehicles import VEHICLES, Mount, Vehicle
 from rules_core.games.snap_roll.rules.weapons import duel_gun
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
-from rules_core.render.html import Html, tag
+from rules_core.render.html import Content, Html, tag
 from rules_core.tables import library
 from rules_core.tables.rulebook import SOURCES, rule
 from rules_core.text import counted, listed
@@ -61,7 +62,7 @@ def vehicle_table(page: Page) -> Html:
     return tag(
         "div.vehicles",
         tag("fieldset.ranks", tag("legend.field__label", "Ranks in Piloting"), map(choice, RANKS)),
-        tag("noscript", tag("p", f"The cuts are for {counted(authors_ranks(), 'rank')}.")),
+        tag("noscript", tag("p", f"The damage cut is for {_ranks(authors_ranks())}.")),
         table_view(
             VEHICLES,
             page.root,
@@ -75,8 +76,15 @@ def vehicle_table(page: Page) -> Html:
 
 @macro
 def vehicle_stats(page: Page, vehicle: Vehicle) -> Html:
-    keys = ("silhouette", "speed", "signed_handling", "defence", "armour", "hull_threshold")
-    stats = [Stat(VEHICLES.columns[key], getattr(vehicle, key)) for key in (*keys, "system_strain")]
+    stats = [
+        Stat("Silhouette", vehicle.silhouette),
+        Stat("Top speed", vehicle.speed),
+        Stat("Handling", vehicle.signed_handling),
+        Stat("Defence", vehicle.defence, (" / ".join(vehicle.frame.zones),)),
+        Stat("Armour", vehicle.armour),
+        Stat("Hull threshold", vehicle.hull_threshold),
+        Stat("System strain threshold", vehicle.system_strain),
+    ]
     return draw(Stats(stats), Canvas(page.root))
 
 
@@ -94,14 +102,14 @@ def vehicle_crew(page: Page, vehicle: Vehicle) -> str:
 def vehicle_questions(page: Page, vehicle: Vehicle) -> Html:
     questions: dict[str, tuple[str, dict[str, str]]] = {
         "I've been hit": ("snap-roll", {"vehicle": vehicle.id}),
-        "A Critical Hit": ("critical-hit", {"vehicle": vehicle.id}),
+        "Roll a Critical Hit": ("critical-hit", {"vehicle": vehicle.id}),
     }
     if vehicle.main_gun:
         questions["Take a shot"] = "narrative-pool", {"build": "gunnery", "attacker": vehicle.id}
     has_gun_for_it = duel_gun(vehicle.guns) or not vehicle.main_gun
     if has_gun_for_it and max(vehicle.hull_threshold, vehicle.strain_threshold) <= MOST_THRESHOLD:
         attacks = str(usual_attacks(vehicle.guns))
-        questions["A dogfight"] = "dogfight", {"a": vehicle.id, "a_attacks": attacks}
+        questions["Odds in a duel"] = "dogfight", {"a": vehicle.id, "a_attacks": attacks}
     addresses = {text: question_address(*question) for text, question in questions.items()} | {
         "Add it to a fight": f"snap-roll/fight/?add={vehicle.id}",
         "Make it your own": f"saved/?vehicle={vehicle.id}#snap-roll-ships",
@@ -115,11 +123,11 @@ def vehicle_cuts(page: Page, vehicle: Vehicle) -> Html:
     cuts = [vehicle.cut_at(ranks) for ranks in RANKS]
     hull, armour = vehicle.hull_threshold, vehicle.armour
     grid = Grid(
-        "One hit on a fresh craft, by its damage before armour",
-        ["Piloting", "Cut", "Unharmed up to", "Survives up to"],
+        "The most damage, before armour, that it can take from one hit when undamaged",
+        ["Piloting", "Damage cut", "Takes no harm", "Stays in the fight"],
         [
             [label, cut, armour + cut, hull + armour + cut]
-            for label, cut in [("No roll", 0), *zip(map(_ranks, RANKS), cuts, strict=True)]
+            for label, cut in [("No Snap Roll", 0), *zip(map(_ranks, RANKS), cuts, strict=True)]
         ],
     )
     return draw(grid, Canvas(page.root))
@@ -140,7 +148,7 @@ def author_verdict(page: Page, vehicle: Vehicle) -> Html:
     if not _has_verdict(vehicle):
         return Html("")
     basis = rule("snap-roll/verdicts")
-    figures = f"That gives it a cut of {vehicle.cut_at(authors_ranks())}."
+    figures = f"A Snap Roll then cuts {vehicle.cut_at(authors_ranks())} damage."
     checked = tag(
         "a", "We put it to the test.", href=f"{page.root}snap-roll/playtest/#{vehicle.id}"
     )
@@ -156,15 +164,15 @@ def author_verdict(page: Page, vehicle: Vehicle) -> Html:
 
 @macro
 def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
-    def item(mount: Mount) -> Html:
+    def item(mount: Mount) -> Content:
         gun = mount.gun
         mounts = counted(gun.count, "turret" if gun.turret else "mount")
         main = " (main gun)" if gun == vehicle.main_gun else ""
-        placed = f"It has {mounts}, covering {arcs_in_words(gun)}."
+        placed = f"It has {mounts}, firing {arcs_in_words(gun)}."
         text = f"{main}: {gun_figures(gun)}. {placed} {mount.note}"
-        return tag("li", tag("b", gun.name), text.rstrip())
+        return tag("p", tag("b", gun.name), text.rstrip()), draw(Reach(gun), Canvas(page.root))
 
-    return tag("ul", map(item, vehicle.mounts))
+    return tag("div.armament", map(item, vehicle.mounts))
 
 
 @macro
@@ -174,7 +182,7 @@ def vehicle_source(page: Page, vehicle: Vehicle) -> Html:
         f", p. {vehicle.page}",
         ". Our figures are from: ",
     ]
-    stated = " The Snap Roll's author also states its Handling and system strain."
+    stated = " The Snap Roll's author also gives its Handling and system strain threshold."
     return tag(
         "p",
         book if vehicle.book and vehicle.page else None,

@@ -37,6 +37,8 @@ class TypedQuestion(NamedTuple):
     wording: str
     """Shows each input as `{name}`."""
     chart: Chart | None = None
+    letters: Mapping[str, str] = {}
+    """If its input is typed as letters: what each stands for. The wording then counts them."""
 
 
 def typed_questions() -> list[dict[str, object]]:
@@ -60,6 +62,8 @@ def _described(question: TypedQuestion) -> dict[str, object]:
         "wording": question.wording,
         "address": question_address(question.calculator, match.groupdict()),
     }
+    if question.letters:
+        described["letters"] = dict(question.letters)
     if chart := question.chart:
         described["chart"] = {
             "ruling": chart.ruling,

@@ -73,7 +73,7 @@ def _dogfight(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
         stock = duel_texts(side, ship.stock.frame, ship.stock.guns)
         figures = _changed(duel_texts(side, ship.frame, ship.guns), stock)
         values = {f"{side}_{key}": str(value) for key, value in own.items()}
-        yield Fill(f"Side {side.upper()}", _craft(side, ship) | figures | values, said)
+        yield Fill(f"Use as side {side.upper()}", _craft(side, ship) | figures | values, said)
 
 
 def _skill(ship: Ship, person: Crew, ranks: int) -> dict[str, str]:
@@ -86,7 +86,7 @@ def _shots(ship: Ship) -> Iterator[Fill]:
     harmful: list[Gun | None] = [*{it.name: it for it in ship.guns if not it.harmless}.values()]
     for person in {each.name: each for each in (ship.pilot, *_gunners(ship))}.values():
         for at, gun in enumerate(harmful or [None]):
-            label = f"{person.name} attacks" if ship.crew[1:] else "Attacker"
+            label = f"{person.name} attacks" if ship.crew[1:] else "Use as the attacker"
             values = _changed(ATTACKER.texts(ship.frame, gun), stock)
             values |= {"build": "gunnery", **_skill(ship, person, person.gunnery)}
             yield Fill(
@@ -104,10 +104,14 @@ def _pool(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
         "target_piloting": str(pilot.piloting),
         "difficulty_upgrades": str(pilot.adversary or ""),
     }
-    yield Fill("Target", {"build": "gunnery", **_craft("target", ship), **values}, ship.summary)
+    yield Fill(
+        "Use as the target", {"build": "gunnery", **_craft("target", ship), **values}, ship.summary
+    )
     values = _figures(ship, FLOWN.texts) | _named(ship, {"handling": "handling", "speed": "speed"})
     values |= _skill(ship, pilot, pilot.piloting)
-    yield Fill("Flies", {"build": "piloting", **_craft("craft", ship), **values}, ship.summary)
+    yield Fill(
+        "Piloting check", {"build": "piloting", **_craft("craft", ship), **values}, ship.summary
+    )
     for person in ship.crew:
         for skill, (characteristic, ranks) in person.skills.items():
             values = {"build": "skill", "characteristic": str(characteristic), "skill": str(ranks)}
@@ -117,14 +121,14 @@ def _pool(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
 
 def _critical_hit(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
     figures = _named(ship, {"top_speed": "speed", "silhouette": "silhouette"})
-    yield Fill("Is hit", _craft("vehicle", ship) | figures, ship.summary)
+    yield Fill("Use this ship", _craft("vehicle", ship) | figures, ship.summary)
 
 
 def _encounter(ship: Ship, inputs: Inputs) -> Iterator[Fill]:
     if entrant := saved_entrants([ship]).get(ship.name):
         yield from (side.joined_by(entrant, inputs) for side in (EncounterForm.a, EncounterForm.b))
     else:
-        yield Fill("Joins", {}, "this edition lacks its craft, so nothing has changed")
+        yield Fill("Use this ship", {}, "this edition lacks its craft, so nothing has changed")
 
 
 FILLS = SavedFills(

@@ -95,12 +95,15 @@ class Ship:
         elif self.is_modified:
             craft = f"Modified {craft}"
         if self.minions:
-            return f"{craft}, {counted(self.minions, 'minion')}. Agility {pilot.agility}"
+            return (
+                f"{craft}, in a group of {counted(self.minions, 'minion')}. Agility {pilot.agility}"
+            )
         if self.crew[1:]:
             return f"{craft}, with {listed(each.name for each in self.crew)}"
         ranks = f"Agility {pilot.agility}, Gunnery {pilot.gunnery}, Piloting {pilot.piloting}"
         worn = "" if pilot.protection == "none" else f". {PROTECTIONS[pilot.protection]}"
-        return f"{craft}. {ranks}, threshold {pilot.strain}{worn}"
+        kind = "wound" if pilot.rival else "strain"
+        return f"{craft}. {ranks}, {kind} threshold {pilot.strain}{worn}"
 
 
 @row_type

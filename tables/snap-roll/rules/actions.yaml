@@ -23,18 +23,18 @@ rows:
     name: Difficulty of Gain the Advantage
     source: unholy-cow
     wording: >-
-      To Gain the Advantage, roll {faster} purple if you are faster, {equal} at equal speed,
-      {one_slower} if you are one slower, and {slower} if slower still.
+      To Gain the Advantage, roll {faster} Difficulty die if your craft is faster, {equal} at equal
+      speed, {one_slower} if it is one point slower, and {slower} if it is slower still.
     numbers: {faster: 1, equal: 2, one_slower: 3, slower: 4}
   - id: turning-the-tables
     name: Shaking off a foe
     wording: >-
-      The foe may cancel it with the same action, which is {harder} harder for each success that
-      either has had against the other.
+      The foe may cancel your advantage with the same action. That check takes {harder} more
+      Difficulty die for each time that either of you has succeeded against the other.
     numbers: {harder: 1}
     limits: {harder: 0-5}
   - id: advantage-changes-hands
-    name: Who holds it then
+    name: Who then has the advantage
     source: base-odds
     status: ruling
     wording: A pilot who cancels a foe's advantage then holds it over them.
@@ -43,8 +43,8 @@ rows:
   - id: damage-control
     name: Damage Control
     wording: >-
-      Anyone aboard makes a Mechanics check, and an astromech rolls {astromech_dice} yellow dice for
-      it. A success mends {mends} system strain, and you may try every turn.
+      Anyone aboard makes a Mechanics check, and an astromech rolls {astromech_dice} yellow
+      Proficiency dice for it. A success mends {mends} system strain, and you may try every turn.
     other_reading: it mends that much for each Success.
     numbers: {astromech_dice: 2, mends: 1}
     terms: [Damage Control]
@@ -53,8 +53,8 @@ rows:
     name: Difficulty of Damage Control
     source: unholy-cow
     wording: >-
-      Roll {light} purple while the damage is below half its threshold, {heavy} from half, and {over}
-      above the threshold.
+      Roll {light} Difficulty die while the damage is below half its threshold, {heavy} once it
+      reaches half, and {over} once it is above the threshold.
     numbers: {light: 1, heavy: 2, over: 3}
   - id: strain-a-check
     name: How much system strain is mended
@@ -72,7 +72,7 @@ rows:
       Success instead.
     numbers: {mends: 1}
   - id: one-hull-repair
-    name: Once for the craft
+    name: One hull repair for each craft
     source: base-odds
     status: ruling
     wording: The one hull repair is the craft's and not each character's, and only a success uses it up.

@@ -5,16 +5,17 @@ rows:
   - id: gunnery
     name: A Gunnery check
     wording: >-
-      The difference in silhouette sets the purple dice. Each point of the target's defence adds a
-      black die. At silhouette {picks_zone} or less, the defender picks the zone.
+      The difference between the two craft's silhouettes sets the number of purple Difficulty dice.
+      Each point of the target's defence adds a black Setback die. A target of silhouette
+      {picks_zone} or less picks which of its zones is hit.
     numbers: {picks_zone: 4}
     terms: [Gunnery check]
     keywords: [shoot, attack, defense, shields, to hit, silhouette]
   - id: vehicle-damage
     name: Damage to a vehicle
     wording: >-
-      A hit does the weapon's damage plus net Successes, less armour, as hull trauma. One point at
-      this scale is {personal} at personal scale.
+      A hit does the weapon's damage plus net Successes, less armour, as hull trauma. One point of a
+      craft's damage is {personal} points at personal scale.
     numbers: {personal: 10}
     limits: {personal: 1-1000}
     terms: [hull trauma]
@@ -40,8 +41,8 @@ rows:
     source: edge-of-the-empire
     page: 224
     wording: >-
-      Add a blue die to every Piloting check for each point of the craft's Handling. If its
-      Handling is negative, add that many black dice instead.
+      Add a blue Boost die to every Piloting check for each point of the craft's Handling. If its
+      Handling is negative, add that many black Setback dice instead.
     keywords: [handling, piloting check, fly]
   - id: hazards
     name: Flying through a hazard
@@ -49,7 +50,7 @@ rows:
     page: 240
     wording: >-
       Compare the craft's current speed with its silhouette divided by {divisor}, rounded up. The
-      higher is the difficulty, and the lower is how many times it is upgraded.
+      higher is the number of Difficulty dice, and the lower is how many times they are upgraded.
     numbers: {divisor: 2}
     limits: {divisor: 1-10}
     keywords: [asteroid field, terrain, obstacle]
@@ -58,9 +59,9 @@ rows:
     source: edge-of-the-empire
     page: 238
     wording: >-
-      Minion craft pool their hull thresholds, and lose one craft each time its share is exceeded.
-      The group shares its manoeuvres and one attack a turn, with a rank for each craft after the
-      first, up to {most_ranks}.
+      Minion craft add their hull thresholds together, and the group loses a craft each time its
+      hull trauma exceeds another craft's share. The group shares its manoeuvres and one attack a
+      turn, with a skill rank for each craft after the first, up to {most_ranks}.
     numbers: {most_ranks: 5}
     limits: {most_ranks: 0-11}
     terms: [minion group]
@@ -75,7 +76,8 @@ rows:
     reason: Minions on foot take strain as wounds, and never by choice.
   - id: adversary
     name: Adversary
-    wording: Combat checks against a character take as many difficulty upgrades as their Adversary rating.
+    wording: >-
+      Combat checks against a character take as many difficulty upgrades as their Adversary rating.
     terms: [Adversary]
     keywords: [nemesis]
   - id: adversary-at-the-controls

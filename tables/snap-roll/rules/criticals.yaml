@@ -9,9 +9,9 @@ rows:
     page: 244 (Edge of the Empire)
     wording: >-
       If damage gets past armour, spend Advantage equal to the weapon's critical rating, or a
-      Triumph. Roll d{sides}, +{earlier} for each Critical Hit that the craft already has and
-      +{payment} for each further time that you pay. An effect lasts until repaired, unless it gives
-      a time.
+      Triumph. Roll d{sides}. Add {earlier} for each Critical Hit that the craft already has, and
+      {payment} for each time that you pay the cost again to make it worse. An effect lasts until
+      repaired, unless it gives a time.
     numbers: {sides: 100, earlier: 10, payment: 10}
     limits: {sides: 1-1000}
     terms: [Critical Hit]

@@ -18,14 +18,16 @@ rows:
   - id: building-a-pool
     name: Building a pool
     wording: >-
-      Take green dice for the higher of characteristic and skill. Turn as many of them yellow as the
-      lower. Gunnery and Piloting use Agility.
+      Compare your characteristic with your ranks in the skill. Take as many green Ability dice as
+      the higher number, and swap as many of them as the lower number for yellow Proficiency dice.
+      Gunnery and Piloting use Agility.
     keywords: [dice pool, skill check]
   - id: upgrades
     name: Upgrades and downgrades
     wording: >-
-      An upgrade turns a green die yellow, or a purple die red. With none left to turn, it adds a
-      green or a purple. Downgrades come after upgrades, and only turn dice back.
+      An upgrade turns a green Ability die into a yellow Proficiency die, or a purple Difficulty die
+      into a red Challenge die. With none left to turn, it adds an Ability or a Difficulty die.
+      Downgrades come after upgrades, and only turn dice back.
     keywords: [upgrade, downgrade]
   - id: automatic-symbols
     name: Automatic symbols

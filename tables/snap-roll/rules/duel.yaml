@@ -11,8 +11,8 @@ rows:
     reason: The author proposed fights but no procedure. This is the simplest one that tests his rule.
     keywords: [dogfight, simulation, model]
   - id: duel-leaves-out
-    name: What it leaves out
-    wording: There are no Critical Hits, no ordnance, no Auto-fire and no repairs.
+    name: What the duel leaves out
+    wording: The duel has no Critical Hits, no torpedoes or missiles, no Auto-fire and no repairs.
     reason: Each adds more choices than an exact answer can follow.
   - id: duel-gun
     name: The gun
@@ -21,22 +21,22 @@ rows:
       round. That rules out ion, Slow-Firing and limited weapons.
     reason: The duel follows only hull trauma and Snap Rolls, and all its rounds are alike.
   - id: duel-attacks
-    name: Attacks
+    name: Attacks in the duel
     wording: >-
       The defender shows its best zone, and the attacker buys every Linked hit that it can. Each
-      evading craft upgrades every attack.
+      evading craft upgrades the difficulty of every attack.
     reason: With no Critical Hits, there is nothing better to buy.
   - id: duel-rolls
-    name: Rolls
+    name: Snap Rolls in the duel
     wording: >-
-      A pilot rolls only against a hit that would get past armour, and never past the craft's
-      threshold or their own.
-    reason: Any other roll gains nothing, or loses the fight.
+      A pilot makes a Snap Roll only against a hit that would get past armour, and never past the
+      craft's threshold or their own.
+    reason: Any other Snap Roll gains nothing, or loses the fight.
   - id: duel-best
     name: The best play
     wording: >-
-      A pilot who plays best knows both sides' trauma, rolls left and policy, and takes whichever
-      choice gives the highest chance to win.
+      A pilot who plays best knows both sides' hull trauma, Snap Rolls left and tactics, and takes
+      whichever choice gives the highest chance to win.
     reason: It shows the most that the rule can be worth.
   - id: duel-minions
     name: Minion groups

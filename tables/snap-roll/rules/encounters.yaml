@@ -6,15 +6,18 @@ rows:
   - id: simulated-encounter
     name: A simulated dogfight
     wording: >-
-      We play the fight many times by the tracker's rules, with simple tactics in place of choices, and
-      count how it ends. The dice come from the question, so a link gives everyone the same figures.
-    reason: With several craft, Critical Hits and torpedoes, a fight can go too many ways to work out exactly.
+      We play the fight many times by the tracker's rules, with simple tactics in place of choices,
+      and count how it ends. The same question always gets the same dice, so a link gives everyone
+      the same figures.
+    reason: >-
+      With several craft, Critical Hits and torpedoes, a fight can go too many ways to work out
+      exactly.
   - id: stock-crews
     name: A craft with no crew given
     wording: >-
-      A craft with no crew given has a pilot, and a gunner for each weapon that needs one. They are rivals
-      with Agility {agility}, other characteristics of {characteristic}, a threshold of {threshold}, and
-      {ranks} ranks in each skill.
+      A craft with no crew given has a pilot, and a gunner for each weapon that needs one. They are
+      rivals with Agility {agility}, other characteristics of {characteristic}, a threshold of
+      {threshold}, and {ranks} ranks in each skill.
     numbers: {agility: 4, characteristic: 2, ranks: 2, threshold: 12}
     limits: {agility: 1-7, characteristic: 1-7, ranks: 0-5, threshold: 1-40}
     reason: That makes them about as good as the ready-made aces.
@@ -29,16 +32,17 @@ rows:
     name: Turns in a simulated dogfight
     wording: >-
       A turn is one manoeuvre and one attack, with the ready weapon that does most past the target's
-      armour. Every weapon bears, and the defender shows its best zone. A pilot leaves all but the fixed
-      forward weapons to any gunners, and flies closer until the main gun reaches a foe. Two craft are
-      as near as the one that has come further in. Minions of one kind fly in as few groups as they can.
+      armour. Every weapon can point at its target, and the defender shows its best zone. A pilot
+      leaves all but the fixed forward weapons to any gunners, and flies closer until the main gun
+      reaches a foe. The range between two craft is set by whichever of them has flown further in.
+      Minions of one kind fly in as few groups as they can.
     reason: These choices are the usual ones, and they need no map.
   - id: encounter-spending
     name: Spending in a simulated dogfight
     wording: >-
       Advantage and Triumphs buy Linked hits, and then a Critical Hit for each hit. A miss buys its
-      Blast if it can. A Critical Hit on a component takes the craft's first weapon. Nobody Snap Rolls
-      past a threshold, or against an ion hit that would cost less than the roll.
+      Blast if it can. A Critical Hit on a component stops the craft's first weapon. Nobody Snap Rolls
+      past a threshold, or against an ion hit that would cost less than the Snap Roll.
     reason: These are the purchases that do harm at once.
   - id: encounter-stalemate
     name: The end of a simulated dogfight
@@ -51,7 +55,8 @@ rows:
   - id: encounter-leaves-out
     name: What a simulated dogfight leaves out
     wording: >-
-      The simulation leaves out talents, terrain, repairs, reloading, crew actions, Gain the Advantage, Stay on Target,
-      second manoeuvres, angled shields, Auto-fire, Guided, tractor beams, and all that Threat and Despair
-      buy. It follows craft, and not the wounds of those aboard. Clever players do better than this.
+      The simulation leaves out talents, terrain, repairs, reloading, crew actions, Gain the
+      Advantage, Stay on Target, second manoeuvres, angled shields, Auto-fire, Guided, tractor
+      beams, and all that Threat and Despair buy. It follows craft, and not the wounds of those
+      aboard. Clever players do better than this.
     reason: Each needs a map or a judgement that only your table has.

@@ -19,29 +19,33 @@ rows:
     name: Critical Hits that pass
     wording: >-
       An effect on the pilot's next turn ends with that turn, and any other with a time ends when the
-      next round does. The hit itself counts towards later ones until it is repaired.
+      next round does. The Critical Hit still adds to the roll for later ones until it is repaired.
     reason: Our sources end the effect but not the hit.
   - id: for-a-while
-    name: A round, and a while
+    name: How long effects last
     wording: >-
       What lasts a round ends when the next turn of whoever caused it starts. A component that is
-      knocked out for a while is off through the next round.
+      knocked out for a while stops working until the next round ends.
     reason: The crew actions that give a time count it this way, and Component Hit lasts that long.
   - id: stations
     name: Stations
     wording: >-
       A pilot or a copilot may do what is Pilot Only, and anyone aboard may fire any weapon. The pilot
-      makes the Snap Rolls, and a copilot takes over from one who has dropped.
+      makes the Snap Rolls, and a copilot takes over from one who is knocked out.
     reason: Our sources limit what the craft does in a round, and don't tie a weapon to one person.
   - id: unlisted-skills
     name: Skills that aren't given
-    wording: In any skill that you haven't given them, a person has characteristic {characteristic} and no ranks.
+    wording: >-
+      In any skill that you haven't given them, a person has characteristic {characteristic} and no
+      ranks.
     numbers: {characteristic: 2}
     limits: {characteristic: 1-7}
     reason: Our sources give ready-made pilots only Agility, Gunnery and Piloting.
   - id: terrain
     name: Terrain
-    wording: The gamemaster gives the terrain a number of black dice, which go on every Piloting check.
+    wording: >-
+      The gamemaster gives the terrain a number of black Setback dice, which go on every Piloting
+      check.
     reason: Plot Course and the spending table both speak of such dice, and we found no list of them.
   - id: granted-manoeuvres
     name: A manoeuvre out of turn

@@ -11,8 +11,8 @@ rows:
   - id: punch-it
     name: Punch It
     wording: >-
-      The pilot goes straight to top speed, for {system_strain} system strain a point gained. It needs
-      silhouette {most_silhouette} or less.
+      The pilot goes straight to top speed, for {system_strain} system strain for each point of
+      speed gained. It needs silhouette {most_silhouette} or less.
     numbers: {system_strain: 1, most_silhouette: 4}
     terms: [Punch It]
     keywords: [full throttle]
@@ -65,13 +65,15 @@ rows:
     source: base-odds
     status: ruling
     wording: >-
-      The speed that these two need is the current speed, tested only when you start. Repeating either
-      one renews it and doesn't stack, and both may run together.
+      The speed that Evasive Maneuvers and Stay on Target need is the current speed, tested only
+      when you start. Repeating either one renews it and doesn't stack, and both may run together.
     reason: Our sources are silent on all but the current speed.
     on_screen: no
   - id: angle-shields
     name: Angle Deflector Shields
-    wording: Anyone aboard moves {moves} point of defence to another zone. No zone may pass {most}.
+    wording: >-
+      Anyone aboard moves {moves} point of defence to another zone. No zone's defence may pass
+      {most}.
     numbers: {moves: 1, most: 4}
     limits: {moves: 1-10}
     keywords: [double front, angle the deflectors]
@@ -86,9 +88,9 @@ rows:
     name: Aim
     source: narrative-fan-pages
     wording: >-
-      Your next attack gains {boost} blue die, or {boost_twice} if you aim twice running. A called shot
-      takes {setback} black dice instead, or {setback_twice} if you aim twice. Any other manoeuvre or
-      action ends it, and so does damage.
+      Your next attack gains {boost} blue Boost die, or {boost_twice} if you aim twice running. A
+      called shot takes {setback} black Setback dice instead, or {setback_twice} if you aim twice.
+      Any other manoeuvre or action ends your aim, and so does damage.
     numbers: {boost: 1, boost_twice: 2, setback: 2, setback_twice: 1}
     limits: {boost: 0-5, boost_twice: 0-5, setback: 0-5, setback_twice: 0-5}
     keywords: [called shot, aiming]

@@ -12,12 +12,14 @@ rows:
     limits: {advantage: 1-10}
   - id: accurate
     name: Accurate and Inaccurate
-    wording: Accurate adds its rating in blue dice, and Inaccurate its rating in black.
+    wording: >-
+      Accurate adds its rating in blue Boost dice, and Inaccurate adds its rating in black Setback
+      dice.
   - id: auto-fire
     name: Auto-fire
     wording: >-
-      Declare it and your targets first, add {harder} purple, and roll against the hardest of them.
-      Each time you buy it, it is another full hit on any of them.
+      Declare Auto-fire and your targets first, add {harder} Difficulty die, and roll against the
+      hardest target. Each time that you buy it, you score another full hit on any of them.
     numbers: {harder: 1}
     limits: {harder: 0-5}
     terms: [Auto-fire]
@@ -25,8 +27,9 @@ rows:
   - id: blast
     name: Blast
     wording: >-
-      When bought, it does its rating plus net Successes to all who are engaged with the target. On a
-      miss, {on_a_miss} Advantage does its rating to them and to the target.
+      When bought, Blast does its rating plus net Successes in damage to all who are engaged with
+      the target. On a miss, {on_a_miss} Advantage does its rating in damage to them and to the
+      target.
     numbers: {on_a_miss: 3}
     limits: {on_a_miss: 1-10}
     terms: [Blast]
@@ -54,7 +57,7 @@ rows:
     name: Ensnare
     wording: >-
       When bought, the target makes no manoeuvres for as many rounds as the rating. An Athletics action
-      against {difficulty} purple escapes.
+      against {difficulty} Difficulty dice escapes.
     numbers: {difficulty: 3}
     limits: {difficulty: 0-10}
     terms: [Ensnare]
@@ -68,8 +71,8 @@ rows:
   - id: guided
     name: Guided
     wording: >-
-      On a miss, {advantage} Advantage buys a new attack when the round ends. It rolls the rating in
-      green dice, as silhouette {silhouette}, and may buy Guided again.
+      On a miss, {advantage} Advantage buys a new attack when the round ends. The weapon rolls its
+      rating in green Ability dice, counts as silhouette {silhouette}, and may buy Guided again.
     numbers: {advantage: 3, silhouette: 0}
     limits: {advantage: 1-10, silhouette: 0-10}
     terms: [Guided]
@@ -79,10 +82,10 @@ rows:
     source: base-odds
     status: ruling
     wording: A Snap Roll may cut Blast damage, and a Guided weapon's second attack.
-    reason: The post speaks of slipping a missile's blast.
+    reason: The author speaks of slipping a missile's blast.
   - id: ion
     name: Ion
-    wording: What gets past armour is system strain, and not hull trauma.
+    wording: Ion damage that gets past armour is system strain, and not hull trauma.
   - id: knockdown
     name: Knockdown
     wording: >-
@@ -142,13 +145,13 @@ rows:
     source: base-odds
     status: ruling
     wording: >-
-      Breaking free of a tractor beam is an action, against as many purple dice as the rating. Until
+      Breaking free of a tractor beam is an action, against as many Difficulty dice as the rating. Until
       then the craft makes no Pilot Only manoeuvres.
     reason: It is the plainest reading.
     on_screen: no
   - id: vicious
     name: Vicious
-    wording: Each point of Vicious adds {adds} to the critical roll.
+    wording: Each point of Vicious adds {adds} to the roll for a Critical Hit.
     numbers: {adds: 10}
     on_screen: no
   - id: vicious-among-craft
@@ -157,4 +160,6 @@ rows:
     status: ruling
     wording: Vicious adds nothing to a Critical Hit on a craft.
     other_reading: it adds to those too.
-    reason: Its own entry covers craft, but page 238 says that it doesn't, and that is the more specific rule.
+    reason: >-
+      Its own entry covers craft, but page 238 says that it doesn't, and that is the more specific
+      rule.

@@ -6,8 +6,8 @@ rows:
     name: Range bands
     page: 239
     wording: >-
-      The bands are close, short, medium, long and extreme. Close reaches a few kilometres, and holds
-      dogfights and every personal band. Short is dozens of kilometres.
+      The bands are close, short, medium, long and extreme. Close range reaches a few kilometres,
+      which takes in dogfights and every range band on foot. Short range is dozens of kilometres.
     terms: [range band]
     keywords: [distance, how far]
   - id: weapon-range
@@ -21,12 +21,12 @@ rows:
     wording: A weapon fires only into its own arcs, of fore, aft, port and starboard.
     keywords: [firing arc, facing]
   - id: arcs-that-bear
-    name: Which arc bears
+    name: Which arc the target is in
     source: base-odds
     status: ruling
     wording: >-
-      On a craft with only fore and aft zones, every arc bears unless the gamemaster objects. On a
-      larger one, the gamemaster names the arc that the target is in.
+      On a craft with only fore and aft zones, a weapon in any arc may fire at the target unless the
+      gamemaster objects. On a larger one, the gamemaster names the arc that the target is in.
     reason: Small craft have no fixed facing, and we did not find the book's own passage on arcs.
   - id: defence-zones
     name: Defence zones

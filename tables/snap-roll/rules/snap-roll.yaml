@@ -3,24 +3,26 @@ status: stated
 shown_on: snap-roll/rule
 rows:
   - id: who-may-roll
-    name: Who may roll
+    name: Who may Snap Roll
     wording: >-
-      The pilot only, at silhouette {least_silhouette} to {most_silhouette} and speed {speed} or
-      more.
+      Only the pilot may Snap Roll, in a craft of silhouette {least_silhouette} to {most_silhouette}
+      that is moving at speed {speed} or more.
     numbers: {least_silhouette: 1, most_silhouette: 4, speed: 2}
     keywords: [who can snap roll, requirements]
   - id: when-to-roll
-    name: When to roll
-    wording: As an out-of-turn incidental, when a Gunnery check hits your craft.
+    name: When to Snap Roll
+    wording: >-
+      You may Snap Roll when a Gunnery check hits your craft. It is an out-of-turn incidental, so it
+      takes no action.
   - id: snap-roll
     name: The Snap Roll
     wording: >-
-      Cut a hit's damage by Handling + your ranks in Piloting (Planetary or Space, as fits the
-      craft).
+      Cut a hit's damage by your craft's Handling plus your ranks in Piloting (Planetary or Space,
+      as fits the craft).
     terms: [Snap Roll]
     keywords: [snaproll, dodge, damage reduction, parry, cut]
   - id: price
-    name: The price
+    name: The price of a Snap Roll
     wording: >-
       The craft takes {system_strain} system strain, ignoring armour. The pilot takes {strain}
       strain, ignoring soak.
@@ -30,8 +32,8 @@ rows:
   - id: flight-suit
     name: Flight suits
     wording: >-
-      In a flight suit that lessens strain from the craft's Critical Hits, a roll costs you {strain}
-      strain. The craft still pays in full.
+      In a flight suit that lessens strain from the craft's Critical Hits, a Snap Roll costs you
+      {strain} strain. The craft still pays in full.
     numbers: {strain: 1}
     limits: {strain: 0-40}
     keywords: [g-suit, g-forces]
@@ -39,32 +41,34 @@ rows:
     name: Which suits count
     source: narrative-data
     status: recovered
-    wording: The A/KT Wing Commander and Shockrider suits are of that kind.
+    wording: The A/KT Wing Commander and Shockrider suits both count as such flight suits.
     on_screen: no
   - id: secured-droid
     name: Droids
     wording: >-
-      A droid at a station, in a socket or otherwise secured takes no strain. The craft still pays
-      in full.
+      A droid at a station, in a socket or otherwise secured takes no strain from a Snap Roll. The
+      craft still pays in full.
     keywords: [astromech, R2]
   - id: no-minions
-    name: Minions can't roll
+    name: Minions can't Snap Roll
     wording: Minions can't take strain by choice, so they never Snap Roll. Rivals and nemeses can.
   - id: free-roll
-    name: A free roll (optional)
-    wording: The target may spend a Despair from the attack roll to Snap Roll free of both prices.
+    name: A free Snap Roll (optional)
+    wording: >-
+      The target may spend a Despair from the attack roll to make a Snap Roll that costs no system
+      strain and no strain.
   - id: shaken-crew
     name: Everyone aboard pays (optional)
     wording: >-
-      The attacker may spend {advantage} Advantage or a Triumph to give the roll's strain to
+      The attacker may spend {advantage} Advantage or a Triumph to give the Snap Roll's strain to
       everyone aboard.
     numbers: {advantage: 3}
     keywords: [passengers, crew strain]
   - id: pinned
-    name: Nowhere to roll (optional)
+    name: No room to Snap Roll (optional)
     wording: >-
       The attacker may spend a Triumph from Gain the Advantage. The target then can't Snap Roll
-      through the attacker's next turn.
+      until the attacker's next turn ends.
   - id: hardy-species
     name: Hardy species (withdrawn)
     wording: >-
@@ -87,8 +91,8 @@ rows:
     name: The author's verdicts
     shown_on: snap-roll/vehicles
     wording: >-
-      He judges each craft with a starting character or a like rival, who has {ranks} ranks in
-      Piloting, no other strain and no repairs.
+      The Snap Roll's author judges each craft as flown by a starting character or a similar rival,
+      who has {ranks} ranks in Piloting, no other strain and no repairs.
     numbers: {ranks: 2}
     limits: {ranks: 0-5}
     on_screen: no

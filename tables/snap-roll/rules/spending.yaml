@@ -34,7 +34,8 @@ rows:
     name: Collisions
     page: 242
     wording: >-
-      Each craft takes a Critical Hit, less {minor} for each point of its defence if the collision is
-      minor, or {major} if it is major. A minor one that comes to nothing has no effect.
+      Each craft takes a Critical Hit. For each point of its defence, take {minor} off the roll if
+      the collision is minor, or {major} if it is major. If that leaves nothing, a minor collision
+      has no effect.
     numbers: {minor: 10, major: 5}
     keywords: [crash, ram, collide]

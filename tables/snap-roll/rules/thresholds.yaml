@@ -11,7 +11,7 @@ rows:
     numbers: {most_silhouette: 3}
     keywords: [destroyed, adrift, blown up, shot down]
   - id: threshold-critical
-    name: That Critical Hit
+    name: The Critical Hit for passing the threshold
     source: base-odds
     status: ruling
     wording: The Critical Hit for passing the threshold comes on top of any that the attacker buys.
@@ -22,9 +22,9 @@ rows:
     source: edge-of-the-empire
     page: 243
     wording: >-
-      A Mechanics check against {difficulty} purple brings it back at {below} below its hull threshold,
-      with speed {speed}, Handling −{poor_handling} and no weapons. Any more hull trauma then brings a
-      Critical Hit at +{critical}.
+      A Mechanics check against {difficulty} Difficulty dice restarts a disabled craft. Its hull
+      trauma becomes {below} less than its threshold, with speed {speed}, Handling −{poor_handling}
+      and no weapons. Any more hull trauma then brings a Critical Hit at +{critical}.
     numbers: {difficulty: 3, below: 1, speed: 1, poor_handling: 3, critical: 30}
     limits: {difficulty: 0-10, speed: 0-10, poor_handling: 0-10}
     keywords: [restart, limp home]

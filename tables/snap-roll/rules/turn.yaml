@@ -6,7 +6,7 @@ rows:
     name: Initiative
     page: 198
     wording: >-
-      Everyone rolls once, with no purple dice: Cool if they were ready for the fight, and Vigilance
+      Everyone rolls once, with no Difficulty dice: Cool if they were ready for the fight, and Vigilance
       if not or if in doubt. Rank the rolls by Successes, then by Advantage. A PC wins a tie with an
       NPC.
     keywords: [turn order, Cool, Vigilance, who goes first]

@@ -20,10 +20,10 @@ rows:
       - {weapon: light-ion, linked: 1}
       - weapon: torpedoes
         shots: 8
-        note: OggDude gives 3 shots, which is only its default for a launcher.
+        note: One fan data set, OggDude, gives 3 shots, but that is only its default for a launcher.
     book: Edge of the Empire
     page: 257
-    verdict: It can pay for a third roll, and feels like the sturdy bomber that it should be.
+    verdict: It can pay for a third Snap Roll, and feels like the sturdy bomber that it should be.
     keywords: [ywing, bomber]
   - id: y-wing-s3
     name: Y-wing BTL-S3
@@ -42,7 +42,7 @@ rows:
       - {weapon: light-ion, linked: 1, turrets: 1}
       - weapon: torpedoes
         shots: 8
-        note: OggDude gives 3 shots, which is only its default for a launcher.
+        note: One fan data set, OggDude, gives 3 shots, but that is only its default for a launcher.
     book: Edge of the Empire
     page: 257
     keywords: [two-seat Y-wing]
@@ -78,10 +78,10 @@ rows:
     crew: {pilot: 1}
     mounts:
       - {weapon: light-laser, linked: 1}
-      - {weapon: missiles, shots: 6, note: Only OggDude lists them.}
+      - {weapon: missiles, shots: 6, note: Only the OggDude fan data set lists them.}
     note: >-
-      Only OggDude gives it a sensor jammer, which makes its silhouette 1 less when it is fired at.
-      We leave that out.
+      Only the OggDude fan data set gives it a sensor jammer, which makes its silhouette 1 less when
+      it is fired at. We leave that out.
     book: Age of Rebellion
     page: 266
     verdict: It can shrug off a hit, but only twice, and nobody aboard can repair it.
@@ -105,7 +105,7 @@ rows:
     book: Age of Rebellion
     page: 268
     verdict: >-
-      Unless its pilot is exceptional, it should roll only when a single point would save it.
+      Unless its pilot is exceptional, it should Snap Roll only when a single point would save it.
     keywords: [bwing]
   - id: z-95
     name: Z-95 Headhunter
@@ -123,7 +123,7 @@ rows:
       - {weapon: missiles, shots: 6}
     book: Edge of the Empire
     page: 258
-    verdict: It is an X-wing with one roll fewer and no astromech.
+    verdict: It is an X-wing with one Snap Roll fewer and no astromech.
     keywords: [z95]
   - id: cloakshape
     name: CloakShape fighter
@@ -193,7 +193,8 @@ rows:
       - {weapon: missiles, shots: 6}
     book: Age of Rebellion
     page: 271
-    verdict: Its extra armour makes up for a smaller cut than the other TIEs get.
+    verdict: >-
+      Its extra armour makes up for a Snap Roll that cuts less damage than those of the other TIEs.
     keywords: [TIE/d]
   - id: tie-bomber
     name: TIE Bomber
@@ -208,12 +209,14 @@ rows:
     crew: {pilot: 1}
     mounts:
       - {weapon: light-laser, linked: 1}
-      - {weapon: missiles, shots: 12, note: OggDude gives them no arc.}
-      - {weapon: torpedoes, shots: 12, note: Only sw-adversaries lists them.}
+      - {weapon: missiles, shots: 12, note: The OggDude fan data set gives them no arc.}
+      - {weapon: torpedoes, shots: 12, note: Only the sw-adversaries fan data set lists them.}
       - weapon: proton-bombs
         shots: 16
         arcs: [down]
-        note: OggDude gives critical rating 4, and an upward arc on a mount under the hull.
+        note: >-
+          The OggDude fan data set gives critical rating 4, and an upward arc on a mount under the
+          hull.
     book: Age of Rebellion
     page: 272
     keywords: [TIE/sa]
@@ -232,8 +235,8 @@ rows:
       - {weapon: medium-laser, linked: 1}
       - {weapon: tracer, shots: 1}
     note: >-
-      We found no stat block for Vader's TIE Advanced x1, so the v1 stands in for it. Only OggDude
-      lists the v1.
+      We found no stat block for Vader's TIE Advanced x1, so the v1 stands in for it. Only the
+      OggDude fan data set lists the v1.
     book: Dawn of Rebellion
     page: 64
     keywords: [Vader, x1]
@@ -281,6 +284,6 @@ rows:
     strain_threshold: 8
     crew: {pilot: 1}
     astromech: yes
-    note: Only sw-adversaries gives it the astromech.
+    note: Only the sw-adversaries fan data set gives it the astromech.
     book: Force and Destiny
     page: 259

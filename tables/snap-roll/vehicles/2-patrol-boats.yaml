@@ -51,16 +51,16 @@ rows:
       - weapon: medium-laser
         linked: 1
         turrets: 1
-        note: OggDude gives every arc, but doesn't call it a turret.
+        note: The OggDude fan data set gives every arc, but doesn't call it a turret.
       - {weapon: light-ion, linked: 2}
       - weapon: torpedoes
         linked: 0
         shots: 5
-        note: OggDude gives 3 shots, which is only its default for a launcher.
+        note: One fan data set, OggDude, gives 3 shots, but that is only its default for a launcher.
       - weapon: missiles
         linked: 0
         shots: 8
-        note: OggDude gives 3 shots, which is only its default for a launcher.
+        note: One fan data set, OggDude, gives 3 shots, but that is only its default for a launcher.
     book: Edge of the Empire
     page: 259
   - id: pathfinder

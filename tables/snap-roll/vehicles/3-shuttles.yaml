@@ -18,7 +18,9 @@ rows:
       - {weapon: light-laser, linked: 1, count: 2}
       - {weapon: light-blaster, linked: 1, count: 2}
       - {weapon: light-blaster, linked: 1, arcs: [aft]}
-    note: The number of forward guns is OggDude's, as sw-adversaries gives none.
+    note: >-
+      The number of forward guns is from the OggDude fan data set, as the sw-adversaries set gives
+      none.
     book: Edge of the Empire
     page: 257
     keywords: [Imperial shuttle]
@@ -39,7 +41,9 @@ rows:
       - {weapon: missiles, shots: 8}
       - weapon: heavy-repeating-blaster
         turrets: 1
-        note: OggDude adds Cumbersome 5, from the version that is carried.
-    note: Its crew and weapons are OggDude's, as sw-adversaries repeats the Lambda's.
+        note: The OggDude fan data set adds Cumbersome 5, from the version that is carried.
+    note: >-
+      Its crew and weapons are from the OggDude fan data set, as the sw-adversaries set repeats the
+      Lambda's.
     book: Age of Rebellion
     page: 273

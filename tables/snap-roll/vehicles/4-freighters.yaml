@@ -16,10 +16,10 @@ rows:
     crew: {pilot: 1, copilot: 1}
     mounts:
       - {weapon: medium-laser, turrets: 2}
-    note: OggDude adds an engineer to the crew.
+    note: The OggDude fan data set adds an engineer to the crew.
     book: Edge of the Empire
     page: 264
-    verdict: Each roll gains it little, but it has system strain and crew to spare.
+    verdict: Each Snap Roll gains it little, but it has system strain and crew to spare.
     keywords: [yt1300, Falcon, freighter]
   - id: yt-2400
     name: YT-2400
@@ -37,7 +37,7 @@ rows:
     book: Edge of the Empire
     page: 265
     verdict: >-
-      It can roll against nearly everything, though the strain mounts faster than its crew can mend
+      It can Snap Roll against nearly everything, though the strain mounts faster than its crew can mend
       it.
     keywords: [yt2400, freighter]
   - id: yv-929
@@ -55,15 +55,15 @@ rows:
       - weapon: light-blaster
         linked: 2
         arcs: [fore, port]
-        note: OggDude gives fore, port and starboard.
+        note: The OggDude fan data set gives fore, port and starboard.
       - weapon: light-blaster
         linked: 2
         arcs: [fore, starboard]
-        note: OggDude gives fore, port and starboard.
+        note: The OggDude fan data set gives fore, port and starboard.
       - {weapon: light-ion, linked: 1, turrets: 1, arcs: [fore, port, starboard]}
       - {weapon: missiles, shots: 10, count: 2}
       - {weapon: missiles, shots: 10, arcs: [aft]}
-    note: OggDude adds a captain to the crew.
+    note: The OggDude fan data set adds a captain to the crew.
     book: Age of Rebellion
     page: 275
   - id: hwk-290
@@ -97,7 +97,7 @@ rows:
       - weapon: missiles
         linked: 0
         shots: 6
-        note: OggDude gives 3 shots, which is only its default for a launcher.
+        note: One fan data set, OggDude, gives 3 shots, but that is only its default for a launcher.
       - {weapon: medium-tractor}
     book: Edge of the Empire
     page: 260
@@ -131,7 +131,7 @@ rows:
     crew: {pilot: 1, copilot: 1}
     mounts:
       - {weapon: light-laser, linked: 1, turrets: 1}
-      - {weapon: light-ion, note: Only OggDude lists it.}
+      - {weapon: light-ion, note: Only the OggDude fan data set lists it.}
     book: Force and Destiny
     page: 264
   - id: zh-25
@@ -178,7 +178,7 @@ rows:
     mounts:
       - weapon: medium-laser
         turrets: 2
-        note: OggDude gives every arc, but doesn't call them turrets.
+        note: The OggDude fan data set gives every arc, but doesn't call them turrets.
     book: Force and Destiny
     page: 264
   - id: action-vi
@@ -262,7 +262,7 @@ rows:
     mounts:
       - {weapon: quad-laser}
     note: >-
-      Its armour, hull and defence are OggDude's, as sw-adversaries repeats the Starwind's. That set
-      also lists no captain.
+      Its armour, hull and defence are from the OggDude fan data set, as the sw-adversaries set
+      repeats the Starwind's. That set also lists no captain.
     book: Edge of the Empire
     page: 263

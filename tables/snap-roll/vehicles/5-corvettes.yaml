@@ -41,7 +41,7 @@ rows:
       - {weapon: light-turbolaser, linked: 1, turrets: 3}
       - {weapon: heavy-laser, linked: 1, turrets: 3}
       - weapon: medium-tractor
-        note: sw-adversaries gives close range. OggDude and the core book give short.
-    note: OggDude gives it an aft defence of 2.
+        note: The sw-adversaries fan data set gives close range. OggDude and the core book give short.
+    note: The OggDude fan data set gives it an aft defence of 2.
     book: Age of Rebellion
     page: 274

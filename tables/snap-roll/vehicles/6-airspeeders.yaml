@@ -21,7 +21,7 @@ rows:
         shots: 1
         turrets: 1
         arcs: [aft]
-        note: OggDude gives Ensnare 5 in place of Tractor 3, and 5 shots.
+        note: The OggDude fan data set gives Ensnare 5 in place of Tractor 3, and 5 shots.
     note: >-
       The page is the civilian T-47's. The guns are those of the armed version in Age of Rebellion.
     book: Edge of the Empire
@@ -40,7 +40,7 @@ rows:
     strain_threshold: 6
     crew: {pilot: 1, copilot: 1}
     mounts:
-      - {weapon: civilian-harpoon, shots: 1, turrets: 1, arcs: [aft], note: OggDude gives 5 shots.}
+      - {weapon: civilian-harpoon, shots: 1, turrets: 1, arcs: [aft], note: The OggDude fan data set gives 5 shots.}
     book: Edge of the Empire
     page: 249
   - id: t-16
@@ -56,7 +56,7 @@ rows:
     crew: {pilot: 1}
     book: Edge of the Empire
     page: 248
-    verdict: It has no other way to survive a laser cannon, and rolling only puts off the end.
+    verdict: It has no other way to survive a laser cannon, and a Snap Roll only puts off the end.
     keywords: [t16, airspeeder]
   - id: storm-iv
     name: Storm IV cloud car

@@ -17,10 +17,12 @@ rows:
     crew: {pilot: 1}
     mounts:
       - weapon: light-repeating-blaster
-        note: OggDude gives long range and Cumbersome 4, from the version that is carried.
+        note: >-
+          The OggDude fan data set gives long range and Cumbersome 4, from the version that is
+          carried.
     book: Edge of the Empire
     page: 250
-    verdict: It gets a single roll, which helps only against a light hit.
+    verdict: It gets a single Snap Roll, which helps only against a light hit.
     keywords: [74z, Aratech, speederbike]
   - id: flare-s
     name: Flare-S swoop

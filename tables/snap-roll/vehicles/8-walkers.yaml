@@ -37,7 +37,7 @@ rows:
       - {weapon: light-blaster}
       - weapon: concussion-grenades
         shots: 15
-        note: OggDude gives 20 shots, which is only its default for a launcher.
+        note: The OggDude fan data set gives 20 shots, which is only its default for a launcher.
     book: Age of Rebellion
     page: 265
     keywords: [atst, walker, scout walker]

@@ -76,8 +76,14 @@ def values(id, name, label, **inputs):
         ("d6-quick-draw", "Thannik", "Opponent", {"against": "dodger"}, {"b_dodge": "3D+2"}),
         ("d6-martial-arts", "Stormtrooper", "Opponent", {}, {"resistance": "4D"}),
         ("d6-breaking", "Thannik", "Attacker: Knife", {}, {"damage": "3D+2"}),
-        ("dogfight", "Patrol", "Side B", {}, {"b": "tie-fighter", "b_minions": "4"}),
-        ("narrative-pool", "Patrol", "Attacker", {}, {"characteristic": "3", "skill": "3"}),
+        ("dogfight", "Patrol", "Use as side B", {}, {"b": "tie-fighter", "b_minions": "4"}),
+        (
+            "narrative-pool",
+            "Patrol",
+            "Use as the attacker",
+            {},
+            {"characteristic": "3", "skill": "3"},
+        ),
         ("snap-roll", "Green Two", "Use this ship", {}, {"piloting": "3", "strain": "14"}),
         (
             "rhand-action",

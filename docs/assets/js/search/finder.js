@@ -61,7 +61,7 @@ export function finderFor({ games, questions, entries, own }) {
   let ranking = new Ranking(entries);
   /** @type {Record<string, string>} */
   const stored = {};
-  const examples = questions.map(({ example }) => example);
+  const examples = questions.filter(({ letters }) => !letters).map(({ example }) => example);
 
   /** @type {(query: string) => { hits: Hit[], meant: Set<string> }} */
   function search(query) {

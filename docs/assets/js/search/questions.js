@@ -17,6 +17,21 @@ function lookUp({ readings, ruling, usual }, [first, second], rulings) {
 }
 
 /**
+ * Text such as `2a b`, as a count of each thing that its letters stand for.
+ * @param {string} text
+ * @param {Record<string, string>} letters
+ */
+function speltOut(text, letters) {
+  const terms = [...text.toLowerCase().matchAll(/(\d*) ?([a-z])/g)];
+  const counted = Object.entries(letters).flatMap(([letter, name]) => {
+    const own = terms.filter((term) => term[2] === letter);
+    const count = own.reduce((sum, [, number]) => sum + Number(number || 1), 0);
+    return own.length ? [`${count} ${name}`] : [];
+  });
+  return new Intl.ListFormat("en-GB").format(counted);
+}
+
+/**
  * At most one for each calculator: the first that fits.
  * @param {Question[]} questions
  * @param {string} query
@@ -26,7 +41,7 @@ export function answersTo(questions, query, rulings) {
   const typed = query.trim().replace(/\s+/g, " ");
   /** @type {Map<string, import("./types.js").Entry>} */
   const answers = new Map();
-  for (const { game, title, pattern, wording, address, chart } of questions) {
+  for (const { game, title, pattern, wording, address, chart, letters } of questions) {
     const inputs = new RegExp(`^(?:${pattern})$`, "i").exec(typed)?.groups;
     const [path, example] = address.split("?");
     if (!inputs || answers.has(path)) continue;
@@ -35,7 +50,9 @@ export function answersTo(questions, query, rulings) {
       ...inputs,
     });
     const line = chart && lookUp(chart, Object.values(inputs), rulings);
-    const told = wording.replace(/\{(\w+)\}/g, (_, key) => inputs[key]);
+    const told = wording.replace(/\{(\w+)\}/g, (_, key) =>
+      letters ? speltOut(inputs[key], letters) : inputs[key],
+    );
     answers.set(path, {
       kind: "calculator",
       game,

@@ -34,6 +34,7 @@ export interface Question {
   example: string;
   wording: string;
   address: string;
+  letters?: Record<string, string>;
   chart?: { ruling: string; usual: string; readings: Record<string, Line[]> };
 }
 

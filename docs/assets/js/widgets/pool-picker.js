@@ -1,22 +1,22 @@
-// Edits a pool's letters when dice are tapped. Python reads the letters, and says what is wrong.
+// Writes a pool by its dice's names when they are tapped. Python reads it, and says what is wrong.
 import { find, findAll, targetOf } from "../dom.js";
 import { plainTextIn, READ, WRITTEN } from "../form/fields.js";
 
 /**
- * How many there are of each letter in text such as `yygpp` or `2y 1g 2p`.
+ * How many there are of each die, by its letter, in text such as `yygpp` or `2 Ability, 1 Boost`.
  * @param {string} text
+ * @param {Map<string, string>} names By letter.
  */
-function countsIn(text) {
+function countsIn(text, names) {
+  let letters = text;
+  for (const [letter, name] of names) letters = letters.replaceAll(name, letter);
   /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const [, number, letter] of text.toLowerCase().matchAll(/(\d*)\s*([a-z])/g)) {
+  const counts = new Map([...names.keys()].map((letter) => [letter, 0]));
+  for (const [, number, letter] of letters.toLowerCase().matchAll(/(\d*)\s*([a-z])/g)) {
     counts.set(letter, (counts.get(letter) ?? 0) + Number(number || 1));
   }
   return counts;
 }
-
-/** @type {(letter: string, count: number) => string} */
-const written = (letter, count) => (count > 5 ? `${count}${letter}` : letter.repeat(count));
 
 /** @param {HTMLElement} picker */
 export function mount(picker) {
@@ -25,9 +25,10 @@ export function mount(picker) {
   const dice = findAll(picker, "[data-letter]");
   /** @param {HTMLElement | null} die */
   const letterOf = (die) => die?.dataset.letter ?? "";
+  const names = new Map(dice.map((die) => [letterOf(die), die.dataset.name ?? ""]));
 
   function showCounts() {
-    const counts = countsIn(plainTextIn(input));
+    const counts = countsIn(plainTextIn(input), names);
     for (const die of dice) {
       const count = counts.get(letterOf(die)) ?? 0;
       find(die, ".pool-picker__count").textContent = String(count);
@@ -37,10 +38,10 @@ export function mount(picker) {
 
   /** @type {(letter: string, by: number) => string} */
   function changed(letter, by) {
-    const counts = countsIn(plainTextIn(input));
+    const counts = countsIn(plainTextIn(input), names);
     counts.set(letter, Math.max(0, (counts.get(letter) ?? 0) + by));
-    const letters = new Set([...dice.map(letterOf), ...counts.keys()]);
-    return [...letters].map((each) => written(each, counts.get(each) ?? 0)).join("");
+    const held = [...counts].filter(([, count]) => count);
+    return held.map(([each, count]) => `${count} ${names.get(each) ?? each}`).join(", ");
   }
 
   picker.addEventListener("click", (event) => {

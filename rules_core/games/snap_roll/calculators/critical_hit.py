@@ -13,6 +13,7 @@ from rules_core.games.snap_roll.rules.criticals import (
     chance_of,
     critical_hit,
 )
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.snap import obstacles
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
@@ -21,6 +22,7 @@ from rules_core.text import counted, listed, signed
 
 _RULE = "snap-roll/critical-hit"
 _MOST_COUNTED = 20
+_CRAFT = "The craft's speed and size"
 
 
 def _figures(vehicle: Vehicle) -> dict[str, str]:
@@ -30,21 +32,31 @@ def _figures(vehicle: Vehicle) -> dict[str, str]:
 class CriticalHitCalculator(Calculator):
     about = About(
         "critical-hit",
-        "What does the Critical Hit do?",
+        "Critical Hit: what does it do?",
         "Roll a vehicle's Critical Hit or look one up, and see whether it ends Snap Rolls.",
         rule=_RULE,
-        presets={"The third one": {"earlier": "2"}, "Look up a 75": {"rolled": "75"}},
+        presets={
+            "A craft's third Critical Hit": {"earlier": "2"},
+            "Look up a roll of 75": {"rolled": "75"},
+        },
         keywords=("crit", "critical roller", "d100"),
     )
 
-    earlier = Whole("Critical Hits it has", "0", high=_MOST_COUNTED)
-    payments = Whole("Further payments", "0", high=_MOST_COUNTED)
-    vehicle = vehicle_field("Target", "x-wing", _figures)
-    top_speed = Whole("Its top speed now", "5", high=MOST_STAT)
+    vehicle = vehicle_field("The craft that is hit", "x-wing", _figures)
+    earlier = Whole(
+        "Earlier Critical Hits", "0", high=_MOST_COUNTED, hint="Count those not yet repaired."
+    )
+    payments = Whole(
+        "Times it was made worse",
+        "0",
+        high=_MOST_COUNTED,
+        hint="The attacker pays for the Critical Hit again each time.",
+    )
+    top_speed = Whole("Top speed now", "5", high=MOST_STAT, fold=_CRAFT)
     rolled = PercentileField(
-        "Already rolled", hint="The dice alone. Blank gives the odds."
+        "Your roll, if you have made it", hint="Add nothing to it. Leave it blank to see the odds."
     ).optional()
-    silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold="Your own craft")
+    silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold=_CRAFT)
 
     @cached_property
     def _modifier(self) -> int:
@@ -84,14 +96,15 @@ class CriticalHitCalculator(Calculator):
             (hit,) = possible
             notes = [Note(hit.effect, "bad" if self._is_grave(hit) else "")]
             if hit.repair_difficulty is not None:
-                mending = f"Damage Control mends it, against {hit.repair_difficulty} purple."
+                dice = named_dice(hit.repair_difficulty, "difficulty")
+                mending = f"To mend it, make a Damage Control check against {dice}."
                 notes.append(Note(mending, rule="snap-roll/critical-repair"))
             return Report(self._settle(self.rolled), notes, [self._sum(self.rolled)], rulings)
         bars = [
             Bar(hit.name, Figure(f"result.{hit.id}"), "bad" if self._is_grave(hit) else "")
             for hit in possible
         ]
-        blocks: list[Block] = [Bars("The result", bars)]
+        blocks: list[Block] = [Bars("The chance of each Critical Hit", bars)]
         if ending := [hit.name for hit in possible if self._ends_rolls(hit)]:
             blocks.insert(0, Note(f"{listed(ending, 'or')} would end its Snap Rolls.", "warning"))
         return Report(self._verdict(), blocks, [self._sum(None)], rulings)
@@ -102,26 +115,30 @@ class CriticalHitCalculator(Calculator):
     def _verdict(self) -> str:
         dice = f"d{criticals.sides()}{signed(self._modifier) if self._modifier else ''}"
         destroyed = self._odds["destroyed"]
-        fate = (
-            f"destroys the craft {destroyed}" if destroyed.can_happen else "can't destroy the craft"
-        )
+        fate = "can't destroy the craft"
+        if destroyed.can_happen:
+            fate = f"destroys the craft {destroyed} of the time"
         if not self._may_roll:
-            return f"{dice} {fate}. It has no Snap Rolls to lose."
-        return f"{dice} ends Snap Rolls {self._odds['ends_snap_rolls']} of the time, and {fate}."
+            return f"Roll {dice}. This Critical Hit {fate}. The craft has no Snap Rolls to lose."
+        ends = self._odds["ends_snap_rolls"]
+        return f"Roll {dice}. This Critical Hit {fate}, and ends its Snap Rolls {ends} of the time."
 
     def _settle(self, die: int) -> str:
-        hit = critical_hit(die + self._modifier)
-        told = f"{die + self._modifier}: {hit.name}{'' if hit.name.endswith('!') else '.'}"
+        total = die + self._modifier
+        hit = critical_hit(total)
+        told = f"A total of {total} is {hit.name}{'' if hit.name.endswith('!') else '.'}"
         if hit.destroys:
             return f"{told} {hit.effect}"
         if self._ends_rolls(hit):
-            return f"{told} No more Snap Rolls until it is repaired."
-        return f"{told} This doesn't end Snap Rolls." if self._may_roll else told
+            return f"{told} The craft can't Snap Roll until that is repaired."
+        return f"{told} The craft can still Snap Roll." if self._may_roll else told
 
     def _sum(self, die: int | None) -> Step:
         parts = {
             counted(self.earlier, "earlier Critical Hit"): criticals.modifier(self.earlier),
-            counted(self.payments, "further payment"): criticals.modifier(0, self.payments),
+            f"making it worse {counted(self.payments, 'time')}": criticals.modifier(
+                0, self.payments
+            ),
         }
         added = listed(f"{signed(amount)} for {why}" for why, amount in parts.items() if amount)
         dice = f"The dice show {die}" if die else f"Roll d{criticals.sides()}"

@@ -36,22 +36,27 @@ def _brings(name: str, design: Design) -> Step:
     if refusals := hits.refusals(craft):
         return Step(f"{text} It can't Snap Roll: {refusals[0].text}.", refusals[0].rule)
     rolls = counted(hits.rolls_left(craft), "Snap Roll")
-    return Step(
-        f"{text} It can pay for {rolls}, with a cut of {hits.cut_of(craft)}.", "snap-roll/snap-roll"
-    )
+    text += f" It can pay for {rolls}, and each cuts {hits.cut_of(craft)} damage."
+    return Step(text, "snap-roll/snap-roll")
 
 
 class SnapRollEncounter(EncounterForm, EncounterCalculator):
     about = About(
         "snap-roll-encounter",
-        "Is this dogfight too deadly?",
-        "One side's craft against another's, with the Snap Roll and without it.",
+        "Ship battle: is it too deadly?",
+        "Simulate a dogfight between any number of craft, with Snap Rolls and without.",
         rule="snap-roll/simulated-encounter",
         presets={
-            "Three against six": {"a": "x-wing*3", "b": "tie-fighter*6"},
-            "A freighter and minions": {"a": "yt-1300", "b": "tie-fighter*6*minions"},
+            "Three X-wings against six TIEs": {"a": "x-wing*3", "b": "tie-fighter*6"},
+            "A freighter against minions": {"a": "yt-1300", "b": "tie-fighter*6*minions"},
         },
-        keywords=("challenge rating", "encounter balance", "fair fight", "space battle"),
+        keywords=(
+            "dogfight encounter",
+            "challenge rating",
+            "encounter balance",
+            "fair fight",
+            "space battle",
+        ),
     )
     fates = (
         Fate("wounded", "Damaged", DAMAGED),

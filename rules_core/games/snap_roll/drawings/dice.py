@@ -1,12 +1,29 @@
-"""Drawings of the narrative dice. Shape and letter tell them apart, as well as colour."""
+"""Drawings of the narrative dice. Shape and name tell them apart, as well as colour."""
 
-from rules_core.games.snap_roll.rules.dice import Die, Pool, Roll, face_name
+from collections import Counter
+from collections.abc import Mapping
+from itertools import groupby
+
+from rules_core.games.snap_roll.rules.dice import (
+    SYMBOLS,
+    Die,
+    Pool,
+    Roll,
+    face_name,
+    named_symbols,
+)
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Content, Html, tag
 
-_SQUARE = "M5 5H39V39H5Z"
-_OUTLINES = {8: "M22 1 43 22 22 43 1 22Z", 12: "M22 2 42 16 35 41H9L2 16Z"}
-"""By the number of sides, on a grid of 44."""
+_CUBE = "M5 5H39V39H5Z", "M5 13H31V39M31 13 39 5"
+_SOLIDS = {
+    8: ("M22 1 43 22 22 43 1 22Z", "M22 1 29 27 22 43M1 22 29 27 43 22"),
+    12: (
+        "M22 2 42 16 35 41H9L2 16Z",
+        "M22 12 33 20 29 33H15L11 20ZV2M33 20 42 16M29 33 35 41M15 33 9 41M11 20 2 16",
+    ),
+}
+"""By the number of sides, on a grid of 44: the outline, and the edges of a die yet to be rolled."""
 
 _RING = "M0-7a7 7 0 1 0 .01 0"
 _GLYPHS = {
@@ -43,12 +60,21 @@ def symbol_picture(symbol: str) -> Html:
     )
 
 
+def symbols_picture(counts: Mapping[str, int]) -> Content:
+    """Each kind of symbol, drawn and named."""
+    return [
+        [tag("span.symbols", symbol_picture(symbol), named_symbols(count, symbol)), " "]
+        for symbol, count in counts.items()
+    ]
+
+
 def die_picture(die: Die, face: str | None = None, label: str = "") -> Html:
-    """It shows its letter, or else a face. Without a label it is hidden from screen readers."""
+    """With no face it has yet to be rolled. Without a label it is hidden from screen readers."""
+    outline, edges = _SOLIDS.get(len(die.faces), _CUBE)
     return tag(
         f"svg.narrative-die.narrative-die--{die.id}",
-        tag("path.narrative-die__body", d=_OUTLINES.get(len(die.faces), _SQUARE)),
-        tag("text", die.letter, x=22, y=27) if face is None else _glyphs(face),
+        tag("path.narrative-die__body", d=outline),
+        tag("path.narrative-die__edges", d=edges) if face is None else _glyphs(face),
         viewBox="0 0 44 44",
         role="img" if label else None,
         aria_label=label or None,
@@ -56,20 +82,28 @@ def die_picture(die: Die, face: str | None = None, label: str = "") -> Html:
     )
 
 
+def _handful(pictures: Content, name: str) -> Html:
+    return tag("span.handful", tag("span", pictures), name)
+
+
 @draw.register
 def _pool(pool: Pool, canvas: Canvas) -> Html:
-    pictures = map(die_picture, pool.dice())
-    return tag("div.tray.tray--pool", pictures, role="img", aria_label=pool.in_words or "No dice")
+    kinds = (_handful([die_picture(die)] * n, f"{n} {die.name}") for die, n in pool.kinds())
+    return tag("div.tray.tray--pool", kinds, role="img", aria_label=pool.in_words or "No dice")
 
 
 @draw.register
 def _roll(roll: Roll, canvas: Canvas) -> Html:
-    dice = (
-        tag(
-            "span.fallen",
-            die_picture(die, face, f"{die.name}: {face_name(face)}"),
-            tag("span", die.letter, aria_hidden="true"),
+    kinds = (
+        _handful(
+            (die_picture(die, it, f"{die.name}: {face_name(it)}") for _, it in alike), die.name
         )
-        for die, face in roll.fallen
+        for die, alike in groupby(roll.fallen, lambda each: each.die)
     )
-    return tag("div.tray", dice)
+    shown = Counter("".join(face for _, face in roll.fallen))
+    key = symbols_picture({symbol: shown[symbol] for symbol in SYMBOLS if shown[symbol]})
+    return tag(
+        "div.tray.tray--fallen",
+        kinds,
+        tag("span.tray__key", "Before cancelling: ", key) if key else None,
+    )

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from rules_core.games.snap_roll.drawings.dice import die_picture
+from rules_core.games.snap_roll.drawings.dice import die_picture, symbol_picture
 from rules_core.games.snap_roll.forms.fields import TappedPoolField
 from rules_core.games.snap_roll.rules.dice import DICE, Die
 from rules_core.games.snap_roll.rules.spread import Spread
@@ -17,24 +17,25 @@ from rules_core.text import MINUS, decimal
 
 @control.register(TappedPoolField)
 def _tapped_pool(field: TappedPoolField, slot: Slot) -> Content:
-    def column(die: Die) -> Html:
+    def stepper(die: Die) -> Html:
         def button(content: Content, by: int, verb: str) -> Html:
             label = f"{verb} {die.colour} {die.name} die"
             return tag("button", content, type="button", data_by=by, aria_label=label)
 
+        count = tag("span.pool-picker__count", aria_hidden="true")
         return tag(
             "div.pool-picker__die",
-            button(die_picture(die), 1, "Add a"),
-            tag("span.pool-picker__count", aria_hidden="true"),
             button(MINUS, -1, "Remove a"),
+            button([die_picture(die), count, tag("small", die.name)], 1, "Add a"),
             data_letter=die.letter,
+            data_name=die.name,
         )
 
     return tag(
         "div.wide.pool-picker",
-        tag("div.pool-picker__dice", map(column, DICE)),
+        tag("div.pool-picker__dice", map(stepper, DICE)),
         tag(
-            "div.pool-picker__letters",
+            "div.pool-picker__text",
             text_box(field, slot, autocapitalize="off"),
             tag("button.chip", "Clear", type="button", data_clear=""),
         ),
@@ -71,12 +72,17 @@ def _spread(spread: Spread, canvas: Canvas) -> Html:
         for band, chances in zip(spread.successes, spread.chances, strict=True)
     )
     columns = (tag(f"th{turn(band)}", _band(band), scope="col") for band in spread.advantage)
-    title = "Net Successes (down) against net Advantage (across), in per cent"
+    across = tag("th", symbol_picture("A"), "Advantage", scope="col", colspan=len(spread.advantage))
+    down = tag("th", symbol_picture("S"), tag("span.spread__axis", "Successes"), scope="col")
+    title = "The chance of each result, in per cent"
     table = tag(
         "table.spread",
         tag("caption", title),
-        tag("thead", tag("tr", tag("td"), columns)),
+        tag("thead", tag("tr", tag("td"), across), tag("tr", down, columns)),
         tag("tbody", rows),
     )
-    key = "Above the heavy line the check succeeds. To the right of the other, it has Advantage."
+    key = (
+        "Each row is a number of net Successes, and the check succeeds above the heavy line. "
+        "Each column is net Advantage. Numbers below 0 are Failures and Threat."
+    )
     return tag("div", scrolling(title, table), tag("p.field__note", key))

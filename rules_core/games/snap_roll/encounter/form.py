@@ -103,7 +103,7 @@ def stock_rival(piloting: int | None = None) -> Crew:
 class Flight(Squad):
     who = EntrantField("Craft", "tie-fighter", options=_stock, document=_CRAFT)
     count = count_field()
-    crew = Choice("A stock craft's crew", "rivals", options=one_of(_CREWS))
+    crew = Choice("Its crew, if it isn't a saved ship", "rivals", options=one_of(_CREWS))
 
     def check(self) -> None:
         if self.who.own and self.crew != Flight.crew.default:
@@ -149,7 +149,7 @@ def _policy(side: str) -> Choice[SnapPolicy]:
         "last-resort": "Only to stay in the fight",
         "never": "At no time",
     }
-    return tactic(side, "They Snap Roll", ways)
+    return tactic(side, "They make Snap Rolls", ways)
 
 
 def _manoeuvres(side: str) -> Choice[Manoeuvres]:
@@ -179,8 +179,8 @@ def _destiny(side: str) -> Whole:
 
 
 def _piloting(side: str) -> Field[int | None]:
-    hint = "For stock rivals. Blank is the usual."
-    return ranks_field(f"{SIDES[side]}' Piloting", "", fold=_MORE, hint=hint).optional()
+    hint = "This is for rivals, and not for saved ships. Leave it blank for their usual ranks."
+    return ranks_field(f"{SIDES[side]}' Piloting ranks", "", fold=_MORE, hint=hint).optional()
 
 
 class EncounterForm(Form):
@@ -196,7 +196,7 @@ class EncounterForm(Form):
     a_gives_up, b_gives_up = map(gives_up_field, SIDES)
 
     first = Choice("Initiative", "roll", options=one_of(_FIRST), fold=_MORE)
-    criticals = Switch("Critical Hits", "yes", fold=_MORE)
+    criticals = Switch("Use Critical Hits", "yes", fold=_MORE)
     a_piloting, b_piloting = map(_piloting, SIDES)
     a_destiny, b_destiny = map(_destiny, SIDES)
 

@@ -28,7 +28,7 @@ from rules_core.tables.rulebook import rule
 
 class AnyCheck(Form):
     skill = Choice("Skill", "piloting", options=titled(SKILLS))
-    purple = Whole("Purple dice", "2", high=MOST_STAT)
+    purple = Whole("Difficulty dice (purple)", "2", high=MOST_STAT)
 
 
 def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
@@ -65,12 +65,18 @@ def something_else(scene: Scene, turn: Turn) -> None:
     if craft.works and craft.is_at_controls(who.seat):
         purple, upgrades = hazard(craft.current_speed, craft.built.silhouette)
         task = Task(
-            "hazard", "flying a hazard", "piloting", purple, "snap-roll/hazards", lambda _: ""
+            "hazard",
+            "flying through a hazard",
+            "piloting",
+            purple,
+            "snap-roll/hazards",
+            lambda _: "",
         )
         task = task._replace(difficulty_upgrades=upgrades)
         deeds["hazard"] = "Fly through a hazard", partial(tasks.attempt, scene, who, task)
     answers = [
-        Answer(id, label, deed, row="Without the action") for id, (label, deed) in deeds.items()
+        Answer(id, label, deed, row="Without using this turn's action")
+        for id, (label, deed) in deeds.items()
     ]
     if not turn.acted:
         if craft.works and craft.condition == "flying" and scene.foes(craft.team):
@@ -78,7 +84,10 @@ def something_else(scene: Scene, turn: Turn) -> None:
             deeds["weapon"] = "Attack with another weapon", fire
         answers += [
             Answer(
-                f"action {id}", label, partial(_as_action, scene, turn, deed), row="As the action"
+                f"action {id}",
+                label,
+                partial(_as_action, scene, turn, deed),
+                row="As this turn's action",
             )
             for id, (label, deed) in deeds.items()
         ]
@@ -128,7 +137,7 @@ def _escapes(scene: Scene, who: Who) -> Iterator[Task]:
     def escape(hold: Effect, successes: int) -> str:
         now = scene[craft.id]
         scene.put(now._replace(effects=tuple(it for it in now.effects if it != hold)))
-        return f"{craft.name} is free of it."
+        return f"{craft.name} breaks free."
 
     for at, hold in enumerate(
         craft.effects if craft.works and craft.is_at_controls(who.seat) else ()

@@ -34,7 +34,7 @@ class Attack(Check):
     def __init__(
         self, scene: Scene, who: Who | None, gun: Gun, target: Craft, weapon: int | None = None
     ) -> None:
-        self._shooter = scene.name(who) if who else "Guided attack"
+        self._shooter = scene.name(who) if who else "The Guided weapon"
         left = scene[who.craft].weapons[weapon].shots_left if who and weapon is not None else None
         shots = "" if left is None else f" ({counted(left, 'shot')} left)"
         title = f"{self._shooter} fires {gun.name} at {target.name}{shots}"
@@ -80,7 +80,7 @@ class Attack(Check):
                     f"{zone.capitalize()} {frame.defence(zone)}",
                     partial(self._zones.__setitem__, target.id, zone),
                     style="setting",
-                    row="Zone",
+                    row="Zone that is hit, and its defence",
                     chosen=zone == self._zone(target),
                 )
                 for zone in frame.zones
@@ -121,7 +121,7 @@ class Attack(Check):
         shot = Firing(self.gun, self._zone(target), self.weapon, tuple(self._declared))
         scene.rolled = Rolled(name, self.team, result, self.who, "", target.id, shot, faces)
         outcome = "hits" if result.succeeds else "misses"
-        scene.tell(f"{name} {outcome} {target.name} with {self.gun.name}: {result}.")
+        scene.tell(f"{name} {outcome} {target.name} with {self.gun.name}, rolling {result}.")
         if self.who and self.weapon is not None:
             _discharge(scene, self.who.craft, self.weapon)
 
@@ -131,7 +131,7 @@ class SecondPass(Attack):
 
     def __init__(self, scene: Scene, homing: Homing) -> None:
         super().__init__(scene, None, homing.gun, scene[homing.target])
-        self.title = f"{homing.gun.name}, Guided: a new attack on {scene[homing.target].name}"
+        self.title = f"A Guided weapon ({homing.gun.name}) attacks {self.target.name} again"
         self._team = homing.team
 
     @property
@@ -148,9 +148,11 @@ def _discharge(scene: Scene, id: int, at: int) -> None:
     scene.put(scene[id].with_weapon(at, armed))
     name = weapon_name(scene[id], at)
     if armed.shots_left is not None:
-        scene.say(f"{name}: {counted(armed.shots_left, 'shot')} left.", "snap-roll/limited-ammo")
+        shots = counted(armed.shots_left, "shot")
+        scene.say(f"That leaves {shots} for its {name.lower()}.", "snap-roll/limited-ammo")
     if armed.gun.slow_firing:
-        scene.say(f"{name}: ready again in round {armed.ready_in}.", "snap-roll/slow-firing")
+        ready = f"Its {name.lower()} can next fire in round {armed.ready_in}."
+        scene.say(ready, "snap-roll/slow-firing")
 
 
 def possible(scene: Scene, who: Who) -> dict[int, list[Attack]]:
@@ -196,11 +198,14 @@ def choose(scene: Scene, who: Who) -> None:
         return f"{scene.range(craft.id, id)} range, {chance_to_hit(by_target[id])}"
 
     targets = [Answer(str(id), scene[id].name, id, partial(detail, id)) for id in by_target]
-    id = scene.pick(Question("target", "At whom?", targets, about=[craft.id]))
+    id = scene.pick(Question("target", "Which craft is the target?", targets, about=[craft.id]))
     attacks = by_target[id]
     if not craft.built.picks_zone:
         arcs = [Answer(arc, arc.capitalize(), arc) for arc in _arcs([each.gun for each in attacks])]
-        title, note = f"Which arc is {scene[id].name} in?", "No ready weapon covers any other."
+        title, note = (
+            f"Which arc is {scene[id].name} in?",
+            "Only the arcs that a ready weapon covers are listed.",
+        )
         arc = scene.asker.choose(
             Question("arc", title, arcs, note, rules=["snap-roll/arcs-that-bear"])
         )
@@ -225,8 +230,12 @@ def _weapon_detail(craft: Craft, attack: Attack) -> str:
 
 def with_another_weapon(scene: Scene, who: Who) -> None:
     answers = [Answer("set", "Use it", None, style="submit")]
-    _, form = scene.asker.ask(Question("other weapon", "The weapon", answers, form=OtherWeapon))
+    _, form = scene.asker.ask(
+        Question("other weapon", "What are the weapon's stats?", answers, form=OtherWeapon)
+    )
     ratings = form.qualities.ratings
     gun = Gun(name="Other weapon", damage=form.damage, critical=form.critical, **ratings)
-    target = scene.pick_craft("target", "At whom?", scene.foes(scene[who.craft].team))
+    target = scene.pick_craft(
+        "target", "Which craft is the target?", scene.foes(scene[who.craft].team)
+    )
     Attack(scene, who, gun, target).make()

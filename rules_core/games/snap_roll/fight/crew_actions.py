@@ -17,6 +17,7 @@ from rules_core.games.snap_roll.rules.combat.craft import Effect
 from rules_core.games.snap_roll.rules.combat.order import Who
 from rules_core.games.snap_roll.rules.combat.turns import has_room
 from rules_core.games.snap_roll.rules.crew import CREW_ACTIONS, CrewAction
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.frames import Zone
 from rules_core.games.snap_roll.rules.odds import chance_of_success
 from rules_core.text import counted, listed
@@ -150,20 +151,20 @@ class _Crewing:
     def _jam(self, id: int, successes: int) -> str:
         effect = jamming(self.scene, self.who, successes)
         self.scene.affect(id, effect)
-        name = self.scene[id].name
-        return f"To use its comms, {name} needs Computers against {effect.amount} purple."
+        name, dice = self.scene[id].name, named_dice(effect.amount, "difficulty")
+        return f"To use its comms, {name} needs a Computers check against {dice}."
 
     def _boost(self, zone: Zone, successes: int) -> str:
         scene, strain, points = self.scene, self.numbers["system_strain"], self.numbers["defence"]
         effect = Effect("shields", scene.next_turn_starts(self.who, successes), points, zone=zone)
         scene.put(harm.harmed(scene[self.craft.id], 0, strain).gaining(effect))
         lasts = counted(successes, "round")
-        return f"For {strain} system strain, {zone} defence gains {points} for {lasts}."
+        return f"For {strain} system strain, its {zone} defence rises by {points} for {lasts}."
 
     def _scan(self, id: int, successes: int) -> str:
         foe = self.scene[id]
         for at, armed in enumerate(foe.weapons):
-            self.scene.say(f"{weapon_name(foe, at)}: {gun_figures(armed.gun)}.")
+            self.scene.say(f"It carries {weapon_name(foe, at)}: {gun_figures(armed.gun)}.")
         weapons = listed(dict.fromkeys(armed.gun.name.lower() for armed in foe.weapons))
         return (
             f"{foe.name} has a hull threshold of {foe.frame.hull_threshold}, a system strain "
@@ -174,7 +175,7 @@ class _Crewing:
         scene, foe, points = self.scene, self.scene[id], self.numbers["defence"]
         frame = foe.frame
         zones = [
-            Answer(z, f"{z.capitalize()} {frame.defence(z)}", z)
+            Answer(z, z.capitalize(), z, f"Defence {frame.defence(z)}")
             for z in frame.zones
             if frame.defence(z)
         ]

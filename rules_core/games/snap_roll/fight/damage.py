@@ -10,10 +10,11 @@ from rules_core.games.snap_roll.fight.wording import (
     person,
     standing,
     system_strain_name,
-    tolls,
     weapon_name,
     why_out,
 )
+from rules_core.games.snap_roll.forms.pictures import Choices
+from rules_core.games.snap_roll.forms.wording import cut_step
 from rules_core.games.snap_roll.rules import criticals, snap
 from rules_core.games.snap_roll.rules.combat import harm, hits
 from rules_core.games.snap_roll.rules.combat.craft import Craft
@@ -44,15 +45,19 @@ def _damage_name(craft: Craft, blow: Blow) -> str:
     return system_strain_name(craft) if blow.ion else "hull trauma"
 
 
-def _price(craft: Craft, blow: Blow, response: Response) -> str:
+def _price(craft: Craft, response: Response) -> str:
+    """To follow "costs"."""
     pilot, price = craft.crew[craft.pilot_seat or 0].sheet, response.price
-    own = f"{price.system_strain} system strain and {price.pilot_strain} pilot {pilot.strain_name}"
+    own = [
+        f"the craft {price.system_strain} system strain",
+        f"the pilot {price.pilot_strain} {pilot.strain_name}",
+    ]
     others = [
-        f"{after.strain - before.strain} to {before.sheet.name}"
+        f"{before.sheet.name} {after.strain - before.strain} {before.sheet.strain_name}"
         for seat, (before, after) in enumerate(zip(craft.crew, response.after.crew, strict=True))
         if seat != craft.pilot_seat and after.strain > before.strain
     ]
-    return f"{own}, with {listed(others)}" if others else own
+    return listed([*own, *others])
 
 
 def _dropped(before: Craft, after: Craft) -> list[int]:
@@ -86,19 +91,29 @@ def _offer(
     if rolls:
         title = "Snap Roll" if rolls == 1 else counted(rolls, "Snap Roll")
         price = (
-            " It is free." if response.free == rolls else f" Costs {_price(craft, blow, response)}."
+            " It is free." if response.free == rolls else f" It costs {_price(craft, response)}."
         )
     taken = f"{response.damage} {_damage_name(craft, blow)}" if response.damage else "no damage"
-    harms = ["disable the ship"] * response.disables + [
-        f"drop {'the pilot' if seat == craft.pilot_seat else craft.crew[seat].sheet.name}"
+    harms = ["disable the craft"] * response.disables + [
+        f"knock out {'the pilot' if seat == craft.pilot_seat else craft.crew[seat].sheet.name}"
         for seat in _dropped(craft, response.after)
     ]
     danger = f"Warning: this would {listed(harms)}." if harms else ""
     at_last = harm.harmed(response.after, 0, riders.system_strain)
     if not danger and why_out(harm.settled(at_last, scene.readings)):
         danger = "That puts it out of the fight."
-    detail = f"Takes {taken}.{_criticals(scene, craft, response, riders.criticals)}{price}"
+    detail = (
+        f"The craft takes {taken}.{_criticals(scene, craft, response, riders.criticals)}{price}"
+    )
     return Answer(f"rolls {rolls}", title, response, detail, warning=danger)
+
+
+def _choices(craft: Craft, blow: Blow, riders: Riders, reading: snap.LinkedReading) -> Choices:
+    """With no Snap Roll, and with as many as it can afford."""
+    predicament, pilot = hits.predicament_of(craft, blow), craft.crew[craft.pilot_seat or 0].sheet
+    aftermaths = predicament.after(0, reading), predicament.rolled(reading)
+    strained = [each.strained(riders.system_strain, predicament.thresholds) for each in aftermaths]
+    return Choices(predicament, strained, strain_name=pilot.strain_name)
 
 
 def answer(scene: Scene, attacker: str, id: int, blow: Blow, riders: Riders) -> Response:
@@ -107,17 +122,19 @@ def answer(scene: Scene, attacker: str, id: int, blow: Blow, riders: Riders) -> 
     linked = snap.LINKED_RULINGS[reading] if blow.hits > 1 else ""
     name = _damage_name(craft, blow)
     for obstacle in hits.refusals(craft):
-        scene.say(f"No Snap Roll: {obstacle.text}.", obstacle.rule)
+        scene.say(f"{craft.name} can't Snap Roll: {obstacle.text}.", obstacle.rule)
     strain = riders.system_strain
     more = f", and Fire Discipline then adds {strain} system strain" if strain else ""
+    responses = hits.responses(craft, blow, reading)
     question = Question(
         f"snap roll {id}",
         f"{attacker} hits {craft.name}",
-        [_offer(scene, craft, blow, riders, it) for it in hits.responses(craft, blow, reading)],
-        f"{'Each hit' if blow.hits > 1 else 'It'} does {blow.per_hit} {name}{more}. "
-        f"A Snap Roll cuts {hits.cut_of(craft)}. {tolls(craft, with_pilot=True)}",
+        [_offer(scene, craft, blow, riders, it) for it in responses],
+        f"{'Each hit' if blow.hits > 1 else 'The hit'} does {blow.per_hit} {name}{more}. "
+        f"A Snap Roll cuts {hits.cut_of(craft)} damage.",
         rules=list(filter(None, ["snap-roll/snap-roll", linked])),
         about=[id],
+        picture=_choices(craft, blow, riders, reading) if responses[1:] else None,
     )
     chosen = scene.pick(question)
     if chosen.rolls:
@@ -135,17 +152,16 @@ def answer(scene: Scene, attacker: str, id: int, blow: Blow, riders: Riders) -> 
 def _explain_rolls(scene: Scene, craft: Craft, blow: Blow, chosen: Response, linked: str) -> None:
     pilot = craft.crew[craft.pilot_seat or 0].sheet
     scene.say(
-        f"{counted(chosen.rolls, 'Snap Roll')}: Handling {signed(craft.frame.handling)} and "
-        f"Piloting {pilot.piloting} cut a hit by {hits.cut_of(craft)}.",
+        cut_step(craft.frame.handling, pilot.piloting).text,
         "snap-roll/snap-roll",
         "snap-roll/cut-before-armour",
         linked,
     )
     if chosen.free:
-        scene.say(f"Despair pays for {counted(chosen.free, 'roll')}.", "snap-roll/free-roll")
+        scene.say(f"Despair pays for {counted(chosen.free, 'Snap Roll')}.", "snap-roll/free-roll")
     if chosen.rolls > chosen.free:
         scene.say(
-            f"The price is {_price(craft, blow, chosen)}.",
+            f"That costs {_price(craft, chosen)}.",
             "snap-roll/price",
             snap.PRICE_RULES[pilot.protection],
             "snap-roll/shaken-crew" if blow.shakes_crew else "",
@@ -161,12 +177,12 @@ def suffer(scene: Scene, after: Craft, source: Source, bought: Sequence[int] = (
     before, after = scene[after.id], harm.settled(after, scene.readings)
     scene.put(after)
     for seat in _dropped(before, after) if after.crew[1:] else ():
-        scene.tell(f"{person(after, seat)} drops, past their threshold.")
+        scene.tell(f"{person(after, seat)} is knocked out, as they are past their threshold.")
     if after.condition != before.condition and after.hull_trauma > after.frame.hull_threshold:
-        past = f"Hull trauma {after.hull_trauma} is past the threshold."
+        past = f"Its {after.hull_trauma} hull trauma is past its threshold."
         scene.say(past, "snap-roll/past-the-hull")
     if after.is_helpless and not before.is_helpless:
-        scene.say("System strain is past the threshold.", "snap-roll/past-the-strain")
+        scene.say("Its system strain is past its threshold.", "snap-roll/past-the-strain")
     due = harm.critical_due(before, after)
     for added in [*bought, *([] if due is None else [due])]:
         critical(scene, after.id, added, source)
@@ -184,23 +200,21 @@ def critical(
         die = percentile(scene, source.team, f"A Critical Hit on {craft.name}", id)
         earlier = criticals.modifier(len(craft.criticals))
         total = die + earlier + added
-        parts = [f"The Critical Hit's dice show {die}"]
-        parts += [f"{signed(earlier)} for those that it has"] * bool(earlier)
-        parts += [f"{signed(added)} for its cause"] * bool(added)
+        parts = [f"The roll for the Critical Hit is {die}"]
+        parts += [f"{signed(earlier)} for earlier Critical Hits"] * bool(earlier)
+        parts += [f"{signed(added)} for what caused it"] * bool(added)
         scene.say(", ".join(parts + [f"making {total}"] * (total != die)) + ".", _CRITICAL)
     if may_be_void and total < 1:
-        scene.tell(f"Its defence spares {craft.name}.")
+        scene.tell(f"The defence of {craft.name} spares it a Critical Hit.")
     elif craft.minions:
         tell_minion_critical(scene, craft)
         suffer(scene, harm.minion_lost(craft), source)
     else:
         hit = criticals.critical_hit(max(1, total))
         scene.say(f"{hit.name}: {hit.effect}", hit.reference)
-        weapon = (
-            component(scene, craft, f"{hit.name}: what is off?") if hit.disables_component else None
-        )
+        weapon = component(scene, craft) if hit.disables_component else None
         off = "" if weapon is None else f" ({weapon_name(craft, weapon)})"
-        scene.tell(f"Critical Hit on {craft.name}: {hit.name.rstrip('!')}{off}.")
+        scene.tell(f"{craft.name} takes a Critical Hit: {hit.name.rstrip('!')}{off}.")
         suffer(scene, harm.inflicted(craft, hit, source.zone, scene.round, weapon), source)
 
 
@@ -218,12 +232,13 @@ def explain_strain(scene: Scene, craft: Craft) -> None:
         scene.say("Minions take system strain as hull trauma.", "snap-roll/minion-strain")
 
 
-def component(scene: Scene, craft: Craft, title: str) -> int | None:
+def component(scene: Scene, craft: Craft) -> int | None:
     """A weapon, or else something that the table keeps track of."""
     answers: list[Answer[int | None]] = [
         *(Answer(str(at), weapon_name(craft, at), at) for at in range(len(craft.weapons))),
         Answer("other", "Something else", None, "You play its effect at the table."),
     ]
+    title = f"Which part of {craft.name} stops working?"
     return scene.pick(Question(f"component {craft.id}", title, answers, about=[craft.id]))
 
 

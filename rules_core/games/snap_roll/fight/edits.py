@@ -18,6 +18,7 @@ from rules_core.games.snap_roll.rules.combat.order import TEAMS, Team
 from rules_core.games.snap_roll.rules.crew import Crew
 from rules_core.games.snap_roll.rules.criticals import CriticalHit
 from rules_core.games.snap_roll.rules.destiny import Destiny
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.frames import Zone
 from rules_core.games.snap_roll.rules.limits import MOST_CREW
 from rules_core.games.snap_roll.rules.ranges import Band
@@ -37,7 +38,7 @@ def board(scene: Scene, id: int, newcomer: Crew) -> None:
     if craft.minions or craft.is_gone:
         raise InputError("", f"Nobody can join {craft.name}.")
     if len(craft.crew) >= MOST_CREW:
-        raise InputError("", f"The limit is {MOST_CREW} aboard.")
+        raise InputError("", f"A craft can have at most {MOST_CREW} people aboard.")
     scene.put(craft._replace(crew=(*craft.crew, Hand(newcomer))))
     scene.tell(f"{newcomer.name} joins the crew of {craft.name}.")
 
@@ -77,13 +78,15 @@ def correct(scene: Scene, craft: Craft, ranges: Mapping[int, Band]) -> None:
 
 def use_dice(scene: Scene, team: Team, *, real: bool) -> None:
     scene.real_dice = tuple(it for it in TEAMS if (real if it == team else it in scene.real_dice))
-    scene.tell(f"{TEAM_NAMES[team]}: {'real dice' if real else 'the page rolls'} from now on.")
+    how = "real dice are rolled" if real else "the page rolls"
+    scene.tell(f"From now on, {how} for {TEAM_NAMES[team].lower()}.")
 
 
 def surround(scene: Scene, destiny: Destiny, terrain: int) -> None:
     scene.destiny, scene.terrain = destiny, terrain
-    black = f", and the terrain adds {terrain} black to Piloting" if terrain else ""
-    scene.tell(f"The Destiny pool is {destiny}{black}.")
+    scene.tell(f"The Destiny pool is {destiny}.")
+    if terrain:
+        scene.tell(f"The terrain adds {named_dice(terrain, 'setback')} to Piloting checks.")
 
 
 def inflict(scene: Scene, id: int, hit: CriticalHit, zone: Zone) -> None:
@@ -102,7 +105,7 @@ def inflict(scene: Scene, id: int, hit: CriticalHit, zone: Zone) -> None:
 def remove_critical(scene: Scene, id: int, at: int) -> None:
     craft = scene[id]
     scene.put(harm.without_critical(craft, at))
-    scene.tell(f"{craft.name}: {critical_name(craft.criticals[at])} is marked as repaired.")
+    scene.tell(f"{critical_name(craft.criticals[at])} on {craft.name} is marked as repaired.")
 
 
 def end_effect(scene: Scene, id: int, at: int) -> None:

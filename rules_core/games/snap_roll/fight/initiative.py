@@ -12,7 +12,6 @@ from rules_core.games.snap_roll.fight.rolling import (
 )
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.state import pair
-from rules_core.games.snap_roll.fight.wording import colours
 from rules_core.games.snap_roll.forms.fields import titled
 from rules_core.games.snap_roll.rules.combat.order import Slot, Who, in_order
 from rules_core.games.snap_roll.rules.crew import Skill, unlisted_training
@@ -51,8 +50,8 @@ def roll_initiative(scene: Scene) -> None:
         "initiative",
         "Is everyone here?" if is_opening else f"Initiative for {listed(names)}",
         [Answer("roll", "Roll initiative", None, style="submit")],
-        "Whoever was ready rolls Cool, and the others Vigilance. "
-        f"Anyone who hasn't been given the skill rolls {colours(untrained)}.",
+        "Those who were ready for the fight roll Cool, and the others roll Vigilance. "
+        f"Anyone who hasn't been given that skill rolls {untrained.in_words}.",
         rules=["snap-roll/initiative"],
         texts={"band": next(iter(scene.ranges.values()), "close")} if is_opening else {},
         form=Opening if is_opening else Arrival if arriving else Boarding,
@@ -64,12 +63,12 @@ def roll_initiative(scene: Scene) -> None:
         team = scene[who.craft].team
         skill: Skill = "cool" if getattr(form, team if is_opening else "ready") else "vigilance"
         result, faces = _roll(scene, who, skill)
-        told = f"{scene.name(who)} rolls {skill.capitalize()}: {result}."
+        told = f"{scene.name(who)} rolls {skill.capitalize()} for initiative, and gets {result}."
         scene.say(told, "snap-roll/initiative", dice=faces)
         scene.slots.append(Slot(team, result.successes, result.advantage))
         scene.change_hand(who, scene.hand(who)._replace(has_slot=True))
     scene.slots = list(in_order(scene.slots))
-    scene.tell(f"The order is {', '.join(slot.team.upper() for slot in scene.slots)}.")
+    scene.tell(f"The turn order is {', '.join(slot.team.upper() for slot in scene.slots)}.")
 
 
 def _roll(scene: Scene, who: Who, skill: Skill) -> Fell:
@@ -78,9 +77,9 @@ def _roll(scene: Scene, who: Who, skill: Skill) -> Fell:
     if craft.team in scene.real_dice:
         question = Question(
             f"initiative {who.craft}.{who.seat}",
-            f"{scene.name(who)} rolls {skill.capitalize()}",
+            f"{scene.name(who)} rolls {skill.capitalize()} for initiative",
             REAL_DICE,
-            f"{colours(pool)}. A Triumph is one Success.",
+            "Roll these dice, and count a Triumph as one Success.",
             rules=["snap-roll/initiative-triumph"],
             about=[craft.id],
             picture=pool,

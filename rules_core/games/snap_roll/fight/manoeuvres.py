@@ -8,6 +8,7 @@ from rules_core.fights.questions import Answer, Question
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import pair
 from rules_core.games.snap_roll.fight.wording import cant_strain, weapon_name
+from rules_core.games.snap_roll.forms.wording import defence_in_words
 from rules_core.games.snap_roll.rules.combat import turns
 from rules_core.games.snap_roll.rules.combat.craft import Course, Craft
 from rules_core.games.snap_roll.rules.combat.harm import harmed
@@ -65,15 +66,17 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
         answers = [
             Answer(way.means, f"Pay {price}", way) for way, price in zip(ways, prices, strict=True)
         ]
-        way = scene.pick(Question("payment", f"{manoeuvre.label} is a second manoeuvre", answers))
+        title = f"How do you pay for a second manoeuvre ({manoeuvre.label})?"
+        way = scene.pick(Question("payment", title, answers))
         after, scene.turn = turns.paid(scene[craft.id], turn, way, pilot_only=manoeuvre.pilot_only)
         scene.put(after)
         price = _price(manoeuvre, [way], strain_name)
         _make(scene, turn.who, manoeuvre, "" if price == "free" else f", for {price}")
         if price != "free" or turn.manoeuvres:
+            cost = "is free" if price == "free" else f"costs {price}"
             limit = "snap-roll/pilot-only" if way.system_strain else ""
             scene.say(
-                f"Manoeuvre {turn.manoeuvres + 1} of the turn: {price}.",
+                f"Manoeuvre {turn.manoeuvres + 1} of the turn {cost}.",
                 "snap-roll/the-turn",
                 limit,
             )
@@ -150,7 +153,7 @@ def _flying(scene: Scene, who: Who) -> Iterator[Manoeuvre]:
 
     def set_speed(new: int) -> str:
         scene.put(scene[craft.id]._replace(speed=new))
-        return f"{'speeds up' if new > speed else 'slows'} to {new}"
+        return f"{'speeds up' if new > speed else 'slows'} to speed {new}"
 
     def keep_up(kind: Literal["evasive", "on-target"], done: str) -> str:
         scene.put(turns.keeping_up(scene[craft.id], who.seat, kind, scene.round))
@@ -184,7 +187,7 @@ def _fly(scene: Scene, who: Who) -> str:
         if ids[1:]:
             groups.append(Answer(band, f"Every foe at {band} range", (band, tuple(ids))))
         groups += [Answer(str(id), scene[id].name, (band, (id,)), f"{band} range") for id in ids]
-    start, foes = scene.pick(Question("fly from", "Change the range to whom?", groups))
+    start, foes = scene.pick(Question("fly from", "Towards or away from which foe?", groups))
     names = listed(scene[id].name for id in foes)
 
     def paid(band: Band) -> int:
@@ -196,13 +199,14 @@ def _fly(scene: Scene, who: Who) -> str:
             band,
             "Within close range" if band == start else f"To {band} range",
             band,
-            counted(cost, "manoeuvre") + (f", with {paid(band)} made" if paid(band) else ""),
+            counted(cost, "manoeuvre")
+            + (f", with {paid(band)} already made" if paid(band) else ""),
         )
         for band, cost in costs.items()
     ]
     note = f"It is at {start} range to {names}, at speed {craft.current_speed}."
     goal = scene.asker.choose(
-        Question("fly to", "Where to?", moves, note, rules=["snap-roll/long-moves"])
+        Question("fly to", "To which range?", moves, note, rules=["snap-roll/long-moves"])
     )
     made = paid(goal) + 1
     if made < costs[goal]:
@@ -216,14 +220,16 @@ def _fly(scene: Scene, who: Who) -> str:
 def _angle(scene: Scene, who: Who) -> str:
     answers = [
         Answer(
-            f"{source} {goal}", f"From {source} to {goal}", after, f"Defence {after.frame.defences}"
+            f"{source} {goal}",
+            f"From {source} to {goal}",
+            after,
+            f"Defence becomes {defence_in_words(after.frame)}",
         )
         for (source, goal), after in turns.anglings(scene[who.craft]).items()
     ]
-    after = scene.pick(Question("angle", "Move defence where?", answers))
+    after = scene.pick(Question("angle", "Where does the defence move?", answers))
     scene.put(after)
-    zones = listed(f"{after.frame.defence(zone)} {zone}" for zone in after.frame.zones)
-    return f"angles the shields to {zones}"
+    return f"angles the shields, for a defence of {defence_in_words(after.frame)}"
 
 
 def _aim(scene: Scene, who: Who, called: bool) -> str:

@@ -9,7 +9,7 @@ from rules_core.forms.fields import Whole
 from rules_core.forms.form import Form
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import MOST_SYMBOLS
-from rules_core.games.snap_roll.fight.wording import colours, extras_in_words
+from rules_core.games.snap_roll.fight.wording import extras_in_words
 from rules_core.games.snap_roll.rules import criticals, dice
 from rules_core.games.snap_roll.rules.combat.checks import (
     Cause,
@@ -20,11 +20,12 @@ from rules_core.games.snap_roll.rules.combat.checks import (
     pool_of,
 )
 from rules_core.games.snap_roll.rules.combat.order import Team, Who
-from rules_core.games.snap_roll.rules.crew import Skill, Training
+from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS, Skill, Training
 from rules_core.games.snap_roll.rules.destiny import Destiny
 from rules_core.games.snap_roll.rules.dice import DICE, MOST_DICE, Fallen, Pool, Result, Roll
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.odds import chance_of_success
+from rules_core.text import listed
 
 Fell = tuple[Result, tuple[Die, ...]]
 """A result, and its dice if the page rolled them."""
@@ -53,10 +54,10 @@ class AllSymbols(PlainSymbols):
 
 
 class DiceByHand(Form):
-    boost = Whole("Blue dice", "0", high=MOST_STAT)
-    setback = Whole("Black dice", "0", low=-MOST_STAT, high=MOST_STAT)
-    difficulty = Whole("Purple dice", "0", low=-MOST_STAT, high=MOST_STAT)
-    upgrades = Whole("Upgrades", "0", high=MOST_STAT)
+    boost = Whole("Boost dice (blue)", "0", high=MOST_STAT)
+    setback = Whole("Setback dice (black)", "0", low=-MOST_STAT, high=MOST_STAT)
+    difficulty = Whole("Difficulty dice (purple)", "0", low=-MOST_STAT, high=MOST_STAT)
+    upgrades = Whole("Ability upgrades", "0", high=MOST_STAT)
     difficulty_upgrades = Whole("Difficulty upgrades", "0", high=MOST_STAT)
     difficulty_downgrades = Whole("Difficulty downgrades", "0", high=MOST_STAT)
 
@@ -85,7 +86,9 @@ def typed_result(form: Form) -> Result:
 
 def percentile(scene: Scene, team: Team, title: str, about: int) -> int:
     if team in scene.real_dice:
-        note = f"Roll d{criticals.sides()}, and give the dice alone. 00 is {criticals.sides()}."
+        note = (
+            f"Roll d{criticals.sides()}, and add nothing to it. 00 counts as {criticals.sides()}."
+        )
         question = Question(
             f"d100 {about}",
             title,
@@ -138,7 +141,7 @@ class Check:
             craft = scene[self.who.craft]
             own = own_causes(craft, self.who.seat, self.skill, scene.carried, scene.terrain)
         ours, theirs = self._spent if self.team == "pc" else reversed(self._spent)
-        more = [destiny_spent(ours, theirs), Cause("By hand", "", self._by_hand)]
+        more = [destiny_spent(ours, theirs), Cause("your own changes", "", self._by_hand)]
         return [cause for cause in (*self.task(), *own, *more) if any(cause.extras)]
 
     @property
@@ -150,16 +153,18 @@ class Check:
 
     def _reasons(self) -> str:
         characteristic, ranks = self.training
-        own = f"{self.skill.capitalize()} {ranks} and characteristic {characteristic}"
-        told = (f"{cause.name}: {extras_in_words(cause.extras)}" for cause in self.causes)
-        return "; ".join([own if self.who else f"Guided {characteristic}", *told])
+        name = "Agility" if self.skill in FLYING_SKILLS else "characteristic"
+        skill = [f"{self.skill.capitalize()} {ranks}", f"{name} {characteristic}"]
+        own = skill if self.who else [f"Guided {characteristic}"]
+        told = (f"{cause.name} ({extras_in_words(cause.extras)})" for cause in self.causes)
+        return f"The dice come from {listed([*own, *told])}."
 
     def _destiny(self) -> list[Answer[Deed]]:
         def toggle(kind: str) -> None:
             self._spent = self._spent._replace(**{kind: 1 - getattr(self._spent, kind)})
 
         does = {
-            kind: f"{kind} {'upgrades the roll' if team == self.team else 'makes it harder'}"
+            kind: f"a {kind} one makes this {'easier' if team == self.team else 'harder'}"
             for kind, team in (("light", "pc"), ("dark", "npc"))
             if getattr(self.scene.destiny, kind)
         }
@@ -169,7 +174,7 @@ class Check:
                 f"Use a {kind} point",
                 partial(toggle, kind),
                 style="toggle",
-                row=f"Destiny: {', '.join(does.values())}",
+                row=f"Destiny Points: {', and '.join(does.values())}",
                 chosen=bool(getattr(self._spent, kind)),
             )
             for kind in does
@@ -180,7 +185,7 @@ class Check:
             "dice",
             "Add to the pool",
             [Answer("set", "Use these", None, style="submit")],
-            "For talents, gear or the gamemaster's say. A number below 0 takes dice away.",
+            "This is for talents, gear or a gamemaster's call. A number below 0 takes dice away.",
             form=DiceByHand,
             texts={key: str(count) for key, count in self._by_hand._asdict().items()},
         )
@@ -203,7 +208,7 @@ class Check:
             f"roll {self.skill} {self.about}",
             self.title,
             [*self.settings(), *self._destiny(), *ways, more],
-            lambda: f"{colours(self.pool)}: {self.odds()} to succeed. {self._reasons()}.",
+            lambda: f"Chance of success: {self.odds()}. {self._reasons()}",
             about=self.about,
             picture=self.pool,
             form=AllSymbols if typing else None,
@@ -218,10 +223,10 @@ class Check:
                 break
             change()
         pool, cited = self.pool, [cause.rule for cause in self.causes]
-        scene.say(f"{self._reasons()}. That makes {pool.in_words}.", *cited)
+        scene.say(f"{self._reasons()} That makes {pool.in_words}.", *cited)
         result, faces = (typed_result(form), ()) if form else rolled_by_page(scene, pool)
-        how = "As rolled at the table" if form else "The roll"
-        scene.say(f"{how}: {result}.", "snap-roll/reading-a-roll", dice=faces)
+        how = "The roll at the table" if form else "The roll"
+        scene.say(f"{how} comes to {result}.", "snap-roll/reading-a-roll", dice=faces)
         if self.who:
             scene.carried = after_use(scene.carried, self.who, self.team, self.skill)
         if any(self._spent):

@@ -50,7 +50,7 @@ def _begin(fight: Dogfight, scene: Scene, waiting: list[Who]) -> Scene:
         anyone.append(Answer("anyone", "Out of turn", None, style="minor"))
     who: Who | None = in_order[0]
     if in_order[1:]:
-        title = f"Who takes this {team.upper()} slot?" if team else "Who acts next?"
+        title = f"Which of {TEAM_NAMES[team].lower()} acts next?" if team else "Who acts next?"
         answers: list[Answer[Who | None]] = [*scene.people(in_order), *anyone]
         who, anyone = scene.asker.choose(Question(f"slot {slot}", title, answers)), []
     if who and _take_turn(scene, who, anyone):
@@ -104,8 +104,8 @@ def _menu(
 
     def note() -> str:
         if cause := why_out(craft):
-            return f"{craft.name} is {cause}."
-        action = "The action is used." if turn.acted else ""
+            return f"{craft.name} is out of the fight: {cause}."
+        action = "This turn's action has been used." if turn.acted else ""
         if not (action or any(each.id == "attack" for each in choices)):
             action = attacks.why_none(scene, who)
         return f"{action} {manoeuvres.why_fewer(scene, turn)}".strip()
@@ -123,7 +123,7 @@ def _end_turn(scene: Scene, turn: Turn) -> None:
 
 def _end_round(scene: Scene) -> None:
     beaten = [
-        f"{TEAM_NAMES[team]}: nobody is left in the fight."
+        f"None of {TEAM_NAMES[team].lower()} is left in the fight."
         for team in TEAMS
         if all(why_out(craft) for craft in scene.craft.values() if craft.team == team)
     ]

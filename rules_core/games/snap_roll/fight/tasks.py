@@ -31,7 +31,7 @@ class Task(NamedTuple):
 
     def check(self, scene: Scene, who: Who) -> Check:
         extras = Extras(self.purple, difficulty_upgrades=self.difficulty_upgrades)
-        causes = [Cause("Difficulty", self.rule, extras)]
+        causes = [Cause("the task", self.rule, extras)]
         causes += [] if self.target is None else [opening(scene[self.target])]
         what = f"{self.name}, {self.label}" if self.label else self.name
         return Check(scene, who, f"{scene.name(who)}: {what}", self.skill, causes)
@@ -42,14 +42,17 @@ def attempt(scene: Scene, who: Who, task: Task) -> None:
     if task.pilot_only:
         scene.put(scene[who.craft]._replace(pilot_acted=True))
     name, team = scene.name(who), scene[who.craft].team
-    scene.tell(f"{name} {'succeeds' if result.succeeds else 'fails'} at {task.name}: {result}.")
+    scene.tell(
+        f"{name} {'succeeds' if result.succeeds else 'fails'} at {task.name}, with {result}."
+    )
     if result.succeeds and (outcome := task.succeed(result.successes)):
         scene.tell(outcome)
     scene.rolled = Rolled(name, team, result, who, task.action, task.target, dice=faces)
 
 
 def _outlook(scene: Scene, who: Who, ways: Sequence[Task]) -> str:
-    return f"{ways[0].skill.capitalize()}, {best_odds([task.check(scene, who) for task in ways])}"
+    odds = best_odds([task.check(scene, who) for task in ways])
+    return f"{ways[0].skill.capitalize()} check, {odds} to succeed"
 
 
 def choose(scene: Scene, who: Who, ways: Sequence[Task]) -> None:

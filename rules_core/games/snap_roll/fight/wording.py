@@ -7,7 +7,7 @@ from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical, Effec
 from rules_core.games.snap_roll.rules.combat.hits import refusals, rolls_left
 from rules_core.games.snap_roll.rules.combat.order import Moment, Team
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
-from rules_core.games.snap_roll.rules.dice import Pool
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.text import counted, listed, signed
 
 TEAM_NAMES: dict[Team, str] = {"pc": "The players", "npc": "The opposition"}
@@ -38,19 +38,19 @@ def effect_name(craft: Craft, effect: Effect, others: Mapping[int, Craft]) -> st
     return {
         "evasive": "Evasive Maneuvers",
         "on-target": "Stay on Target",
-        "advantage": f"Advantage over {foe}",
-        "pinned": "Nowhere to roll",
+        "advantage": f"Has the advantage over {foe}",
+        "pinned": "No room to Snap Roll",
         "shields": f"{effect.zone.capitalize()} defence {signed(effect.amount)}",
-        "jammed": f"Jammed (comms need Computers against {effect.amount} purple)",
-        "spoofing": f"Spoofing {effect.amount}",
-        "fire-discipline": "Hits that also strain",
-        "opening": "An opening for foes",
+        "jammed": f"Comms jammed ({named_dice(effect.amount, 'difficulty')} to use them)",
+        "spoofing": f"Spoofing Guided weapons ({counted(effect.amount, 'upgrade')})",
+        "fire-discipline": "Its hits also do system strain",
+        "opening": "Easier for foes to hit",
         "ensnared": "Ensnared",
         "tractor": f"Held by Tractor {effect.amount}",
         "prone": "Knocked down",
-        "ignores-terrain": "A way through the terrain",
-        "weapon-off": f"{weapon_name(craft, effect.on)} off",
-        "component-off": "A component off",
+        "ignores-terrain": "Ignores the terrain",
+        "weapon-off": f"{weapon_name(craft, effect.on)} is not working",
+        "component-off": "A component is not working",
     }[effect.kind]
 
 
@@ -61,7 +61,7 @@ def ending(craft: Craft, effect: Effect, others: Mapping[int, Craft]) -> str:
         "evasive": "ends its Evasive Maneuvers",
         "on-target": "no longer stays on target",
         "advantage": f"loses the advantage over {foe}",
-        "pinned": "has room to roll again",
+        "pinned": "has room to Snap Roll again",
         "shields": f"{'loses' if effect.amount > 0 else 'gets back'} {abs(effect.amount)} "
         f"{effect.zone} defence",
         "jammed": "is no longer jammed",
@@ -90,17 +90,19 @@ def until(ends: Moment | None, others: Mapping[int, Craft]) -> str:
         return "It has no set end."
     craft = others.get(ends.who.craft) if ends.who else None
     if not (ends.who and craft and 0 <= ends.who.seat < len(craft.crew)):
-        return f"Until round {ends.round} ends."
-    return f"Until the turn of {person(craft, ends.who.seat)} {ends.edge}s in round {ends.round}."
+        return f"It lasts until round {ends.round} ends."
+    whose = person(craft, ends.who.seat)
+    return f"It lasts until the turn of {whose} {ends.edge}s in round {ends.round}."
 
 
 def why_out(craft: Craft) -> str:
+    """A clause to follow "is out of the fight:", if it is."""
     causes = {
-        "destroyed": craft.condition == "destroyed",
+        "it is destroyed": craft.condition == "destroyed",
         "no craft are left": craft.is_gone,
-        "adrift, past its hull threshold": craft.condition == "adrift",
-        "helpless, as system strain is past its threshold": craft.is_helpless,
-        f"{'everyone aboard' if craft.crew[1:] else 'the pilot'} has dropped": not any(
+        "it is adrift, past its hull threshold": craft.condition == "adrift",
+        "it is helpless, past its system strain threshold": craft.is_helpless,
+        f"{'everyone aboard' if craft.crew[1:] else 'the pilot'} is knocked out": not any(
             craft.able()
         ),
     }
@@ -116,15 +118,12 @@ def _hull(craft: Craft) -> str:
     return f"{craft.hull_trauma} of {craft.frame.hull_threshold * (craft.minions or 1)} hull trauma"
 
 
-def tolls(craft: Craft, *, with_pilot: bool = False) -> str:
+def tolls(craft: Craft) -> str:
     """A sentence with what its gauges show, for when the sheet covers them."""
     if craft.minions:
         return f"{craft.name} has {_hull(craft)}, and {craft.flying} craft left."
-    parts = [_hull(craft), f"{craft.system_strain} of {craft.frame.strain_threshold} system strain"]
-    if with_pilot:
-        pilot = craft.crew[craft.pilot_seat or 0]
-        parts.append(f"{pilot.strain} of {pilot.sheet.strain} pilot {pilot.sheet.strain_name}")
-    return f"{craft.name} has {listed(parts)}."
+    strain = f"{craft.system_strain} of {craft.frame.strain_threshold} system strain"
+    return f"{craft.name} has {_hull(craft)} and {strain}."
 
 
 def cant_strain(craft: Craft, left_off: Sequence[str]) -> str:
@@ -145,25 +144,21 @@ def standing(craft: Craft) -> str:
     if cause := why_out(craft):
         return f"{craft.name} is out of the fight: {cause}."
     if craft.minions:
-        return f"{craft.flying} of {craft.minions} craft left, at {_hull(craft)}."
+        return f"{craft.name} has {craft.flying} of {craft.minions} craft left, and {_hull(craft)}."
     if refusals(craft):
         return ""
     rolls = rolls_left(craft)
-    return f"{counted(rolls, 'Snap Roll') if rolls else 'No Snap Roll'} left."
-
-
-def colours(pool: Pool) -> str:
-    return listed(f"{count} {die.colour}" for die, count in pool.kinds())
+    return f"{craft.name} has {counted(rolls, 'Snap Roll') if rolls else 'no Snap Rolls'} left."
 
 
 def extras_in_words(extras: Extras) -> str:
-    def dice(count: int, colour: str) -> str:
-        return f"{abs(count)} {colour}{' fewer' if count < 0 else ''}"
+    def dice(count: int, id: str) -> str:
+        return f"{named_dice(abs(count), id)}{' fewer' if count < 0 else ''}"
 
     told = (
-        dice(extras.difficulty, "purple"),
-        dice(extras.boost, "blue"),
-        dice(extras.setback, "black"),
+        dice(extras.difficulty, "difficulty"),
+        dice(extras.boost, "boost"),
+        dice(extras.setback, "setback"),
         counted(extras.upgrades, "upgrade"),
         counted(extras.difficulty_upgrades, "difficulty upgrade"),
         counted(extras.difficulty_downgrades, "difficulty downgrade"),
@@ -172,7 +167,8 @@ def extras_in_words(extras: Extras) -> str:
 
 
 def carried_in_words(dice: Carried, others: Mapping[int, Craft]) -> str:
-    what = extras_in_words(dice.extras) or f"{dice.clears_terrain} black fewer from the terrain"
+    cleared = named_dice(dice.clears_terrain, "setback")
+    what = extras_in_words(dice.extras) or f"{cleared} fewer from the terrain"
     skills = listed([skill.capitalize() for skill in dice.skills], "or")
     checks = f"{skills if len(dice.skills) <= 2 else 'crew'} check".strip()
     checks = counted(dice.times, checks) if dice.times > 1 else checks

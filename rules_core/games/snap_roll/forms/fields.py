@@ -17,13 +17,32 @@ from rules_core.games.snap_roll.rules.limits import (
     MOST_THRESHOLD,
 )
 from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
-from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, PROTECTIONS, Protection
+from rules_core.games.snap_roll.rules.snap import (
+    LINKED_READINGS,
+    PROTECTIONS,
+    LinkedReading,
+    Protection,
+)
 from rules_core.games.snap_roll.rules.vehicles import OWN_CRAFT, VEHICLES, Vehicle
 from rules_core.games.snap_roll.rules.weapons import NO_QUALITIES, Qualities, read_qualities
 from rules_core.tables.library import per_edition
-from rules_core.text import plain_characters, whole_sum
+from rules_core.text import plain_characters, squashed, whole_sum
 
-LINKED = Choice(
+_RELEASED_LABELS = {
+    "arollforeachhit": "each",
+    "onerollforonehit": "one",
+    "onerollforallhits": "all",
+}
+
+
+class LinkedField(Choice[LinkedReading]):
+    """A link may name a reading by the label that it was released with."""
+
+    def _option(self, text: str) -> Option[LinkedReading]:
+        return super()._option(_RELEASED_LABELS.get(squashed(text), text))
+
+
+LINKED = LinkedField(
     "Snap Rolls against Linked hits",
     "each",
     options=one_of(LINKED_READINGS),
@@ -71,7 +90,7 @@ class PoolField(Field[Pool]):
 
     def reading(self, text: str, value: Pool) -> str:
         if other_reading(text):
-            return "Read by colour, so p is a purple die and not a Proficiency die."
+            return "Read by colour, so p is a purple Difficulty die and not a Proficiency die."
         lettering = next(iter(Pool.readings(text)))
         if lettering != "colours":
             how = "" if lettering == "initials" else "colours and "
@@ -83,7 +102,7 @@ class PoolField(Field[Pool]):
 
 
 class TappedPoolField(PoolField):
-    """It has a button for each die, as well as the letters."""
+    """It has a button for each die, as well as a box to type in."""
 
 
 class QualitiesField(Field[Qualities]):
@@ -92,7 +111,9 @@ class QualitiesField(Field[Qualities]):
 
 
 def qualities_field(**layout: Any) -> QualitiesField:
-    return QualitiesField("Qualities", NO_QUALITIES, hint="Such as Linked 1, Breach 2.", **layout)
+    return QualitiesField(
+        "Weapon qualities", NO_QUALITIES, hint="Such as Linked 1, Breach 2.", **layout
+    )
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -110,7 +131,7 @@ def stock_options() -> list[Option[Vehicle]]:
 
 @per_edition
 def _vehicle_options() -> list[Option[Vehicle]]:
-    return [*stock_options(), Option(OWN_CRAFT.id, OWN_CRAFT.name, OWN_CRAFT, "From nothing")]
+    return [*stock_options(), Option(OWN_CRAFT.id, OWN_CRAFT.name, OWN_CRAFT, "Not in the list")]
 
 
 def vehicle_field(
@@ -139,8 +160,8 @@ def craft_threshold_field(label: str, default: str = "10", **layout: Any) -> Who
 
 
 def minions_field(**layout: Any) -> Whole:
-    hint = "How many fly as a group. Leave 0 for a single ship."
-    return Whole("Minions", "0", high=MOST_MINIONS, hint=hint, **layout)
+    hint = "Leave 0 for one craft with a pilot of its own."
+    return Whole("Craft in a minion group", "0", high=MOST_MINIONS, hint=hint, **layout)
 
 
 def handling_field(**layout: Any) -> Whole:

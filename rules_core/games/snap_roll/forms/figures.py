@@ -21,7 +21,7 @@ _LABELS = {
     "silhouette": "Silhouette",
     "speed": "Top speed",
     "armour": "Armour",
-    "defence": "Best defence",
+    "defence": "Defence in its best zone",
 }
 
 
@@ -55,7 +55,7 @@ class FigureFields:
                 case "armed":
                     return Switch("It has a gun", "yes", when=when, **layout)
                 case "damage":
-                    return Whole("Gun's damage", "6", high=MOST_DAMAGE, when=armed, **layout)
+                    return Whole("Its gun's damage", "6", high=MOST_DAMAGE, when=armed, **layout)
                 case "qualities":
                     return qualities_field(when=armed, **layout)
             return Whole(_LABELS[figure], "3", high=MOST_STAT, when=when, **layout)

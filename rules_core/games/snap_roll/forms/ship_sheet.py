@@ -49,7 +49,7 @@ FRAME_LABELS = {
     "aft": "Aft defence",
     "port": "Port defence",
     "starboard": "Starboard defence",
-    "massive": "Massive",
+    "massive": "Massive rating",
 }
 _MORE = "More about them"
 
@@ -118,17 +118,19 @@ class WeaponRow(Form):
     ).optional()
     name = ShortName("Weapon", "Laser")
     damage = Whole("Damage", "6", high=MOST_DAMAGE)
-    critical = Whole("Critical rating", "3", high=MOST_STAT, hint="0 if it is harmless.")
+    critical = Whole("Critical rating", "3", high=MOST_STAT, hint="Give 0 if it does no damage.")
     range = Choice("Range", "close", options=titled(BANDS))
     qualities = qualities_field()
-    shots = Whole("Shots", "0", high=MOST_DAMAGE, hint="0 for no limit.")
-    count = Whole("Mounts", "1", low=1, high=MOST_DAMAGE)
-    arcs = ArcsField("Arcs", "fore", hint="Such as fore, aft, or all.")
+    shots = Whole("Shots", "0", high=MOST_DAMAGE, hint="Leave 0 if it never runs out.")
+    count = Whole("Mounts", "1", low=1, high=MOST_DAMAGE, hint="Each fires once a round.")
+    arcs = ArcsField("Fire arcs", "fore", hint="Such as fore, aft, or all.")
     turret = Switch("In a turret", "no")
 
     def check(self) -> None:
         if self.shots and self.qualities.limited_ammo not in (0, self.shots):
-            raise InputError("qualities", "Limited Ammo differs from Shots. Give only Shots.")
+            raise InputError(
+                "qualities", "Its Limited Ammo differs from its Shots. Give only Shots."
+            )
 
     @property
     def gun(self) -> Gun:
@@ -202,19 +204,21 @@ class CrewRow(Form):
     name = ShortName("Their name", hint="It may be left blank.")
     station = Choice("Station", "gunner", options=titled(STATIONS))
     agility = agility_field(default="3")
-    gunnery = ranks_field("Gunnery")
-    piloting = ranks_field("Piloting")
+    gunnery = ranks_field("Gunnery ranks")
+    piloting = ranks_field("Piloting ranks")
     strain = threshold_field("Strain threshold", str(Crew.strain))
-    protection = Choice("Protection", "none", options=one_of(PROTECTIONS), fold=_MORE)
-    adversary = ranks_field("Adversary", "0", fold=_MORE)
+    protection = Choice(
+        "Protection from Snap Roll strain", "none", options=one_of(PROTECTIONS), fold=_MORE
+    )
+    adversary = ranks_field("Adversary rating", "0", fold=_MORE)
     rival = Switch("A rival: strain counts as wounds", "no", fold=_MORE)
     skills = _SKILLS.optional()
     intellect = agility_field("Characteristic for Mechanics", "2")
-    mechanics = ranks_field("Mechanics", "0", hint="For repairs.")
+    mechanics = ranks_field("Mechanics ranks", "0", hint="They are used for repairs.")
     presence = agility_field("Characteristic for Cool", "2")
-    cool = ranks_field("Cool", "0", hint="Initiative, if ready.")
+    cool = ranks_field("Cool ranks", "0", hint="For initiative, when ready for a fight.")
     willpower = agility_field("Characteristic for Vigilance", "2")
-    vigilance = ranks_field("Vigilance", "0", hint="Initiative, if not.")
+    vigilance = ranks_field("Vigilance ranks", "0", hint="For initiative, when surprised.")
 
     def person(self, name: str) -> Crew:
         own = {key: getattr(self, key) for key in FIGURES}

@@ -1,7 +1,8 @@
 """Sentences that several Snap Roll calculators use."""
 
 from rules_core.forms.report import Offer, Step
-from rules_core.games.snap_roll.rules.frames import ZONES
+from rules_core.games.snap_roll.rules.aftermath import Aftermath
+from rules_core.games.snap_roll.rules.frames import ZONES, Frame
 from rules_core.games.snap_roll.rules.minions import group_ranks, next_loss_at, ranks_are_capped
 from rules_core.games.snap_roll.rules.snap import cut
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
@@ -16,17 +17,27 @@ def gun_in_words(gun: Gun) -> str:
 
 def group_in_words(craft: int, hull_threshold: int, trauma: int = 0) -> str:
     """A minion group's ranks, and when it next loses a craft."""
-    ranks = counted(group_ranks(craft), "rank")
+    ranks = f"{counted(group_ranks(craft), 'rank')} in Gunnery and Piloting"
     capped = ", which is the most that a group can have" if ranks_are_capped(craft) else ""
-    falls = "The next one falls" if craft > 1 else "It falls"
+    falls = "It loses its next craft" if craft > 1 else "It is out"
     at = next_loss_at(hull_threshold, trauma)
-    return f"With {craft} craft it has {ranks}{capped}. {falls} at {at} hull trauma."
+    return f"With {craft} craft, the group has {ranks}{capped}. {falls} at {at} hull trauma."
+
+
+def with_snap_rolls(rolls: int) -> str:
+    return f"With {counted(rolls, 'Snap Roll') if rolls else 'no Snap Roll'}"
+
+
+def fate_name(aftermath: Aftermath) -> str:
+    if aftermath.craft_is_out:
+        return "Craft is out"
+    return "Pilot is out" if aftermath.pilot_is_out else "Fights on"
 
 
 def cut_step(handling: int, piloting: int, before: str = "") -> Step:
     text = (
-        f"{before} Handling {signed(handling)} and {counted(piloting, 'rank')} in Piloting "
-        f"make a cut of {cut(handling, piloting)}."
+        f"{before} With Handling {signed(handling)} and {counted(piloting, 'rank')} in Piloting, "
+        f"a Snap Roll cuts {cut(handling, piloting)} damage."
     )
     return Step(text.strip(), "snap-roll/snap-roll")
 
@@ -36,17 +47,24 @@ def other_strain_offer(vehicle: Vehicle, threshold: int, key: str) -> list[Offer
     published = vehicle.disputed_threshold
     if published is None:
         return []
-    whose, other = "the data sets'", published
+    whose, other = "as in fans' data", published
     if threshold == published:
-        whose, other = "the post's", vehicle.strain_threshold
-    return [Offer(f"{vehicle.name}: use {whose} {other} system strain", {key: str(other)})]
+        whose, other = "as the rule's author does", vehicle.strain_threshold
+    text = f"Give the {vehicle.name} a system strain threshold of {other}, {whose}"
+    return [Offer(text, {key: str(other)})]
 
 
 def gun_figures(gun: Gun) -> str:
     """All that a player needs of a weapon, but for its name and its arcs."""
     harm = "no damage" if gun.harmless else f"damage {gun.damage}, critical rating {gun.critical}"
-    return ", ".join(filter(None, [harm, f"{gun.range} range", gun.qualities]))
+    reach = f"{gun.range} range{' on foot' if gun.personal else ''}"
+    return ", ".join(filter(None, [harm, reach, gun.qualities]))
 
 
 def arcs_in_words(gun: Gun) -> str:
-    return "all arcs" if set(gun.arcs) == set(ZONES) else listed(gun.arcs)
+    """To follow "fires"."""
+    return "in all arcs" if set(gun.arcs) == set(ZONES) else listed(gun.arcs) or "in no arc"
+
+
+def defence_in_words(frame: Frame) -> str:
+    return listed(f"{frame.defence(zone)} {zone}" for zone in frame.zones)

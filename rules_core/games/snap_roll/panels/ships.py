@@ -43,14 +43,14 @@ Sheet = form_of(
         "name": Name("Name"),
         "vehicle": keeping(
             vehicle_field(
-                "Start from", "x-wing", _as_built, hint="It sets the figures and weapons."
+                "Start from", "x-wing", _as_built, hint="This sets its stats and weapons."
             )
         ),
         "minions": minions_field(),
         "party": Switch("One of the party's ships", "no"),
         "crew": CREW,
         "gunners": Switch("Add any gunners that its guns need", "yes", when={"minions": ("0",)}),
-        **frame_fields("Its figures"),
+        **frame_fields("Its stats"),
         "guns": weapons_field(fold="Its weapons").optional(),
     }
 )
@@ -85,7 +85,7 @@ class SnapRollShips(RosterPanel[Ship]):
 
     def card_actions(self, member: Ship) -> Content:
         fight = f"{self.root}snap-roll/fight/?{urlencode({'add': f'Saved: {member.name}'})}"
-        links = {"Fly": fight, "Link": self.root + self.link_to(member)}
+        links = {"Add to a dogfight": fight, "Link": self.root + self.link_to(member)}
         drawn = (
             tag("a.chip", text, href=address, aria_label=f"{text}: {member.name}")
             for text, address in (links.items() if member.is_usable else ())

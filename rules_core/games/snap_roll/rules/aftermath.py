@@ -39,6 +39,12 @@ class Aftermath(NamedTuple):
     def flies_on(self) -> bool:
         return not (self.craft_is_out or self.pilot_is_out)
 
+    def strained(self, more: int, thresholds: Gauges) -> "Aftermath":
+        """With system strain that follows the hit."""
+        gauges = self.gauges._replace(system_strain=self.gauges.system_strain + more)
+        hull, systems, _ = gauges.past(thresholds)
+        return self._replace(gauges=gauges, craft_is_out=hull or systems)
+
 
 class Predicament(NamedTuple):
     gauges: Gauges

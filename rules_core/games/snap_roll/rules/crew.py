@@ -6,6 +6,7 @@ from itertools import count
 from typing import Literal, NamedTuple, get_args
 
 from rules_core.errors import BadValueError
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.limits import (
     MOST_AGILITY,
     MOST_CREW,
@@ -161,7 +162,10 @@ class CrewAction(Row):
 
     @property
     def check(self) -> str:
-        each = (f"{skill.capitalize()}, {purple} purple" for skill, purple in self.checks.items())
+        each = (
+            f"{skill.capitalize()} against {named_dice(purple, 'difficulty')}"
+            for skill, purple in self.checks.items()
+        )
         return ", or ".join(each)
 
     @property

@@ -90,7 +90,8 @@ CRITICAL_REPAIRS = Table(
     CriticalRepair,
     title="Difficulty of mending a Critical Hit",
     shown_on="snap-roll/actions",
-    columns={"name": "Critical Hit", "roll": "Its roll", "purple": "Purple dice"},
+    columns={"name": "Critical Hit", "roll": "Its roll", "purple": "Difficulty dice"},
+    former_headings={"purple": "Purple dice"},
     checks=[unbroken("roll", start=1)],
 )
 

@@ -45,4 +45,4 @@ class Destiny(NamedTuple):
         return Destiny(self.light - spent.light + spent.dark, self.dark - spent.dark + spent.light)
 
     def __str__(self) -> str:
-        return f"{self.light} light and {self.dark} dark"
+        return f"{self.light} light and {self.dark} dark points"

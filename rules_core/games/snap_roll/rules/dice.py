@@ -24,6 +24,7 @@ SYMBOLS = {
 }
 """As a face is written in the table."""
 
+_PLURALS = {"S": "Successes", "A": "Advantage", "T": "Threat"}
 _BLANK = "-"
 _SEPARATOR = re.compile(r"(?<![0-9\s,+])[\s,+]+|[\s,+]++(?![0-9])")
 """Not one between two digits, so that `1 2y` is refused and not read as twelve."""
@@ -50,16 +51,20 @@ class Result(NamedTuple):
     def succeeds(self) -> bool:
         return self.successes > 0
 
+    @property
+    def symbols(self) -> dict[str, int]:
+        """How many there are of each that it has."""
+        successes, advantage, triumphs, despairs = self
+        counts = (successes, -successes, advantage, -advantage, triumphs, despairs)
+        return {symbol: count for symbol, count in zip("SFAT!?", counts, strict=True) if count > 0}
+
     def __str__(self) -> str:
-        amounts = [
-            (self.successes, "Success", "Successes"),
-            (-self.successes, "Failure", "Failures"),
-            (self.advantage, "Advantage", "Advantage"),
-            (-self.advantage, "Threat", "Threat"),
-            (self.triumphs, "Triumph", "Triumphs"),
-            (self.despairs, "Despair", "Despairs"),
-        ]
-        return listed(counted(*amount) for amount in amounts if amount[0] > 0) or "no net symbols"
+        named = (named_symbols(count, symbol) for symbol, count in self.symbols.items())
+        return listed(named) or "no net symbols"
+
+
+def named_symbols(count: int, symbol: str) -> str:
+    return counted(count, SYMBOLS[symbol], _PLURALS.get(symbol, ""))
 
 
 class Faces(tuple[str, ...]):
@@ -110,7 +115,8 @@ DICE = Table(
     Die,
     title="The narrative dice",
     shown_on="snap-roll/dice",
-    columns={"name": "Die", "colour": "Colour", "letter": "Letter", "faces": "Faces"},
+    columns={"name": "Die", "colour": "Colour", "letter": "Typed as", "faces": "Faces"},
+    former_headings={"letter": "Letter"},
     checks=[_letters_differ],
 )
 
@@ -134,10 +140,10 @@ class Pool(NamedTuple):
         """
         if readings := Pool.readings(text):
             return next(iter(readings.values()))
-        key = listed(f"{die.letter} {die.colour}" for die in DICE)
+        key = listed(f"{die.name} ({die.colour}, {die.letter})" for die in DICE)
         raise BadValueError(
-            f"{quoted(text)} is not a pool. The letters are {key}, or else the first letter of "
-            "each die's name. Try yygpp."
+            f"{quoted(text)} is not a pool. Give each die by its name, colour or letter: {key}. "
+            f"Try {_example()}."
         )
 
     @staticmethod
@@ -175,7 +181,9 @@ class Pool(NamedTuple):
         for id, number in terms:
             counts[id] += number
         if sum(counts.values()) > MOST_DICE:
-            raise BadValueError(f"The limit is {MOST_DICE} dice, and this is more. Try yygpp.")
+            raise BadValueError(
+                f"The limit is {MOST_DICE} dice, and this is more. Try {_example()}."
+            )
         return Pool(**counts)
 
     @staticmethod
@@ -207,10 +215,25 @@ class Pool(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        return listed(f"{count} {die.colour} {die.name}" for die, count in self.kinds())
+        kinds = listed(f"{count} {die.colour} {die.name}" for die, count in self.kinds())
+        return kinds and f"{kinds} {'die' if self.size == 1 else 'dice'}"
+
+    @property
+    def by_name(self) -> str:
+        """As short as it can be without letters. `parse` reads it back."""
+        return ", ".join(f"{count} {die.name}" for die, count in self.kinds())
 
     def __str__(self) -> str:
         return "".join(die.letter * count for die, count in self.kinds())
+
+
+def _example() -> str:
+    return f"“{Pool(ability=3, difficulty=2).by_name}”"
+
+
+def named_dice(count: int, id: str) -> str:
+    """Some dice of one kind, such as "2 Setback dice"."""
+    return f"{count} {DICE[id].name} {'die' if count == 1 else 'dice'}"
 
 
 def _colour_letters(text: str) -> str:

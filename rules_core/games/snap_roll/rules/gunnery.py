@@ -49,7 +49,12 @@ SIZE_BANDS = Table(
     SizeBand,
     title="Gunnery difficulty",
     shown_on="snap-roll/combat",
-    columns={"name": "The target is", "gaps": "Your silhouette less its", "purple": "Purple dice"},
+    columns={
+        "name": "The target is",
+        "gaps": "Your silhouette minus the target's",
+        "purple": "Difficulty dice",
+    },
+    former_headings={"gaps": "Your silhouette less its", "purple": "Purple dice"},
     checks=[_rising],
 )
 

@@ -16,9 +16,9 @@ PROTECTIONS: dict[Protection, str] = {
     "secured-droid": "A secured droid",
 }
 LINKED_READINGS: dict[LinkedReading, str] = {
-    "each": "A roll for each hit",
-    "one": "One roll, for one hit",
-    "all": "One roll, for all hits",
+    "each": "One Snap Roll for each hit",
+    "one": "One Snap Roll cuts one hit",
+    "all": "One Snap Roll cuts all hits",
 }
 LINKED_RULINGS: dict[LinkedReading, str] = {
     "each": "snap-roll/linked-each",
@@ -50,7 +50,8 @@ SPECIES = Table(
     Species,
     title="Hardy species (withdrawn)",
     shown_on="snap-roll/rule",
-    columns={"name": "Species", "why": "Why", "strain": "Strain from a roll"},
+    columns={"name": "Species", "why": "Why", "strain": "Strain from a Snap Roll"},
+    former_headings={"strain": "Strain from a roll"},
     on_screen=False,
 )
 
@@ -80,15 +81,20 @@ def obstacles(
     least, most = needs["least_silhouette"], needs["most_silhouette"]
     conditions = [
         (minion, "minion", "minions can't take strain by choice", "snap-roll/no-minions"),
-        (not at_controls, "not-pilot", "only the pilot can roll", _WHO),
+        (not at_controls, "not-pilot", "only the pilot can make one", _WHO),
         (silhouette > most, "too-big", f"{size} big (the most is {most})", _WHO),
         (silhouette < least, "too-small", f"{size} small (the least is {least})", _WHO),
-        (speed < needs["speed"], "too-slow", f"{pace} (it needs {needs['speed']})", _WHO),
-        (not gunnery, "not-gunnery", "it was not a Gunnery check", "snap-roll/when-to-roll"),
+        (speed < needs["speed"], "too-slow", f"{pace} (the least is {needs['speed']})", _WHO),
+        (
+            not gunnery,
+            "not-gunnery",
+            "the attack was not a Gunnery check",
+            "snap-roll/when-to-roll",
+        ),
         (pinned, "pinned", "the attacker spent a Triumph to prevent it", "snap-roll/pinned"),
     ]
     return [Obstacle(id, text, cited) for fails, id, text, cited in conditions if fails] + [
-        Obstacle(hit.id, f"the craft has {hit.name}", hit.reference)
+        Obstacle(hit.id, f"the craft has the Critical Hit {hit.name}", hit.reference)
         for hit in dict.fromkeys(criticals)
         if hit.ends_snap_rolls
     ]

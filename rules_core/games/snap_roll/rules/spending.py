@@ -18,8 +18,12 @@ class Cost(NamedTuple):
     threat: int = 0
     despairs: int = 0
 
+    @property
+    def as_result(self) -> Result:
+        return Result(0, self.advantage - self.threat, self.triumphs, self.despairs)
+
     def __str__(self) -> str:
-        return str(Result(0, self.advantage - self.threat, self.triumphs, self.despairs))
+        return str(self.as_result)
 
 
 def left_after(result: Result, costs: Iterable[Cost]) -> Result | None:

@@ -204,8 +204,8 @@ VEHICLES = Table(
     shown_on="snap-roll/vehicles",
     columns={
         "name": "Vehicle",
-        "cut": "Cut",
-        "rolls": "Rolls",
+        "cut": "Damage cut",
+        "rolls": "Snap Rolls",
         "signed_handling": "Handling",
         "system_strain": "System strain",
         "hull_threshold": "Hull",
@@ -215,6 +215,7 @@ VEHICLES = Table(
         "speed": "Speed",
         "kind_name": "Kind",
     },
+    former_headings={"cut": "Cut", "rolls": "Rolls"},
     checks=[_mounts_are_listed],
 )
 

@@ -122,10 +122,11 @@ WEAPONS = Table(
     columns={
         "name": "Weapon",
         "damage": "Damage",
-        "critical": "Crit",
+        "critical": "Critical rating",
         "range": "Range",
         "qualities": "Qualities",
     },
+    former_headings={"critical": "Crit"},
 )
 
 

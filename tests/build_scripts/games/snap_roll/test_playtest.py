@@ -73,7 +73,7 @@ def _(it):
     assert all(1.7 < it.rounds(duel) / it.rounds(duel, None) < 2.3 for duel in DUELS)
 
 
-@concludes("Even between masters, they average under four rounds.")
+@concludes("Even between pilots with five ranks, they average under four rounds.")
 def _(it):
     assert max(it.rounds(duel, ranks) for duel in DUELS for ranks in RANKS) < 4
 
@@ -89,7 +89,10 @@ def _(it):
     assert all(0.5 < it.first_shot(duel, USUAL) / it.first_shot(duel, None) < 0.8 for duel in DUELS)
 
 
-@concludes("At any rank it is still worth more than ten points.")
+@concludes(
+    "At any rank in Piloting, shooting first still adds more than ten percentage "
+    "points to the chance of winning."
+)
 def _(it):
     assert min(it.first_shot(duel, ranks) for duel in DUELS for ranks in RANKS) > 0.1
 
@@ -114,32 +117,36 @@ def _(it):
     assert none == one < two
 
 
-@concludes("Rolling early beats saving rolls for a killing blow.")
+@concludes("Making Snap Rolls early beats saving them for a killing blow.")
 def _(it):
     assert all(it.wins(duel) > it.wins(duel, a_policy="last-resort") for duel in DUELS)
 
 
-@concludes("Always rolling is within a point of perfect play in these duels.")
+@concludes(
+    "Making every Snap Roll that you can is within one percentage point of perfect "
+    "play in these duels."
+)
 def _(it):
     for duel, side in product(DUELS, "ab"):
         assert abs(it.wins(duel, **{f"{side}_policy": "best"}) - it.wins(duel)) < 0.01
 
 
 @concludes(
-    "With the author's figures, the rule moves a duel between equal pilots by under ten points."
+    "With the author's figures, the rule changes the odds between equal pilots by "
+    "under ten percentage points."
 )
 def _(it):
     for duel, first in product(AS_THE_AUTHOR_HAS_THEM, "ab"):
         assert abs(it.gain(duel, first=first)) < 0.1
 
 
-@concludes("One extra roll changes who is favoured.")
+@concludes("One extra Snap Roll changes who is favoured.")
 def _(it):
     assert it.wins("a-wing") > 0.5 > it.wins("a-wing-published")
     assert it.wins("a-wing", b_strain_threshold=9) == it.wins("a-wing-published")
 
 
-@concludes("The rule is strongest against minions, who can't roll back.")
+@concludes("The rule is strongest against minions, who can't Snap Roll.")
 def _(it):
     four = {"b_minions": 4, "first": "b"}
     in_duels = max(abs(it.gain(duel, first=first)) for duel, first in product(DUELS, "ab"))
@@ -153,13 +160,15 @@ def _(it):
         assert it.wins("yt-1300", ranks, b_minions=12, first=first) < 0.5
 
 
-@concludes("One roll for one hit gives the shortest duels, and one roll for all hits the longest.")
+@concludes("Duels are shortest if one Snap Roll cuts one hit, and longest if it cuts all hits.")
 def _(it):
     for duel in DUELS:
         assert it.rounds(duel, linked="one") < it.rounds(duel) < it.rounds(duel, linked="all")
 
 
-@concludes("With the author's figures, the reading moves the result by under ten points.")
+@concludes(
+    "With the author's figures, the reading changes the odds by under ten percentage points."
+)
 def _(it):
     for duel, first in product(AS_THE_AUTHOR_HAS_THEM, "ab"):
         chances = [it.wins(duel, first=first, linked=each) for each in ("each", "one", "all")]
@@ -171,7 +180,7 @@ def _(it):
     assert it.wins("a-wing-published", linked="one") > 0.5 > it.wins("a-wing-published")
 
 
-@concludes("He is right: with a roll it survives an AT-AT's weakest hit, and no other.")
+@concludes("He is right: with a Snap Roll it survives an AT-AT's weakest hit, and no other.")
 def _(it):
     weakest, hull = WEAPONS["heavy-laser"].damage + 1, 4
     without, rolled = trauma("t-47", weakest)
@@ -183,12 +192,12 @@ def _(it):
     assert trauma("t-47", WEAPONS["heavy-blaster"].damage + 1, hits=2)[1] > 4
 
 
-@concludes("He is right: without a roll, any hit from a laser cannon puts it out.")
+@concludes("He is right: without a Snap Roll, any hit from a laser cannon puts it out.")
 def _(it):
     assert min(trauma("t-16", gun.damage + 1)[0] for gun in WEAPONS if "laser" in gun.id) > 4
 
 
-@concludes("With one it survives most single hits, and lasts about a round longer.")
+@concludes("With a Snap Roll it survives most single hits, and lasts about a round longer.")
 def _(it):
     assert hits_survived("t-16", "tie-fighter", USUAL)[0].value > 0.5
     assert 0.75 < it.rounds("t-16") - it.rounds("t-16", None) < 1.25
@@ -208,7 +217,7 @@ def _(it):
 
 @concludes(
     "He is wrong about rivals: with guns alone, "
-    "even a master loses to two of them four times in five."
+    "even a pilot with five ranks loses to two of them four times in five."
 )
 def _(it):
     assert it.rivals("guns", 2, 5).wins.high < 0.2
@@ -222,19 +231,19 @@ def _(it):
         assert with_it.rounds.low > without.rounds.high
 
 
-@concludes("With all weapons, a master has about an even chance against two.")
+@concludes("With all weapons, a pilot with five ranks has about an even chance against two rivals.")
 def _(it):
     wins = it.rivals("torpedoes", 2, 5).wins
     assert 0.42 < wins.low < wins.high < 0.58
 
 
-@concludes("Against three, no pilot wins one fight in ten.")
+@concludes("Against three rivals, no pilot wins one fight in ten.")
 def _(it):
     for arsenal, ranks in product(("guns", "torpedoes"), (None, USUAL, 5)):
         assert it.rivals(arsenal, 3, ranks).wins.high < 0.1
 
 
-@concludes("Critical Hits move no duel by more than six points.")
+@concludes("Critical Hits change no duel's odds by more than six percentage points.")
 def _(it):
     for duel, ranks, first in EQUAL_DUELS:
         exact, armed = (
@@ -272,7 +281,8 @@ def _(it):
 
 
 @concludes(
-    "With Critical Hits, a master in a YT-1300 who shoots first beats even the largest horde."
+    "With Critical Hits, a YT-1300 that shoots first, flown with five ranks, beats "
+    "even the largest horde."
 )
 def _(it):
     assert all(it.chance(arsenal, "yt-1300", 5, **HORDE).low > 0.5 for arsenal in ARMED)
@@ -284,7 +294,8 @@ def _(it):
 
 
 @concludes(
-    "It moves a duel between equal pilots by under fifteen points, even allowing for the margins."
+    "It changes the odds between equal pilots by under fifteen percentage points, "
+    "even allowing for the margin of error."
 )
 def _(it):
     for arsenal, duel, first in product(ARMED, AS_THE_AUTHOR_HAS_THEM, "ab"):
@@ -299,7 +310,7 @@ def _(it):
         assert five.low - none.high > 0.1
 
 
-@concludes("The Linked reading still moves the X-wing's duel by under ten points.")
+@concludes("The Linked reading still changes the X-wing's odds by under ten percentage points.")
 def _(it):
     for arsenal in ARMED:
         others = [it.chance(arsenal, "x-wing", linked=each) for each in ("one", "all")]

@@ -62,8 +62,8 @@ def test_a_pool_gives_a_personal_weapons_average():
 
 def test_a_group_says_that_its_ranks_are_capped_and_when_it_loses_a_craft():
     capped = Asked("dogfight", b="tie-fighter", b_minions=7, a_policy="never").notes
-    assert "5 ranks, which is the most" in capped
-    assert "falls at 7 hull trauma" in capped
+    assert "5 ranks in Gunnery and Piloting, which is the most" in capped
+    assert "next craft at 7 hull trauma" in capped
     assert "the most" not in Asked("dogfight", b="tie-fighter", b_minions=6, a_policy="never").notes
 
 
@@ -77,11 +77,15 @@ def test_the_verdict_the_tiles_and_the_marked_row_are_one_choice():
     for damage, hits, trauma, system_strain in product((3, 5, 9), (1, 2, 3), (1, 9), (3, 9)):
         gauges = {"trauma_now": trauma, "system_strain_now": system_strain, "strain_now": 4}
         asked = Asked("snap-roll", damage=damage, hits=hits, **gauges)
-        (rolls,), verdict = asked.grid("After this attack").marked, asked.report.verdict
+        rolls, verdict = asked.report.blocks[0].marked.rolls, asked.report.verdict
+        if hits > 1:
+            assert asked.grid("After this attack, by the number of Snap Rolls made").marked == [
+                rolls
+            ]
         tile = next(block for block in asked.report.blocks if isinstance(block, Stats)).stats[0]
-        assert tile.label.startswith(f"With {rolls or 'no'} roll")
-        assert verdict.startswith(("Don't", "Rolling")) == (rolls == 0)
-        assert not rolls or hits == 1 or f"{rolls} roll" in verdict
+        assert tile.label.startswith(f"With {rolls or 'no'} Snap Roll")
+        assert verdict.startswith(("Don't", "No Snap Roll", "A Snap Roll would")) == (rolls == 0)
+        assert not rolls or hits == 1 or f"{rolls} Snap Roll" in verdict
 
 
 def test_a_duel_passes_over_a_main_gun_that_it_cant_use_and_offers_the_others():
@@ -109,7 +113,7 @@ def test_what_a_duel_cant_follow_is_refused_with_a_way_on(inputs, field, cause):
 
 @pytest.mark.parametrize("unarmed", ["74-z", "t-47-civilian"])
 def test_a_personal_or_harmless_weapon_is_never_the_duels_gun(unarmed):
-    assert Asked("dogfight", a=unarmed, b="t-16").report.verdict.startswith("A stalemate")
+    assert Asked("dogfight", a=unarmed, b="t-16").report.verdict.startswith("It is a stalemate")
 
 
 def test_a_finish_that_cant_come_so_early_is_impossible_and_not_merely_unlikely():

@@ -61,11 +61,17 @@ def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
         if sky.question.key == "weapon":
             sky.tap(ours.guns[0].name)
 
-        pool = asked("narrative-pool", {"Attacker": ours, "Target": theirs}, evading=sum(evades))
+        pool = asked(
+            "narrative-pool",
+            {"Use as the attacker": ours, "Use as the target": theirs},
+            evading=sum(evades),
+        )
         evasion = {
             f"{side}_evasive": "yes" for side, does in zip("ab", evades, strict=True) if does
         }
-        a, b = asked("dogfight", {"Side A": ours, "Side B": theirs}, **evasion).flyers.values()
+        a, b = asked(
+            "dogfight", {"Use as side A": ours, "Use as side B": theirs}, **evasion
+        ).flyers.values()
         assert pool.dice == a.pool_against(b, a.minions) == sky.question.picture, seed
 
         successes, advantage, triumphs, _ = roll(pool.dice, Random(seed)).result

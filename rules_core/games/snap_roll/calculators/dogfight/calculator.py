@@ -35,7 +35,7 @@ from rules_core.games.snap_roll.rules.duel.play import play
 from rules_core.games.snap_roll.rules.duel.solver import Solution, earliest_end, solving
 from rules_core.pausable import Job
 from rules_core.probability import Chance, RandomSource
-from rules_core.text import counted, decimal
+from rules_core.text import counted
 
 _A, _B = SideFields("a", "x-wing"), SideFields("b", "tie-advanced-v1")
 _WITHOUT = "without."
@@ -46,12 +46,12 @@ _FEWEST_ROUNDS_CHARTED = 4
 class DogfightCalculator(Calculator):
     about = About(
         "dogfight",
-        "Who wins the dogfight?",
-        "An exact gun duel, with the Snap Roll and without it: who wins, and how long it lasts.",
+        "Dogfight: who wins the duel?",
+        "Two sides trade shots until one is out. See who wins, with Snap Rolls and without.",
         rule="snap-roll/gun-duel",
         presets={
-            "A-wing, Interceptor": {"a": "a-wing", "b": "tie-interceptor"},
-            "YT-1300, six TIEs": {
+            "A-wing against Interceptor": {"a": "a-wing", "b": "tie-interceptor"},
+            "YT-1300 against six TIEs": {
                 "a": "yt-1300",
                 "a_piloting": "3",
                 "a_attacks": "2",
@@ -60,8 +60,8 @@ class DogfightCalculator(Calculator):
                 "b_agility": "3",
                 "first": "b",
             },
-            "X-wing, three TIEs": {"b": "tie-fighter", "b_minions": "3", "b_agility": "3"},
-            "Both play their best": {"a_policy": "best", "b_policy": "best"},
+            "X-wing against three TIEs": {"b": "tie-fighter", "b_minions": "3", "b_agility": "3"},
+            "Perfectly timed Snap Rolls": {"a_policy": "best", "b_policy": "best"},
         },
         keywords=("duel", "space combat", "starfighter", "versus", "simulate"),
     )
@@ -74,7 +74,7 @@ class DogfightCalculator(Calculator):
     b_attacks, b_evasive, b_strain, b_strain_threshold, b_protection = _B.folded
     b_name, b_silhouette, b_speed, b_handling, b_armour, b_defence = _B.craft[:6]
     b_hull_threshold, b_armed, b_damage, b_qualities = _B.craft[6:]
-    first = Choice("Shoots first", "a", options=one_of({"a": "Side A", "b": "Side B"}))
+    first = Choice("Who shoots first", "a", options=one_of({"a": "Side A", "b": "Side B"}))
     linked = LINKED
 
     def check(self) -> None:
@@ -137,7 +137,7 @@ class DogfightCalculator(Calculator):
     def _columns(self) -> dict[str, str]:
         """The fights to compare, by what goes before the names of their figures."""
         if self._anyone_rolls:
-            return {_WITHOUT: "Without the rule", "": "With Snap Rolls"}
+            return {_WITHOUT: "Without Snap Rolls", "": "With Snap Rolls"}
         return {"": "With no Snap Rolls"}
 
     def report(self) -> Report:
@@ -157,14 +157,15 @@ class DogfightCalculator(Calculator):
 
     def _verdict(self) -> str:
         if self.duels[""].is_stalemate:
-            return "A stalemate: neither side can hurt the other."
+            return "It is a stalemate: neither side can hurt the other."
         figures = self.figures()
         rounds = counted(round(float(figures["mean_rounds"]), 1), "round")
-        told = f"{self._titles['a']} wins {figures['a_wins']}, and fights average {rounds}."
+        told = f"{self._titles['a']} wins {figures['a_wins']} of duels, which average {rounds}."
         if not self._anyone_rolls:
-            return f"{told} Nobody Snap Rolls."
-        before = decimal(float(figures[f"{_WITHOUT}mean_rounds"]), 1)
-        return f"{told} Without Snap Rolls: {figures[f'{_WITHOUT}a_wins']} and {before} rounds."
+            return f"{told} Nobody makes a Snap Roll."
+        before = counted(round(float(figures[f"{_WITHOUT}mean_rounds"]), 1), "round")
+        wins = figures[f"{_WITHOUT}a_wins"]
+        return f"{told} Without Snap Rolls it would win {wins}, and they would average {before}."
 
     def _chart(self) -> Chart:
         over = {
@@ -181,16 +182,19 @@ class DogfightCalculator(Calculator):
                 for round, chance in enumerate(over[name][: len(shown)], 1)
             ]
             series.append(Series(name, chances))
-        return Chart("The fight is over by", "Round", range(1, len(shown) + 1), series, "lines")
+        title = "The chance that the duel is over by the end of each round"
+        return Chart(title, "Round", range(1, len(shown) + 1), series, "lines")
 
     def _notes(self) -> Iterator[Block]:
         for key, flyer in self.flyers.items():
             title, vehicle = self._titles[key], flyer.vehicle
             if flyer.evasive and not flyer.evades:
-                text = f"{title} is too slow or too big to evade, so it doesn't."
+                text = f"{title} is too slow or too big for Evasive Maneuvers, so it makes none."
                 yield Note(text, "warning", "snap-roll/evasive-maneuvers")
             if not self.duels[""].sides[self.order.index(key)].can_hurt:
-                why = "can't get past the armour" if flyer.gun else "has no gun at this scale"
+                why = (
+                    "can't get past its foe's armour" if flyer.gun else "has no gun to hurt a craft"
+                )
                 yield Note(f"{title} {why}, so it can't win.", "warning")
             yield from other_guns(key, title, flyer)
             if flyer.minions:
@@ -213,7 +217,7 @@ class DogfightCalculator(Calculator):
             for key, enemy in (self.order, self.order[::-1])
             for step in side_steps(self._titles[key], self.flyers[key], self.flyers[enemy])
         ]
-        solved = "Every way that the fight can go is followed to its end. Nothing is sampled."
+        solved = "The odds are exact: we follow every way that the duel can go to its end."
         return [*steps, Step(solved, "snap-roll/gun-duel")]
 
     def _rulings(self) -> list[str]:

@@ -58,30 +58,30 @@ class SideFields:
         self.key = key
         alone = {f"{key}_minions": ("0",)}
         shown: dict[str, Any] = {"group": f"Side {key.upper()}"}
-        fold: dict[str, Any] = {"fold": f"More for side {key.upper()}"}
+        fold: dict[str, Any] = {"fold": f"Side {key.upper()}: pilot, minions and tactics"}
         self.common = (
             vehicle_field(
-                "Vehicle",
+                "Craft",
                 vehicle,
                 lambda chosen: duel_texts(key, chosen.frame, chosen.guns),
                 **shown,
             ),
-            minions_field(**shown),
-            agility_field(**shown),
-            ranks_field("Gunnery", when=alone, **shown),
-            ranks_field("Piloting", when=alone, **shown),
-            Choice("Snap Rolls", "always", options=one_of(_POLICIES), when=alone, **shown),
+            minions_field(**fold),
+            agility_field(**fold),
+            ranks_field("Gunnery ranks", when=alone, **fold),
+            ranks_field("Piloting ranks", when=alone, **shown),
+            Choice("Makes Snap Rolls", "always", options=one_of(_POLICIES), when=alone, **fold),
         )
         attacks = Whole("Attacks a round", "1", low=1, high=MOST_ATTACKS, when=alone, **fold)
         attacks.follows(lambda form: _from_turrets(getattr(form, key)))
         self.folded = (
             attacks,
-            Switch("Evasive Maneuvers", "no", **fold),
+            Switch("Makes Evasive Maneuvers", "no", **fold),
             threshold_field("Pilot's strain threshold", "12", when=alone, **fold),
             threshold_field("System strain threshold", "10", when=alone, **fold),
             protection_field(when=alone, **fold),
         )
-        self.craft_fold = f"Side {key.upper()}'s own craft"
+        self.craft_fold = f"Side {key.upper()}: the craft's stats"
         self.craft = (
             Words("Name", fold=self.craft_fold).optional(),
             *DUELLISTS[key].fields({}, fold=self.craft_fold),
@@ -133,7 +133,9 @@ def other_guns(key: str, title: str, flyer: Flyer) -> Iterator[Block]:
     others = {gun.name: gun for gun in guns if gun.is_steady and gun.name != flyer.gun.name}
     for name, gun in others.items():
         texts = figure_texts(flyer.vehicle.frame, gun)
-        yield Offer(f"{title}: fire its {name.lower()}", {f"{key}_{it}": texts[it] for it in GUN})
+        yield Offer(
+            f"Let {title} fire its {name.lower()}", {f"{key}_{it}": texts[it] for it in GUN}
+        )
 
 
 def titles(flyers: Mapping[str, Flyer]) -> dict[str, str]:
@@ -155,8 +157,8 @@ def side_steps(title: str, flyer: Flyer, enemy: Flyer) -> list[Step]:
         mean = mean_damage(side.volleys[-1])
         text = (
             f"{title} makes {counted(side.attacks, 'attack')} a round with {gun_in_words(gun)}, "
-            f"rolling {pool.in_words}. Each does {decimal(mean, 1)} past armour "
-            f"{enemy.vehicle.armour} on average, before any cut."
+            f"rolling {pool.in_words}. On average, each gets {decimal(mean, 1)} damage past "
+            f"armour {enemy.vehicle.armour}, before any Snap Roll."
         )
         steps.append(Step(text, "snap-roll/gunnery", pool))
     if flyer.minions:
@@ -164,7 +166,7 @@ def side_steps(title: str, flyer: Flyer, enemy: Flyer) -> list[Step]:
         return [*steps, Step(text, "snap-roll/minion-groups")]
     if obstacles := flyer.obstacles:
         return [*steps, Step(f"{title} can't Snap Roll: {obstacles[0].text}.", obstacles[0].rule)]
-    rolls = f"{title} has {counted(flyer.rolls, 'Snap Roll')} to use."
+    rolls = f"{title} can pay for {counted(flyer.rolls, 'Snap Roll')}."
     return [*steps, cut_step(flyer.vehicle.handling, flyer.piloting, rolls)]
 
 
@@ -180,7 +182,7 @@ def story(
     for shot in told:
         shooter, target = names[shot.shooter], names[1 - shot.shooter]
         effect = _effect(shot, duel.sides[1 - shot.shooter], target)
-        text = f"Round {shot.round}. {shooter} rolls {shot.roll.result}: {effect}"
+        text = f"Round {shot.round}. {shooter} rolls {shot.roll.result}, and {effect}"
         steps.append(Step(text, shows=shot.roll if told is played else None))
     last = played[-1]
     return steps, None if duel.sides[1 - last.shooter].craft(last.after) else last
@@ -189,18 +191,20 @@ def story(
 def _effect(shot: Shot, side: Side, target: str) -> str:
     per_hit, hits = shot.strike
     if not hits:
-        return "a miss."
+        return "misses."
     if not per_hit:
-        return "a hit, which armour stops."
-    landed = f"a hit for {per_hit}" if hits == 1 else f"{hits} hits for {per_hit} each"
-    taken = f"takes {shot.after.trauma - shot.before.trauma}"
+        return "hits, but armour stops the damage."
+    landed = f"hits for {per_hit} damage"
+    if hits > 1:
+        landed = f"hits {hits} times for {per_hit} damage each"
+    taken = f"takes {shot.after.trauma - shot.before.trauma} hull trauma"
     if made := shot.before.rolls - shot.after.rolls:
         taken = f"makes {counted(made, 'Snap Roll')} ({shot.after.rolls} left), {taken}"
     craft = side.craft(shot.after)
     if not craft:
-        now = "is out"
+        now = "is out of the fight"
     elif len(side.volleys) > 1:
         now = f"has {craft} craft left"
     else:
-        now = f"is at {shot.after.trauma} of {side.hull}"
-    return f"{landed}. {target} {taken}, and {now}."
+        now = f"is at {shot.after.trauma} of its threshold of {side.hull}"
+    return f"{landed} past armour. {target} {taken}, and {now}."

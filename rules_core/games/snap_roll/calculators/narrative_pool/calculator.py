@@ -21,6 +21,7 @@ from rules_core.games.snap_roll.calculators.narrative_pool.form import PoolForm
 from rules_core.games.snap_roll.forms.fields import (
     other_reading,
 )
+from rules_core.games.snap_roll.forms.pictures import Reach
 from rules_core.games.snap_roll.forms.wording import gun_in_words
 from rules_core.games.snap_roll.rules.dice import Result, roll
 from rules_core.games.snap_roll.rules.gunnery import (
@@ -35,10 +36,10 @@ from rules_core.games.snap_roll.rules.spread import Spread
 from rules_core.probability import Chance, RandomSource
 from rules_core.text import counted
 
-_PROMPT = "Tap some dice, or type their letters, to see the odds."
+_PROMPT = "Tap some dice to add them to the pool, and see its odds."
 _FIGURES = {
     "success": "Success",
-    "success_with_advantage": "With Advantage",
+    "success_with_advantage": "Success with Advantage",
     "triumph": "A Triumph",
     "despair": "A Despair",
 }
@@ -47,16 +48,16 @@ _FIGURES = {
 class PoolCalculator(PoolForm, Calculator):
     about = About(
         "narrative-pool",
-        "Will this pool succeed?",
+        "Narrative dice: will I succeed?",
         "The exact odds of any pool of narrative dice, a Piloting check, or a shot at a craft.",
         rule="snap-roll/reading-a-roll",
         presets={
-            "yygpp": {"pool": "yygpp"},
-            "X-wing at a TIE": {"build": "gunnery"},
+            "An average check": {"pool": "2 Proficiency, 1 Ability, 2 Difficulty"},
+            "X-wing fires at a TIE": {"build": "gunnery"},
             "A hard check": {"build": "skill", "difficulty": "3", "difficulty_upgrades": "1"},
             "An asteroid field": {"build": "piloting", "hazard": "yes", "speed": "3"},
         },
-        keywords=("dice roller", "dice pool", "probability", "gunnery"),
+        keywords=("dice roller", "dice pool", "will this pool succeed", "probability", "gunnery"),
     )
 
     @cached_property
@@ -95,10 +96,10 @@ class PoolCalculator(PoolForm, Calculator):
     def report(self) -> Report:
         if not self.dice.size and not self.automatic:
             return Report(_PROMPT)
-        what = "The shot hits" if self.build == "gunnery" else "It succeeds"
+        what, does = ("shot", "hits") if self.build == "gunnery" else ("check", "succeeds")
         verdict = (
-            f"{what} {self._odds['success']} of the time, "
-            f"and with Advantage {self._odds['success_with_advantage']}."
+            f"The {what} {does} {self._odds['success']} of the time. It {does} with Advantage "
+            f"to spend {self._odds['success_with_advantage']} of the time."
         )
         if (fewest := self._tally.least_successes) > 0:
             verdict += f" It never has fewer than {counted(fewest, 'Success', 'Successes')}."
@@ -106,12 +107,10 @@ class PoolCalculator(PoolForm, Calculator):
             Bar(label, Figure(name), "bad" if name == "despair" else "")
             for name, label in _FIGURES.items()
         ]
-        # A typed pool is already echoed in words under its field.
-        title = "The chance of" if self.build == "dice" else self.dice.in_words
         blocks = [
             *self._other_reading(),
             self.dice,
-            Bars(title, bars),
+            Bars("The chance of rolling", bars),
             *self._damage(),
             Spread.of(self._tally),
         ]
@@ -120,18 +119,19 @@ class PoolCalculator(PoolForm, Calculator):
 
     def _other_reading(self) -> list[Offer]:
         other = other_reading(self.texts["pool"])
-        return [Offer(f"I meant {other.in_words}", {"pool": str(other)})] if other else []
+        return [Offer(f"I meant {other.in_words}", {"pool": other.by_name})] if other else []
 
     def _damage(self) -> list[Block]:
         gun, strikes = self.gun, self._strikes
         if gun is None:
-            text = f"The {self.attacker.name} has no gun at this scale."
+            text = f"The {self.attacker.name} has no gun that can hurt a craft."
             return [Note(text, "warning")] if self.build == "gunnery" else []
         hurts = Chance.of(sum(chance for _, chance in strikes), can_happen=bool(strikes))
         if self.build == "gunnery":
             past = Stat("Gets past armour", hurts, (f"with {gun_in_words(gun)}",))
-            bought = ("buying every Linked hit",) if gun.linked else ()
-            stats = [past, Stat("Average damage", mean_damage(strikes), bought)]
+            bought = ", with every Linked hit bought" if gun.linked else ""
+            detail = f"past armour for each shot{bought}"
+            stats = [past, Stat("Average damage", mean_damage(strikes), (detail,))]
         else:
             past = Stat("Gets past armour", hurts, (f"against the {self.shot_at.name}",))
             stats = [past, Stat("Average hull trauma", Figure("mean_damage"))]
@@ -139,17 +139,16 @@ class PoolCalculator(PoolForm, Calculator):
             rolling = (
                 "if it is undamaged, or ",
                 Figure("survives_hit_with_roll"),
-                " with a Snap Roll",
+                " if it makes a Snap Roll",
             )
             stats.append(
                 Stat("Target survives one hit past armour", Figure("survives_hit"), rolling)
             )
-        return [Stats(stats)]
+        is_stock = self.build == "gunnery" and gun in self.attacker.guns
+        return [Stats(stats), Reach(gun)] if is_stock else [Stats(stats)]
 
     def _working(self) -> list[Step]:
-        text = (
-            f"The pool is {self.dice.in_words or 'empty'}. Every way that it can fall is counted."
-        )
+        text = f"The pool is {self.dice.in_words or 'empty'}. We count every way that it can fall."
         symbols = "A Triumph or a Despair counts here whether or not the check succeeds."
         return [
             *self.building_steps(),
@@ -169,8 +168,8 @@ class PoolCalculator(PoolForm, Calculator):
         sample = dict(zip(_FIGURES, happened, strict=True))
         if not self.dice.size:
             return Outcome("There are no dice to roll yet.", [], sample)
-        verdict = f"{'It succeeds' if result.succeeds else 'It fails'}, with {result}."
-        rolling = Step(f"Rolling {self.dice.in_words}.", "snap-roll/reading-a-roll", fell)
+        verdict = f"The check {'succeeds' if result.succeeds else 'fails'}, with {result}."
+        rolling = Step(f"You roll {self.dice.in_words}.", "snap-roll/reading-a-roll", fell)
         return Outcome(verdict, [*self.building_steps(), rolling, *self._hits(result)], sample)
 
     def _hits(self, result: Result) -> list[Step]:
@@ -181,7 +180,9 @@ class PoolCalculator(PoolForm, Calculator):
         if gun.personal:
             text = f"Damage {gun.damage + result.successes} at personal scale"
             return [Step(f"{text} does {per_hit} hull trauma.", "snap-roll/personal-weapons")]
-        text = f"Damage {gun.damage + result.successes}, or {per_hit} past armour."
+        text = (
+            f"The hit does {gun.damage + result.successes} damage, and {per_hit} gets past armour."
+        )
         if extra := hits - 1:
-            text += f" It can buy {counted(extra, 'more hit')}."
+            text += f" The roll can buy {counted(extra, 'more Linked hit')}."
         return [Step(text, "snap-roll/vehicle-damage")]

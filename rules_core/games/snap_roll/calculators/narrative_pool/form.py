@@ -14,7 +14,13 @@ from rules_core.games.snap_roll.forms.fields import (
     vehicle_field,
 )
 from rules_core.games.snap_roll.forms.figures import ATTACKER, FLOWN, TARGET
-from rules_core.games.snap_roll.rules.dice import MOST_DICE, SYMBOLS, Pool
+from rules_core.games.snap_roll.rules.dice import (
+    MOST_DICE,
+    SYMBOLS,
+    Pool,
+    named_dice,
+    named_symbols,
+)
 from rules_core.games.snap_roll.rules.gunnery import (
     gunnery_pool,
     may_evade,
@@ -35,11 +41,12 @@ _WAYS = {
 _BUILT = {"build": ("skill", "gunnery", "piloting")}
 _GUNNERY, _PILOTING = {"build": ("gunnery",)}, {"build": ("piloting",)}
 _ANY_CHECK = {"build": ("dice", "skill")}
-_UPGRADES, _PERSONAL = "Upgrades and downgrades", "A personal weapon against a craft"
+_EXTRAS, _PERSONAL = "Boost, Setback and upgrades", "A personal weapon against a craft"
+_DEFENDING, _FLOWN = "Defence, evasion and Snap Rolls", "The craft's stats"
 
 
-def _extra(label: str, fold: str = "") -> Whole:
-    return Whole(label, "0", high=MOST_STAT, when=_BUILT, fold=fold)
+def _extra(label: str) -> Whole:
+    return Whole(label, "0", high=MOST_STAT, when=_BUILT, fold=_EXTRAS)
 
 
 def _automatic(symbol: str) -> Whole:
@@ -55,49 +62,62 @@ def _attacking(craft: Vehicle) -> dict[str, str]:
 
 
 class PoolForm(Form):
-    build = Choice("Build it from", "dice", options=one_of(_WAYS))
+    build = Choice("Build the pool from", "dice", options=one_of(_WAYS))
     pool = TappedPoolField(
-        "Pool", hint="Letters, such as yygpp, 2y1g2p or 2a1p2d.", when={"build": ("dice",)}
+        "Dice in the pool", hint="Or type names, colours or letters.", when={"build": ("dice",)}
     )
     attacker = vehicle_field("Attacker", "x-wing", _attacking, when=_GUNNERY)
     target = vehicle_field(
         "Target", "tie-fighter", lambda it: TARGET.texts(it.frame), when=_GUNNERY
     )
     craft = vehicle_field("Craft", "x-wing", _flying, when=_PILOTING)
-    handling = handling_field(when=_PILOTING)
-    characteristic = agility_field("Characteristic", when=_BUILT)
+    handling = handling_field(when=_PILOTING, fold=_FLOWN)
+    characteristic = agility_field("Characteristic", when=_BUILT, hint="Agility, to fly or shoot.")
     skill = ranks_field("Skill ranks", when=_BUILT)
-    hazard = Switch("Through a hazard", "no", when=_PILOTING)
+    hazard = Switch("Flying through a hazard", "no", when=_PILOTING)
     speed = Whole("Speed now", "5", high=MOST_STAT, when=_PILOTING | {"hazard": ("yes",)})
     difficulty = Whole(
-        "Difficulty (purple)",
+        "Difficulty dice (purple)",
         "2",
         high=MOST_STAT,
         when={"build": ("skill", "piloting"), "hazard": ("no",)},
     )
-    defence = Whole("Target's defence", high=MOST_STAT, when=_GUNNERY).optional()
-    evading = Whole("Craft evading", "0", high=2, when=_GUNNERY)
-    target_piloting = ranks_field("Target's Piloting", when=_GUNNERY, hint="For its Snap Roll.")
-    boost = _extra("Boost (blue)")
-    setback = _extra("Setback (black)")
-    upgrades = _extra("Ability upgrades", _UPGRADES)
-    difficulty_upgrades = _extra("Difficulty upgrades", _UPGRADES)
-    downgrades = _extra("Ability downgrades", _UPGRADES)
-    difficulty_downgrades = _extra("Difficulty downgrades", _UPGRADES)
+    defence = Whole("Target's defence", high=MOST_STAT, when=_GUNNERY, fold=_DEFENDING).optional()
+    evading = Whole(
+        "Craft that are evading",
+        "0",
+        high=2,
+        when=_GUNNERY,
+        fold=_DEFENDING,
+        hint="Count attacker and target, if they made Evasive Maneuvers.",
+    )
+    target_piloting = ranks_field(
+        "Target's Piloting ranks", when=_GUNNERY, fold=_DEFENDING, hint="They set its Snap Roll."
+    )
+    boost = _extra("Boost dice (blue)")
+    setback = _extra("Setback dice (black)")
+    upgrades = _extra("Ability upgrades")
+    difficulty_upgrades = _extra("Difficulty upgrades")
+    downgrades = _extra("Ability downgrades")
+    difficulty_downgrades = _extra("Difficulty downgrades")
     auto_success, auto_advantage, auto_triumph = map(_automatic, "SA!")
     auto_failure, auto_threat, auto_despair = map(_automatic, "FT?")
     personal_damage = Whole(
         "Weapon's damage", high=MOST_DAMAGE, example="15", when=_ANY_CHECK, fold=_PERSONAL
     ).optional()
-    personal_breach = Whole("Its Breach", "0", high=MOST_STAT, when=_ANY_CHECK, fold=_PERSONAL)
-    personal_target = vehicle_field("The craft", "x-wing", when=_ANY_CHECK, fold=_PERSONAL)
+    personal_breach = Whole(
+        "Its Breach rating", "0", high=MOST_STAT, when=_ANY_CHECK, fold=_PERSONAL
+    )
+    personal_target = vehicle_field(
+        "The craft it is fired at", "x-wing", when=_ANY_CHECK, fold=_PERSONAL
+    )
     attacker_silhouette, attacker_speed, attacker_armed, attacker_damage, attacker_qualities = (
-        ATTACKER.fields(_GUNNERY, fold="The attacker's own craft")
+        ATTACKER.fields(_GUNNERY, fold="The attacker's stats")
     )
     target_silhouette, target_speed, target_handling, target_armour, target_hull_threshold = (
-        TARGET.fields(_GUNNERY, fold="The target's own craft")
+        TARGET.fields(_GUNNERY, fold="The target's stats")
     )
-    (craft_silhouette,) = FLOWN.fields(_PILOTING, fold="Your own craft")
+    (craft_silhouette,) = FLOWN.fields(_PILOTING, fold=_FLOWN)
 
     @defence.always_follows
     def _best_zone(self) -> Suggestion:
@@ -112,7 +132,8 @@ class PoolForm(Form):
         if self.evading:
             able = sum(may_evade(it.silhouette, it.speed) for it in self._both)
             if self.evading > able:
-                raise InputError("evading", f"One of these is too slow or too big. Try {able}.")
+                cause = "One of these craft is too slow or too big for Evasive Maneuvers."
+                raise InputError("evading", f"{cause} Try {able}.")
         if self.dice.size > MOST_DICE:
             extras = ("boost", "setback", "upgrades", "difficulty_upgrades")
             raise InputError(
@@ -181,8 +202,9 @@ class PoolForm(Form):
         if self.build == "gunnery":
             sizes = self.attacker_silhouette, self.target_silhouette
             text = (
-                f"Silhouette {sizes[0]} against {sizes[1]} gives {purple_dice(*sizes)} purple, and "
-                f"the target's defence {self.defence} black."
+                f"Silhouette {sizes[0]} firing at silhouette {sizes[1]} adds "
+                f"{named_dice(purple_dice(*sizes), 'difficulty')}, and the target's defence adds "
+                f"{named_dice(self.defence or 0, 'setback')}."
             )
             steps.append(Step(text, "snap-roll/gunnery"))
         if self.gun and (added := self.gun.aimed(Pool()).in_words):
@@ -194,18 +216,16 @@ class PoolForm(Form):
         if self.hazard:
             purple, upgrades = self._hazard
             text = (
-                f"Speed {self.speed} and silhouette {self.craft_silhouette} give {purple} purple, "
-                f"with {counted(upgrades, 'upgrade')}."
+                f"Speed {self.speed} and silhouette {self.craft_silhouette} give "
+                f"{named_dice(purple, 'difficulty')}, with {counted(upgrades, 'upgrade')}."
             )
             steps.append(Step(text, "snap-roll/hazards"))
         if self.evading:
             text = "Each evading craft upgrades the difficulty."
             steps.append(Step(text, "snap-roll/evasive-maneuvers"))
-        if any(getattr(self, key) for key, field in self.fields.items() if field.fold == _UPGRADES):
+        if any(getattr(self, key) for key in self.fields if key.endswith("grades")):
             steps.append(Step("Upgrades come first, and then downgrades.", "snap-roll/upgrades"))
         if symbols := self.automatic:
-            added = listed(
-                f"{symbols.count(each)} {SYMBOLS[each]}" for each in dict.fromkeys(symbols)
-            )
+            added = listed(named_symbols(symbols.count(it), it) for it in dict.fromkeys(symbols))
             steps.append(Step(f"Every roll gains {added}.", "snap-roll/automatic-symbols"))
         return steps

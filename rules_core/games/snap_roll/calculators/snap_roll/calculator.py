@@ -6,7 +6,19 @@ from functools import cached_property
 from rules_core.errors import InputError
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of, row_option, rows_of
-from rules_core.forms.report import Block, Figure, Figures, Note, Offer, Report, Stat, Stats, Step
+from rules_core.forms.report import (
+    Block,
+    Cell,
+    Figure,
+    Figures,
+    Grid,
+    Note,
+    Offer,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
 from rules_core.games.snap_roll.calculators.snap_roll.advice import (
     Advice,
     advice,
@@ -26,7 +38,8 @@ from rules_core.games.snap_roll.forms.fields import (
     vehicle_field,
 )
 from rules_core.games.snap_roll.forms.figures import SNAP_ROLL_FIGURES
-from rules_core.games.snap_roll.forms.wording import cut_step, other_strain_offer
+from rules_core.games.snap_roll.forms.pictures import Choices
+from rules_core.games.snap_roll.forms.wording import cut_step, other_strain_offer, with_snap_rolls
 from rules_core.games.snap_roll.rules import snap
 from rules_core.games.snap_roll.rules.aftermath import Aftermath, Gauges, Predicament
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS, CriticalHit
@@ -38,11 +51,20 @@ from rules_core.games.snap_roll.rules.limits import (
     MOST_THRESHOLD,
 )
 from rules_core.games.snap_roll.rules.vehicles import Vehicle
-from rules_core.text import counted, listed
+from rules_core.text import counted
 
 _ROLES = {"pilot": "The pilot", "crew": "Other crew", "minion": "A minion pilot"}
 _PILOT, _ATTACK, _CRAFT = "The pilot", "The attack", "The craft's stats"
-_OPTIONAL = "Optional rules"
+_NOW, _OPTIONAL = "Damage so far, and speed", "Optional rules"
+_FIGURES = {
+    "reduction": "Damage that one Snap Roll cuts",
+    "ship_rolls": "Snap Rolls that an undamaged craft can pay for",
+    "trauma_without": "Hull trauma without Snap Rolls",
+    "trauma_with": "Hull trauma with Snap Rolls",
+    "system_strain": "System strain that they cost",
+    "pilot_strain": "Pilot's strain that they cost",
+    "rolls_left": "Snap Rolls left after them",
+}
 
 
 def _stats(vehicle: Vehicle) -> Mapping[str, str]:
@@ -56,48 +78,60 @@ def _barring_criticals() -> Sequence[Option[CriticalHit]]:
 class SnapRollCalculator(Calculator):
     about = About(
         "snap-roll",
-        "I've been hit: should I roll?",
-        "The damage and both prices, with a Snap Roll and without, and whether you survive.",
+        "Snap Roll: should I make one?",
+        "Your craft has been hit. See its damage and strain, with a Snap Roll and without.",
         rule="snap-roll/snap-roll",
         presets={
             "A-wing in trouble": {"vehicle": "a-wing", "damage": "9"},
             "Three Linked hits": {"damage": "7", "hits": "3"},
-            "Out of strain": {"trauma_now": "2", "system_strain_now": "9", "strain_now": "9"},
+            "Little strain to spare": {
+                "trauma_now": "2",
+                "system_strain_now": "9",
+                "strain_now": "9",
+            },
             "A torpedo": {"vehicle": "y-wing", "damage": "10", "breach": "6"},
         },
-        keywords=("hit", "incoming damage", "survive"),
+        keywords=("I've been hit", "should I roll", "incoming damage", "survive"),
     )
 
-    vehicle = vehicle_field("Vehicle", "x-wing", _stats)
+    vehicle = vehicle_field("Your craft", "x-wing", _stats)
     piloting = ranks_field("Piloting ranks")
-    damage = Whole("Damage before armour", "8", high=MOST_DAMAGE, hint="With net Successes.")
-    hits = Whole("Hits", "1", low=1, high=MOST_STAT + 1, hint="With Linked ones.")
-    trauma_now = Whole("Hull trauma now", "0", high=MOST_CRAFT_THRESHOLD)
-    system_strain_now = Whole("System strain now", "0", high=MOST_CRAFT_THRESHOLD)
-    strain_now = Whole("Pilot's strain now", "0", high=MOST_THRESHOLD)
-    speed = Whole("Speed now", "5", high=MOST_STAT)
+    damage = Whole(
+        "Damage of a hit", "8", high=MOST_DAMAGE, hint="Add net Successes, and ignore armour."
+    )
+    hits = Whole(
+        "Number of hits", "1", low=1, high=MOST_STAT + 1, hint="A Linked weapon can hit again."
+    )
+    trauma_now = Whole("Hull trauma so far", "0", high=MOST_CRAFT_THRESHOLD, fold=_NOW)
+    system_strain_now = Whole("System strain so far", "0", high=MOST_CRAFT_THRESHOLD, fold=_NOW)
+    strain_now = Whole("Pilot's strain so far", "0", high=MOST_THRESHOLD, fold=_NOW)
+    speed = Whole("Speed now", "5", high=MOST_STAT, fold=_NOW)
 
-    strain = threshold_field("Strain threshold", "12", fold=_PILOT, hint="A rival uses wounds.")
+    strain = threshold_field(
+        "Strain threshold", "12", fold=_PILOT, hint="For a rival, give the wound threshold."
+    )
     protection = protection_field(fold=_PILOT)
     role = Choice("You are", "pilot", options=one_of(_ROLES), fold=_PILOT)
 
-    breach = Whole("Breach", "0", high=MOST_STAT, fold=_ATTACK)
-    ion = Switch("Ion", "no", fold=_ATTACK)
+    breach = Whole("Weapon's Breach rating", "0", high=MOST_STAT, fold=_ATTACK)
+    ion = Switch("An ion weapon", "no", fold=_ATTACK)
     personal = Switch("A personal-scale weapon", "no", fold=_ATTACK)
-    not_gunnery = Switch("Not a Gunnery check", "no", fold=_ATTACK)
+    not_gunnery = Switch("It was not a Gunnery check", "no", fold=_ATTACK)
 
     handling = handling_field(fold=_CRAFT)
     silhouette = Whole("Silhouette", "3", high=MOST_STAT, fold=_CRAFT)
     armour = Whole("Armour", "3", high=MOST_STAT, fold=_CRAFT)
     hull_threshold = craft_threshold_field("Hull threshold", fold=_CRAFT)
     strain_threshold = craft_threshold_field("System strain threshold", fold=_CRAFT)
-    critical = Choice("Critical Hit it has", options=_barring_criticals, fold=_CRAFT).optional()
+    critical = Choice(
+        "A Critical Hit that stops Snap Rolls", options=_barring_criticals, fold=_CRAFT
+    ).optional()
 
     free_roll = Switch("I spend a Despair on a free Snap Roll", "no", fold=_OPTIONAL)
-    shaken_crew = Switch("The attacker makes all aboard pay", "no", fold=_OPTIONAL)
-    pinned = Switch("The attacker spent a Triumph to stop my rolls", "no", fold=_OPTIONAL)
+    shaken_crew = Switch("The attacker makes everyone aboard take the strain", "no", fold=_OPTIONAL)
+    pinned = Switch("The attacker spent a Triumph to stop my Snap Rolls", "no", fold=_OPTIONAL)
     species = Choice(
-        "Hardy species (withdrawn)", options=rows_of(snap.SPECIES), fold=_OPTIONAL
+        "Hardy species (a withdrawn rule)", options=rows_of(snap.SPECIES), fold=_OPTIONAL
     ).optional()
     linked = LINKED
 
@@ -167,90 +201,105 @@ class SnapRollCalculator(Calculator):
         return Advice(text, self._unrolled)
 
     def report(self) -> Report:
-        return Report(self._advice.text, list(self._blocks()), self._working(), self._rulings())
+        figures = [(label, Figure(name)) for name, label in _FIGURES.items()]
+        summary = Step("These are the figures.", shows=Grid("", ["Figure", "Value"], figures))
+        working = [*self._working(), summary]
+        return Report(self._advice.text, list(self._blocks()), working, self._rulings())
 
     def _blocks(self) -> Iterator[Block]:
         predicament = self.predicament
         if self.obstacles:
             yield from (
-                Note(f"Not allowed: {each.text}.", "bad", each.rule) for each in self.obstacles
+                Note(f"No Snap Roll is allowed: {each.text}.", "bad", each.rule)
+                for each in self.obstacles
             )
-            yield choices_grid(predicament, [self._unrolled])
+            yield Choices(predicament, [self._unrolled])
             return
-        chosen = self._advice.choice
+        chosen, choices = self._advice.choice, predicament.choices(self.linked)
+        yield Choices(predicament, [self._unrolled, self._rolled], chosen)
         yield self._stats() if chosen.rolls else self._stats_with_no_roll()
         yield from cheaper(predicament, self.linked, chosen)
         yield from warnings(predicament, self.linked)
-        yield choices_grid(predicament, predicament.choices(self.linked), chosen)
+        if choices[2:]:
+            yield choices_grid(predicament, choices, chosen)
         if self.hits > 1:
             yield readings_grid(predicament, self.linked)
         if self.personal:
-            yield Offer("It was not fired with Gunnery, so allow no roll", {"not_gunnery": "yes"})
+            text = "It was not fired with Gunnery, so allow no Snap Roll"
+            yield Offer(text, {"not_gunnery": "yes"})
         if self.shaken_crew and chosen.rolls:
             each = snap.price().times(max(0, chosen.rolls - self.free_roll)).pilot_strain
             text = f"Everyone else aboard takes {each} strain, before any protection of their own."
             yield Note(text, "warning", "snap-roll/shaken-crew")
         if self.species:
-            text = "The author withdrew the rule for hardy species."
+            text = "The Snap Roll's author withdrew his rule for hardy species."
             yield Note(text, "warning", "snap-roll/hardy-species")
         yield from other_strain_offer(self.vehicle, self.strain_threshold, "strain_threshold")
 
     def _stats_with_no_roll(self) -> Stats:
         predicament, unrolled = self.predicament, self._unrolled
-        taken = Stat("With no roll", Figure("trauma_without"), ("hull trauma",))
+        taken = Stat(with_snap_rolls(0), Figure("trauma_without"), ("hull trauma",))
         if self.ion:
-            taken = Stat("With no roll", unrolled.damage, ("ion damage",))
+            taken = Stat(with_snap_rolls(0), unrolled.damage, ("ion damage",))
         if not unrolled.flies_on:
             return Stats([taken, Stat("The craft is", "Out", tone="bad")])
         left = predicament.rolls_left(unrolled.gauges)
-        return Stats([taken, Stat("Rolls left", left, ("each cuts ", Figure("reduction")))])
+        return Stats([taken, self._left(left)])
+
+    def _left(self, rolls: Cell) -> Stat:
+        return Stat("Snap Rolls left", rolls, ("Each cuts ", Figure("reduction"), " damage."))
 
     def _stats(self) -> Stats:
-        unrolled, rolled = self._unrolled, self._rolled
-        label = f"With {counted(rolled.rolls, 'roll')}"
+        rolled = self._rolled
+        label = with_snap_rolls(rolled.rolls)
         if self.ion:
-            taken = Stat(label, rolled.damage, (f"ion damage, not {unrolled.damage}",))
+            taken = Stat(label, rolled.damage, ("ion damage",))
         else:
-            taken = Stat(
-                label, Figure("trauma_with"), ("hull trauma, not ", Figure("trauma_without"))
-            )
-        price = ("system strain, and ", Figure("pilot_strain"), " strain")
+            taken = Stat(label, Figure("trauma_with"), ("hull trauma",))
+        price = ("system strain, and ", Figure("pilot_strain"), " strain to the pilot")
         return Stats(
             [
                 taken,
-                Stat("The price", Figure("system_strain"), price),
-                Stat("Rolls left", Figure("rolls_left"), ("each cuts ", Figure("reduction"))),
+                Stat("It costs", Figure("system_strain"), price),
+                self._left(Figure("rolls_left")),
             ]
         )
 
     def _working(self) -> list[Step]:
         predicament = self.predicament
-        breach = (
-            f", of which Breach ignores {min(self.breach, self.armour)}," if self.breach else ""
-        )
+        breach = f" (Breach ignores {min(self.breach, self.armour)} of it)" if self.breach else ""
         steps, damage = [], self.damage
         if self.personal:
             damage = past_armour(self.damage, 0, personal=True)
-            text = f"Damage {self.damage} at personal scale is {damage} at the craft's."
+            text = f"Damage {self.damage} at personal scale is {damage} at a craft's scale."
             steps.append(Step(text, "snap-roll/personal-weapons"))
-        text = f"Damage {damage} less armour {self.armour}{breach} is {predicament.per_hit}."
+        text = (
+            f"Against armour {self.armour}{breach}, "
+            f"{predicament.per_hit} of a hit's {damage} damage gets through."
+        )
         steps.append(Step(text, "snap-roll/vehicle-damage"))
         if self.ion:
-            steps.append(Step("It is taken as system strain.", "snap-roll/ion"))
+            steps.append(Step("Ion damage is taken as system strain.", "snap-roll/ion"))
         if self.obstacles:
             return steps
         price = predicament.price
-        text = f"A roll costs {price.system_strain} system strain and {price.pilot_strain} strain."
+        text = (
+            f"A Snap Roll costs the craft {price.system_strain} system strain, "
+            f"and its pilot {price.pilot_strain} strain."
+        )
         steps += [
             cut_step(self.handling, self.piloting),
             Step(text, snap.PRICE_RULES[self.protection]),
         ]
         if self.free_roll:
-            steps.append(Step("The Despair pays for one roll.", "snap-roll/free-roll"))
+            steps.append(Step("The Despair pays for one Snap Roll.", "snap-roll/free-roll"))
         gauges = zip(predicament.gauges[1:], predicament.thresholds[1:], strict=True)
-        spare = listed(str(threshold - now) for now, threshold in gauges)
-        rolls = counted(predicament.rolls_left(predicament.gauges), "roll")
-        text = f"Craft and pilot have {spare} to spare, which pays for {rolls}."
+        craft, pilot = (threshold - now for now, threshold in gauges)
+        rolls = counted(predicament.rolls_left(predicament.gauges), "Snap Roll")
+        text = (
+            f"The craft can take {craft} more system strain and its pilot {pilot} more strain, "
+            f"which is enough for {rolls}."
+        )
         return [*steps, Step(text, "snap-roll/reach-not-pass")]
 
     def _rulings(self) -> list[str]:

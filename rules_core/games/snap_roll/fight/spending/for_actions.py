@@ -44,7 +44,7 @@ def _aboard(scene: Scene, rolled: Rolled, who: Who) -> Iterator[Purchase]:
         yield Purchase("straining", "Straining hits", cost, effect, order, _RULE)
     if rolled.action == "spoofing":
         spoof = partial(scene.affect, who.craft, Effect("spoofing", ends, 1))
-        effect = "One more difficulty upgrade on Guided attacks."
+        effect = "Guided attacks on the craft take one more difficulty upgrade."
         yield Purchase("spoof", "Better spoofing", cost, effect, spoof, _RULE, repeatable=True)
 
 
@@ -53,7 +53,7 @@ def _at_a_foe(scene: Scene, rolled: Rolled, who: Who, target: Craft) -> Iterator
     cost = Cost(numbers.get("advantage", 0))
 
     def jam() -> None:
-        foe = scene.pick_craft("jam", "Jam whom?", unjammed)
+        foe = scene.pick_craft("jam", "Which craft is jammed?", unjammed)
         scene.affect(foe.id, jamming(scene, who, rolled.result.successes))
 
     def reveal() -> None:
@@ -67,7 +67,7 @@ def _at_a_foe(scene: Scene, rolled: Rolled, who: Who, target: Craft) -> Iterator
         answers = [
             Answer(str(at), weapon_name(target, at), at) for at in range(len(target.weapons))
         ]
-        at = scene.pick(Question("weapon off", "Which weapon is off?", answers))
+        at = scene.pick(Question("weapon off", "Which weapon stops working?", answers))
         scene.affect(target.id, Effect("weapon-off", scene.next_turn_starts(who), on=at))
 
     unjammed = [foe for foe in scene.foes(rolled.team) if not foe.having("jammed")]
@@ -82,5 +82,5 @@ def _at_a_foe(scene: Scene, rolled: Rolled, who: Who, target: Craft) -> Iterator
         effect = f"{target.name} takes {strain} {system_strain_name(target)}."
         yield Purchase("overload", "Overload it", cost, effect, overload, _RULE)
         if target.weapons:
-            effect = "It is off for a round."
+            effect = "The weapon stops working for a round."
             yield Purchase("off", "Turn off a weapon", Cost(triumphs=1), effect, turn_off, _RULE)

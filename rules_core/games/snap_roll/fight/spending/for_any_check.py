@@ -84,7 +84,9 @@ class Results:
             scene.say(f"That puts {carried_in_words(waiting, scene.craft)}.")
 
         def choose() -> None:
-            who = scene.pick(Question("whose check", "On whose check?", scene.people(allies)))
+            who = scene.pick(
+                Question("whose check", "Whose next check does it change?", scene.people(allies))
+            )
             carry(dice._replace(craft=who.craft, seat=who.seat))
 
         if row.whom == "target":
@@ -106,7 +108,7 @@ class Results:
         def disable() -> None:
             assert salvo
             salvo.forgoes_damage = True
-            at = damage.component(scene, target, "Which component?")
+            at = damage.component(scene, target)
             ends = Moment(scene.round + 1) if row.id == "knock-out" else None
             kind = (
                 Effect("component-off", ends) if at is None else Effect("weapon-off", ends, on=at)
@@ -169,7 +171,7 @@ class Results:
             "Angled shields": craft._replace(angled={}),
         }
         answers = [Answer(name, name, after) for name, after in without.items() if after != craft]
-        question = Question("benefit", "Which is lost?", answers)
+        question = Question("benefit", "Which benefit is lost?", answers)
         return (lambda: self.scene.put(self.scene.pick(question))) if answers else None
 
     def _strain(self, after: Craft) -> None:
@@ -192,7 +194,9 @@ class Results:
         shot = self.rolled.shot
         at = (shot.weapon if shot else None) or 0
         self.scene.affect(craft.id, Effect("weapon-off", Moment(self.scene.round + 1), on=at))
-        self.scene.say(f"{weapon_name(craft, at)} is off through the next round.")
+        self.scene.say(
+            f"Its {weapon_name(craft, at).lower()} can't fire until the next round ends."
+        )
 
     def _collide(self, id: int) -> None:
         scene, major = self.scene, not self.rolled.result.succeeds

@@ -16,10 +16,15 @@ from rules_core.games.snap_roll.rules.combat.checks import usual_zone
 from rules_core.games.snap_roll.rules.combat.craft import Effect
 from rules_core.games.snap_roll.rules.combat.hits import Blow
 from rules_core.games.snap_roll.rules.combat.order import Moment
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.gunnery import advantage_per_hit, damage_of_hit
 from rules_core.games.snap_roll.rules.spending import Cost
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, listed
+
+
+def _hits(count: int, damage: int) -> str:
+    return f"{counted(count, 'hit')} of {damage} damage"
 
 
 class Salvo:
@@ -52,10 +57,10 @@ class Salvo:
         if not self.is_hit or self.gun.harmless:
             return ""
         told = (
-            f"{counted(count, 'hit')} of {self.per_hit(id)} on {self.scene[id].name}"
+            f"{self.scene[id].name} takes {_hits(count, self.per_hit(id))}"
             for id, count in self.hits.items()
         )
-        return f"So far, past armour: {listed(told)}."
+        return f"So far, {listed(told)} past armour."
 
     def purchases(self) -> Iterator[Purchase]:
         if self.is_hit:
@@ -64,7 +69,8 @@ class Salvo:
             yield from self._holds()
         elif self.gun.guided:
             cost = Cost(rule("snap-roll/guided").numbers["advantage"])
-            effect = f"It attacks again when the round ends, with {self.gun.guided} green dice."
+            dice = named_dice(self.gun.guided, "ability")
+            effect = f"The weapon attacks again when the round ends, with {dice}."
             yield Purchase("guided", "Guided", cost, effect, self._home, "snap-roll/guided")
         if self.gun.blast:
             yield from self._blasts()
@@ -76,14 +82,14 @@ class Salvo:
             self.hits[self.target] += 1
 
         if self.linked < self.gun.linked and (each := self.per_hit(self.target)):
-            cost, effect = Cost(advantage_per_hit()), f"Another hit of {each}."
+            cost, effect = Cost(advantage_per_hit()), f"It hits again for {each} damage."
             yield Purchase("linked", "A Linked hit", cost, effect, link, "snap-roll/linked", True)
         for id in filter(self.per_hit, self.shot.declared):
             yield Purchase(
                 f"auto-fire {id}",
                 f"Auto-fire at {self.scene[id].name}",
                 Cost(hits.quality_cost()),
-                f"A hit of {self.per_hit(id)}.",
+                f"It hits for {self.per_hit(id)} damage.",
                 partial(self.hits.update, [id]),
                 "snap-roll/auto-fire",
                 repeatable=True,
@@ -103,12 +109,14 @@ class Salvo:
             if len(paid) < self.hits[id]:
                 label = f"{'Another' if paid else 'A'} Critical Hit{on}"
                 effect = (
-                    "The group loses a craft." if craft.minions else "If any damage gets through."
+                    "The group loses a craft."
+                    if craft.minions
+                    else "It lands if damage gets through."
                 )
                 yield Purchase(f"critical {id}", label, cost, effect, partial(add, id), cited, True)
             if paid and not craft.minions:
                 label = f"A worse Critical Hit{on}"
-                effect = f"Its roll is at +{criticals.modifier(0, paid[-1])}."
+                effect = f"The Critical Hit is rolled at +{criticals.modifier(0, paid[-1])}."
                 yield Purchase(f"worse {id}", label, cost, effect, partial(worsen, id), cited, True)
 
     def _holds(self) -> Iterator[Purchase]:
@@ -121,8 +129,8 @@ class Salvo:
             yield Purchase("ensnare", "Ensnare", cost, effect, snare, "snap-roll/ensnare")
         if self.gun.knockdown and target.kind == "walker" and not target.having("prone"):
             fall = partial(scene.affect, target.id, Effect("prone"))
-            cost = Cost(hits.knockdown_cost(target))
-            yield Purchase("knockdown", "Knockdown", cost, "It falls.", fall, "snap-roll/knockdown")
+            cost, effect = Cost(hits.knockdown_cost(target)), "The walker falls over."
+            yield Purchase("knockdown", "Knockdown", cost, effect, fall, "snap-roll/knockdown")
 
     def _home(self) -> None:
         # One that is already on its second pass comes back when the next round ends.
@@ -138,7 +146,7 @@ class Salvo:
             if harm_done := self._blast_damage(target.id):
                 cost = Cost(rule(cited).numbers["on_a_miss"])
                 effect, catch = (
-                    f"{target.name} takes {harm_done}.",
+                    f"{target.name} takes {harm_done} damage.",
                     partial(self.blasted.append, target.id),
                 )
                 yield Purchase("blast", "Blast, on a miss", cost, effect, catch, cited)
@@ -162,7 +170,7 @@ class Salvo:
                 "blast others",
                 "The blast catches another" if self.blasted else "Blast",
                 Cost() if self.blasted else Cost(hits.quality_cost()),
-                f"Only if the gamemaster says that a craft is engaged with {target.name}.",
+                f"The gamemaster must agree that a craft is engaged with {target.name}.",
                 catch_another,
                 "snap-roll/blast-among-craft",
                 repeatable=True,
@@ -185,7 +193,7 @@ class Salvo:
             yield Purchase("shake", "Everyone aboard pays", cost, effect, shake, cited)
         if self.free_rolls < blows:
             cost, cited = Cost(despairs=1), "snap-roll/free-roll"
-            effect = f"Optional rule: {target.name} may make one Snap Roll at no price."
+            effect = f"Optional rule: {target.name} may make one Snap Roll without strain."
             yield Purchase("free roll", "A free Snap Roll", cost, effect, free, cited, True)
 
     def land(self) -> None:
@@ -199,7 +207,8 @@ class Salvo:
         for id, count in Counter(self.blasted).items():
             if not scene[id].is_gone and (each := self._blast_damage(id)):
                 scene.say(
-                    f"Blast {gun.blast}: {each} past armour.", "snap-roll/rolling-against-ordnance"
+                    f"Blast {gun.blast} gets {each} damage past armour.",
+                    "snap-roll/rolling-against-ordnance",
                 )
                 self._strike(id, Blow(each, count, gun.ion), "The blast", [])
         for id in dict.fromkeys([*([] if gun.harmless else self.hits), *self.blasted]):
@@ -210,10 +219,10 @@ class Salvo:
         if self.forgoes_damage and id == self.target:
             return
         successes = counted(self.rolled.result.successes, "Success", "Successes")
-        breach = f", of which Breach ignores up to {gun.breach}" if gun.breach else ""
+        breach = f" (Breach ignores up to {gun.breach})" if gun.breach else ""
         scene.say(
-            f"{gun.name} {gun.damage} and {successes} "
-            f"against armour {craft.frame.armour}{breach}: {counted(count, 'hit')} of {each}.",
+            f"The weapon's damage of {gun.damage} and {successes}, "
+            f"against armour {craft.frame.armour}{breach}, make {_hits(count, each)}.",
             "snap-roll/personal-weapons" if gun.personal else "snap-roll/vehicle-damage",
             "snap-roll/breach" if gun.breach else "",
             "snap-roll/armour-each-hit" if count > 1 else "",
@@ -224,7 +233,7 @@ class Salvo:
             blow = Blow(each, count, gun.ion)
             self._strike(id, blow, self.rolled.name, self.payments.get(id, []), strain)
         else:
-            scene.tell(f"The armour of {craft.name} stops it.")
+            scene.tell(f"The armour of {craft.name} stops all the damage.")
         if strain and not scene[id].is_gone:
             scene.tell(f"Fire Discipline adds {strain} {system_strain_name(craft)}.")
             damage.explain_strain(scene, craft)

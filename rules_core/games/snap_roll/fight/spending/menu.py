@@ -52,7 +52,8 @@ def spend(scene: Scene, rolled: Rolled) -> None:
             explained = True
             continue
         bought.append(chosen)
-        scene.say(f"For {_price(chosen.cost, left)}: {chosen.label}. {chosen.effect}", chosen.rule)
+        price = _price(chosen.cost, left)
+        scene.say(f"“{chosen.label}” is bought for {price}. {chosen.effect}", chosen.rule)
         chosen.buy()
     scene.rolled = None
     if bought:
@@ -89,13 +90,14 @@ def _answers(
     """Those that are shown by name alone stand under their prices."""
 
     def full(each: Purchase) -> Answer[_Choice]:
-        price = _price(each.cost, left)
-        detail = f"{price[0].upper()}{price[1:]}. {each.effect}"
+        detail = f"Costs {_price(each.cost, left)}. {each.effect}"
         row = f"The other side spends against {rolled.name}" if _is_bad(each) else ""
         return Answer(each.id, each.label, each, detail, row=row)
 
     def brief(each: Purchase) -> Answer[_Choice]:
-        row = f"{'The other side, for' if _is_bad(each) else 'For'} {_price(each.cost, left)}"
+        row = (
+            f"{'The other side may buy, for' if _is_bad(each) else 'For'} {_price(each.cost, left)}"
+        )
         return Answer(each.id, each.label, each, style="minor", row=row)
 
     answers: list[Answer[_Choice]] = [Answer("done", "Done spending", "done", style="minor")]
@@ -118,7 +120,7 @@ def _question(
     note = [salvo.summary() if salvo else "", *(tolls(scene[id]) for id in reversed(shown))]
     return Question(
         "spend",
-        f"Spend {left}" if any(left) else "Anything more?",
+        f"Spend {left}" if any(left) else "Buy anything more?",
         answers,
         " ".join(filter(None, note)),
         about=about,

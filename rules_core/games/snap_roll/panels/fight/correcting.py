@@ -42,10 +42,10 @@ class Correction:
             self._add(f"range_{foe.id}", field, band)
         for at, armed in enumerate(craft.weapons):
             place = {"fold": "Its weapons", "group": weapon_name(craft, at)}
-            self._add(f"ready_in_{at}", count("Ready in round", **place), armed.ready_in)
+            self._add(f"ready_in_{at}", count("Can next fire in round", **place), armed.ready_in)
             if armed.gun.limited_ammo:
                 self._add(f"fired_{at}", count("Shots fired", **place), armed.fired)
-        for key, field in frame_fields("Its figures, before Critical Hits").items():
+        for key, field in frame_fields("Its stats, before Critical Hits").items():
             self._add(key, field, getattr(craft.built, key))
         self.form: type[Form] = form_of(self._fields)
 
@@ -53,7 +53,7 @@ class Correction:
         """Those that are attributes of the craft, by their names."""
         own: dict[str, Field[Any]] = {"hull_trauma": count("Hull trauma")}
         if self.craft.minions:
-            own["minions"] = Whole("Craft at the start", low=1, high=MOST_MINIONS)
+            own["minions"] = Whole("Craft that the group started with", low=1, high=MOST_MINIONS)
         else:
             own["system_strain"] = count("System strain")
         return own | {
@@ -61,7 +61,7 @@ class Correction:
             "name": Name("Name", fold=_MORE),
             "team": Choice("Side", options=one_of(TEAM_NAMES), fold=_MORE),
             "condition": Choice("It is", options=titled(get_args(Condition)), fold=_MORE),
-            "hull_mended": Switch("Its hull repair is used", fold=_MORE),
+            "hull_mended": Switch("It has had its one hull repair of the fight", fold=_MORE),
             "in_atmosphere": Switch("It is in an atmosphere", fold=_MORE),
         }
 

@@ -4,7 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules_core.fights.roster import Badge, about
 from rules_core.games.snap_roll.fight import wording
-from rules_core.games.snap_roll.forms.wording import arcs_in_words, group_in_words, gun_figures
+from rules_core.games.snap_roll.forms.pictures import Dashboard, Gauge, Reach
+from rules_core.games.snap_roll.forms.wording import (
+    arcs_in_words,
+    defence_in_words,
+    group_in_words,
+    gun_figures,
+)
 from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical
 from rules_core.games.snap_roll.rules.combat.hits import refusals, rolls_left
 from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS
@@ -13,6 +19,7 @@ from rules_core.games.snap_roll.rules.limits import MOST_CREW
 from rules_core.games.snap_roll.rules.ranges import Band
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.panels import button
+from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import cited
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted, signed
@@ -38,44 +45,35 @@ def badges(
         yield stock.name, "muted"
     yield f"speed {craft.current_speed}" if craft.works else "", ""
     if craft.minions:
-        yield f"{craft.flying} of {craft.minions} craft", "muted"
+        yield f"{craft.flying} of {craft.minions} craft left", "muted"
     elif rolls := rolls_left(craft):
         yield f"{counted(rolls, 'Snap Roll')} left", "good"
     elif not cause:
-        yield "No Snap Roll" + ("" if refusals(craft) else " left"), "warning"
+        yield "Can't Snap Roll" if refusals(craft) else "No Snap Rolls left", "warning"
     bands = dict.fromkeys(band for foe, band in foes if not foe.is_gone)
-    yield f"{' or '.join(bands)} range" if bands.keys() - {"close"} else "", ""
-    yield "Limping" if craft.condition == "limping" else "", "warning"
-    yield f"defence {craft.frame.defences}" if craft.angled else "", "muted"
+    yield f"foes at {' or '.join(bands)} range" if bands.keys() - {"close"} else "", ""
+    yield "Limping, with no weapons" if craft.condition == "limping" else "", "warning"
+    yield f"defence {defence_in_words(craft.frame)}" if craft.angled else "", "muted"
     for effect in craft.effects:
         helps = effect.kind in _HELPFUL or (effect.kind == "shields" and effect.amount > 0)
         yield wording.effect_name(craft, effect, others), "muted" if helps else "warning"
-    yield from ((hit.name, "bad") for _, hit in craft.in_force)
-    yield from ((f"{hand.sheet.name} aims", "muted") for hand in craft.crew if hand.aim)
+    yield from ((f"Critical Hit: {hit.name}", "bad") for _, hit in craft.in_force)
+    yield from ((f"{hand.sheet.name} is aiming", "muted") for hand in craft.crew if hand.aim)
 
 
-def _gauge(label: str, taken: int, threshold: int) -> Html:
-    share = min(1, taken / threshold) if threshold else 1
-    return tag(
-        "div.gauge.bad" if taken >= threshold else "div.gauge",
-        tag("dt", label),
-        tag("dd", f"{taken}/{threshold}", tag("i", style=f"width:{share:.0%}")),
-    )
-
-
-def gauges(craft: Craft) -> Content:
+def gauges(craft: Craft, root: str) -> Content:
     """Of a crew, the pilot and whoever else has taken strain."""
-    frame = craft.frame
+    frame, shares = craft.frame, craft.minions or 1
     if craft.is_gone:
         return None
-    hull = _gauge("Hull trauma", craft.hull_trauma, frame.hull_threshold * (craft.minions or 1))
+    hull = Gauge("Hull trauma", craft.hull_trauma, frame.hull_threshold * shares, shares=shares)
+    systems = Gauge("System strain", craft.system_strain, frame.strain_threshold)
     people = (
-        _gauge(f"{hand.sheet.name}, {hand.sheet.strain_name}", hand.strain, hand.sheet.strain)
+        Gauge(f"{hand.sheet.name}'s {hand.sheet.strain_name}", hand.strain, hand.sheet.strain)
         for seat, hand in enumerate(craft.crew)
         if hand.strain or seat == craft.pilot_seat
     )
-    systems = _gauge("System strain", craft.system_strain, frame.strain_threshold)
-    return tag("dl.gauges", hull, None if craft.minions else [systems, people])
+    return draw(Dashboard([hull] if craft.minions else [hull, systems, *people]), Canvas(root))
 
 
 def _removable(name: str, text: str, label: str, event: str, args: Mapping[str, str]) -> Html:
@@ -88,12 +86,18 @@ def _critical_text(critical: Critical) -> str:
     return row.effect if row and not critical.passed else "Its effect has passed."
 
 
-def _weapon(craft: Craft, at: int, round: int) -> Html:
+def _weapon(craft: Craft, at: int, round: int, root: str) -> Content:
+    """Like mounts have one drawing of their range, under the last of them."""
     armed = craft.weapons[at]
-    left = "" if armed.shots_left is None else f" {counted(armed.shots_left, 'shot')} left."
-    ready = f" Ready in round {armed.ready_in}." if armed.ready_in > round else ""
-    figures = f"{gun_figures(armed.gun)}; {arcs_in_words(armed.gun)}"
-    return tag("p.fighter__sheet", f"{wording.weapon_name(craft, at)}: {figures}.{left}{ready}")
+    told = [
+        f"{wording.weapon_name(craft, at)}: {gun_figures(armed.gun)}.",
+        f"It fires {arcs_in_words(armed.gun)}.",
+        "" if armed.shots_left is None else f"It has {counted(armed.shots_left, 'shot')} left.",
+        f"It can next fire in round {armed.ready_in}." if armed.ready_in > round else "",
+    ]
+    is_last = all(other.gun != armed.gun for other in craft.weapons[at + 1 : at + 2])
+    reach = draw(Reach(armed.gun), Canvas(root)) if is_last else None
+    return tag("p.fighter__sheet", " ".join(filter(None, told))), reach
 
 
 def _person(craft: Craft, seat: int) -> Html:
@@ -115,13 +119,16 @@ def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> 
     group = group_in_words(craft.flying, craft.built.hull_threshold, craft.hull_trauma)
     has_room = not (craft.minions or craft.is_gone) and len(craft.crew) < MOST_CREW
     return [
-        (tag("p", f"No Snap Roll: {each.text}.", cited([each.rule], root)) for each in reasons),
+        (
+            tag("p", f"It can't Snap Roll: {each.text}.", cited([each.rule], root))
+            for each in reasons
+        ),
         tag("p", group) if craft.flying else None,
         (
             _removable(
                 wording.critical_name(critical),
                 _critical_text(critical),
-                "Repaired",
+                "Mark as repaired",
                 "remove-critical",
                 about(craft, at=str(at), kind=critical.hit),
             )
@@ -140,15 +147,16 @@ def opened(craft: Craft, others: Mapping[int, Craft], round: int, root: str) -> 
         tag(
             "div.panel__actions",
             button("Correct", "view", {"editor": "correct"}),
-            None if craft.is_gone else button("Critical Hit", "view", {"editor": "inflict"}),
+            None if craft.is_gone else button("Add a Critical Hit", "view", {"editor": "inflict"}),
             button("Add crew", "view", {"editor": "board"}) if has_room else None,
             button("Remove", "leave", about(craft)),
         ),
         tag(
             "p.fighter__sheet",
             f"Speed {craft.current_speed} of {frame.top_speed}, silhouette {frame.silhouette}, "
-            f"Handling {signed(frame.handling)}, armour {frame.armour}, defence {frame.defences}.",
+            f"Handling {signed(frame.handling)}, armour {frame.armour}, "
+            f"defence {defence_in_words(frame)}.",
         ),
-        (_weapon(craft, at, round) for at in range(len(craft.weapons))),
+        (_weapon(craft, at, round, root) for at in range(len(craft.weapons))),
         (_person(craft, seat) for seat in range(len(craft.crew))),
     ]

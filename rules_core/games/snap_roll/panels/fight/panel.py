@@ -29,6 +29,7 @@ from rules_core.games.snap_roll.rules.combat.order import TEAMS, Team
 from rules_core.games.snap_roll.rules.combat.readings import Readings
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
 from rules_core.games.snap_roll.rules.destiny import MOST_POINTS, Destiny
+from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.games.snap_roll.rules.frames import ZONES
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
 from rules_core.games.snap_roll.rules.ranges import Band
@@ -60,21 +61,29 @@ class TableRulings(Form):
 
     linked = LINKED
     mends_each_success = _ruling("Damage Control mends system strain for each Success", "no")
-    vicious_counts = _ruling("Vicious adds to a craft's Critical Hits", "no")
-    adversary_covers_craft = _ruling("Adversary covers a pilot's craft", "yes")
+    vicious_counts = _ruling("Vicious adds to Critical Hits on craft", "no")
+    adversary_covers_craft = _ruling("A pilot's Adversary rating protects their craft", "yes")
     spares_small_craft = _ruling("Small enemy craft are disabled, and don't blow up", "no")
 
 
 class Surroundings(Form):
-    light = Whole("Light points", "0", high=MOST_POINTS)
-    dark = Whole("Dark points", "0", high=MOST_POINTS)
-    players = Whole("Players", "4", low=1, high=MOST_POINTS // 2, hint="For rolling the pool.")
-    terrain = Whole("Terrain's black dice", "0", high=MOST_STAT, hint="On every Piloting check.")
+    light = Whole("Light Destiny Points", "0", high=MOST_POINTS)
+    dark = Whole("Dark Destiny Points", "0", high=MOST_POINTS)
+    players = Whole(
+        "Number of players",
+        "4",
+        low=1,
+        high=MOST_POINTS // 2,
+        hint="Each rolls a Force die for the pool.",
+    )
+    terrain = Whole(
+        "Terrain's Setback dice", "0", high=MOST_STAT, hint="They join every Piloting check."
+    )
 
 
 class CriticalForm(Form):
     hit = Choice("Critical Hit", options=rows_of(CRITICAL_HITS))
-    zone = Choice("Zone", "fore", options=titled(ZONES))
+    zone = Choice("Zone that is hit", "fore", options=titled(ZONES))
 
 
 class SnapRollFight(FightScreen[Dogfight, Craft]):
@@ -199,7 +208,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
             list(lines.badges(craft, self._by_id, self._foes(craft))),
             partial(self._opened, craft),
             out=condition[0] == "out",
-            below=lines.gauges(craft),
+            below=lines.gauges(craft, self.root),
         )
 
     def _opened(self, craft: Craft) -> Content:
@@ -226,11 +235,15 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
             )
             for at, slot in enumerate(fight.slots)
         )
+        terrain = named_dice(fight.terrain, "setback")
         surroundings = [
-            f"Destiny: {fight.destiny}." if any(fight.destiny) else "",
-            f"Terrain: {fight.terrain} black." if fight.terrain else "",
-            *(f"Waiting: {carried_in_words(each, self._by_id)}." for each in fight.carried),
-            *(f"Homing on {self._by_id[it.target].name}: {it.gun.name}." for it in fight.homing),
+            f"The Destiny pool is {fight.destiny}." if any(fight.destiny) else "",
+            f"The terrain adds {terrain} to Piloting checks." if fight.terrain else "",
+            *(f"Still to apply: {carried_in_words(each, self._by_id)}." for each in fight.carried),
+            *(
+                f"A Guided weapon ({it.gun.name}) is homing on {self._by_id[it.target].name}."
+                for it in fight.homing
+            ),
         ]
         view = {**CLOSED, "adding": "surroundings"}
         return [
@@ -238,7 +251,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
             encounters.odds_from_here(fight, self.root, self.rulings),
             tag(
                 "div.dogfight__state",
-                tag("ol.slots", slots, aria_label="Initiative slots") if fight.slots else None,
+                tag("ol.slots", slots, aria_label="Turn order") if fight.slots else None,
                 (tag("p.fight__note", text) for text in surroundings if text),
             ),
         ]
@@ -247,7 +260,7 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         fight = self.value
         if self.view.get("adding") == "surroundings":
             texts = as_texts(fight.destiny._asdict() | {"terrain": fight.terrain})
-            roll = button("Roll the pool", "surroundings", {"roll": "yes"})
+            roll = button("Roll the Destiny pool", "surroundings", {"roll": "yes"})
             return self.form(
                 "surroundings", Surroundings, texts, roll, cancel, submit="Save", fleeting=True
             )
@@ -270,5 +283,5 @@ def _place(event: Event, kinds: Sequence[str]) -> int:
     """Of the thing that a button was drawn for, if it is still there."""
     at = whole_number(event.args.get("at", ""))
     if at is None or at not in range(len(kinds)) or kinds[at] != event.args.get("kind"):
-        raise InputError("", "That has already ended.")
+        raise InputError("", "That effect has already ended.")
     return at

@@ -85,7 +85,7 @@ def own_causes(
         left = 0 if ignores else max(0, terrain - sum(each.clears_terrain for each in waiting))
         causes += [
             Cause("Handling", "snap-roll/piloting-check", handling),
-            Cause("Terrain", "snap-roll/terrain", Extras(setback=left)),
+            Cause("the terrain", "snap-roll/terrain", Extras(setback=left)),
         ]
     return causes
 
@@ -93,7 +93,7 @@ def own_causes(
 def opening(target: Craft) -> Cause:
     """For any check against it."""
     easier = max((effect.amount for effect in target.having("opening")), default=0)
-    return Cause("An opening", "snap-roll/spending-results", Extras(difficulty=-easier))
+    return Cause("an opening", "snap-roll/spending-results", Extras(difficulty=-easier))
 
 
 def has_advantage(holder: Craft, over: Craft) -> bool:
@@ -116,10 +116,10 @@ def attack_causes(
     causes += _flying([attacker, target], evasion_counts=not has_advantage(attacker, target))
     if hand.aim and hand.called_shot:
         black = aim["setback" if hand.aim == 1 else "setback_twice"]
-        causes.append(Cause("A called shot", "snap-roll/aim", Extras(setback=black)))
+        causes.append(Cause("a called shot", "snap-roll/aim", Extras(setback=black)))
     elif hand.aim:
         blue = aim["boost" if hand.aim == 1 else "boost_twice"]
-        causes.append(Cause("Aim", "snap-roll/aim", Extras(boost=blue)))
+        causes.append(Cause("aiming", "snap-roll/aim", Extras(boost=blue)))
     return causes + [
         Cause(hit.name, hit.reference, Extras(setback=hit.attack_setback))
         for _, hit in attacker.in_force
@@ -150,8 +150,8 @@ def _at_target(
     frame, pilot = target.frame, target.pilot_seat
     purple = purple_dice(silhouette, frame.silhouette)
     causes = [
-        Cause("Silhouette", "snap-roll/gunnery", Extras(difficulty=purple)),
-        Cause(f"Defence {zone}", "snap-roll/gunnery", Extras(setback=frame.defence(zone))),
+        Cause("silhouette", "snap-roll/gunnery", Extras(difficulty=purple)),
+        Cause(f"{zone} defence", "snap-roll/gunnery", Extras(setback=frame.defence(zone))),
         Cause(gun.name, "snap-roll/accurate", Extras(boost=gun.accurate, setback=gun.inaccurate)),
         opening(target),
     ]

@@ -9,6 +9,8 @@ from rules_core.forms import catalogue
 from rules_core.forms.report import Note, Offer
 from tests.support.dice import Scripted
 
+NO_MORE = "The craft can't Snap Roll until that is repaired."
+
 
 def ask(id, **inputs):
     return catalogue.find(id)({key: str(value) for key, value in inputs.items()})
@@ -21,25 +23,26 @@ def shown(question, kind):
 @pytest.mark.parametrize(
     ("inputs", "advice"),
     [
-        ({"damage": 3}, "Don't roll: armour stops it all."),
-        ({"vehicle": "b-wing", "piloting": 1}, "Don't roll: it would cut nothing."),
+        ({"damage": 3}, "Don't Snap Roll: armour stops all the damage."),
+        ({"vehicle": "b-wing", "piloting": 1}, "Don't Snap Roll: it would cut no damage."),
         (
             {},
-            "You survive either way: 5 hull trauma, or 2 with 1 roll for 3 system strain",
+            "You survive either way. With 1 Snap Roll the craft takes 2 hull trauma instead of 5, "
+            "but that costs it 3 system strain and its pilot 3 strain.",
         ),
-        ({"damage": 13}, "You survive either way: 10 hull trauma"),
-        ({"damage": 14}, "Roll: it saves the craft, which then takes 8 hull trauma"),
-        ({"damage": 17}, "Rolling can't save the craft."),
-        ({"damage": 8, "hits": 3}, "Roll: 3 rolls save the craft, which then takes 6 hull trauma"),
-        ({"damage": 8, "hits": 3, "linked": "one"}, "Rolling can't save the craft."),
+        ({"damage": 13}, "You survive either way. With 1 Snap Roll the craft takes 7 hull trauma"),
+        ({"damage": 14}, "Make 1 Snap Roll to save the craft. It then takes 8 hull trauma"),
+        ({"damage": 17}, "No Snap Roll can save you."),
+        ({"damage": 8, "hits": 3}, "Make 3 Snap Rolls to save the craft. It then takes 6 hull"),
+        ({"damage": 8, "hits": 3, "linked": "one"}, "No Snap Roll can save you."),
         ({"system_strain_now": 7}, "You survive either way"),
-        ({"system_strain_now": 8}, "Don't roll: it would disable the craft."),
-        ({"strain_now": 10}, "Don't roll: it would drop the pilot."),
-        ({"strain_now": 10, "damage": 14}, "Rolling would save the craft, but"),
-        ({"system_strain_now": 10, "free_roll": "yes"}, "Roll, since it is free"),
-        ({"ion": "yes", "damage": 14, "piloting": 5}, "Roll: it saves the craft"),
-        ({"ion": "yes", "damage": 14}, "Rolling can't save the craft."),
-        ({"ion": "yes", "damage": 8}, "Don't roll: against ion"),
+        ({"system_strain_now": 8}, "Don't Snap Roll: the strain would disable the craft."),
+        ({"strain_now": 10}, "Don't Snap Roll: the strain would knock out the pilot."),
+        ({"strain_now": 10, "damage": 14}, "A Snap Roll would save the craft, but"),
+        ({"system_strain_now": 10, "free_roll": "yes"}, "Make the free Snap Roll"),
+        ({"ion": "yes", "damage": 14, "piloting": 5}, "Make 1 Snap Roll to save the craft"),
+        ({"ion": "yes", "damage": 14}, "No Snap Roll can save you."),
+        ({"ion": "yes", "damage": 8}, "Don't Snap Roll: against ion"),
     ],
 )
 def test_the_advice(inputs, advice):
@@ -75,8 +78,8 @@ def test_every_failing_condition_is_listed():
 
 def test_a_roll_past_a_threshold_gets_a_warning():
     cheaper, warning = shown(ask("snap-roll", vehicle="a-wing", damage=5, hits=3), Note)
-    assert "you could stop after 1 roll" in cheaper.text
-    assert warning.text == "3 rolls would disable the craft."
+    assert "you could stop after 1 Snap Roll" in cheaper.text
+    assert warning.text == "The strain of 3 Snap Rolls would disable the craft."
 
 
 def test_the_withdrawn_rule_is_marked_and_the_crew_s_strain_is_told():
@@ -107,22 +110,24 @@ def test_an_input_that_the_chosen_build_would_ignore_is_refused():
 def test_a_rolled_shot_gives_its_damage_and_linked_hits():
     # Triumph, two Successes, two Advantage twice; then blanks against them.
     outcome = ask("narrative-pool", build="gunnery").roll(Scripted(12, 4, 8, 8, 1, 1))
-    assert outcome.verdict == "It succeeds, with 3 Successes, 4 Advantage and 1 Triumph."
-    assert outcome.steps[-1].text == "Damage 9, or 7 past armour. It can buy 3 more hits."
+    assert outcome.verdict == "The check succeeds, with 3 Successes, 4 Advantage and 1 Triumph."
+    assert outcome.steps[-1].text == (
+        "The hit does 9 damage, and 7 gets past armour. The roll can buy 3 more Linked hits."
+    )
 
 
 @pytest.mark.parametrize(
     ("inputs", "die", "verdict"),
     [
-        ({"earlier": 2}, 55, "75: Power Fluctuations. No more Snap Rolls until it is repaired."),
-        ({}, 95, "95: Engine Damaged. This doesn't end Snap Rolls."),
-        ({"vehicle": "at-st"}, 95, "95: Engine Damaged. No more Snap Rolls until it is repaired."),
-        ({"earlier": 3, "payments": 3}, 94, "154: Vaporized. Destroyed."),
+        ({"earlier": 2}, 55, f"75 is Power Fluctuations. {NO_MORE}"),
+        ({}, 95, "95 is Engine Damaged. The craft can still Snap Roll."),
+        ({"vehicle": "at-st"}, 95, f"95 is Engine Damaged. {NO_MORE}"),
+        ({"earlier": 3, "payments": 3}, 94, "154 is Vaporized. The craft is destroyed."),
     ],
 )
 def test_a_critical_hit_says_whether_it_ends_snap_rolls(inputs, die, verdict):
-    assert ask("critical-hit", **inputs).roll(Scripted(die)).verdict == verdict
-    assert ask("critical-hit", rolled=die, **inputs).report().verdict == verdict
+    assert ask("critical-hit", **inputs).roll(Scripted(die)).verdict == f"A total of {verdict}"
+    assert ask("critical-hit", rolled=die, **inputs).report().verdict == f"A total of {verdict}"
 
 
 def test_a_stalemate_has_no_winner_and_no_length():
@@ -153,10 +158,17 @@ def test_a_fight_is_told_round_by_round():
     dice = Scripted(*two_successes, shields, *two_successes, *miss, shields, *two_successes)
     outcome = question.roll(dice)
     assert [step.text for step in outcome.steps] == [
-        "Round 1. TIE Fighter rolls 2 Successes: a hit for 5. "
-        "X-wing makes 1 Snap Roll (2 left), takes 2, and is at 2 of 10.",
-        "Round 1. X-wing rolls 2 Successes: a hit for 6. TIE Fighter takes 6, and is at 6 of 6.",
-        "Round 2. TIE Fighter rolls no net symbols: a miss.",
-        "Round 2. X-wing rolls 2 Successes: a hit for 6. TIE Fighter takes 6, and is out.",
+        "Round 1. TIE Fighter rolls 2 Successes, and hits for 5 damage past armour. "
+        "X-wing makes 1 Snap Roll (2 left), takes 2 hull trauma, and is at 2 of its threshold of 10.",
+        "Round 1. X-wing rolls 2 Successes, and hits for 6 damage past armour. "
+        "TIE Fighter takes 6 hull trauma, and is at 6 of its threshold of 6.",
+        "Round 2. TIE Fighter rolls no net symbols, and misses.",
+        "Round 2. X-wing rolls 2 Successes, and hits for 6 damage past armour. "
+        "TIE Fighter takes 6 hull trauma, and is out of the fight.",
     ]
     assert outcome.verdict == "X-wing wins in round 2."
+
+
+def test_a_reading_of_linked_can_still_be_named_by_its_released_label():
+    inputs = {"damage": "8", "hits": "3", "linked": "One roll, for all hits"}
+    assert calculate("snap-roll", inputs).figures["system_strain"] == 3

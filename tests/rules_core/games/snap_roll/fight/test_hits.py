@@ -32,8 +32,9 @@ def test_an_a_wing_rolls_twice_and_is_warned_of_the_third():
     sky = Sky(craft("y-wing"), craft("a-wing"))
     for left in ("1 Snap Roll left.", "No Snap Roll left."):
         assert sky.tap(*LASER).rolls(2).offered == {  # 6 + 2, less a cut of 5 and armour 2.
-            "Take the hit": "Takes 6 hull trauma.",
-            "Snap Roll": "Takes 1 hull trauma. Costs 3 system strain and 3 pilot strain.",
+            "Take the hit": "The craft takes 6 hull trauma.",
+            "Snap Roll": "The craft takes 1 hull trauma. "
+            "It costs the craft 3 system strain and the pilot 3 strain.",
         }
         assert sky.tap("Snap Roll").said.endswith(left)
         sky.next_round()
@@ -48,14 +49,14 @@ def test_an_a_wing_rolls_twice_and_is_warned_of_the_third():
 @pytest.mark.parametrize(
     ("protection", "strain", "warning"),
     [
-        ("none", 3, "Warning: this would drop the pilot."),
+        ("none", 3, "Warning: this would knock out the pilot."),
         ("flight-suit", 1, ""),
         ("secured-droid", 0, ""),
     ],
 )
 def test_the_pilots_price(protection, strain, warning):
     sky = under_fire(craft("x-wing", person(protection=protection, strain=2, rival=True)), 1)
-    assert sky.offered["Snap Roll"].endswith(f"{strain} pilot wounds.")
+    assert sky.offered["Snap Roll"].endswith(f"the pilot {strain} wounds.")
     assert warnings(sky)[1] == warning
     assert tolls(sky.tap("Snap Roll")[2]) == (1, 3, strain)
 
@@ -65,7 +66,7 @@ def test_the_pilots_price(protection, strain, warning):
 )
 def test_each_reading_of_linked(reading, damages):
     sky = under_fire(craft("x-wing"), 2, 2, readings={"linked": reading}).tap("A Linked hit")
-    assert [int(text.split()[1]) for text in sky.offered.values()] == damages
+    assert [int(text.split()[3]) for text in sky.offered.values()] == damages
     assert f"linked-{reading}" in sky.tap("Snap Roll").cited
 
 
@@ -83,7 +84,7 @@ def test_everyone_aboard_pays_by_their_own_protection():
         person("R2", "astromech", protection="secured-droid"),
     )
     sky = under_fire(craft("yt-2400", *crew), 1, 3).tap("Everyone aboard pays")
-    assert sky.offered["Snap Roll"].endswith("3 pilot strain, with 3 to Vex and 1 to Suit.")
+    assert sky.offered["Snap Roll"].endswith("the pilot 3 strain, Vex 3 strain and Suit 1 strain.")
     assert warnings(sky)[1] == "Warning: this would drop Vex."
     assert tolls(sky.tap("Snap Roll")[2]) == (1, 3, 3, 3, 1, 0)
     assert "Everyone aboard pays" not in under_fire(craft("yt-2400"), 1, 3).offered
@@ -116,7 +117,7 @@ def test_no_symbol_is_spent_twice(advantage, triumphs, second):
 def test_a_hit_that_armour_stops_buys_no_more_hits_and_no_critical():
     sky = Sky(craft("b-wing"), craft("at-at")).tap("Attack", "Auto-blaster").rolls(2, 6)
     assert not {"A Critical Hit", "A Linked hit"} & sky.offered.keys()
-    assert sky.tap(DONE).said.endswith("The armour of AT-AT stops it.")
+    assert sky.tap(DONE).said.endswith("The armour of AT-AT stops all the damage.")
 
 
 def test_ion_is_system_strain_on_top_of_the_price_and_hull_trauma_to_minions():
@@ -265,17 +266,17 @@ def test_a_personal_weapon_does_whole_points():
 
 def test_guided_attacks_again_when_the_round_ends_and_may_be_rolled_against():
     sky = under_fire(craft("x-wing", effects=(Effect("evasive"),)), 0, 3, weapon="Torpedoes")
-    sky.tap("Guided").until("Torpedoes, Guided: a new attack on X-wing")
+    sky.tap("Guided").until("A Guided weapon (Torpedoes) attacks X-wing again")
     assert sky.pool == "ggrk"
     sky.rolls(0, 3).tap("Guided")
     assert sky.question.title == "Round 1 is over"
-    sky.until("Torpedoes, Guided: a new attack on X-wing").rolls(1).tap("Snap Roll")
+    sky.until("A Guided weapon (Torpedoes) attacks X-wing again").rolls(1).tap("Snap Roll")
     assert (sky.fight.round, tolls(sky[2]), sky[1].weapons[2].fired) == (2, (6, 3, 3), 1)
 
 
 def test_blast_hurts_the_target_on_a_miss_and_others_only_if_they_are_named():
     sky = under_fire(craft("x-wing"), 0, 3, weapon="Torpedoes").tap("Blast, on a miss")
-    assert sky.offered["Take the hit"] == "Takes 6 hull trauma."
+    assert sky.offered["Take the hit"] == "The craft takes 6 hull trauma."
     sky = Sky(craft("y-wing"), craft("at-at"), craft("at-st", speed=1))
     sky.tap("Attack", "AT-AT", "Torpedoes").rolls(2, 2).tap("Blast")
     assert (sky[2].hull_trauma, sky[3].hull_trauma) == (10, 8)
@@ -299,7 +300,7 @@ def test_a_tractor_holds_until_a_piloting_action_breaks_it():
 
 def test_a_harpoon_ensnares_and_knocks_down_only_a_walker():
     sky = Sky(craft("t-47-civilian"), craft("at-at")).tap("Attack").rolls(1, 7)
-    assert sky.offered["Knockdown"].startswith("5 Advantage")
+    assert sky.offered["Knockdown"].startswith("Costs 5 Advantage")
     sky.tap("Knockdown", "Ensnare")
     assert [(it.kind, it.ends and it.ends.round) for it in sky[2].effects] == [
         ("prone", None),

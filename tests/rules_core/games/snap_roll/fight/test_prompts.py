@@ -32,14 +32,16 @@ def test_a_roll_names_its_weapon_and_its_shots_even_when_there_was_no_choice():
 
 def test_a_guided_weapon_is_not_the_subject_of_its_sentence():
     sky = Sky(craft("y-wing"), craft("at-at")).tap("Attack", "Torpedoes").rolls(0, 3).tap("Guided")
-    sky.until("Torpedoes, Guided: a new attack on AT-AT").rolls(1)
-    assert "Guided attack hits AT-AT with Torpedoes: 1 Success." in sky.said
+    sky.until("A Guided weapon (Torpedoes) attacks AT-AT again").rolls(1)
+    assert "The Guided weapon hits AT-AT with Torpedoes, rolling 1 Success." in sky.said
 
 
 def test_each_answer_to_a_hit_says_whether_the_critical_hit_lands():
     sky = hit(craft("a-wing"), 1, 3).tap("A Critical Hit")  # 6 + 1 - 2, and a cut of 5.
-    assert sky.offered["Take the hit"] == "Takes 5 hull trauma. The Critical Hit lands."
-    assert sky.offered["Snap Roll"].startswith("Takes no damage. The Critical Hit is cancelled.")
+    assert sky.offered["Take the hit"] == "The craft takes 5 hull trauma. The Critical Hit lands."
+    assert sky.offered["Snap Roll"].startswith(
+        "The craft takes no damage. The Critical Hit is cancelled."
+    )
     assert "That cancels 1 Critical Hit." in sky.tap("Snap Roll").said
 
 
@@ -60,6 +62,7 @@ def test_a_snap_roll_is_warned_of_the_strain_that_fire_discipline_adds():
     sky = hit(craft("x-wing", system_strain=7), 1, by=DISCIPLINED)  # 7 + 3 + 1 is past 10.
     assert "Fire Discipline then adds 1 system strain" in note(sky)
     assert [it.warning for it in sky.question.answers] == ["", "That puts it out of the fight."]
+    assert [each.flies_on for each in sky.question.picture.aftermaths] == [True, False]
 
 
 def test_the_headline_of_a_critical_hit_on_minions_adds_up():
@@ -68,7 +71,7 @@ def test_the_headline_of_a_critical_hit_on_minions_adds_up():
     assert told.headline == (
         "The roll buys a Critical Hit. TIE Fighter takes 6 hull trauma. "
         "A Critical Hit on TIE Fighter adds 6 hull trauma. Fire Discipline adds 1 hull trauma. "
-        "2 of 4 craft left, at 13 of 24 hull trauma."
+        "TIE Fighter has 2 of 4 craft left, and 13 of 24 hull trauma."
     )
     assert not [line for line in told.lines if line.text.startswith("That ")]
 
@@ -76,9 +79,8 @@ def test_the_headline_of_a_critical_hit_on_minions_adds_up():
 def test_the_spending_and_the_snap_roll_questions_give_the_targets_gauges():
     sky = hit(craft("x-wing", hull_trauma=2, system_strain=3), 1, 1)
     assert note(sky).endswith("X-wing has 2 of 10 hull trauma and 3 of 10 system strain.")
-    assert note(sky.tap("Done spending")).endswith(
-        "3 of 10 system strain and 0 of 12 pilot strain."
-    )
+    picture = sky.tap("Done spending").question.picture  # A hit of 6 + 1 - 3, and a cut of 3.
+    assert [each.gauges for each in picture.aftermaths] == [(6, 3, 0), (3, 6, 3)]
     assert "Y-wing has 0 of 12 hull trauma" in note(hit(craft("x-wing"), 0, -1))
 
 
@@ -87,8 +89,12 @@ def test_a_long_menu_gives_names_under_prices_until_it_is_asked_to_explain():
     rows = {each.label: each.row for each in sky.question.answers}
     assert (rows["Hinder the target"], sky.offered["Hinder the target"]) == ("For 2 Advantage", "")
     assert rows["Knock out a component"] == rows["Turn the battle"] == "For 1 Triumph"
-    assert sky.offered["A Critical Hit"].startswith("1 Triumph. ")
-    assert sky.tap("Explain each").offered["Hinder the target"].startswith("2 Advantage. 1 black")
+    assert sky.offered["A Critical Hit"].startswith("Costs 1 Triumph. ")
+    assert (
+        sky.tap("Explain each")
+        .offered["Hinder the target"]
+        .startswith("Costs 2 Advantage. The target adds 1 Setback die")
+    )
     assert sky.offered.keys() == rows.keys() - {"Explain each"}
 
 

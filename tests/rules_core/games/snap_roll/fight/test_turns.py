@@ -32,7 +32,7 @@ def test_initiative_ranks_by_successes_then_advantage_and_a_pc_wins_a_tie():
     for id in (1, 2, 3):
         sky.set(id, crew=tuple(hand._replace(has_slot=False) for hand in sky[id].crew))
     sky.tap("Roll initiative", pc="yes", band="short")
-    assert (sky.question.title, sky.pool) == ("A (YT-1300) rolls Cool", "ygg")
+    assert (sky.question.title, sky.pool) == ("A (YT-1300) rolls Cool for initiative", "ygg")
     sky.rolls(1, 1).rolls(0, 4)
     assert sky.question.title == "TIE Fighter rolls Vigilance"
     sky.rolls(1, 1).rolls(1, 2)
@@ -160,7 +160,7 @@ def test_the_advantage_ignores_evasion_picks_the_zone_and_is_harder_to_take_back
     evading = craft("a-wing", effects=(Effect("evasive"),))
     sky = Sky(craft("x-wing"), evading).tap("Gain the Advantage")
     assert sky.pool == "yyggbppp"  # One slower.
-    sky.rolls(1, 0, 1).tap("Nowhere to roll (optional)", END, "Gain the Advantage")
+    sky.rolls(1, 0, 1).tap("No room to Snap Roll (optional)", END, "Gain the Advantage")
     assert sky.pool == "yyggbbbpp"  # Faster, and one harder.
     assert sky.rolls(0).next_round().tap("Attack", "Medium laser").pool == "yyggpp"
     assert (sky.rolls(1)[2].hull_trauma, "pinned" in sky.cited) == (5, True)
@@ -225,7 +225,7 @@ def test_slicing_jamming_scanning_and_spoofing():
     sky = crew_action("Slice Enemy's Systems", foe=craft("a-wing")).rolls(1, 2, 1)
     foe = sky.tap("Overload it", "Turn off a weapon", "Missiles")[2]
     assert (foe.frame.defences, foe.system_strain, foe.can_fire(1, 1)) == ("0/0", 1, False)
-    assert "Computers against 3 purple" in crew_action("Jamming").rolls(3).said
+    assert "Computers check against 3 Difficulty dice" in crew_action("Jamming").rolls(3).said
     assert "hull threshold of 6" in crew_action("Scan the Enemy").rolls(1).said
     sky = crew_action("Spoofing", foe=craft("x-wing")).rolls(1, 2).tap("Better spoofing")
     assert sky.until("X-wing acts").tap("Attack", "Torpedoes").pool == "yyggrrk"
@@ -308,5 +308,5 @@ def test_the_page_rolls_for_a_side_that_leaves_it_the_dice():
     sky = Sky(craft("y-wing"), TIE)
     sky.fight = replace(sky.fight, real_dice=())
     hits = sum(chance for net, chance in outcomes("yyggpp").items() if net[0] > 0)
-    assert f"{hits:.0%} to succeed" in sky.tap("Attack", "Medium laser").question.note()
+    assert f"Chance of success: {hits:.0%}" in sky.tap("Attack", "Medium laser").question.note()
     assert "misses" in sky.tap("Roll", dice=[1] * 6).said

@@ -178,7 +178,7 @@ def test_the_status_line_says_when_a_destiny_point_is_taken_back():
 
 def test_a_critical_hit_is_marked_as_repaired():
     panel = SnapRollFight(Sky(craft("x-wing", criticals=(Critical("tailspin"),))).fight)
-    assert ">Repaired<" in joined(send(panel, "view", {"open": "1"}).draw())
+    assert ">Mark as repaired<" in joined(send(panel, "view", {"open": "1"}).draw())
     fight = send(panel, "remove-critical", {"id": "1", "at": "0", "kind": "tailspin"}).value
     assert fight.craft[0].criticals == ()
     assert fight.log[-1].told.headline.endswith("is marked as repaired.")

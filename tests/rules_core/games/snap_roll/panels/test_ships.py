@@ -69,7 +69,7 @@ def test_a_ship_from_nothing_and_one_stripped_of_its_guns():
         ({"guns": "@Gun@@@@Shiny 2"}, "is not like Linked 1", (0, "qualities")),
         ({"guns": "@Gun@@@@Linked 11"}, "from 0 to 10", (0, "qualities")),
         ({"guns": "@Gun@@@@@@@up"}, "The arcs are", (0, "arcs")),
-        ({"guns": "@Gun@@@@Limited Ammo 3@4"}, "differs from Shots", (0, "qualities")),
+        ({"guns": "@Gun@@@@Limited Ammo 3@4"}, "differs from its Shots", (0, "qualities")),
     ],
 )
 def test_a_fault_is_refused_at_its_row(inputs, cause, within):
@@ -107,7 +107,7 @@ def test_a_modified_ship_answers_with_its_own_figures():
     """Its Handling is 0 and its armour 4, against a stock YT-1300's -1 and 3."""
     hit = calculate("snap-roll", filled("snap-roll", "Use this ship") | {"damage": "9"}).figures
     assert (hit["reduction"], hit["trauma_without"]) == (3, 5)
-    duel = calculate("dogfight", filled("dogfight", "Side A") | {"b": "t-16"})
+    duel = calculate("dogfight", filled("dogfight", "Use as side A") | {"b": "t-16"})
     assert duel.verdict.startswith("Lucky Star wins 100%")
     shot = filled("narrative-pool", "Vex attacks: Torpedoes")
     assert (shot["attacker_damage"], shot["skill"]) == ("8", "3")

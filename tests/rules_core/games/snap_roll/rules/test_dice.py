@@ -20,12 +20,12 @@ POOLS = st.text("ygbrpk", max_size=9)
 def test_a_pool_is_read_as_people_type_it(text):
     pool = Pool.parse(text)
     assert str(pool) == "yygpp"
-    assert pool.in_words == "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty"
+    assert pool.in_words == "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty dice"
 
 
 @pytest.mark.parametrize("text", ["2a2yp", "y2", "2 2y", "-y", "y.g", "<b>", "٣y"])
 def test_anything_else_is_refused_with_the_letters(text):
-    with pytest.raises(BadValueError, match="p purple"):
+    with pytest.raises(BadValueError, match=r"Difficulty \(purple, p\)"):
         Pool.parse(text)
 
 
