@@ -21,7 +21,7 @@ rows:
     checks: {computers: 2}
     wording: >-
       To use its comms, the foe needs a Computers check against {difficulty} Difficulty dice, and
-      one more for every {extra} extra Successes. Each {advantage} Advantage jams one more craft.
+      one more for every {extra} extra Successes. Jamming each further craft costs {advantage} Advantage.
     numbers: {difficulty: 2, extra: 2, advantage: 1}
   - id: boost-shields
     name: Boost Shields

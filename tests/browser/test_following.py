@@ -102,6 +102,7 @@ def test_turrets_come_and_go_with_the_craft(warm_page):
 def test_a_defence_steps_from_the_crafts_own(warm_page):
     form = Widget.open(warm_page, "narrative-pool", {"build": "gunnery"})
     form.control("target").select_option("b-wing")
+    form.root.get_by_text("Defence, evasion and Snap Rolls").click()
     form.reaches("live").press("Raise Target's defence")
     expect(form.control("defence")).to_have_value("3")
     form.press("Lower Target's defence")
@@ -173,7 +174,7 @@ def test_buttons_step_what_was_typed_in_another_way(warm_page):
 
     pool = Widget.open(warm_page, "narrative-pool", {"pool": "2a1p2d"})
     pool.reaches("live").press("Add a blue Boost die")
-    expect(pool.control("pool")).to_have_value("yggbpp")
+    expect(pool.control("pool")).to_have_value("1 Proficiency, 2 Ability, 1 Boost, 2 Difficulty")
 
 
 def test_the_advised_shots_can_be_rolled_and_the_roll_comes_into_view(warm_page):

@@ -57,6 +57,7 @@ class SnapRollEncounter(EncounterForm, EncounterCalculator):
             "fair fight",
             "space battle",
         ),
+        former_title="Is this dogfight too deadly?",
     )
     fates = (
         Fate("wounded", "Damaged", DAMAGED),

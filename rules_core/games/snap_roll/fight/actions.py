@@ -66,14 +66,14 @@ def something_else(scene: Scene, turn: Turn) -> None:
         purple, upgrades = hazard(craft.current_speed, craft.built.silhouette)
         task = Task(
             "hazard",
-            "flying through a hazard",
+            "Fly through a hazard",
             "piloting",
             purple,
             "snap-roll/hazards",
             lambda _: "",
         )
         task = task._replace(difficulty_upgrades=upgrades)
-        deeds["hazard"] = "Fly through a hazard", partial(tasks.attempt, scene, who, task)
+        deeds["hazard"] = task.name, partial(tasks.attempt, scene, who, task)
     answers = [
         Answer(id, label, deed, row="Without using this turn's action")
         for id, (label, deed) in deeds.items()

@@ -149,9 +149,9 @@ def _discharge(scene: Scene, id: int, at: int) -> None:
     name = weapon_name(scene[id], at)
     if armed.shots_left is not None:
         shots = counted(armed.shots_left, "shot")
-        scene.say(f"That leaves {shots} for its {name.lower()}.", "snap-roll/limited-ammo")
+        scene.say(f"The weapon ({name}) has {shots} left.", "snap-roll/limited-ammo")
     if armed.gun.slow_firing:
-        ready = f"Its {name.lower()} can next fire in round {armed.ready_in}."
+        ready = f"The weapon ({name}) can next fire in round {armed.ready_in}."
         scene.say(ready, "snap-roll/slow-firing")
 
 

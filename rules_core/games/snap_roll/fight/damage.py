@@ -197,7 +197,7 @@ def critical(
         return
     total = 1
     if not craft.minions or (may_be_void and added < 0):
-        die = percentile(scene, source.team, f"A Critical Hit on {craft.name}", id)
+        die = percentile(scene, source.team, f"Roll a Critical Hit on {craft.name}", id)
         earlier = criticals.modifier(len(craft.criticals))
         total = die + earlier + added
         parts = [f"The roll for the Critical Hit is {die}"]

@@ -20,6 +20,7 @@ from rules_core.tables.rulebook import rule
 from rules_core.text import counted, listed
 
 _MOST_AIMS = 2
+_HEADING = "Manoeuvres, and what each costs"
 
 
 class Manoeuvre(NamedTuple):
@@ -86,7 +87,7 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
         if ways := _ways(craft, turn, each):
             price = _price(each, ways, strain_name)
             deed = partial(make, each, ways)
-            found.append(Answer(each.id, each.label, deed, price, style="minor", row="Manoeuvres"))
+            found.append(Answer(each.id, each.label, deed, price, style="minor", row=_HEADING))
     return found
 
 
@@ -153,7 +154,7 @@ def _flying(scene: Scene, who: Who) -> Iterator[Manoeuvre]:
 
     def set_speed(new: int) -> str:
         scene.put(scene[craft.id]._replace(speed=new))
-        return f"{'speeds up' if new > speed else 'slows'} to speed {new}"
+        return f"{'accelerates' if new > speed else 'slows'} to speed {new}"
 
     def keep_up(kind: Literal["evasive", "on-target"], done: str) -> str:
         scene.put(turns.keeping_up(scene[craft.id], who.seat, kind, scene.round))

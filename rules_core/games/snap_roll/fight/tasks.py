@@ -33,8 +33,8 @@ class Task(NamedTuple):
         extras = Extras(self.purple, difficulty_upgrades=self.difficulty_upgrades)
         causes = [Cause("the task", self.rule, extras)]
         causes += [] if self.target is None else [opening(scene[self.target])]
-        what = f"{self.name}, {self.label}" if self.label else self.name
-        return Check(scene, who, f"{scene.name(who)}: {what}", self.skill, causes)
+        what = f"{self.name}: {self.label}" if self.label else self.name
+        return Check(scene, who, f"{scene.name(who)} rolls for “{what}”", self.skill, causes)
 
 
 def attempt(scene: Scene, who: Who, task: Task) -> None:
@@ -42,11 +42,10 @@ def attempt(scene: Scene, who: Who, task: Task) -> None:
     if task.pilot_only:
         scene.put(scene[who.craft]._replace(pilot_acted=True))
     name, team = scene.name(who), scene[who.craft].team
-    scene.tell(
-        f"{name} {'succeeds' if result.succeeds else 'fails'} at {task.name}, with {result}."
-    )
-    if result.succeeds and (outcome := task.succeed(result.successes)):
-        scene.tell(outcome)
+    outcome = "succeeds" if result.succeeds else "fails"
+    scene.tell(f"{name} {outcome} at “{task.name}”, with {result}.")
+    if result.succeeds and (effect := task.succeed(result.successes)):
+        scene.tell(effect)
     scene.rolled = Rolled(name, team, result, who, task.action, task.target, dice=faces)
 
 
@@ -60,7 +59,8 @@ def choose(scene: Scene, who: Who, ways: Sequence[Task]) -> None:
     answers = [
         Answer(task.id, task.label, task, partial(_outlook, scene, who, [task])) for task in ways
     ]
-    question = Question(f"how {ways[0].name}", ways[0].name, answers, about=[who.craft])
+    name = ways[0].name
+    question = Question(f"how {name}", f"What is “{name}” used on?", answers, about=[who.craft])
     attempt(scene, who, scene.pick(question))
 
 

@@ -81,7 +81,7 @@ def obstacles(
     least, most = needs["least_silhouette"], needs["most_silhouette"]
     conditions = [
         (minion, "minion", "minions can't take strain by choice", "snap-roll/no-minions"),
-        (not at_controls, "not-pilot", "only the pilot can make one", _WHO),
+        (not at_controls, "not-pilot", "only the pilot can make one, from the controls", _WHO),
         (silhouette > most, "too-big", f"{size} big (the most is {most})", _WHO),
         (silhouette < least, "too-small", f"{size} small (the least is {least})", _WHO),
         (speed < needs["speed"], "too-slow", f"{pace} (the least is {needs['speed']})", _WHO),

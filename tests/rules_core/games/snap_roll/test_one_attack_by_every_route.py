@@ -90,7 +90,7 @@ def test_each_route_rolls_the_same_pool_and_takes_the_same_damage():
         assert (f"buy {count - 1} more" in told) == (count > 1), seed
         hit = {"damage": gun.damage + successes, "breach": gun.breach, "hits": count}
         predicament = asked("snap-roll", {"Use this ship": theirs}, **hit).predicament
-        assert f"or {predicament.per_hit} past armour" in told, seed
+        assert f"and {predicament.per_hit} gets past armour" in told, seed
         for offer in (answer.value for answer in sky.question.answers):
             after = offer.after
             gauges = after.hull_trauma, after.system_strain, after.crew[0].strain

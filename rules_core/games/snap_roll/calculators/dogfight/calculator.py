@@ -64,6 +64,7 @@ class DogfightCalculator(Calculator):
             "Perfectly timed Snap Rolls": {"a_policy": "best", "b_policy": "best"},
         },
         keywords=("duel", "space combat", "starfighter", "versus", "simulate"),
+        former_title="Who wins the dogfight?",
     )
 
     a, a_minions, a_agility, a_gunnery, a_piloting, a_policy = _A.common

@@ -57,7 +57,8 @@ class PoolCalculator(PoolForm, Calculator):
             "A hard check": {"build": "skill", "difficulty": "3", "difficulty_upgrades": "1"},
             "An asteroid field": {"build": "piloting", "hazard": "yes", "speed": "3"},
         },
-        keywords=("dice roller", "dice pool", "will this pool succeed", "probability", "gunnery"),
+        keywords=("dice roller", "dice pool", "probability", "gunnery"),
+        former_title="Will this pool succeed?",
     )
 
     @cached_property

@@ -194,9 +194,7 @@ class Results:
         shot = self.rolled.shot
         at = (shot.weapon if shot else None) or 0
         self.scene.affect(craft.id, Effect("weapon-off", Moment(self.scene.round + 1), on=at))
-        self.scene.say(
-            f"Its {weapon_name(craft, at).lower()} can't fire until the next round ends."
-        )
+        self.scene.say(f"The weapon ({weapon_name(craft, at)}) can't fire through next round.")
 
     def _collide(self, id: int) -> None:
         scene, major = self.scene, not self.rolled.result.succeeds

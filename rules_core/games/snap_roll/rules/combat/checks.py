@@ -77,7 +77,7 @@ def own_causes(
 ) -> list[Cause]:
     """What any check with this skill has, whatever it is for."""
     waiting = [each for each in carried if each.fits(Who(craft.id, seat), craft.team, skill)]
-    causes = [Cause(each.name, "", each.extras) for each in waiting]
+    causes = [Cause(f"“{each.name}”", "", each.extras) for each in waiting]
     if skill == "piloting":
         dice = with_handling(Pool(), craft.frame.handling)
         handling = Extras(boost=dice.boost, setback=dice.setback)

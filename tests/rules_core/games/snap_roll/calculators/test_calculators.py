@@ -159,7 +159,8 @@ def test_a_fight_is_told_round_by_round():
     outcome = question.roll(dice)
     assert [step.text for step in outcome.steps] == [
         "Round 1. TIE Fighter rolls 2 Successes, and hits for 5 damage past armour. "
-        "X-wing makes 1 Snap Roll (2 left), takes 2 hull trauma, and is at 2 of its threshold of 10.",
+        "X-wing makes 1 Snap Roll (2 left), takes 2 hull trauma, "
+        "and is at 2 of its threshold of 10.",
         "Round 1. X-wing rolls 2 Successes, and hits for 6 damage past armour. "
         "TIE Fighter takes 6 hull trauma, and is at 6 of its threshold of 6.",
         "Round 2. TIE Fighter rolls no net symbols, and misses.",

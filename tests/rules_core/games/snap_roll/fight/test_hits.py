@@ -30,7 +30,7 @@ def warnings(sky):
 
 def test_an_a_wing_rolls_twice_and_is_warned_of_the_third():
     sky = Sky(craft("y-wing"), craft("a-wing"))
-    for left in ("1 Snap Roll left.", "No Snap Roll left."):
+    for left in ("1 Snap Roll left.", "no Snap Rolls left."):
         assert sky.tap(*LASER).rolls(2).offered == {  # 6 + 2, less a cut of 5 and armour 2.
             "Take the hit": "The craft takes 6 hull trauma.",
             "Snap Roll": "The craft takes 1 hull trauma. "
@@ -85,7 +85,7 @@ def test_everyone_aboard_pays_by_their_own_protection():
     )
     sky = under_fire(craft("yt-2400", *crew), 1, 3).tap("Everyone aboard pays")
     assert sky.offered["Snap Roll"].endswith("the pilot 3 strain, Vex 3 strain and Suit 1 strain.")
-    assert warnings(sky)[1] == "Warning: this would drop Vex."
+    assert warnings(sky)[1] == "Warning: this would knock out Vex."
     assert tolls(sky.tap("Snap Roll")[2]) == (1, 3, 3, 3, 1, 0)
     assert "Everyone aboard pays" not in under_fire(craft("yt-2400"), 1, 3).offered
 

@@ -34,7 +34,7 @@ def test_initiative_ranks_by_successes_then_advantage_and_a_pc_wins_a_tie():
     sky.tap("Roll initiative", pc="yes", band="short")
     assert (sky.question.title, sky.pool) == ("A (YT-1300) rolls Cool for initiative", "ygg")
     sky.rolls(1, 1).rolls(0, 4)
-    assert sky.question.title == "TIE Fighter rolls Vigilance"
+    assert sky.question.title == "TIE Fighter rolls Vigilance for initiative"
     sky.rolls(1, 1).rolls(1, 2)
     assert (teams(sky), sky.fight.ranges) == ("npc pc npc pc", {"1-2": "short", "1-3": "short"})
     assert list(sky.offered) == ["TIE Fighter", "TIE Bomber", "Out of turn"]
