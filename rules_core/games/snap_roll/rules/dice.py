@@ -240,7 +240,9 @@ def _colour_letters(text: str) -> str:
     """Shortens words, so that "2 yellow dice vs 1 Difficulty" becomes "2 y 1 p"."""
     for die in DICE:
         colour, name = (re.escape(word.lower()) for word in (die.colour, die.name))
-        text = re.sub(rf"(?<![a-z])(?:{colour} {name}|{colour}|{name})s?\b", die.letter, text)
+        # The id stays when a site owner renames a die, so our pages and links still read.
+        words = f"{colour} {name}|{colour}|{name}|{die.id}"
+        text = re.sub(rf"(?<![a-z])(?:{words})s?(?!\w)", die.letter, text)
     return re.sub(r"\b(?:dice|die|and|against|versus|vs)\b\.?", " ", text)
 
 

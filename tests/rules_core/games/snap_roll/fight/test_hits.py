@@ -41,7 +41,7 @@ def test_an_a_wing_rolls_twice_and_is_warned_of_the_third():
     assert tolls(sky[2]) == (2, 6, 6)
     assert warnings(sky.tap(*LASER).rolls(1)) == [
         "That puts it out of the fight.",
-        "Warning: this would disable the ship.",
+        "Warning: this would disable the craft.",
     ]
     assert "helpless" in sky.tap("Snap Roll").said
 
