@@ -116,7 +116,7 @@ class Playtest:
             name: [self._study.fight(duel, self.ranks, a_piloting=ranks) for ranks in RANKS]
             for duel, name in _DUELS.items()
         }
-        title = f"Shooting first, by your ranks in Piloting, against a pilot with {self.ranks}"
+        title = f"Shooting first against a pilot {_with(self.ranks)}, by your own ranks"
         return self._table(title, "Duel", map(str, RANKS), rows)
 
     def readings(self) -> Html:

@@ -22,11 +22,11 @@ def _tapped_pool(field: TappedPoolField, slot: Slot) -> Content:
             label = f"{verb} {die.colour} {die.name} die"
             return tag("button", content, type="button", data_by=by, aria_label=label)
 
-        count = tag("span.pool-picker__count", aria_hidden="true")
         return tag(
             "div.pool-picker__die",
             button(MINUS, -1, "Remove a"),
-            button([die_picture(die), count, tag("small", die.name)], 1, "Add a"),
+            button([die_picture(die), tag("small", die.name)], 1, "Add a"),
+            tag("span.pool-picker__count", aria_hidden="true"),
             data_letter=die.letter,
             data_name=die.name,
         )

@@ -58,7 +58,7 @@ class SideFields:
         self.key = key
         alone = {f"{key}_minions": ("0",)}
         shown: dict[str, Any] = {"group": f"Side {key.upper()}"}
-        fold: dict[str, Any] = {"fold": f"Side {key.upper()}: pilot, minions and tactics"}
+        fold: dict[str, Any] = {"fold": f"Side {key.upper()}: pilot or minions"}
         self.common = (
             vehicle_field(
                 "Craft",

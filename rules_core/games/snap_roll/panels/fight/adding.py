@@ -60,7 +60,7 @@ def adding_form(saved: Sequence[Ship]) -> type[Form]:
                 high=MOST_MINIONS,
                 when=is_stock | are_minions,
             ),
-            "copies": Whole("How many", "1", low=1, high=MOST_MEMBERS),
+            "copies": Whole("Number to add", "1", low=1, high=MOST_MEMBERS),
             "name": Name("Name").optional(),
         }
     )
