@@ -62,6 +62,9 @@ def test_an_imported_row_survives_a_reload_joins_a_plan_and_exports_unchanged(
     step.get_by_label("Range in hexes", exact=True).fill("20")
     step.get_by_role("button", name="Move this step up").click()
     plan.press("Add Swimming to your levels")
+    levels = plan.root.locator("summary").filter(has_text="Change your Skill Levels")
+    expect(levels).to_contain_text("Climbing 3, Infiltration 1, Swimming 0")
+    levels.click()
     plan.root.get_by_label("Level", exact=True).last.fill("2")
     expected = pytest.approx({"all_succeed": 0.5 * 0.3, "unseen": 0.9, "clean": 0.135})
     assert plan.figures() == expected

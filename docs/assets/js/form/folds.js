@@ -2,6 +2,22 @@
 import { create, find, findAll } from "../dom.js";
 import { defaultsOf, fieldsOf, keyOf, labelOf, shownIn, textIn } from "./fields.js";
 import { reveal } from "./form.js";
+import { rowsOf } from "./rows.js";
+
+/**
+ * A list is named row by row, since its own text is written for links.
+ * @param {HTMLElement} field
+ * @returns {string}
+ */
+function inWords(field) {
+  /** @type {HTMLElement | null} */
+  const list = field.querySelector(":scope > .rows");
+  if (!list) return shownIn(field);
+  const cellsOf = (/** @type {HTMLElement} */ row) => fieldsOf(row).filter((cell) => !cell.hidden);
+  return rowsOf(list)
+    .map((row) => cellsOf(row).map(inWords).filter(Boolean).join(" "))
+    .join(", ");
+}
 
 /** @param {HTMLElement} form */
 export function changedFields(form) {
@@ -29,7 +45,7 @@ export function nameChanged(form) {
   for (const fold of findAll(form, ":scope > details:has(.field)")) {
     const names = changed
       .filter((field) => fold.contains(field))
-      .map((field) => `${labelOf(field)}: ${shownIn(field)}`)
+      .map((field) => `${labelOf(field)}: ${inWords(field)}`)
       .join("; ");
     const summary = find(fold, "summary");
     const shown = summary.querySelector(".fold__changed");
