@@ -77,7 +77,7 @@ def test_a_sheet_is_copied_and_shared_and_all_its_buttons_fit_the_picker(new_con
     panel = PanelDriver(page, "d6-characters").press("Save Kessa Dray").press("Sheet")
 
     def copied_by(label, said):
-        panel.reaches("live").button(label).tap()
+        panel.reaches("live").touch(panel.spot(label))
         expect(panel.status).to_contain_text(said)
         return page.evaluate("navigator.clipboard.readText()")
 
@@ -88,7 +88,7 @@ def test_a_sheet_is_copied_and_shared_and_all_its_buttons_fit_the_picker(new_con
     assert link.startswith(f"{server.url}saved/?")
     assert parse_qs(urlsplit(link).query) == {"block": [block]}
     page.evaluate("() => { navigator.share = async ({ url }) => { window.shared = url; }; }")
-    panel.button("Send as a link").tap()
+    panel.touch(panel.spot("Send as a link"))
     assert page.evaluate("window.shared") == link
 
     follow_link(page, "../calculators/d6-attack/")

@@ -43,26 +43,28 @@ def test_a_freighter_flees_two_ties_through_an_asteroid_field(phone, server):
     expect(hangar.press("Save").root).to_contain_text("Crewed by Dash and Leebo")
     hangar.root.get_by_role("link", name="Add to the fight").click()
 
-    add_craft(table, {"The enemy is": "Behind: it flees", "Terrain": "Difficult"})
+    add_craft(table, {"The enemy is": "Behind (fleeing)", "Terrain": "Difficult"})
     table.press("Add fighter").press("Add a craft instead")
     add_craft(table, {"Craft": "TIE fighter"}, copies="2", gap="14")
     expect(table.line("Outrider")).to_contain_text("14 units from TIE fighter 1")
     phone.evaluate("scrollTo(0, 0)")
 
     table.tap("Roll initiative", "Go first").says("The terrain is Difficult").is_accessible()
-    table.tap("High speed, 8 units").says("It needs 25").rolls("7D+2", 26)
-    table.says("Outrider covers 8 units, and is 22 units from TIE fighter 1.")
+    table.tap("High speed (moves 8 units)").says("The roll needs 25").rolls("7D+2", 26)
+    table.says("Outrider moves 8 units, and is now 22 units from TIE fighter 1.")
     table.says("Long range").tap("Fire at TIE fighter 1", "No reaction")
-    table.rolls("7D", 18).rolls("4D", 40).says("TIE fighter 1: destroyed.")
+    table.rolls("7D", 18).rolls("4D", 40).says("TIE fighter 1 is destroyed.")
 
-    table.tap("2", "Cruising, 10 units").says("12 units from Outrider")
+    table.tap("2", "Cruising (moves 10 units)").says("12 units from Outrider")
     table.reload().tap("Fire at Outrider").is_accessible()
     table.tap("Dodge and raise shields").rolls("5D+2", 6).tap("2D back").rolls("2D", 9)
     expect(table.title).to_contain_text("Dash rolls 5D for Outrider to resist")
-    dealt = int(table.title.inner_text().split()[-1])
-    table.rolls("5D", dealt).says("Outrider: 1D of shields lost.").says("Round 2 is about to begin")
+    dealt = int(table.title.inner_text().split()[-2])
+    table.rolls("5D", dealt).says("The effect on Outrider: 1D of shields lost.").says(
+        "Round 2 is about to begin"
+    )
     expect(table.line("Outrider")).to_contain_text("shields down to 1D")
-    table.press("Undo").says("Hull 3D, +2D (shields)")
+    table.press("Undo").says("Hull 3D, with +2D (shields)")
     expect(table.line("Outrider")).not_to_contain_text("shields down")
 
 
@@ -74,18 +76,18 @@ def test_troopers_on_foot_fire_at_a_speeder(phone, server):
     table.press("Add fighter").press("Add a craft instead")
     add_craft(
         table,
-        {"Craft": "X-34 landspeeder", "Side": "Players", "The enemy is": "Behind: it flees"},
+        {"Craft": "X-34 landspeeder", "Side": "Players", "The enemy is": "Behind (fleeing)"},
         gap="60",
     )
     phone.evaluate("scrollTo(0, 0)")
-    table.tap("Type the rolls").rolls("2D", 9).rolls("2D", 4).tap("Go first")
+    table.tap("Enter real rolls").rolls("2D", 9).rolls("2D", 4).tap("Go first")
 
     # Scale adds 2D to their 3D, and 2D to the speeder's body of 2D.
     table.says("Medium range").is_accessible().tap("All: Shoot X-34 landspeeder", "Dodge")
     table.rolls("5D", 15).rolls("5D", 14).says("misses X-34 landspeeder")
     table.rolls("5D", 15).rolls("5D", 20).rolls("4D", 14).tap("Nobody")
     expect(table.line("X-34 landspeeder")).to_contain_text("Lightly damaged")
-    table.tap("Cruising, 115 m").says("175 m from Stormtrooper 1")
+    table.tap("Cruising (moves 115 m)").says("175 m from Stormtrooper 1")
     table.line("X-34 landspeeder").click()
     expect(table.root.locator(".fighter__body")).to_contain_text("Lightly damaged: ")
     table.is_accessible()

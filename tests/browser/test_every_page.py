@@ -236,7 +236,7 @@ def test_open_cards_and_forms_have_room_too(new_context, server):
     store_the_samples(page, server)
     steps = [
         ("d6/fight/", ".fighter__summary"),
-        ("d6/fight/", "button:text-is('Correct')"),
+        ("d6/fight/", "button:text-is('Change by hand')"),
         ("d6/fight/", ".fighter__summary"),
         ("d6/fight/", ".sheet button"),
         ("snap-roll/fight/", ".fighter__summary"),

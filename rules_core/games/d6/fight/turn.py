@@ -126,7 +126,7 @@ class Turn:
             f"Rolls {dice} to hit with {name}{stun}." if dice else f"No dice are left for {name}.",
             "Nobody can react to this."
             if surprises
-            else "The target may still react, which changes the odds.",
+            else "The chances shown are before any new reaction.",
             setup_in_words(self.setup),
             among_craft,
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
