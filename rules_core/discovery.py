@@ -87,10 +87,15 @@ def class_in(module_name: str, base: type[T]) -> type[T]:
 def import_drawings_for(kind: type) -> None:
     """If this type of block or field is a game's own, registers that game's drawings."""
     if kind.__module__.startswith(f"{_GAMES}."):
-        _import_drawings(kind.__module__.removeprefix(f"{_GAMES}.").partition(".")[0])
+        game, *_, module = kind.__module__.removeprefix(f"{_GAMES}.").split(".")
+        _import_drawings(game, module)
 
 
 @cache
-def _import_drawings(game: str) -> None:
+def _import_drawings(game: str, module: str) -> None:
+    """A drawing's module that is named as its block's is imported without the others."""
     if drawings := game_module(game, "drawings"):
-        import_tree(drawings.__name__)
+        if hasattr(drawings, "__path__") and module in _contents(drawings.__name__):
+            import_module(f"{drawings.__name__}.{module}")
+        else:
+            import_tree(drawings.__name__)

@@ -26,6 +26,11 @@ def table_anchor(table: Table[Any]) -> str:
     return f"table-{table.name.rpartition('/')[2]}"
 
 
+def _filter(heading: str, column: int, texts: Sequence[str]) -> Html:
+    options = [tag("option", "Any", value=""), *(tag("option", text) for text in texts)]
+    return tag("label.field", heading, tag("select", options, data_column=column))
+
+
 def table_view(
     table: Table[Any],
     root: str,
@@ -47,19 +52,32 @@ def table_view(
     statuses = [row.status for row in rows]
     usual = max(rows, key=lambda row: statuses.count(row.status))
 
+    def rank_of(row: Any, attribute: str) -> float | None:
+        by = ranks.get(attribute)
+        return getattr(row, by) if isinstance(by, str) else by(row) if by else None
+
+    def choices(attribute: str) -> list[str]:
+        ranked = sorted((rank_of(row, attribute) or 0, cell_text(row, attribute)) for row in rows)
+        return [text for text in dict.fromkeys(text for _, text in ranked) if text]
+
     def cell(row: Any, attribute: str, first: bool) -> Html:
         content = cells[attribute](row) if attribute in cells else cell_text(row, attribute)
-        by = ranks.get(attribute)
-        rank = getattr(row, by) if isinstance(by, str) else by(row) if by else None
+        rank = rank_of(row, attribute)
         if not first:
             return tag("td", content, data_label=columns[attribute], data_rank=rank)
         mark = status_mark(row, root, among=usual.status)
         return tag("th", content, mark and [" ", mark], scope="row", data_rank=rank)
 
+    # The script only brings these to life. If it added them, the page would jump when it arrived.
     headings = (
-        tag("th", heading, scope="col", data_filter=attribute in filters)
-        for attribute, heading in columns.items()
+        tag("th", tag("button.sort", heading, type="button") if sortable else heading, scope="col")
+        for heading in columns.values()
     )
+    pickers = [
+        _filter(columns[attribute], at, choices(attribute))
+        for at, attribute in enumerate(columns)
+        if attribute in filters
+    ]
     body = (
         tag(
             "tr",
@@ -78,9 +96,11 @@ def table_view(
     return tag(
         "section.table",
         tag("p.table__title", tag("b", table.title), " ", status_mark(usual, root)),
+        tag("div.table__filters", pickers, tag("p.field__note", role="status"))
+        if pickers
+        else None,
         scrolling(table.title, drawn),
         id=table_anchor(table),
         data_widget="table" if sortable or filters else None,
-        data_sortable=sortable,
         data_search_exclude="",
     )

@@ -10,6 +10,10 @@ from rules_core.text import MINUS, quoted, squashed
 T = TypeVar("T")
 
 
+ANY_VALUE: tuple[str, ...] = ()
+"""In a field's `when`, it stands for whatever isn't blank."""
+
+
 class Suggestion(NamedTuple):
     """What other fields make of one that follows them."""
 
@@ -67,7 +71,8 @@ class Field(Generic[T]):
     def is_shown(self, text_of: Callable[[str], str]) -> bool:
         """Whether its `when` holds, given each other field's text by key."""
         return all(
-            squashed(text_of(key)) in map(squashed, wanted) for key, wanted in self.when.items()
+            squashed(text_of(key)) in map(squashed, wanted) if wanted else text_of(key)
+            for key, wanted in self.when.items()
         )
 
     def as_held(self, text: str) -> str:

@@ -1,7 +1,7 @@
 # `degrees` are clockwise from straight on, as the thrower sees it.
 source: base-odds
 status: ruling
-reason: The book's diagram was not recovered. Its example shows that a 4 is straight back.
+reason: The book's diagram is missing from our sources. Its example shows that a 4 is straight back.
 rows:
   - {id: on, name: Straight on, face: 1, degrees: 0}
   - {id: on-right, name: On and to the right, face: 2, degrees: 60}

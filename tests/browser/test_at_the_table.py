@@ -15,7 +15,7 @@ def test_a_tap_previews_a_term_and_the_preview_leads_to_the_rule(new_context, se
     preview = page.get_by_role("tooltip")
     term = page.get_by_role("link", name="multiple-action penalty")
     term.tap()
-    expect(preview).to_contain_text("Each action after the first costs 1D")
+    expect(preview).to_contain_text("all your actions this round lose 1D")
     expect(preview).to_be_in_viewport(ratio=1)
     page.get_by_role("heading", level=1).tap()
     expect(preview).to_be_hidden()
@@ -72,7 +72,7 @@ def test_the_keyboard_reaches_the_menu_the_search_and_a_calculator(page):
     tab_to("Open the search")
     page.keyboard.press("Enter")
     page.keyboard.type("will I make it")
-    expect(page.locator(".search__result").first).to_contain_text("Will I make it?")
+    expect(page.locator(".search__result").first).to_contain_text("Skill roll: will I make it?")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
 

@@ -51,7 +51,7 @@ def test_while_it_loads_the_page_says_so_and_then_answers_the_latest_input(new_c
     release = host.hold(WASM)
     widget = Widget.open(new_context(host).new_page(), "d6-roll").reaches("loading")
     expect(widget.root).to_contain_text("Loading the calculator")
-    expect(widget.verdict).to_contain_text("4D+2 against 15 succeeds 67.8%")
+    expect(widget.verdict).to_contain_text("4D+2 against difficulty 15 succeeds 67.8%")
     for dice in ("2D", "bad", "1D"):
         widget.control("dice").fill(dice)
     release.set()
@@ -283,9 +283,12 @@ def test_one_number_in_the_chart_changes_the_page_and_every_answer(
         row = page.locator("#damage-chart-stunned td").first.text_content()
         return row, widget.reaches("live").verdict.inner_text()
 
-    assert margin_of_4(new_context(server).new_page()) == ("1–3", "14 damage against 10: wounded.")
+    assert margin_of_4(new_context(server).new_page()) == (
+        "1–3",
+        "14 damage against 10: the target is wounded.",
+    )
     with SiteServer(changed_project / "site") as changed:
         page = new_context(changed).new_page()
-        assert margin_of_4(page) == ("1–4", "14 damage against 10: stunned.")
+        assert margin_of_4(page) == ("1–4", "14 damage against 10: the target is stunned.")
     answer = base_odds(changed_project, "calc", "d6-damage", "damage=14", "resistance=10", "--json")
     assert json.loads(answer)["figures"]["result.stunned"] == 1

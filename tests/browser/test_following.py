@@ -28,15 +28,16 @@ def test_a_charge_is_as_hard_to_set_as_the_door(warm_page):
 def test_claws_do_physical_damage_and_a_typed_damage_stays(warm_page):
     form = Widget.open(warm_page, "d6-attack")
     form.control("damage").fill("STR+2D")
+    unfold(form, "Punches, melee")
     for kind in ("Bare hands", "Weapon or claws"):
         form.control("kind").select_option(label=kind)
     form.control("resistance").fill("2D")
-    unfold(form, "Target's armour and state")
+    unfold(form, "Target's armour and wounds")
     form.control("suit").select_option("stormtrooper")
     assert percent(form, "out") == 20.6
     expect(form.control("damage")).to_have_value("STR+2D")
-    unfold(form, "Target's armour and state")
-    fold = form.root.locator("summary", has_text="Target's armour and state")
+    unfold(form, "Target's armour and wounds")
+    fold = form.root.locator("summary", has_text="Target's armour and wounds")
     assert "Kind of damage: Physical" in fold.inner_text()
 
 
@@ -73,15 +74,17 @@ def test_a_target_parries_with_its_parry_less_its_armour(warm_page):
     trooper = form.root.get_by_role("group", name="Stormtrooper", exact=True)
     trooper.get_by_role("button", name="Target").click()
     expect(form.note("defence_skill")).to_have_text("Their dodge rolls 3D.")
+    unfold(form, "Punches, melee")
     form.control("kind").select_option("armed")
     expect(form.note("defence_skill")).to_have_text("Their melee parry rolls 2D.")
-    unfold(form, "Target's armour and state")
+    unfold(form, "Target's armour and wounds")
     form.control("state").select_option("wounded_twice")
     expect(form.note("defence_skill")).to_have_text("Their melee parry has too few dice.")
 
 
 def test_a_martial_artist_starts_from_strength_and_learns_each_technique_once(warm_page):
     form = Widget.open(warm_page, "d6-martial-arts")
+    unfold(form, "Your Strength")
     form.control("strength").fill("3D")
     form.control("skill").fill("6D+1")
     assert form.figures()["techniques_allowed"] == 3
@@ -179,10 +182,11 @@ def test_buttons_step_what_was_typed_in_another_way(warm_page):
 
 def test_the_advised_shots_can_be_rolled_and_the_roll_comes_into_view(warm_page):
     form = Widget.open(warm_page, "d6-attack", {"skill": "7D", "damage": "3D", "resistance": "9D"})
+    unfold(form, "several shots")
     form.control("shots").fill("3")
     form.reaches("live").press("Roll it")
     rolled = form.root.locator(".rolled")
     expect(rolled).to_contain_text("3 actions")
-    expect(rolled).to_contain_text("needs 8: short range 8")
+    expect(rolled).to_contain_text("needs 8 to hit at short range")
     expect(rolled.locator(".rolled__verdict")).to_be_in_viewport(ratio=1)
     expect(rolled.locator("li").nth(2)).to_be_in_viewport(ratio=1)

@@ -35,14 +35,14 @@ def test_attackers_are_rows_and_the_address_follows_them(warm_page):
     rows = widget.root.locator(".row")
     expect(rows.nth(1).get_by_label("Attack", exact=True)).to_have_value("unarmed")
     widget.press("Add attacker")
-    rows.nth(2).get_by_role("button", name="Raise Dice or total").click()
+    rows.nth(2).get_by_role("button", name="Raise Attack dice").click()
     rows.nth(0).get_by_role("button", name="Remove this attacker").click()
     warm_page.wait_for_url(
         lambda url: query_of(url)["attacks"] == "5D+1@easy@unarmed,6D+1@easy@unarmed"
     )
 
-    rows.nth(0).get_by_role("textbox", name="Dice or total").fill("4")
-    expect(widget.note("attacks")).to_contain_text("Attack 1: a total, already rolled")
+    rows.nth(0).get_by_role("textbox", name="Attack dice").fill("4")
+    expect(widget.note("attacks")).to_contain_text("For attacker 1, that is a total already rolled")
     rows.nth(1).get_by_role("textbox", name="Difficulty").fill("hard")
     widget.reaches("error")
     expect(rows.nth(1).locator(".field__note--error")).to_contain_text("Attacker 2: “hard”")
@@ -65,7 +65,7 @@ def test_buttons_do_without_the_keyboard(warm_page):
     widget.press("Rolled: Your dice is a total")
     warm_page.keyboard.type("16")
     warm_page.keyboard.press("ArrowUp")
-    expect(widget.verdict).to_have_text("17 against 14: success by 3.")
+    expect(widget.verdict).to_have_text("A total of 17 against difficulty 14 succeeds by 3.")
     expect(widget.note("dice")).to_contain_text("already rolled")
     widget.press("Rolled: Your dice is a total")
     expect(dice).to_have_value("4D+1")

@@ -22,16 +22,18 @@ def test_back_and_forward_keep_one_engine_and_one_widget(new_context, server):
     widget = Widget.open(page, "d6-roll").reaches("live")
     widget.control("difficulty").fill("21")
     assert "difficulty=21" in widget.address()
-    page.get_by_role("navigation", name="All pages").get_by_text("How bad is the hit?").click()
-    assert_one_working_widget(page, "d6-damage", "damage", "This hit")
+    page.get_by_role("navigation", name="All pages").get_by_text(
+        "Damage: how bad is the hit?"
+    ).click()
+    assert_one_working_widget(page, "d6-damage", "damage", "What this hit does")
 
     for _ in range(2):
         page.go_back()
         expect(widget.control("difficulty")).to_have_value("21")
-        assert_one_working_widget(page, "d6-roll", "dice", "Success")
+        assert_one_working_widget(page, "d6-roll", "dice", "Chance of success")
         page.go_forward()
         expect(Widget(page, "d6-damage").control("damage")).to_have_value("4D")
-        assert_one_working_widget(page, "d6-damage", "damage", "This hit")
+        assert_one_working_widget(page, "d6-damage", "damage", "What this hit does")
     assert sum("engine" in url for url in workers) == 1
 
 
@@ -59,7 +61,7 @@ def test_the_contents_keep_what_was_typed(new_context, server):
 def test_a_worked_example_opens_filled_in(warm_page):
     warm_page.goto("d6/reactions/")
     warm_page.locator("#example-thannik-full-dodge").get_by_role("link", name="Open in").click()
-    expect(warm_page.get_by_role("heading", level=1)).to_contain_text("Should I dodge?")
+    expect(warm_page.get_by_role("heading", level=1)).to_contain_text("Dodge or parry")
     assert Widget(warm_page, "d6-reaction").figures()["full.difficulty.3"] == 35
 
 

@@ -46,8 +46,7 @@ def test_a_tapped_result_lands_on_its_rule_with_a_warm_offline_copy(new_context,
 def test_back_closes_the_search_and_returns_from_a_result_to_the_same_place(new_context, server):
     page = new_context(server, **TOUCH).new_page()
     page.goto("d6/")
-    # The tables' filters come with a script, and move what is below them.
-    page.goto(QUIET_PAGE, wait_until="networkidle")
+    page.goto(QUIET_PAGE)
     page.evaluate("scrollTo(0, 700)")
     search_for(page, "grenade")
     page.go_back()
@@ -169,7 +168,9 @@ def test_a_typed_roll_is_settled_and_opened_by_the_readers_own_ruling(warm_page)
     search_for(warm_page, "9 vs 9")
     expect(results_of(warm_page).locator("b")).to_have_text("Stunned")
     warm_page.keyboard.press("Enter")
-    expect(Widget(warm_page, "d6-damage").verdict).to_contain_text("9 damage against 9: stunned")
+    expect(Widget(warm_page, "d6-damage").verdict).to_contain_text(
+        "9 damage against 9: the target is stunned"
+    )
     search_for(warm_page, "4D+2 vs 15")
     warm_page.keyboard.press("Enter")
     expect(Widget(warm_page, "d6-roll").verdict).to_contain_text("4D+2 against 15")

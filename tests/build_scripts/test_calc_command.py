@@ -13,7 +13,7 @@ def test_it_lists_the_calculators(capsys):
 
 def test_it_answers_in_words(capsys):
     assert main(["calc", "d6-damage", "damage=17", "resistance=9"]) == 0
-    assert capsys.readouterr().out.startswith("17 damage against 9: wounded.")
+    assert capsys.readouterr().out.startswith("17 damage against 9: the target is wounded.")
 
 
 @pytest.mark.parametrize("place", [1, 2, 3, 5])

@@ -271,3 +271,13 @@ def test_characters_load_under_their_first_released_headings(overlaid):
         guard = all_tables()["d6/characters"]["guard"].character
         assert (list(guard.arms), guard.suit.id) == (["e-web"], "stormtrooper")
         assert list(guard.skills) == ["blaster", "brawling: martial arts"]
+
+
+def test_a_reworded_heading_or_rule_is_still_known_by_its_released_words(overlaid):
+    armour = sheet(
+        [["Armour", "Physical", "Energy", "Dexterity and its skills"], ["Mail", "2D", "1D", "-1D"]]
+    )
+    rule = "rows:\n  - {name: A burst's band, numbers: {burst: 7}}\n"
+    with overlaid({"d6/armour.csv": armour, "d6/rules.yaml": rule}):
+        assert all_tables()["d6/armour"]["mail"].dexterity_penalty == 1
+        assert calculate("d6-attack", {"difficulty": "10", "bursts": "1"}).figures["needed"] == 17

@@ -115,7 +115,7 @@ def test_it_means_the_same_as_the_long_way(id, typed, meant):
         ("d6-roll", {"difficulty": "long"}, "difficulty", "Read as long range, which is Difficult"),
         ("d6-damage", {"damage": "5D/4D/3D"}, "damage", "Read as a blast, which does 5D in its"),
         ("d6-damage", {"armour": "2"}, "armour", "Read as +2."),
-        ("d6-reaction", {"attacks": "4D@6,3D+1D@8"}, "attacks", "Attacker 2, Dice or total: Read"),
+        ("d6-reaction", {"attacks": "4D@6,3D+1D@8"}, "attacks", "Attacker 2, Attack dice: Read"),
         ("critical-hit", {"rolled": "00"}, "rolled", "Read as 100."),
         ("narrative-pool", {"pool": "3p1b"}, "pool", "Read by colour, so p is a purple Difficulty"),
     ],

@@ -138,7 +138,7 @@ def test_a_result_shows_the_rule_or_the_figures_and_where_it_stands(finder):
     assert option["within"] == "Martial arts / Options for the gamemaster"
     assert "Wounded: 4–8" in listed(finder.one("damage chart"))[0]["text"]
     assert any(
-        each["text"].startswith("New result: Wounded ·")
+        each["text"].startswith("The new hit's result: Wounded ·")
         for each in listed(finder.one("wounded"))
         if each["name"] == "Wounded"
     )

@@ -11,6 +11,8 @@ from build_scripts.site.table_view import Rank, table_view
 from rules_core.forms.report import Grid
 from rules_core.games.d6.forms.craft_blocks import Arcs, CraftBlock
 from rules_core.games.d6.forms.craft_fields import guns_of
+from rules_core.games.d6.forms.craft_ladder import craft_rungs
+from rules_core.games.d6.forms.ladder import Ladder
 from rules_core.games.d6.rules.craft.catalogue import CRAFT, ListedCraft
 from rules_core.games.d6.rules.craft.guns import ARCS
 from rules_core.games.d6.rules.craft.movement import speeds_left
@@ -92,3 +94,10 @@ def lost_moves_table(page: Page) -> Html:
     rows = [(str(lost), left[-1].name if left else "It can't move") for lost, left in fastest]
     grid = Grid("", ["Moves lost", "Fastest speed"], [*rows, (str(limit), "It is destroyed")])
     return draw(grid, Canvas(page.root))
+
+
+@macro
+def craft_ladder(page: Page) -> Html:
+    rungs = list(craft_rungs("laser").values())
+    ladder = draw(Ladder("What a hit does to a craft", rungs), Canvas(page.root))
+    return tag("section", ladder, data_search_exclude="")

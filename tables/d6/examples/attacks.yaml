@@ -7,7 +7,7 @@ rows:
     name: A stormtrooper behind a crate
     story: >-
       You fire a blaster pistol with {skill} at a stormtrooper who is {distance} m away and half
-      hidden. You hit him {hit} of the time, and the crate {hits_cover}.
+      hidden. You hit him {hit} of the time, and hit the crate {hits_cover} of the time.
     inputs: {weapon: blaster-pistol, skill: 6D, distance: 20, resistance: 2D, suit: stormtrooper, cover: half}
   - id: somersault
     name: A somersault and a club

@@ -19,6 +19,7 @@ rows:
     reason: An example of our own.
     story: >-
       A pilot of Strength {strength} is incapacitated. With rest alone she recovers {rest.recovers} of
-      the time. If a friend with first aid {skill} tries one medpac first, that becomes {recovers}.
+      the time. If a friend with first aid {skill} tries one medpac first, she recovers
+      {recovers} of the time.
     calculator: d6-healing
     inputs: {method: compare, state: incapacitated, strength: 2D, skill: 4D}

@@ -7,7 +7,7 @@ rows:
     story: >-
       Ana has lightsaber {skill}, control {control} and sense {sense}. With the power up she has
       {ready_dice}, and her blade does {ready_damage}. Attacking is one more action, so she rolls
-      {attack_dice} for {damage_dice}.
+      {attack_dice} to hit, for {damage_dice} damage.
     calculator: d6-attack
     inputs: {weapon: lightsaber, skill: 4D, power: up, control: 5D, sense: 4D+2}
     expect_facts: {ready_dice: 7D+2, ready_damage: 9D, attack_dice: 6D+2, damage_dice: 8D}

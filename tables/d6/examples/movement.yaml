@@ -8,7 +8,7 @@ rows:
     story: >-
       You fly a YT-1300 with space transports {skill}, and its manoeuvrability adds {manoeuvrability}.
       Cruising through thick asteroids needs {needed}. You make it {success} of the time, and crash
-      {collision}.
+      {collision} of the time.
     inputs: {craft: yt-1300, skill: 6D, terrain: difficult, speed: cruising}
   - id: through-the-crowd
     name: A chase through a market
@@ -23,7 +23,7 @@ rows:
     reason: ""
     story: >-
       Rhen is at high speed in Moderate terrain, with a difficulty of {difficulty}. To ram she needs
-      {ram_needed}, and she rolls {skill}. The bike takes {ram_dice}, and her airspeeder {rammer_dice}.
+      {ram_needed}, and she rolls {skill}. The bike takes {ram_dice} damage, and her airspeeder {rammer_dice}.
     inputs: {skill: 24, terrain: moderate, difficulty: 12, speed: high, ram: "yes"}
     expect: {ram_needed: 22, rams: 1}
     expect_facts: {ram_dice: 6D, rammer_dice: 3D}

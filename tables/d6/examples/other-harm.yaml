@@ -9,7 +9,7 @@ rows:
     page: ""
     reason: An example of our own.
     story: >-
-      You fall 15 m, which is {damage}. With Strength {resistance} you walk away unhurt {result.none}
-      of the time, and are killed outright {result.killed}.
+      You fall 15 m, which does {damage} damage. With Strength {resistance} you walk away unhurt {result.none}
+      of the time, and are killed outright {result.killed} of the time.
     calculator: d6-damage
     inputs: {damage: 4D, resistance: 3D, damage_type: physical}

@@ -22,7 +22,7 @@ rows:
     name: Thannik adds a dodge
     story: >-
       The other two thugs fire. Thannik has dodge {skill}, and adds it as an extra action. That makes
-      {actions}, so he dodges with {normal_dice}, and his second shot takes the same penalty.
+      {actions} actions, so he dodges with {normal_dice}, and his second shot takes the same penalty.
     calculator: d6-reaction
     inputs: {skill: 6D, actions: 3, attacks: "4D@8,4D@8"}
     expect_facts: {normal_dice: 4D}

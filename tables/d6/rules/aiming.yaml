@@ -7,16 +7,18 @@ rows:
     name: Aiming
     page: 84
     wording: >-
-      Take twice the time for +{dice}D, and as much again for each further doubling, up to +{most}D.
-      You must do nothing else, and nobody may be shooting at you. It never helps a reaction or
-      piloting.
+      Take twice as long over a shot to add {dice}D. Each further doubling of the time adds as much
+      again, up to +{most}D. You must do nothing else, and nobody may be shooting at you. Aiming
+      never helps a reaction or piloting.
     numbers: {dice: 1, most: 3}
     limits: {dice: 1-10, most: 0-30}
     keywords: [aim, take aim, preparing, sniper, careful shot]
   - id: stock-and-scope
     name: A stock and scope
     page: 353
-    wording: A stock and scope add more to an aimed shot, even past that limit. The weapon's entry says how much.
+    wording: >-
+      A stock and scope add more to an aimed shot, even past the usual limit. The weapon's entry
+      says how much.
     on_screen: no
     keywords: [scope, sights]
   - id: rate-of-fire
@@ -35,7 +37,8 @@ rows:
     wording: A weapon's fire control dice are added to the attack roll.
     keywords: [targeting computer]
   - id: added-dice
-    name: Dice that join a roll
+    name: Extra dice and penalties
+    former_name: Dice that join a roll
     status: ruling
     source: base-odds
     page: ""

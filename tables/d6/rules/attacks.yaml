@@ -13,15 +13,17 @@ rows:
     name: Modifiers and reactions
     status: ruling
     source: base-odds
-    wording: Modifiers go on top of whichever difficulty stands, the range's or a reaction's.
+    wording: >-
+      Modifiers are added to the difficulty, whether the range or the target's reaction sets it.
     reason: The book doesn't say. Otherwise a dodge would wipe out the dodger's own cover.
   - id: modifiers-cancel
-    name: Dice for and against
+    name: Modifier dice for and against
+    former_name: Dice for and against
     status: ruling
     source: base-odds
     wording: >-
       Modifier dice for and against cancel before they are rolled, and may take a difficulty below
-      nothing. Solid cover's dice are rolled apart.
+      zero. The dice for solid cover are rolled separately.
     reason: >-
       The book doesn't say how to roll a mixture. Cancelling is the quickest way, but only the
       cover's own dice can show that a shot hit the cover.
@@ -44,8 +46,9 @@ rows:
   - id: prone-and-crouching
     name: Prone and crouching
     wording: >-
-      A low target is harder to hit, unless prone and close. Crouching halves your Move or running
-      roll. Dropping or rising by choice can be free, but rising after a knockdown is an action.
+      A crouching or prone target is harder to hit, except that a prone one is easier at point-blank
+      or short range. Crouching halves your Move or running roll. Dropping or rising by choice can
+      be free, but rising after a knockdown is an action.
     terms: [prone]
     keywords: [crouch, kneel, stand up, get up]
   - id: prone-in-melee
@@ -69,8 +72,9 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      Given only a shot's difficulty, we take the range from the band that it falls in.
-      A weapon's own penalty at that range is added to a band, and not to a number.
+      If you give a shot's difficulty and no distance, we assume the range that has that difficulty.
+      A weapon's own penalty at that range is added if you named a band, such as Difficult, but not
+      if you gave a number.
     reason: >-
       A prone target's modifier and a carbine's penalty depend on the range, and each range has a band
       of its own. A number may have the penalty in it already.
@@ -88,7 +92,9 @@ rows:
     name: Force Points and penalties
     status: ruling
     source: base-odds
-    wording: Double first, then take off penalties. Doubled Strength is still held to a weapon's maximum.
+    wording: >-
+      A Force Point doubles your dice first, and penalties come off afterwards. Doubled Strength
+      still can't pass a weapon's maximum damage.
     reason: The book doubles the character's codes, and neither a penalty nor a maximum is one of them.
     on_screen: no
   - id: wounds-and-damage
@@ -126,22 +132,27 @@ rows:
     numbers: {shot: 1}
     keywords: [covering fire, suppressive, pinned, autofire]
   - id: suppression-burst
-    name: A burst's band
+    name: Suppression by a burst
+    former_name: A burst's band
     status: ruling
     source: base-odds
-    wording: A burst adds {burst} to the difficulty, in place of what its shots would add.
+    wording: >-
+      A suppressing burst adds {burst} to the difficulty, in place of what its shots would add.
     numbers: {burst: 5}
     reason: The book raises the band and names no number. Most bands are this wide.
   - id: acrobatic-trick
     name: Acrobatic tricks
     wording: >-
-      In brawling or melee, make a trick and an attack in one turn. If the trick succeeds, add half
-      its margin, rounded up, to that one attack's damage.
+      In brawling or melee, make a trick and an attack in one turn. If the trick beats its
+      difficulty, add half the difference, rounded up, to that one attack's damage.
     keywords: [acrobatics, stunt, somersault]
   - id: trick-is-an-action
-    name: What a trick costs
+    name: What an acrobatic trick costs
+    former_name: What a trick costs
     status: ruling
     source: base-odds
-    wording: The trick is an action of its own. If it fails, the attack goes ahead without a bonus.
+    wording: >-
+      An acrobatic trick is an action of its own. If it fails, the attack goes ahead without a
+      bonus.
     reason: It is a skill roll in the same turn, and the book names no price for failing it.
     on_screen: no

@@ -5,17 +5,20 @@ rows:
   - id: called-shot
     name: Called shots
     wording: >-
-      Aim at something small, and add dice to the difficulty by its length. A hit knocks an item
-      away, seizes a limb, pins the target, or adds {damage}D to damage, as you intended.
+      Aim at something small, and add dice to the difficulty: the shorter it is, the more. A hit
+      knocks an item away, seizes a limb, pins the target, or adds {damage}D to damage, as you
+      intended.
     numbers: {damage: 1}
     limits: {damage: 0-20}
     terms: [called shot]
     keywords: [aim, aimed shot, shoot the gun]
   - id: size-boundaries
-    name: Exactly on a boundary
+    name: A called shot between two sizes
+    former_name: Exactly on a boundary
     status: ruling
     source: base-odds
-    wording: A length that is in two rows takes the easier one.
+    wording: >-
+      If the length of a called shot's target fits two rows of the table, use the easier one.
     reason: The book's lengths overlap at their ends.
     on_screen: no
   - id: hit-location
@@ -26,7 +29,8 @@ rows:
     keywords: [body part, aim]
     on_screen: no
   - id: damage-bonuses
-    name: When damage changes
+    name: Bonuses to damage
+    former_name: When damage changes
     status: ruling
     source: base-odds
     wording: >-
@@ -49,10 +53,12 @@ rows:
     keywords: [where hit, location roll]
     on_screen: no
   - id: either-arm
-    name: Mending the right arm
+    name: Letting either arm be hit
+    former_name: Mending the right arm
     status: ruling
     source: base-odds
-    wording: As an option, the lowest roll hits either arm, with even odds.
+    wording: >-
+      As an option, the lowest roll for a hit location hits either arm, with even odds.
     reason: The table starts below what its dice can roll, so as printed the right arm is never hit.
     other_reading: Use the table as printed.
   - id: knockout
@@ -60,7 +66,7 @@ rows:
     wording: >-
       In brawling or melee, call a shot to the head for half damage. A blow worth {levels} wound
       levels or more knocks the target out, for an hour for each point by which you beat the
-      difficulty. They keep half the levels, rounded down.
+      difficulty. The target suffers only half those wound levels, rounded down.
     numbers: {levels: 2}
     limits: {levels: 0-10}
     keywords: [KO, knock out, unconscious, sap, nonlethal]
@@ -69,14 +75,16 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      Stunned is the first level, then wounded, wounded twice, incapacitated, mortally wounded and
-      killed. A blow too light to knock out is halved too, and so does nothing.
+      For a knockout, stunned is the first wound level. Then come wounded, wounded twice,
+      incapacitated, mortally wounded and killed. A blow too light to knock out is halved too, and
+      so does nothing.
     reason: The option speaks of wound levels, which the damage chart doesn't number.
   - id: knockout-half-damage
     name: A knockout's half damage
     status: ruling
     source: base-odds
-    wording: Halving the wound levels is the half damage, so damage is rolled in full.
+    wording: >-
+      A knockout's damage is rolled in full. Its “half damage” is the halving of the wound levels.
     reason: The book mentions both halvings, and they read best as one rule said twice.
     other_reading: Halve the damage total too, rounded down.
     on_screen: no
@@ -93,7 +101,7 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      Count the hours from the final difficulty, with any reaction and modifiers. A tie knocks out
-      for less than an hour.
+      A knockout's hours are counted from the final difficulty, with any reaction and modifiers. A
+      tie knocks out for less than an hour.
     reason: The book doesn't say which difficulty it means, nor what no hours at all would be.
     on_screen: no

@@ -6,16 +6,18 @@ rows:
   - id: collisions
     name: Collisions
     wording: >-
-      A collision does the damage of your speed, changed by how badly you failed. Against another
-      craft, the angle changes it too.
+      Your speed sets a collision's damage, and how badly you failed the move adds or takes away
+      dice. If you hit another craft, so does the angle.
     keywords: [crash, crashing, wreck, hit a tree, collide]
   - id: nothing-to-hit
-    name: With nothing to hit
+    name: A crash with nothing to hit
+    former_name: With nothing to hit
     wording: >-
-      A craft with nothing to hit spins instead. After the worst failure, a vehicle still flips and
-      takes the damage.
+      A craft that would crash, but has nothing to hit, spins instead. After the worst failure, a
+      vehicle still flips and takes the damage.
   - id: collision-scale
-    name: Light knocks, and scale
+    name: Light collisions, and scale
+    former_name: Light knocks, and scale
     status: ruling
     source: base-odds
     page: ""
@@ -28,9 +30,9 @@ rows:
   - id: ramming
     name: Ramming
     wording: >-
-      Ramming is a further action, and adds {harder} to the difficulty of the move. A roll that
-      makes only the plain difficulty moves and misses. The target may dodge. It takes the collision
-      damage, and the rammer takes {less}D less.
+      Ramming is an action on top of the move, and adds {harder} to the move's difficulty. If your
+      roll reaches only the usual difficulty, you move but miss. The target may dodge. It takes the
+      collision damage, and you take {less}D less.
     numbers: {harder: 10, less: 3}
     keywords: [ram, sideswipe, run over]
   - id: rolling-a-ram

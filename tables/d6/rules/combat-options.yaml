@@ -5,11 +5,13 @@ rows:
   - id: entangle
     name: Entangle
     wording: >-
-      A net or line does no damage, but its victim can only try to get loose, at one action a try.
-      Reach the weapon's damage total with Strength or lifting, or with Dexterity or acrobatics.
+      A net or line does no damage, but its victim can do nothing except try to get loose. Each try
+      is an action. To get loose, equal or beat the weapon's damage total with Strength, lifting,
+      Dexterity or acrobatics.
     keywords: [net, bola, tangle, snare, whip, tied up]
   - id: entangle-once
-    name: The weapon's total
+    name: An entangling weapon's total
+    former_name: The weapon's total
     status: ruling
     source: base-odds
     wording: An entangling weapon's damage is rolled once, and every try must reach that total.
@@ -17,7 +19,9 @@ rows:
     on_screen: no
   - id: escape
     name: Escaping a hold
-    wording: It takes one action. Roll Strength or lifting against the holder's Strength or lifting.
+    wording: >-
+      Escaping a hold takes one action. Roll Strength or lifting against the holder's Strength or
+      lifting.
     keywords: [grapple, grabbed, break free, pinned]
   - id: escape-tie
     name: A tie in a hold
@@ -30,8 +34,9 @@ rows:
     source: reup-transcribed
     status: recovered
     wording: >-
-      The leader rolls command. The group gains {pips} pip for each participant, less {shortfall}D
-      for each point by which the roll falls short, but never less than nothing.
+      The leader rolls command. The group gains a bonus of {pips} pip for each participant. If the
+      roll fails, the bonus loses {shortfall}D for each point by which it fell short, down to
+      nothing.
     numbers: {pips: 1, shortfall: 1}
     limits: {pips: 0-10, shortfall: 0-20}
     keywords: [combined fire, combined action, command, gang up, squad]
@@ -63,10 +68,13 @@ rows:
     keywords: [door, smash, destroy object, blast door, wall]
     on_screen: no
   - id: sheltering
-    name: Sheltering behind it
+    name: Sheltering behind an object
+    former_name: Sheltering behind it
     status: ruling
     source: base-odds
-    wording: What gets through is rolled afresh, with the dice that are left.
+    wording: >-
+      Damage that gets through an object to someone behind it is rolled afresh, with the dice that
+      are left.
     reason: The book takes dice from the damage, which can't be done to a total.
     on_screen: no
   - id: demolitions

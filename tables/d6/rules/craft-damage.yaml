@@ -6,11 +6,12 @@ rows:
   - id: damage-to-a-craft
     name: Damage to a craft
     wording: >-
-      Roll damage against the body strength or hull, and read the margin on the chart. Unlike a
-      person, a craft is affected by a tie.
+      Roll damage against the craft's body strength or hull, and look up the difference on the
+      chart. Unlike a person, a craft is affected by a tie.
     keywords: [hull, body strength, ship damage, starship damage]
   - id: those-aboard
-    name: Those aboard
+    name: Damage to those aboard
+    former_name: Those aboard
     wording: >-
       Anyone aboard whom the gamemaster thinks exposed takes the chart's damage, at character scale.
       When a starship is destroyed, its crew are killed.
@@ -26,8 +27,8 @@ rows:
   - id: controls-ionized
     name: Controls ionized
     wording: >-
-      Each takes {dice}D from manoeuvrability, shields, fire control and weapon damage, for this
-      round and the next.
+      Each ionized control takes {dice}D from the craft's manoeuvrability, shields, fire control and
+      weapon damage, for this round and the next.
     numbers: {dice: 1}
     keywords: [ionised, ionization, ionisation]
   - id: frozen-controls
@@ -44,9 +45,9 @@ rows:
     source: base-odds
     page: ""
     wording: >-
-      The penalties add up, and stop at no dice. For a freeze, count the whole dice of the listed
-      manoeuvrability, and at least one. The round in which the controls freeze is the first of
-      those that it lasts.
+      The penalties for ionized controls add up, but take nothing below 0D. To see whether the
+      controls freeze, count the whole dice of the craft's listed manoeuvrability, and at least one.
+      The round in which they freeze counts as the first.
     reason: >-
       The book doesn't say how to count pips, lost dice, a craft with no manoeuvrability, or the
       rounds.
@@ -54,19 +55,20 @@ rows:
   - id: what-breaks
     name: What breaks
     wording: >-
-      Each light, heavy or severe result also rolls {dice}D on the table for a starship or for a
-      vehicle.
+      Whenever a craft is lightly, heavily or severely damaged, roll {dice}D on the table for a
+      starship or for a vehicle to see what breaks.
     numbers: {dice: 1}
     limits: {dice: 1-1}
     keywords: [system damage, critical damage]
   - id: stepping-up
-    name: When damage steps up
+    name: What breaks when damage adds up
+    former_name: When damage steps up
     status: ruling
     source: base-odds
     page: ""
     wording: >-
-      When one result on top of another makes a worse one, roll for what breaks at the new level
-      only.
+      When new damage on top of old takes a craft to a worse level, roll for what breaks at that
+      worse level only.
     reason: The book doesn't say which to roll on, and both would count one hit twice.
     on_screen: no
   - id: mending-a-hyperdrive
@@ -76,8 +78,8 @@ rows:
   - id: lost-moves
     name: Lost Moves
     wording: >-
-      Lost Moves add up, and each one bars the fastest speed that is left. A craft that has lost
-      {destroyed} is destroyed.
+      Each Move that a craft loses takes away the fastest speed that it has left. A craft that has
+      lost {destroyed} Moves is destroyed.
     numbers: {destroyed: 5}
     limits: {destroyed: 1-20}
     keywords: [engine damage, drives]

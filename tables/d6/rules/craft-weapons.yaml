@@ -18,16 +18,18 @@ rows:
     reason: The book names this result and never defines it.
   - id: missiles
     name: Missiles, bombs and torpedoes
-    wording: They are harder to hit with, the faster the target is moving.
+    wording: >-
+      The faster a target is moving, the harder it is to hit with a missile, a bomb or a torpedo.
     keywords: [proton torpedo, concussion missile, torpedo, bomb]
   - id: target-speed
-    name: How fast the target is
+    name: A target's speed, for missiles
+    former_name: How fast the target is
     status: ruling
     source: base-odds
     page: ""
     wording: >-
-      Go by the distance that the target moves this round. If it has not yet moved, go by the speed
-      that it is at.
+      Against a missile, a target's speed is the distance that it moves this round. If it has not
+      yet moved, use the speed that it is going at.
     reason: >-
       The book's table could also mean the craft's listed speed, which would make a parked fighter
       hard to hit.
@@ -40,11 +42,14 @@ rows:
     numbers: {dice: 2}
     keywords: [particle shields]
   - id: how-long-a-launch-lasts
-    name: How long they stay down
+    name: How long particle shields stay down
+    former_name: How long they stay down
     status: ruling
     source: base-odds
     page: ""
-    wording: They stay down until the ship next moves or fires, or the round ends.
+    wording: >-
+      After a launch, particle shields stay down until the ship next moves or fires, or the round
+      ends.
     reason: The book doesn't say when they come back.
     on_screen: no
   - id: tractor-beams

@@ -13,12 +13,17 @@ rows:
       or higher, nothing happens. Otherwise look up the difference on the chart.
     keywords: [damage, soak, resist]
   - id: damage-tie
-    name: A tie
-    wording: A tie does nothing. In the earlier Revised and Expanded edition it stuns.
+    name: A tie on damage
+    former_name: A tie
+    wording: >-
+      If damage and Strength tie, nothing happens. In the earlier Revised and Expanded edition, a
+      tie stuns.
     on_screen: no
   - id: resisting
     name: Resisting and armour
-    wording: Armour adds its dice to Strength. That roll takes no wound or multiple-action penalty.
+    wording: >-
+      To resist damage, roll Strength plus any dice for armour. This roll takes no wound or
+      multiple-action penalty.
     keywords: [armor, soak]
   - id: melee-damage
     name: Melee and brawling damage
@@ -26,9 +31,9 @@ rows:
     status: stated
     page: ""
     wording: >-
-      Brawling does Strength. Most melee weapons add dice to Strength, up to a maximum if they list
-      one. Claws and other natural weapons add to it too, typically {natural}D or
-      {natural}D+{natural_pips}.
+      In brawling, roll your Strength for damage. Most melee weapons add dice to Strength, up to a
+      maximum if they list one. Claws and other natural weapons add to it too, typically {natural}D
+      or {natural}D+{natural_pips}.
     numbers: {natural: 1, natural_pips: 2}
     keywords: [punch, unarmed, claws, teeth, STR]
   - id: maximum-with-pips
@@ -36,7 +41,9 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: To compare a code with a maximum, count its pips as skills do, so that enough of them are worth a die.
+    wording: >-
+      When damage is compared with a weapon's maximum, its pips count as they do in a skill, where
+      enough of them are worth a die.
     reason: The book gives maximums in whole dice, and doesn't say how pips count against them.
     on_screen: no
   - id: stun-setting
@@ -97,7 +104,9 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: For any pair of injuries that the table doesn't list, the worse of the two stands.
+    wording: >-
+      If the table of how injuries add up doesn't list a pair of injuries, the worse of the two
+      stands.
     reason: The book is silent on the rest, such as wounding someone who is mortally wounded.
   - id: death-roll
     name: The death roll

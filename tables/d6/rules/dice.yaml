@@ -17,10 +17,13 @@ rows:
     terms: [pips]
     on_screen: no
   - id: band-start
-    name: When only a band is named
+    name: A difficulty with no number
+    former_name: When only a band is named
     status: ruling
     source: base-odds
-    wording: Given only a band, we start from a number near its middle and show the odds across it.
+    wording: >-
+      Where a difficulty has only a name, such as Moderate, we use a number near the middle of that
+      band. We also show the odds at both its ends.
     reason: The gamemaster picks the number, and the book gives no default.
     on_screen: no
   - id: wild-die
@@ -37,7 +40,8 @@ rows:
     name: A lone Wild Die
     status: ruling
     source: base-odds
-    wording: If the only die is taken away, the pips are left.
+    wording: >-
+      If a 1 takes away the Wild Die and there is no other die, the total is just the pips.
     reason: The book takes away the highest other die too, and doesn't cover having none.
     on_screen: no
   - id: difficulty-dice
@@ -51,9 +55,9 @@ rows:
   - id: multiple-actions
     name: Several actions in a round
     wording: >-
-      Each action after the first costs {penalty}D on all of them, and a reaction is an action. One
-      declared late deepens the penalty for itself and what follows, never for what was already
-      rolled. Damage rolls take no such penalty.
+      For each action after the first, all your actions this round lose {penalty}D. A reaction
+      counts as an action. If you add an action late, the larger penalty applies to it and to what
+      follows, but never to what you already rolled. Damage rolls take no such penalty.
     numbers: {penalty: 1}
     limits: {penalty: 0-20}
     terms: [multiple-action penalty, multiple-action penalties]
@@ -65,14 +69,16 @@ rows:
     limits: {fewest: 1-10}
   - id: opposed-rolls
     name: Opposed rolls
-    wording: The higher total wins. Whoever started it wins a tie.
+    wording: >-
+      When two characters roll against each other, the higher total wins. Whoever started it wins a
+      tie.
     keywords: [contest]
   - id: character-points
     name: Character Points
     wording: >-
-      Each point buys one more die, even after the roll. That die is rolled again on its top face,
-      and is never taken away. Spend at most {most} on a skill, attribute or damage roll, and
-      {most_special} on a specialisation, a reaction or resisting damage.
+      Each Character Point buys one more die, even after the roll. That die is rolled again whenever
+      it shows its top face, and is never taken away. Spend at most {most} on a skill, attribute or
+      damage roll, and {most_special} on a specialisation, a reaction or resisting damage.
     numbers: {most: 2, most_special: 5}
     limits: {most: 0-20, most_special: 0-20}
     terms: [Character Points, Character Point]

@@ -17,7 +17,8 @@ rows:
       the ring that they stand in.
     keywords: [blast radius, explosion, area of effect, splash damage]
   - id: whole-metres
-    name: Between two rings
+    name: Between two rings of a blast
+    former_name: Between two rings
     status: ruling
     source: base-odds
     page: ""
@@ -41,15 +42,17 @@ rows:
     limits: {direction: 1-1}
     keywords: [deviation, missed throw, grenade miss]
   - id: scatter-directions
-    name: The six directions
+    name: The directions of a scatter
+    former_name: The six directions
     status: ruling
     source: base-odds
     page: ""
     wording: >-
-      The directions are evenly spaced, clockwise from straight on. Scatter dice have no Wild Die.
+      The directions of a scatter are evenly spaced, clockwise from straight on. Scatter dice have
+      no Wild Die.
     reason: >-
-      The book's diagram was not recovered. Its example shows only that a 4 is straight back towards
-      the thrower.
+      The book's diagram is missing from our sources. Its example shows only that a 4 is straight
+      back towards the thrower.
     on_screen: no
   - id: dodging-a-grenade
     name: Dodging a grenade
@@ -63,8 +66,8 @@ rows:
     source: base-odds
     page: ""
     wording: >-
-      A dodge works in the same way after a scatter. A full dodge adds the throw's difficulty to your
-      total. A dodge that you have already made this round stands.
+      You dodge a grenade in the same way if it has scattered. A full dodge adds the throw's
+      difficulty to your total. A dodge that you have already made this round stands.
     reason: The book describes only a normal dodge, made against a throw that lands true.
     on_screen: no
   - id: fuses

@@ -6,9 +6,9 @@ rows:
   - id: medpac
     name: Medpacs
     wording: >-
-      Roll first aid or Technical, and use the medpac up. Each further one on the same patient that
-      day is {bands} band harder. Failing changes nothing, but failing by more than {margin} means no
-      more medpacs for that patient for {hours} hours.
+      Roll first aid or Technical, which uses the medpac up. Each further medpac on the same patient
+      that day is {bands} difficulty band harder. Failing changes nothing, but failing by more than
+      {margin} means no more medpacs for that patient for {hours} hours.
     numbers: {bands: 1, margin: 10, hours: 24}
     limits: {bands: 0-10, hours: 0-1000}
     terms: [medpac, medpacs]
@@ -18,7 +18,8 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: A medpac that failed counts towards the day's number.
+    wording: >-
+      A medpac that failed still makes the next one that day harder.
     reason: The book counts those that are used on a patient, and a failed one is used up too.
     on_screen: no
   - id: past-heroic
@@ -32,7 +33,9 @@ rows:
     on_screen: no
   - id: treating-yourself
     name: Treating yourself
-    wording: A medpac on yourself is at −{penalty}D, on top of your wounds.
+    wording: >-
+      If you use a medpac on yourself, the roll loses {penalty}D, on top of the penalty for your
+      wounds.
     numbers: {penalty: 1}
     limits: {penalty: 0-20}
     keywords: [heal yourself]
@@ -51,24 +54,26 @@ rows:
   - id: after-stabilising
     name: After stabilising
     wording: >-
-      A stabilised patient lives if a medpac or bacta follows in time. To save the life, the medpac
-      need only be Moderate.
+      A stabilised patient lives if a medpac or bacta follows in time. To save the life, the
+      medpac's roll need only reach Moderate.
     on_screen: no
   - id: saving-and-healing
-    name: One roll saves and heals
+    name: One medpac roll saves and heals
+    former_name: One roll saves and heals
     status: ruling
     source: base-odds
     page: ""
     wording: >-
-      That medpac is one roll, which also heals if it reaches the usual difficulty. A failure is
-      measured from the lower number.
+      A medpac on a stabilised patient is one roll. It saves the life, and also heals if it reaches
+      the usual difficulty. A failure is measured from the lower of the two difficulties.
     reason: The book gives two difficulties for a medpac on the mortally wounded, and doesn't join them.
     on_screen: no
   - id: rest
     name: Natural healing
     wording: >-
-      Rest for the time listed, then roll your full Strength to get a level better or worse. Working or adventuring meanwhile is
-      −{working}D. Resting {times} times as long is +{longer}D.
+      Rest for the time listed, then roll your full Strength to see whether you get a level better
+      or worse. If you work or go adventuring meanwhile, the roll loses {working}D. If you rest
+      {times} times as long, it gains {longer}D.
     numbers: {working: 1, times: 2, longer: 1}
     limits: {working: 0-20, times: 1-100, longer: 0-20}
     keywords: [rest, resting, recovery, recover, healing roll]
@@ -77,7 +82,9 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: A total below 2 makes you worse too, and two weeks are 14 days.
+    wording: >-
+      On a roll for natural healing, a total below 2 also makes you worse. We count the book's two
+      weeks as 14 days.
     reason: The book starts its column at 2, and doesn't say how long a week is.
     on_screen: no
   - id: bacta
@@ -93,7 +100,8 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: We follow the rules chapter, in which a doctor's failure does no harm.
+    wording: >-
+      For bacta we follow the book's rules chapter, in which a doctor's failure does no harm.
     reason: The book's equipment chapter (p. 342) disagrees with its rules chapter.
     other_reading: The doctor's roll is Easy, and a failure is as harmful as anyone else's.
     on_screen: no
@@ -110,6 +118,8 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: Wounded twice takes as long as wounded. The dice for the time have no Wild Die.
+    wording: >-
+      In bacta or after surgery, wounded twice takes as long to heal as wounded. The dice for the
+      time have no Wild Die.
     reason: The book lists no time for wounded twice, and these dice stand for nobody's effort.
     on_screen: no

@@ -11,10 +11,11 @@ rows:
       of two. If either fails, you have only your plain lightsaber skill for the rest of that fight.
     keywords: [activate lightsaber combat, control, sense]
   - id: keeping-it-up
-    name: Keeping it up
+    name: Keeping the power up
+    former_name: Keeping it up
     wording: >-
-      The power counts as {actions} actions in every round. It stays up until you are stunned or
-      worse, and you may then raise it again.
+      Lightsaber combat counts as {actions} actions in every round. It stays up until you are
+      stunned or worse, and you may then raise it again.
     numbers: {actions: 2}
     limits: {actions: 0-10}
     keywords: [upkeep, kept up]
@@ -26,19 +27,22 @@ rows:
       off these added dice, and not off the skill as well.
     keywords: [Jedi, lightsabre combat]
   - id: jedi-penalties
-    name: When the added dice run out
+    name: Penalties while the power is up
+    former_name: When the added dice run out
     status: ruling
     source: base-odds
     page: ""
     wording: >-
-      Wounds also come off only once. When the sense dice are used up, the rest of a penalty comes
-      off the skill, but never off the blade's own damage. The control dice that count are the lesser
-      of those chosen and those left.
+      In lightsaber combat, a wound penalty comes off only once, as the penalty for actions does.
+      When the sense dice are used up, the rest of a penalty comes off the skill, but never off the
+      blade's own damage. The control dice that count are those that you chose, or those that are
+      left if that is fewer.
     reason: The book's example shows only penalties for actions, with dice to spare.
     on_screen: no
   - id: parrying-bolts
     name: Parrying blaster bolts
-    wording: While the power is up, a lightsaber parry answers blaster bolts.
+    wording: >-
+      While lightsaber combat is up, you can parry blaster bolts with your lightsaber.
     keywords: [deflect, block blaster, parry a bolt]
   - id: what-is-a-bolt
     name: Which shots are bolts
@@ -60,7 +64,7 @@ rows:
   - id: aiming-a-bolt
     name: Turning a bolt on someone
     wording: >-
-      Aiming a bolt that you parried is one more action, and can't go with a full parry. Roll control
-      against the new target's dodge, or against the range by the first weapon's ranges. The bolt
-      keeps its damage.
+      Aiming a bolt that you parried is one more action, and you can't do it after a full parry.
+      Roll control against the new target's dodge, or else against the range, using the ranges of
+      the weapon that fired. The bolt keeps its damage.
     keywords: [reflect, redirect, send it back]

@@ -6,8 +6,8 @@ rows:
   - id: learning-techniques
     name: Learning techniques
     wording: >-
-      Each whole {dice}D by which brawling: martial arts rises over its starting code earns one
-      technique, at character creation too. Pips earn nothing.
+      You earn one technique for each whole {dice}D by which your brawling: martial arts rises above
+      the code that it started at, even at character creation. Pips earn nothing.
     numbers: {dice: 1}
     limits: {dice: 1-20}
     keywords: [martial arts, kung fu, specialisation, specialization]
@@ -19,7 +19,8 @@ rows:
       difficulty. An attack must also get past any parry or dodge.
     on_screen: yes
   - id: one-martial-roll
-    name: One roll for both
+    name: A technique against a parry or dodge
+    former_name: One roll for both
     status: ruling
     source: base-odds
     wording: >-
@@ -41,7 +42,8 @@ rows:
       roll of martial arts, Strength or lifting.
     reason: The text is unclear about who rolls what.
   - id: martial-blocks
-    name: Blocks
+    name: Martial arts blocks
+    former_name: Blocks
     status: ruling
     source: base-odds
     wording: A block must exceed the attack roll, which gets no bonus for a weapon.
@@ -50,10 +52,13 @@ rows:
     name: Nerve Punch's margin
     status: ruling
     source: base-odds
-    wording: Nerve Punch's margin is counted over its own difficulty, and not over a normal parry.
+    wording: >-
+      For a Nerve Punch to knock out, count by how much it beats its own difficulty, and not a
+      normal parry.
     reason: The technique names no other number.
   - id: second-strike
-    name: The second strike
+    name: The second of Multiple Strikes
+    former_name: The second strike
     status: ruling
     source: base-odds
     wording: The roll for Multiple Strikes is the second attack's roll. We give the odds of that attack alone.
@@ -84,12 +89,14 @@ rows:
     name: Simpler parrying
     wording: Martial arts both attacks and parries. Brawling parry never attacks.
   - id: untrained-techniques
-    name: Untrained use
+    name: Trying an unlearned technique
+    former_name: Untrained use
     wording: >-
       Let anyone try some techniques, at a higher difficulty. Others, such as Silent Strike, may be
       barred.
   - id: untrained-bands
-    name: How much harder
+    name: The difficulty of an unlearned technique
+    former_name: How much harder
     source: reup-transcribed
     status: recovered
     wording: >-
@@ -98,7 +105,8 @@ rows:
     numbers: {specialised: 1, unspecialised: 2}
     limits: {specialised: 0-10, unspecialised: 0-10}
   - id: past-the-bands
-    name: When there is no band to raise
+    name: An unlearned technique with no harder band
+    former_name: When there is no band to raise
     status: ruling
     source: base-odds
     wording: Past the top band, or in an opposed roll, each band harder adds {step} to the number.

@@ -13,8 +13,9 @@ rows:
   - id: four-speeds
     name: The four speeds
     wording: >-
-      Choose a speed, and cover anything from half to all of its distance. A Move is in metres a
-      round, and a starship's Space is in space units. A starship rounds half its Space up.
+      Choose a speed, and cover anything from half to all of its distance. That distance is a
+      multiple of your Move, in metres a round, or of a starship's Space, in space units. Half a
+      starship's Space is rounded up.
     keywords: [how far can I move, how fast]
   - id: all-out
     name: Going all-out
@@ -66,7 +67,8 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: A move that you have too few dice to roll counts as a total of nothing.
+    wording: >-
+      If you have too few dice to roll for a move, it counts as a total of 0.
     reason: Such an attempt fails, and the table needs to know by how much.
     on_screen: no
   - id: distance-after-a-crash

@@ -5,7 +5,9 @@ shown_on: d6/other-harm
 rows:
   - id: falling
     name: Falling
-    wording: The height sets the damage, which is at the faller's own scale. Resist it as usual.
+    wording: >-
+      The height of a fall sets the damage, which is at the scale of whoever falls. Resist it as
+      usual.
     keywords: [falling damage, fall, drop]
     on_screen: no
   - id: hazards
@@ -50,10 +52,12 @@ rows:
     numbers: {levels: 2, rounds: 2}
     on_screen: no
   - id: massive-levels
-    name: What counts as massive
+    name: What counts as massive damage
+    former_name: What counts as massive
     status: ruling
     source: base-odds
     page: ""
-    wording: It takes two wounds, or one result that is worse than a wound. Stuns don't count.
+    wording: >-
+      Massive damage takes two wounds, or one result that is worse than a wound. Stuns don't count.
     reason: The book doesn't say how it counts wound levels here.
     on_screen: no

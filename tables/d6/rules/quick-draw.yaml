@@ -12,24 +12,28 @@ rows:
   - id: shot-first
     name: If you are shot first
     wording: >-
-      Stunned, you lose {penalty}D from every later shot this round. Wounded or worse, you don't
-      shoot.
+      If you are stunned before you fire, each of your later shots this round loses {penalty}D. If
+      you are wounded or worse, you don't shoot.
     numbers: {penalty: 3}
     limits: {penalty: 0-20}
   - id: splitting-dice
     name: Splitting the dice
     status: ruling
     source: base-odds
-    wording: At least {fewest}D goes to each part. Pips go to accuracy, and each part has a Wild Die.
+    wording: >-
+      In a quick draw, speed and accuracy each get at least {fewest}D. Pips go to accuracy, and each
+      of the two rolls has a Wild Die.
     numbers: {fewest: 1}
     limits: {fewest: 1-10}
     reason: The book doesn't say. A part with no dice couldn't be rolled, and each is a skill roll.
   - id: winning-a-duel
-    name: Ties, and who wins
+    name: Who wins a quick draw
+    former_name: Ties, and who wins
     status: ruling
     source: base-odds
     wording: >-
-      With equal speed, both fire at once. You win if the other is wounded or worse and you are not.
+      If the speed rolls tie, both fire at once. You win a quick draw if the other is wounded or
+      worse and you are not.
     reason: The book covers neither. A wound is what stops the other from shooting.
     on_screen: no
   - id: quick-shots
@@ -44,8 +48,9 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      Each shot is an action. The further cost comes off accuracy, and counts the first target too.
-      The faster fires all their shots first, and a stun's penalty applies only once.
+      In a quick draw, each shot is an action. The further cost for each target comes off accuracy,
+      and counts the first target too. Whoever is faster fires all their shots first, and a stun's
+      penalty applies only once.
     reason: The book doesn't say which part pays the further cost, nor how two flurries interleave.
     on_screen: no
   - id: quick-draw-dodge
@@ -61,7 +66,8 @@ rows:
     reason: The book covers only higher and lower, and elsewhere a tie goes to the attacker.
     on_screen: no
   - id: quick-dodge-adds
-    name: Which kind of dodge
+    name: What a faster dodge does
+    former_name: Which kind of dodge
     status: ruling
     source: base-odds
     wording: A dodge that beats a quick draw is added to the difficulty, even a normal one.

@@ -27,7 +27,9 @@ rows:
     name: A reaction with no dice left
     status: ruling
     source: base-odds
-    wording: A reaction that can't be rolled is not made, and the difficulties stand.
+    wording: >-
+      If you have too few dice to roll a reaction, you don't make it, and attacks keep their usual
+      difficulty.
     reason: Counting it as a total of nothing would make every attack hit.
     on_screen: no
   - id: one-roll

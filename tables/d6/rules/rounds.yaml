@@ -26,11 +26,14 @@ rows:
     other_reading: Compare the two rollers' Perception, then search, then Dexterity, then dodge.
     on_screen: no
   - id: still-tied
-    name: Still level after comparing
+    name: If initiative is still tied
+    former_name: Still level after comparing
     status: ruling
     source: base-odds
     page: ""
-    wording: We compare the codes as they stand on the sheet. If all four are equal, roll again.
+    wording: >-
+      To settle a tie for initiative, we compare the codes as they stand on the sheet. If all four
+      are equal, roll again.
     reason: The book doesn't say whether wounds count here, or what follows the fourth comparison.
     on_screen: no
   - id: best-perception
@@ -39,8 +42,9 @@ rows:
     source: base-odds
     page: ""
     wording: >-
-      Judge it after the dice lost to wounds and stuns, among those who can act. Equal Perception
-      within a side goes by the order of the roster. A side with too few dice to roll comes last.
+      The best Perception on a side is judged after the dice lost to wounds and stuns, among those
+      who can act. If two on a side are equal, the one listed first goes ahead. A side with too few
+      dice to roll comes last.
     reason: The book counts wounds against the roll, and doesn't say how the roller is picked.
     on_screen: no
   - id: more-sides
@@ -48,11 +52,14 @@ rows:
     status: ruling
     source: base-odds
     page: ""
-    wording: The winner goes first or last, and the rest go in the order of their rolls.
+    wording: >-
+      With three or more sides, the winner of initiative goes first or last, and the rest go in the
+      order of their rolls.
     reason: The book allows for more sides, and gives only the winner's choice.
     on_screen: no
   - id: passes
-    name: Actions go in passes
+    name: Taking actions in turn
+    former_name: Actions go in passes
     wording: >-
       Within a side, the highest Perception goes first. When your turn first comes, declare how many
       actions you take, and take one. When every side has had its first actions, the second ones
@@ -114,7 +121,8 @@ rows:
       their first actions before the other side acts, and no reaction is allowed against those.
     keywords: [ambush, surprised, surprise round, sneak attack]
   - id: one-warns-all
-    name: One warning is enough
+    name: Spotting one ambusher
+    former_name: One warning is enough
     status: ruling
     source: base-odds
     page: ""

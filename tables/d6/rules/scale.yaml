@@ -6,16 +6,18 @@ rows:
   - id: scale
     name: Different scales
     wording: >-
-      Take the difference between the two scales' dice. A smaller attacker adds it to hit, and the
-      target adds it to resist. Against a larger attacker, the target adds it to dodge, and the
-      attacker adds it to damage.
+      Find the difference between the dice for the two scales. If the attacker is the smaller, they
+      add it to hit, and the target adds it to resist damage. If the attacker is the larger, they
+      add it to damage, and the target adds it to dodge.
     keywords: [scale, scales, scale modifier, size difference, shooting a vehicle]
   - id: scale-without-a-dodge
     name: A small target that stands still
     status: ruling
     source: base-odds
     page: ""
-    wording: A smaller target adds the difference to any reaction, and gets nothing if it makes none.
+    wording: >-
+      A target of a smaller scale adds the difference to any reaction, and gains nothing if it makes
+      none.
     reason: The book adds the dice to a dodge roll, and gives them no other place.
     on_screen: no
   - id: scale-dice

@@ -14,8 +14,8 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      One fits if it is under the weapon's skill, and names the weapon, the listed weapon that it was
-      made from, or the specialisation listed for that. Martial arts fits bare hands. Of several,
-      the highest is used.
+      A specialisation fits a weapon if it falls under the weapon's skill, and names the weapon, the
+      listed weapon that it was made from, or the specialisation listed for that. Martial arts fits
+      bare hands. If several fit, the highest is used.
     reason: Sheets name the same specialisation in many ways, and our sources give no test for a fit.
     on_screen: no

@@ -4,7 +4,9 @@ shown_on: d6/weapons
 rows:
   - id: weapon-range
     name: Range
-    wording: Under {point_blank} m is point-blank, unless the weapon's short range starts elsewhere. Nothing hits past a weapon's long range.
+    wording: >-
+      A target less than {point_blank} m away is at point-blank range, unless the weapon's short
+      range starts elsewhere. Nothing hits past a weapon's long range.
     numbers: {point_blank: 3}
     terms: [point-blank]
     keywords: [distance]
@@ -51,9 +53,10 @@ rows:
     status: ruling
     source: base-odds
     wording: >-
-      It takes the rest from the listed weapon that it resembles, or else from the usual one of its
-      kind. With no kind, it is a melee weapon if it adds Strength, a grenade if it has a blast, and
-      otherwise ranged. With no number, one is carried. If the sheet has neither its skill nor that
-      skill's attribute, it is used with Dexterity.
+      A weapon whose stat block gives only some figures takes the rest from the listed weapon that
+      it resembles, or else from the usual one of its kind. If no kind is given, it is a melee
+      weapon if it adds Strength, a grenade if it has a blast, and otherwise ranged. If no number is
+      given, one is carried. If the sheet has neither its skill nor that skill's attribute, it is
+      used with Dexterity.
     reason: Stat blocks often give only a weapon's damage, and an attack needs the rest.
     on_screen: no

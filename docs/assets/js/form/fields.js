@@ -220,7 +220,7 @@ export function refresh(scope) {
     /** @type {[string, string[]][]} */
     const conditions = Object.entries(JSON.parse(field.dataset.when ?? "{}"));
     field.hidden = !conditions.every(([key, wanted]) =>
-      wanted.map(squashed).includes(squashed(values[key])),
+      wanted.length ? wanted.map(squashed).includes(squashed(values[key])) : values[key],
     );
     if (field.hidden) values[keyOf(field)] = defaults[keyOf(field)];
     const control = controlOf(field);

@@ -1,5 +1,5 @@
 // Sorts and filters a table in the page. It needs no engine.
-import { create, find, findAll } from "../dom.js";
+import { find, findAll } from "../dom.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -20,9 +20,7 @@ function makeSortable(table) {
   const headings = findAll(table, "thead th");
   const body = table.tBodies[0];
   for (const [column, heading] of headings.entries()) {
-    const button = create("button", { type: "button", className: "sort" }, ...heading.childNodes);
-    heading.append(button);
-    button.addEventListener("click", () => {
+    heading.querySelector(".sort")?.addEventListener("click", () => {
       const direction = heading.ariaSort === "ascending" ? -1 : 1;
       for (const other of headings) other.ariaSort = null;
       heading.ariaSort = direction > 0 ? "ascending" : "descending";
@@ -33,49 +31,32 @@ function makeSortable(table) {
   }
 }
 
-/** @param {HTMLTableElement} table */
-function makeFilters(table) {
+/**
+ * @param {HTMLTableElement} table
+ * @param {HTMLElement} bar
+ */
+function makeFilters(table, bar) {
   const rows = [...table.tBodies[0].rows];
-  /** @type {HTMLTableCellElement[]} */
-  const headings = findAll(table, "th[data-filter]");
-  const filters = headings.map(({ cellIndex, textContent }) => {
-    const cells = rows.map((row) => row.cells[cellIndex]).sort(compare);
-    const texts = new Set(cells.map((cell) => cell.textContent ?? "").filter(Boolean));
-    const select = create(
-      "select",
-      {},
-      new Option("Any", ""),
-      ...[...texts].map((text) => new Option(text)),
-    );
-    return {
-      cellIndex,
-      select,
-      label: create("label", { className: "field" }, textContent ?? "", select),
-    };
-  });
-  const count = create("p", { className: "field__note", role: "status" });
-  const bar = create(
-    "div",
-    { className: "table__filters" },
-    ...filters.map(({ label }) => label),
-    count,
-  );
-  bar.addEventListener("change", () => {
+  /** @type {HTMLSelectElement[]} */
+  const selects = findAll(bar, "select");
+  const apply = () => {
     for (const row of rows) {
-      row.hidden = filters.some(
-        ({ cellIndex, select }) =>
-          select.value && row.cells[cellIndex].textContent !== select.value,
+      row.hidden = selects.some(
+        ({ value, dataset }) => value && row.cells[Number(dataset.column)].textContent !== value,
       );
     }
-    count.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
-  });
-  if (filters.length) table.parentElement?.before(bar);
+    const shown = rows.filter((row) => !row.hidden).length;
+    find(bar, "[role=status]").textContent = `${shown} of ${rows.length} shown`;
+  };
+  bar.addEventListener("change", apply);
+  // The reader may have chosen before this script arrived.
+  if (selects.some(({ value }) => value)) apply();
 }
 
 /** @param {HTMLElement} element */
 export function mount(element) {
   /** @type {HTMLTableElement} */
   const table = find(element, "table");
-  makeFilters(table);
-  if ("sortable" in element.dataset) makeSortable(table);
+  for (const bar of findAll(element, ".table__filters")) makeFilters(table, bar);
+  makeSortable(table);
 }

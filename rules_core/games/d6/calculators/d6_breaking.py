@@ -20,7 +20,7 @@ from rules_core.forms.report import (
     Stats,
     Step,
 )
-from rules_core.games.d6.forms.blow import damage_dice, ring_offers, with_strength_said
+from rules_core.games.d6.forms.blow import as_state, damage_dice, ring_offers, with_strength_said
 from rules_core.games.d6.forms.combat_fields import TIE
 from rules_core.games.d6.forms.fields import (
     WILD,
@@ -57,13 +57,18 @@ _SCALES: dict[Literal["character", "speeder"], str] = {
     "character": "Character",
     "speeder": "Speeder",
 }
+_CHARGE = "More about the charge"
 _BY_WEAPON, _BY_CHARGE = {"method": ("weapon",)}, {"method": ("demolitions",)}
+
+
+def _left(result: ObjectResult) -> str:
+    return f"the object {'takes' if result.id == UNHARMED else 'is'} {result.name.lower()}"
 
 
 class BreakingCalculator(Calculator):
     about = About(
         "d6-breaking",
-        "Will it break?",
+        "Breaking doors and objects",
         "Damage to a door or other object, by weapon or demolitions, and to someone behind it.",
         rule="d6/breaking-things",
         presets={
@@ -77,6 +82,7 @@ class BreakingCalculator(Calculator):
             "Shoot through a door": {"damage": "6D", "object": "flimsy-door", "sheltered": "3D"},
         },
         keywords=("demolitions", "door", "explosives"),
+        former_title="Will it break?",
     )
 
     method = Choice(
@@ -95,30 +101,37 @@ class BreakingCalculator(Calculator):
     strength = DiceField("Its strength", "3D")
     damage = DamageField("Damage", "5D", when=_BY_WEAPON)
     attacker_strength = CodeField(
-        "Your Strength", "3D", when=_BY_WEAPON, fold="Melee", hint="For STR damage."
+        "Your Strength", "3D", when=_BY_WEAPON, fold="Melee", hint="For damage such as STR+1D."
     )
     cubes = Whole(
-        "Cubes", low=1, units=("cubes", "cube"), high=_MOST_CUBES, when=_BY_CHARGE
+        "Cubes of detonite", low=1, units=("cubes", "cube"), high=_MOST_CUBES, when=_BY_CHARGE
     ).optional()
-    scale = Choice("Its scale", "character", options=one_of(_SCALES), when=_BY_CHARGE)
-    skill = DiceField("Demolitions", "4D", when=_BY_CHARGE)
+    scale = Choice(
+        "The object's scale", "character", options=one_of(_SCALES), fold=_CHARGE, when=_BY_CHARGE
+    )
+    skill = DiceField("Your demolitions skill", "4D", when=_BY_CHARGE)
     barrier = Choice(
-        "As hard to rig as",
+        "Setting it is as hard as on",
+        fold=_CHARGE,
         options=rows_of(BARRIERS),
         fills=lambda barrier: {"difficulty": barrier.difficulty},
         blank_label="Any other",
         when=_BY_CHARGE,
     ).optional()
-    difficulty = DifficultyField("Difficulty", "Moderate", when=_BY_CHARGE)
+    difficulty = DifficultyField(
+        "Difficulty of setting it", "Moderate", fold=_CHARGE, when=_BY_CHARGE
+    )
     blast = Whole(
-        "The blast came to",
+        "Total of the blast's damage",
+        fold=_CHARGE,
         high=LARGEST_TOTAL,
         example="30",
         when=_BY_CHARGE,
-        hint="If you rolled its damage yourself.",
+        hint="If you rolled it yourself.",
     ).optional()
     sheltered = DiceField(
-        "Strength of someone behind it", hint="With any armour. Blank for nobody."
+        "Strength of someone behind it",
+        hint="Include their armour. Leave it blank if nobody is there.",
     ).optional()
     wild = WILD
     tie = TIE
@@ -134,17 +147,17 @@ class BreakingCalculator(Calculator):
             if self.method == "weapon" and key in self.given:
                 raise InputError(key, "This is for detonite. Try method=demolitions.")
         if self.cubes is None and not isinstance(self.damage, int) and self.damage.stun:
-            raise InputError("damage", "Stun damage is for the living. Try the code alone.")
+            raise InputError("damage", "Stun damage can't break anything. Try the dice alone.")
         if self.blast is not None and isinstance(self.skill, int) and not self._charge_as_set:
             text = f"A demolitions roll of {self.skill} sets the charge badly, so it does no harm."
             raise InputError("blast", f"{text} Clear the blast's total.")
         if self.sheltered is None:
             return
         if self.cubes is None and isinstance(self.damage, int):
-            text = "Shelter takes dice from the damage, so this needs a code. Try 5D."
+            text = "The object stops some of the dice, so this needs dice, not a total. Try 5D."
             raise InputError("damage", text)
         if self.blast is not None and not isinstance(self.skill, int):
-            text = "Shelter takes dice from the blast, so this needs the total you rolled."
+            text = "To know what gets through the object, this needs the total that you rolled."
             raise InputError("skill", f"{text} Try {self.difficulty.number}.")
 
     def meanings(self) -> dict[str, str]:
@@ -220,21 +233,27 @@ class BreakingCalculator(Calculator):
             return "The charge is badly set, so the object takes no serious harm."
         if isinstance(damage, int) and isinstance(self.strength, int):
             result = object_result(damage - self.strength)
-            return f"{damage} damage against {self.strength}: {result.name.lower()}."
+            return f"{damage} damage against {self.strength}: {_left(result)}."
         harmed, destroyed = ~self.chances[f"result.{UNHARMED}"], self.chances[f"result.{DESTROYED}"]
-        odds = f"You damage it or worse {harmed} of the time, and destroy it {destroyed}."
+        odds = f"You damage it {harmed} of the time, and destroy it {destroyed} of the time."
         to_roll = self._charge_as_set if self.blast is None else None
         return f"The charge is set: roll {to_roll} for the blast. {odds}" if to_roll else odds
 
     def report(self) -> Report:
         chances = self.chances
-        labels = {"set": "Charge set properly", "sheltered_wounded": "Someone behind is wounded"}
+        labels = {
+            "set": "Charge set properly",
+            "sheltered_wounded": "Someone behind it is wounded or worse",
+        }
         stats = [Stat(label, Figure(name)) for name, label in labels.items() if name in chances]
         bars = [
             Bar(row.name, Figure(f"result.{row.id}"), "muted" if row.id == UNHARMED else "")
             for row in OBJECT_DAMAGE
         ]
-        blocks: list[Block] = [Bars("The object", bars), *([Stats(stats)] if stats else [])]
+        blocks: list[Block] = [
+            Bars("What happens to the object", bars),
+            *([Stats(stats)] if stats else []),
+        ]
         blocks += ring_offers(self.damage)
         rulings = [] if self.sheltered is None else ["d6/sheltering"]
         if self.object and self.barrier and self.barrier.id == self.object.barrier:
@@ -252,7 +271,8 @@ class BreakingCalculator(Calculator):
     def _charge_step(self) -> Step:
         text = (
             f"With {counted(self.cubes or 0, 'cube')} at {self.scale} scale, the charge does "
-            f"{self._charge(0)}, and more as your {self.skill} beats {self.difficulty.number}."
+            f"{self._charge(0)} damage. The further your {self.skill} beats "
+            f"{self.difficulty.number}, the more dice it gains."
         )
         return Step(text, "d6/demolitions")
 
@@ -262,9 +282,9 @@ class BreakingCalculator(Calculator):
             rows = [(str(damage or "Badly set"), chance) for chance, damage in self.blasts]
             steps.append(self._charge_step._replace(shows=Grid("", ["Damage", "Chance"], rows)))
         chart = [(str(row.margin), row.name, row.behind) for row in OBJECT_DAMAGE]
-        what = self._weapon_damage if self.cubes is None else self.blast or "that"
-        text = f"Roll {what} against the object's {self.strength}, and read the margin."
-        grid = Grid("", ["Margin", "Result", "Gets through"], chart)
+        what = self._weapon_damage if self.cubes is None else self.blast or "the blast's damage"
+        text = f"Roll {what} against the object's {self.strength}, and look up the difference."
+        grid = Grid("", ["Damage wins by", "Result", "What gets through"], chart)
         return [*steps, Step(text, "d6/breaking-things", grid)]
 
     def roll(self, random: RandomSource) -> Outcome:
@@ -279,11 +299,11 @@ class BreakingCalculator(Calculator):
         result, verdict = OBJECT_DAMAGE[UNHARMED], "The charge is badly set."
         if damage is not None:
             result = object_result(rolled("Damage", damage) - rolled("The object", self.strength))
-            verdict = f"{result.name}."
+            verdict = f"{_left(result).capitalize()}."
         happened = {f"result.{result.id}": True, "set": damage is not None}
         if self.sheltered is not None and (through := self._through(damage, result)):
             margin = rolled("What gets through", through) - rolled("Resistance", self.sheltered)
             injury = result_of(margin, self.tie)
             happened["sheltered_wounded"] = injury.wounds
-            verdict += f" Behind it: {injury.name.lower()}."
+            verdict += f" Whoever is behind it is {as_state(injury)}."
         return Outcome(verdict, steps, {name: happened.get(name, False) for name in self.chances})

@@ -1,13 +1,12 @@
 """What a hit does."""
 
 from functools import cached_property
+from math import inf
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Choice, Switch, Whole, one_of, rows_of
 from rules_core.forms.form import Suggestion
 from rules_core.forms.report import (
-    Bar,
-    Bars,
     Block,
     Figure,
     Figures,
@@ -17,7 +16,7 @@ from rules_core.forms.report import (
     Report,
     Step,
 )
-from rules_core.games.d6.forms.blow import Blow, outcome_names, ring_offers
+from rules_core.games.d6.forms.blow import Blow, as_state, outcome_names, ring_offers
 from rules_core.games.d6.forms.combat_fields import (
     DAMAGE_TYPES,
     TIE,
@@ -34,10 +33,12 @@ from rules_core.games.d6.forms.fields import (
     check_points,
 )
 from rules_core.games.d6.forms.gear_fields import suit_field, weapon_field
+from rules_core.games.d6.forms.ladder import Ladder, Rung, damage_wins_by
 from rules_core.games.d6.forms.wording import RESULT_TONES, dice_rulings, thrown, wild_die_steps
 from rules_core.games.d6.rules.damage import (
     CHART,
     STUNNED,
+    UNCONSCIOUS,
     Result,
     as_stun_damage,
     margins,
@@ -50,20 +51,21 @@ from rules_core.games.d6.rules.injuries import INJURIES, Injury, listed_accumula
 from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.games.d6.rules.targets import Manner, Target
 from rules_core.probability import Chance, Distribution, RandomSource
+from rules_core.tables import Span
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, decimal
 
-_MELEE, _ARMOUR = "Melee and brawling", "Armour"
+_MELEE, _ARMOUR = "Melee and brawling", "Target's armour"
 
 
 class DamageCalculator(Calculator):
     about = About(
         "d6-damage",
-        "How bad is the hit?",
+        "Damage: how bad is the hit?",
         "The chance of each injury from damage against Strength, or the result of a real roll.",
         rule="d6/damage-roll",
         presets={
-            "Settle a roll": {"damage": "17", "resistance": "9"},
+            "Dice already rolled": {"damage": "17", "resistance": "9"},
             "Spend points to resist": {"damage": "17", "resistance": "9", "resistance_points": "2"},
             "Pistol on a stormtrooper": {
                 "weapon": "blaster-pistol",
@@ -73,18 +75,24 @@ class DamageCalculator(Calculator):
             "A punch": {"damage": "STR", "strength": "4D", "damage_type": "physical"},
         },
         keywords=("wound", "injury", "soak"),
+        former_title="How bad is the hit?",
     )
 
     weapon = weapon_field(blasts=True, fills=weapon_damage)
     damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
     resistance = DiceField("Target's Strength", "3D")
     resistance_points = Whole(
-        "Character Points", "0", high=MOST_CHARACTER_POINTS, hint="The target's, to resist."
+        "Character Points",
+        "0",
+        high=MOST_CHARACTER_POINTS,
+        hint="That the target spends to resist.",
     )
-    state = Choice("Target is now", "healthy", options=rows_of(INJURIES))
+    state = Choice("Target is already", "healthy", options=rows_of(INJURIES))
     stun = Switch("Set to stun", "no")
-    strength = CodeField("Attacker's Strength", "3D", fold=_MELEE, hint="For STR damage.")
-    maximum = CodeField("Weapon's maximum", fold=_MELEE).optional()
+    strength = CodeField(
+        "Attacker's Strength", "3D", fold=_MELEE, hint="For damage such as STR+1D."
+    )
+    maximum = CodeField("Weapon's maximum damage", fold=_MELEE).optional()
     suit = suit_field("Armour worn", fold=_ARMOUR)
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
@@ -105,11 +113,11 @@ class DamageCalculator(Calculator):
     @cached_property
     def target(self) -> Target:
         manner: Manner = "stun" if self.stun else "lethal"
-        return Target.of(self.state, self.blow.target_strength_dice, manner)
+        return Target.of(self.state, self.blow.resisting.strength_dice, manner)
 
     @property
     def resistance_totals(self) -> Distribution:
-        return totals(self.blow.resistance_dice, self.wild, self.resistance_points)
+        return totals(self.blow.resisting.dice, self.wild, self.resistance_points)
 
     @property
     def is_settled(self) -> bool:
@@ -137,15 +145,12 @@ class DamageCalculator(Calculator):
         return super().meanings() | self.blow.meanings()
 
     def report(self) -> Report:
-        damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
-        blocks: list[Block] = [
-            self._bars("result", "This hit"),
-            *ring_offers(self.damage, weapon=self.weapon),
-        ]
-        if self.state.severity and not self.stun:
-            blocks.append(self._bars("after", "The target ends up"))
+        damage, resistance = self.blow.damage_dice, self.blow.resisting.dice
+        blocks = [*self._ladders(), *ring_offers(self.damage, weapon=self.weapon)]
         if self._one_stun_too_many:
-            text = "One more stun makes as many as the target's Strength dice: unconscious."
+            text = (
+                "One more stun knocks the target out, as they would have one for each Strength die."
+            )
             blocks.append(Note(text, "warning", "d6/stunned"))
         if isinstance(damage, int) and isinstance(resistance, int) and self.is_settled:
             verdict = self._settle(damage, resistance)
@@ -156,7 +161,7 @@ class DamageCalculator(Calculator):
 
     def roll(self, random: RandomSource) -> Outcome:
         damage = throw(self.blow.damage_dice, self.wild, random)
-        resistance = throw(self.blow.resistance_dice, self.wild, random, self.resistance_points)
+        resistance = throw(self.blow.resisting.dice, self.wild, random, self.resistance_points)
         result = result_of(damage.total - resistance.total, self.tie)
         happened = {f"result.{result.on_stun if self.stun else result.id}"}
         happened.add(f"after.{self._after(result).id}")
@@ -165,7 +170,7 @@ class DamageCalculator(Calculator):
             [
                 *self.blow.steps(),
                 thrown("Damage", self.blow.damage_dice, damage),
-                thrown("Resistance", self.blow.resistance_dice, resistance),
+                thrown("Resistance", self.blow.resisting.dice, resistance),
                 *(Step(note.text, note.rule) for note in self._effects(result)),
             ],
             {name: name in happened for name in self._figure_names},
@@ -180,32 +185,34 @@ class DamageCalculator(Calculator):
         return self.state.can_act and self.target.struck(CHART[STUNNED]) is None
 
     def _verdict(self) -> str:
-        fight = f"{self.blow.damage_dice} damage against {self.blow.resistance_dice}"
+        fight = f"{self.blow.damage_dice} damage against {self.blow.resisting.dice}"
         if self.resistance_points:
-            fight += f" and {counted(self.resistance_points, 'point')}"
+            fight += f" and {counted(self.resistance_points, 'Character Point')}"
         hurts, stops = wound_chance(self.odds), self.target.out_after_hit(self.odds)
         if self.stun:
             knocks_out = stops if self.state.can_act else hurts
             return f"{fight} knocks the target out {knocks_out} of the time."
+        wounds = f"{fight} causes a wound or worse {hurts} of the time"
         if not self.state.can_act:
             kills = self.figures()["after.killed"]
-            return (
-                f"{fight} wounds or worse {hurts} of the time, and leaves the target dead {kills}."
-            )
-        return f"{fight} wounds or worse {hurts} of the time, and takes the target out {stops}."
+            return f"{wounds}, and leaves the target dead {kills} of the time."
+        return f"{wounds}, and takes the target out {stops} of the time."
 
     def _settle(self, damage: int, resistance: int) -> str:
         result = result_of(damage - resistance, self.tie)
+        rolled = f"{damage} damage against {resistance}"
         if self._knocks_out(result):
-            return f"{damage} damage against {resistance}: unconscious."
+            return f"{rolled} leaves the target unconscious."
         if result.id == STUNNED and self._one_stun_too_many:
-            return f"{damage} damage against {resistance}: stunned once too often, and unconscious."
+            return f"{rolled} is one stun too many, and leaves the target unconscious."
         now = self._after(result)
-        named = result.name.lower() if self.state.can_act or not self.stun else "no change"
-        told = f"{damage} damage against {resistance}: {named}."
         if self.state.can_act and (self.stun or now == result.inflicts):
-            return told
-        return f"{told} The target is {'still' if now == self.state else 'now'} {now.name.lower()}."
+            return f"{rolled}: the target is {as_state(result)}."
+        if now == self.state:
+            stuns = self.state.can_act and result.id == STUNNED
+            does = "is a stun" if stuns else "changes nothing"
+            return f"{rolled} {does}. The target is still {now.name.lower()}."
+        return f"{rolled} adds to an earlier injury. The target is now {now.name.lower()}."
 
     def _knocks_out(self, result: Result) -> bool:
         stuns = self.target.effect(result).unconscious_from == "stun-setting"
@@ -214,7 +221,9 @@ class DamageCalculator(Calculator):
     def _effects(self, result: Result) -> list[Note]:
         if self._knocks_out(result):
             minutes = rule("d6/stun-setting").numbers["minutes"]
-            return [Note(f"Unconscious for {minutes}D minutes.", rule="d6/stun-setting")]
+            return [
+                Note(f"The target is unconscious for {minutes}D minutes.", rule="d6/stun-setting")
+            ]
         now = self._after(result)
         # Someone who can't act has nothing to lose to a lesser injury.
         lesser = self.state.can_act and (self.stun or now == self.state)
@@ -223,19 +232,33 @@ class DamageCalculator(Calculator):
             [Note(f"{shown.name}: {shown.effect}", rule=f"d6/{shown.rule}")] if shown.rule else []
         )
 
-    def _bars(self, prefix: str, title: str) -> Bars:
-        names = outcome_names()
-        bars = []
-        for name in self._figure_names:
-            group, _, id = name.partition(".")
-            if group == prefix and (
-                group == "result" or INJURIES[id].severity >= self.state.severity
-            ):
-                bars.append(Bar(names[id], Figure(name), RESULT_TONES.get(id, "bad")))
-        return Bars(title, bars)
+    def _ladders(self) -> list[Block]:
+        """Someone who is already hurt may end up worse than the hit alone would leave them."""
+        names, spans = outcome_names(), {row.id: margins(row, self.tie) for row in CHART}
+        spans[UNCONSCIOUS] = Span(spans[STUNNED].high + 1, inf)
+
+        def rung(group: str, id: str, detail: str) -> Rung:
+            return Rung(id, names[id], detail, RESULT_TONES.get(id, "bad"), Figure(f"{group}.{id}"))
+
+        results = [
+            rung("result", id, damage_wins_by(span))
+            for id, span in spans.items()
+            if f"result.{id}" in self._figure_names
+        ]
+        if self.stun or not self.state.severity:
+            return [Ladder("What this hit does", results)]
+        states = [
+            rung("after", each.id, "As they are now" if each == self.state else "")
+            for each in INJURIES
+            if each.severity >= self.state.severity
+        ]
+        return [
+            Ladder("Where the target ends up", states),
+            Ladder("What this hit does by itself", results),
+        ]
 
     def _working(self) -> list[Step]:
-        damage, resistance = self.blow.damage_dice, self.blow.resistance_dice
+        damage, resistance = self.blow.damage_dice, self.blow.resisting.dice
         steps = self.blow.steps() + wild_die_steps(self.wild, [damage, resistance])
         if self.resistance_points:
             text = "The target adds a die for each Character Point."
@@ -244,17 +267,28 @@ class DamageCalculator(Calculator):
         average = "" if self.is_settled else " on average"
         chart = Grid(
             "",
-            ["Margin", "Result", "Chance"],
+            ["Damage wins by", "Result", "Chance"],
             [[str(margins(row, self.tie)), row.name, self.odds[row.id]] for row in CHART],
         )
-        text = f"Damage less resistance is {decimal(margin, 1)}{average}. Read it on the chart."
+        text = (
+            f"Damage minus resistance is {decimal(margin, 1)}{average}. Look that up on the chart."
+        )
         steps.append(Step(text, "d6/damage-roll", chart))
         if self.stun:
-            steps.append(Step("Anything past stunned is unconscious instead.", "d6/stun-setting"))
+            steps.append(
+                Step(
+                    "On stun, any result worse than stunned knocks the target out instead.",
+                    "d6/stun-setting",
+                )
+            )
+        else:
+            states = [(each.name, Figure(f"after.{each.id}")) for each in INJURIES]
+            text = f"The target was {self.state.name.lower()} before, and ends up like this."
+            steps.append(Step(text, shows=Grid("", ["After the hit", "Chance"], states)))
         return steps
 
     def _rulings(self) -> list[str]:
-        rulings = dice_rulings(self.wild, [self.blow.damage_dice, self.blow.resistance_dice])
+        rulings = dice_rulings(self.wild, [self.blow.damage_dice, self.blow.resisting.dice])
         injuries = [CHART[id].inflicts for id, chance in self.odds.items() if chance.can_happen]
         unlisted = any(
             new.severity and not listed_accumulation(self.state, new) for new in injuries

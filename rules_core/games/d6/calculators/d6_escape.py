@@ -42,14 +42,15 @@ _RULES: dict[Restraint, str] = {
 class EscapeCalculator(Calculator):
     about = About(
         "d6-escape",
-        "Can I get free?",
-        "The chance of each try against a net or a hold, and how many tries it takes.",
+        "Escaping a net or a hold",
+        "Your chance to get free of a net or a hold, and how many tries it takes.",
         rule="d6/escape",
         presets={
             "A net": {"held_by": "entangle", "holder": "14"},
             "A martial artist": {"held_by": "martial-arts", "holder": "5D+2"},
         },
         keywords=("entangle", "grapple", "break free"),
+        former_title="Can I get free?",
     )
 
     held_by = Choice("Held by", "hold", options=one_of(_RESTRAINTS))
@@ -57,7 +58,7 @@ class EscapeCalculator(Calculator):
         "Your dice", "3D", hint="Strength or lifting. In a net, Dexterity or acrobatics will do."
     )
     holder = DiceField("Their dice, or the net's damage", "4D")
-    actions = Whole("Actions a round", "1", low=1, high=MOST_ACTIONS, hint="Each try is one.")
+    actions = Whole("Actions a round", "1", low=1, high=MOST_ACTIONS, hint="Each try is an action.")
     wild = WILD
 
     @property
@@ -84,10 +85,10 @@ class EscapeCalculator(Calculator):
 
     def report(self) -> Report:
         figures, chance = self.figures(), self.struggle.each_try
-        stats = [Stat("A try", Figure("escape"))]
+        stats = [Stat("Chance on one try", Figure("escape"))]
         verdict = f"A try gets you free {chance} of the time"
         if "mean_tries" in figures:
-            stats.append(Stat("Tries, on average", Figure("mean_tries")))
+            stats.append(Stat("Tries needed, on average", Figure("mean_tries")))
             tries = counted(round(float(figures["mean_tries"]), 1), "try", "tries")
             verdict += f", so it takes {tries} on average"
         if self.dice is None:
@@ -97,7 +98,7 @@ class EscapeCalculator(Calculator):
         blocks: list[Block] = [Stats(stats)]
         if self._can_repeat and chance.can_happen:
             bars = [Bar(counted(n, "try", "tries"), self.struggle.within(n)) for n in _TRIES_SHOWN]
-            blocks.append(Bars("Free within", bars))
+            blocks.append(Bars("Your chance to be free within", bars))
             if "mean_tries" not in figures and len(self.struggle.cases) > 1:
                 text = "A high damage roll could hold you for ever. Enter its total for an average."
                 blocks.append(Note(text, rule="d6/entangle-once"))
@@ -112,9 +113,9 @@ class EscapeCalculator(Calculator):
     def _working(self) -> list[Step]:
         steps = penalty_steps("Your", self.skill, penalties(actions=self.actions))
         if self.dice is not None:
-            must = "exceed" if escape_lead(self.held_by) else "equal or beat"
+            must = "beat" if escape_lead(self.held_by) else "equal or beat"
             afresh = "" if self.held_by == "entangle" else " Both roll afresh for each try."
-            text = f"Your {self.dice} must {must} {self.holder}.{afresh}"
+            text = f"Your roll of {self.dice} must {must} their {self.holder}.{afresh}"
             steps.append(Step(text, _RULES[self.held_by]))
         return steps + wild_die_steps(self.wild, [self.dice, self.holder])
 
@@ -122,12 +123,13 @@ class EscapeCalculator(Calculator):
         return own >= holder + escape_lead(self.held_by)
 
     def _settle(self, own: int, holder: int) -> str:
-        return f"{own} against {holder}: {'free' if self._frees(own, holder) else 'still held'}"
+        result = "get free" if self._frees(own, holder) else "are still held"
+        return f"With {own} against {holder}, you {result}"
 
     def roll(self, random: RandomSource) -> Outcome:
         if self.dice is None:
             steps = [Step("Too few dice are left to roll.", "d6/too-few-dice")]
-            return Outcome("Still held.", steps, {"escape": False})
+            return Outcome("You are still held.", steps, {"escape": False})
         holder, own = throw(self.holder, self.wild, random), throw(self.dice, self.wild, random)
         who = "The weapon" if self.held_by == "entangle" else "The holder"
         return Outcome(

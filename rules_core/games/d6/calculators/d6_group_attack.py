@@ -37,20 +37,21 @@ def _written(pips: int) -> str:
 class GroupAttackCalculator(Calculator):
     about = About(
         "d6-group-attack",
-        "What does the group add?",
+        "Group attack: what is the bonus?",
         "The bonus for attacking together, and the chance that the leader's command roll earns it.",
         rule="d6/group-attack",
         presets={
-            "Settle a roll": {"command": "11", "people": "7", "difficulty": "12"},
+            "Dice already rolled": {"command": "11", "people": "7", "difficulty": "12"},
             "An officer joins in": {"command": "6D", "people": "6", "joins": "yes"},
         },
         keywords=("combined fire", "command"),
+        former_title="What does the group add?",
     )
 
-    command = DiceField("Leader's command", "4D")
-    people = Whole("People directed", "4", low=1, high=MOST_DICE, hint="Without the leader.")
-    difficulty = DifficultyField("Command difficulty", "10")
-    joins = Switch("The leader joins in", "no")
+    command = DiceField("Leader's command skill", "4D")
+    people = Whole("People directed", "4", low=1, high=MOST_DICE, hint="Don't count the leader.")
+    difficulty = DifficultyField("Difficulty of the command roll", "10")
+    joins = Switch("The leader attacks too", "no")
     wild = WILD
 
     @people.follows
@@ -102,12 +103,13 @@ class GroupAttackCalculator(Calculator):
             verdict = self._settle(self.dice)
         else:
             verdict = (
-                f"The whole bonus is {_written(whole)}, earned {self.odds[whole]} of the time."
+                f"The group can add {_written(whole)}. "
+                f"The leader's command roll earns all of it {self.odds[whole]} of the time."
             )
         stats = [
-            Stat("Whole bonus", _written(whole), (Figure("bonus_pips"), " in pips")),
-            Stat("Chance of it", Figure("full_bonus")),
-            Stat("Average pips", Figure("mean_pips")),
+            Stat("Whole bonus", _written(whole), ("In pips, that is ", Figure("bonus_pips"))),
+            Stat("Chance to earn all of it", Figure("full_bonus")),
+            Stat("Average bonus, in pips", Figure("mean_pips")),
         ]
         bars = [
             Bar(_written(pips) if pips else "None", chance) for pips, chance in self.odds.items()
@@ -115,11 +117,11 @@ class GroupAttackCalculator(Calculator):
         text = "The most skilled member attacks, and may split the bonus between attack and damage."
         working = [Step(f"{counted(self.participants, 'participant')} can earn {_written(whole)}.")]
         if self.dice is not None:
-            rolls = f"The leader's {self.dice} must reach {self.difficulty.number} to keep it all."
+            rolls = f"The leader's {self.dice} must reach {self.difficulty.number} to earn it all."
             working.append(Step(rolls, "d6/group-attack"))
         return Report(
             verdict,
-            [Stats(stats), Bars("The bonus", bars), Note(text)],
+            [Stats(stats), Bars("The chance of each bonus", bars), Note(text)],
             working + wild_die_steps(self.wild, [self.dice]),
             (["d6/leader-counts"] if self.joins else [])
             + dice_rulings(self.wild, [self.dice], [self.difficulty]),
@@ -130,12 +132,12 @@ class GroupAttackCalculator(Calculator):
 
     def _settle(self, total: int) -> str:
         bonus = _written(self._bonus(total))
-        return f"Command {total} against {self.difficulty.number}: the group gains {bonus}."
+        return f"With command {total} against {self.difficulty.number}, the group gains {bonus}."
 
     def roll(self, random: RandomSource) -> Outcome:
         if self.dice is None:
             steps = [Step("Too few dice are left to roll.", "d6/too-few-dice")]
-            return Outcome("No bonus.", steps, {"mean_pips": 0})
+            return Outcome("The group gains no bonus.", steps, {"mean_pips": 0})
         fell = throw(self.dice, self.wild, random)
         pips = self._bonus(fell.total)
         return Outcome(

@@ -24,14 +24,17 @@ _READINGS: dict[Arms, str] = {"printed": "As printed", "either": "Mended for the
 class HitLocationCalculator(Calculator):
     about = About(
         "d6-hit-location",
-        "Where does it hit?",
-        "Rolls a random hit location, and gives each part's true chance.",
+        "Hit location: where does it hit?",
+        "Roll for the part of the body that a hit lands on, and see the chance of each.",
         rule="d6/random-location",
         presets={"Either arm can be hit": {"arms": "either"}},
         keywords=("random hit location", "body part"),
+        former_title="Where does it hit?",
     )
 
-    arms = Choice("The table", "printed", options=one_of(_READINGS), remembered=True)
+    arms = Choice(
+        "The table of locations is", "printed", options=one_of(_READINGS), remembered=True
+    )
 
     def figures(self) -> Figures:
         return {f"location.{id}": chance for id, chance in location_odds(self.arms).items()}
@@ -40,15 +43,15 @@ class HitLocationCalculator(Calculator):
         odds = location_odds(self.arms)
         likeliest = max(RANDOM_LOCATIONS, key=lambda row: odds[row.id].value)
         never = [row.name.lower() for row in RANDOM_LOCATIONS if not odds[row.id].can_happen]
-        verdict = f"It hits the {likeliest.name.lower()} {odds[likeliest.id]} of the time"
+        verdict = f"A hit lands on the {likeliest.name.lower()} {odds[likeliest.id]} of the time"
         bars = [Bar(row.name, Figure(f"location.{row.id}")) for row in RANDOM_LOCATIONS]
-        blocks: list[Block] = [Bars("Where it lands", bars)]
+        blocks: list[Block] = [Bars("Where a hit lands", bars)]
         if never:
-            blocks.append(Offer("Mend the table", {"arms": "either"}))
+            blocks.append(Offer("Let either arm be hit", {"arms": "either"}))
         roll = location_roll()
-        text = f"{location_dice()}D, with no Wild Die, comes to between {roll.low} and {roll.high}."
+        text = f"Roll {location_dice()}D with no Wild Die. It totals {roll.low} to {roll.high}."
         return Report(
-            f"{verdict}, and never the {listed(never, 'or')}." if never else f"{verdict}.",
+            f"{verdict}, and never on the {listed(never, 'or')}." if never else f"{verdict}.",
             blocks,
             [Step(text, "d6/random-location")],
             ["d6/either-arm"] if self.arms == "either" else [],
@@ -66,7 +69,7 @@ class HitLocationCalculator(Calculator):
             steps.append(Step("That is either arm, so we toss for it.", "d6/either-arm"))
         diagram = Body("", [Callout(hit.id, hit.name, "Hit", marked=True)])
         steps.append(Step(f"It lands on the {hit.name.lower()}.", shows=diagram))
-        return Outcome(f"{hit.name}.", steps, self._sample(hit.id))
+        return Outcome(f"The hit is to the {hit.name.lower()}.", steps, self._sample(hit.id))
 
     def _sample(self, hit: str) -> dict[str, float]:
         return {f"location.{id}": id == hit for id in RANDOM_LOCATIONS.by_id}

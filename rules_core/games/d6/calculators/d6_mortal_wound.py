@@ -21,7 +21,7 @@ _MOST_ROUNDS = 100
 class MortalWoundCalculator(Calculator):
     about = About(
         "d6-mortal-wound",
-        "Will help come in time?",
+        "Mortal wound: will I live?",
         "The chance to survive a mortal wound, round by round, and to be stabilised.",
         rule="d6/death-roll",
         presets={
@@ -29,11 +29,14 @@ class MortalWoundCalculator(Calculator):
             "This round's roll": {"survived": "5", "rounds": "1"},
         },
         keywords=("death roll", "dying", "mortally wounded", "first aid"),
+        former_title="Will help come in time?",
     )
 
     survived = Whole("Rounds survived so far", "0", high=_MOST_ROUNDS)
-    rounds = Whole("More rounds until help", "5", high=_MOST_ROUNDS, hint="Each ends in a roll.")
-    first_aid = DiceField("Helper's first aid", hint="For one try, on arrival.").optional()
+    rounds = Whole(
+        "More rounds until help", "5", high=_MOST_ROUNDS, hint="Each ends in a death roll."
+    )
+    first_aid = DiceField("Helper's first aid", hint="They try once, when they arrive.").optional()
     difficulty = DifficultyField("First aid difficulty", "Moderate")
     wild = WILD
 
@@ -66,17 +69,27 @@ class MortalWoundCalculator(Calculator):
         more = counted(self.rounds, "more round" if self.survived else "round")
         verdict = f"You live through {more} {self.alive} of the time"
         stats = [Stat("Alive when help comes", Figure("alive"))]
-        text = "Each round's roll must be at least that round's number, so the chances multiply."
+        text = (
+            "Each death roll must be at least the number of rounds spent mortally wounded. "
+            "You must pass them all, so the chances multiply."
+        )
         working, rulings = [Step(text, "d6/death-roll")], []
         if self.first_aid is not None:
-            verdict += f", and are stabilised {self.figures()['stabilised']}"
-            stats.append(Stat("Stabilised", Figure("stabilised")))
-            text = f"First aid reaches {self.difficulty.number} {self._treats()} of the time."
+            verdict += f", and are stabilised {self.figures()['stabilised']} of the time"
+            stats.append(Stat("Alive and stabilised", Figure("stabilised")))
+            text = (
+                f"First aid needs {self.difficulty.number}, and works {self._treats()} of the time."
+            )
             working.append(Step(text, "d6/mortally-wounded"))
             rulings = dice_rulings(self.wild, [self.first_aid], [self.difficulty])
         rows = [(n, survives_death_roll(n), alive) for n, alive in self.alive_after.items()]
         marked = [self.last_round - self.survived - 1]
-        grid = Grid("Round by round", ["Round", "Pass its roll", "Still alive"], rows, marked)
+        grid = Grid(
+            "Round by round",
+            ["Round", "You pass its death roll", "You are still alive"],
+            rows,
+            marked,
+        )
         return Report(f"{verdict}.", [Stats(stats), grid], working, rulings)
 
     def roll(self, random: RandomSource) -> Outcome:
@@ -94,6 +107,8 @@ class MortalWoundCalculator(Calculator):
         steps.append(thrown("First aid", self.first_aid, fell, f"It needs {needed}."))
         sample["stabilised"] = fell.total >= needed
         verdict = (
-            "You are stabilised." if sample["stabilised"] else "Alive, but the first aid fails."
+            "You are stabilised."
+            if sample["stabilised"]
+            else "You are alive, but the first aid fails."
         )
         return Outcome(verdict, steps, sample)

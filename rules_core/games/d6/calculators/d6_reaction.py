@@ -75,9 +75,11 @@ _NOTICEABLE = 1e-9
 
 
 class AttackerForm(Form):
-    dice = DiceField("Dice or total", "4D")
-    difficulty = DifficultyField("Difficulty", "8")
-    kind = Choice("Attack", options=one_of(ATTACK_KINDS), blank_label="Usual attack").optional()
+    dice = DiceField("Attack dice", "4D")
+    difficulty = DifficultyField("Their difficulty", "8")
+    kind = Choice(
+        "Kind of attack", options=one_of(ATTACK_KINDS), blank_label="Suits the reaction"
+    ).optional()
 
 
 class Attackers(Rows[AttackerForm]):
@@ -85,7 +87,7 @@ class Attackers(Rows[AttackerForm]):
         rolled = [str(n) for n, each in enumerate(value, 1) if isinstance(each.dice, int)]
         if not rolled:
             return ""
-        return f"Attack {listed(rolled)}: a total, already rolled. For dice, add a D."
+        return f"For attacker {listed(rolled)}, that is a total already rolled. For dice, add a D."
 
 
 class WayToReact(NamedTuple):
@@ -98,11 +100,12 @@ class WayToReact(NamedTuple):
 class ReactionCalculator(Calculator):
     about = About(
         "d6-reaction",
-        "Should I dodge?",
-        "Your chance of being hit with no reaction, a normal one and a full one.",
+        "Dodge or parry: is it worth it?",
+        "Your chance of being hit if you do nothing, dodge or parry as one action, "
+        "or spend the round on it.",
         rule="d6/normal-reaction",
         presets={
-            "Settle a dodge": {"skill": "14", "attacks": "12@6,15@8,16@17"},
+            "Dice already rolled": {"skill": "14", "attacks": "12@6,15@8,16@17"},
             "A poor dodge at long range": {"skill": "2D", "attacks": "4D@20"},
             "Fists against a vibro-ax": {
                 "kind": "brawling-parry",
@@ -112,9 +115,10 @@ class ReactionCalculator(Calculator):
             "A Jedi parries bolts": {"kind": "lightsaber", "skill": "4D", "sense": "4D+2"},
         },
         keywords=("dodge", "parry"),
+        former_title="Should I dodge?",
     )
 
-    kind = Choice("Reaction", "dodge", options=rows_of(REACTIONS))
+    kind = Choice("Your reaction", "dodge", options=rows_of(REACTIONS))
     skill = DiceField("Your skill", "4D+2")
     actions = Whole(
         "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count the reaction itself."
@@ -127,7 +131,9 @@ class ReactionCalculator(Calculator):
     aim = aim_field("Rounds they spent aiming")
     fire_control = BonusField("Their fire control", fold=ADDED_DICE).optional()
     sense = CodeField(
-        "Your sense", fold="Lightsaber combat", hint="If the power is up. Shots count as bolts."
+        "Your sense",
+        fold="Lightsaber combat",
+        hint="If lightsaber combat is up. Every shot then counts as a blaster bolt.",
     ).optional()
     wild = WILD
     full_covers = FULL_COVERS
@@ -227,7 +233,11 @@ class ReactionCalculator(Calculator):
             rulings += ["d6/scale-dice", "d6/scale-without-a-dodge"]
         if self._parries_bolts:
             rulings += ["d6/bolts-and-blades", "d6/what-is-a-bolt"]
-        blocks = [Bars("Hit at least once", bars), *self._warnings(), *self._tables()]
+        blocks = [
+            Bars("Your chance of being hit at least once", bars),
+            *self._warnings(),
+            *self._tables(),
+        ]
         full = self.defences["full"]
         if full.dice is not None and not all(against.covered for against in full.terms):
             blocks.append(COVER_EVERY_ATTACK)
@@ -261,9 +271,12 @@ class ReactionCalculator(Calculator):
                 against, total = self.defences[mode].terms[index], reaction_totals[mode]
                 hit = against.hits(fell.total, total)
                 hits[mode] += hit
-                bonus = f" with +{against.attack_bonus}" if against.attack_bonus else ""
-                result = "a hit" if hit else "a miss"
-                told.append(f"{label}: needs {against.difficulty(total)}{bonus}, {result}.")
+                bonus = f", adds {against.attack_bonus}" if against.attack_bonus else ""
+                way = label.lower() if mode == "none" else f"a {mode} {self._name}"
+                result = "hits" if hit else "misses"
+                told.append(
+                    f"Against {way}, it needs {against.difficulty(total)}{bonus} and {result}."
+                )
             steps.append(thrown(f"Attacker {index + 1}", dice, fell, " ".join(told)))
         sample: dict[str, float] = {f"{mode}.any_hit": count > 0 for mode, count in hits.items()}
         sample |= {f"{mode}.mean_hits": count for mode, count in hits.items()}
@@ -330,7 +343,7 @@ class ReactionCalculator(Calculator):
         normal = self.defences["normal"]
         left_out = [str(n) for n, against in enumerate(normal.terms, 1) if not against.covered]
         if left_out and normal.dice is not None:
-            text = f"A normal {self._name} doesn't answer attack {listed(left_out, 'or')}."
+            text = f"A normal {self._name} doesn't work against attacker {listed(left_out, 'or')}."
             notes.append(Note(text, "warning", "d6/normal-reaction"))
         if self._parries_bolts:
             text = "To aim a parried bolt, count one more action. A full parry can't aim one."
@@ -345,20 +358,20 @@ class ReactionCalculator(Calculator):
 
     def _tables(self) -> list[Block]:
         headings = ["Attacker", *DEFENCES.values()]
-        labels = [f"{n}: {dice}" for n, dice in enumerate(self._attack_dice, 1)]
+        labels = [f"{n} ({dice})" for n, dice in enumerate(self._attack_dice, 1)]
         hits: list[list[Cell]] = [
             [label, *(self._hit_cell(mode, index) for mode in DEFENCES)]
             for index, label in enumerate(labels)
         ]
         total = "Hits" if self._all_rolled else "Average hits"
         hits.append([total, *(Figure(f"{mode}.mean_hits") for mode in DEFENCES)])
-        tables: list[Block] = [Grid("Each attack", headings, hits)]
+        tables: list[Block] = [Grid("Whether each attacker hits you", headings, hits)]
         if isinstance(self.skill, int):
             needs: list[list[Cell]] = [
                 [label, *(Figure(f"{mode}.difficulty.{number}") for mode in DEFENCES)]
                 for number, label in enumerate(labels, 1)
             ]
-            tables.insert(0, Grid("What each attacker needs", headings, needs))
+            tables.insert(0, Grid("The total that each attacker needs", headings, needs))
         return tables
 
     def _hit_cell(self, mode: Mode, index: int) -> Cell:
@@ -373,15 +386,22 @@ class ReactionCalculator(Calculator):
         if self.actions > 1 and isinstance(self.skill, int):
             steps.append(Step(f"Your {self.skill} is already rolled, so it takes no penalty."))
         if normal is not None:
-            text = f"Normal: your {normal} replaces each difficulty, and a tie hits."
+            text = f"In a normal {self._name}, your {normal} replaces each difficulty. A tie hits."
             steps.append(Step(text, "d6/normal-reaction"))
         if full is not None:
-            steps.append(Step(f"Full: your {full} is added to each one.", "d6/full-reaction"))
+            steps.append(
+                Step(
+                    f"In a full {self._name}, your {full} is added to each difficulty.",
+                    "d6/full-reaction",
+                )
+            )
         if modifier := self.kind.modifier:
             attackers = enumerate(self.attacks, 1)
             whom = [str(n) for n, each in attackers if self._kind_of(each) == modifier.against]
             applies = (
-                f"It applies to attack {listed(whom)}." if whom else "It applies to none here."
+                f"That applies to attacker {listed(whom)}."
+                if whom
+                else "That applies to nobody here."
             )
             steps.append(Step(f"{self.kind.name}: {modifier}. {applies}"))
         if len(self.attacks) > 1 and not isinstance(self.skill, int):

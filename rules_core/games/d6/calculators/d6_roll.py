@@ -37,11 +37,11 @@ _SHOWN_OF_ENDLESS_BAND = 10
 class RollCalculator(Calculator):
     about = About(
         "d6-roll",
-        "Will I make it?",
+        "Skill roll: will I make it?",
         "The chance that a D6 roll reaches a difficulty, with the Wild Die and Character Points.",
         rule="d6/making-a-roll",
         presets={
-            "Settle a roll": {"dice": "17", "difficulty": "15"},
+            "Dice already rolled": {"dice": "17", "difficulty": "15"},
             "Spend a point after rolling": {
                 "dice": "12",
                 "difficulty": "15",
@@ -50,11 +50,14 @@ class RollCalculator(Calculator):
             "A Difficult task": {"dice": "5D+1", "difficulty": "Difficult"},
         },
         keywords=("dice roller", "skill roll"),
+        former_title="Will I make it?",
     )
 
     dice = DiceField("Your dice", "4D+2")
     difficulty = DifficultyField("Difficulty", "15")
-    character_points = Whole("Character Points", "0", high=MOST_CHARACTER_POINTS)
+    character_points = Whole(
+        "Character Points", "0", high=MOST_CHARACTER_POINTS, hint="Each adds a die."
+    )
     wild = WILD
 
     def check(self) -> None:
@@ -76,19 +79,22 @@ class RollCalculator(Calculator):
 
         working = wild_die_steps(self.wild, [self.dice])
         if self.character_points:
-            working.append(Step(f"With {points}, add a die for each.", "d6/character-points"))
+            working.append(Step("Add a die for each Character Point.", "d6/character-points"))
         working.append(
-            Step(f"Any total of {target} or more succeeds: {success}.", "d6/making-a-roll")
+            Step(
+                f"You need a total of {target} or more, and roll one {success} of the time.",
+                "d6/making-a-roll",
+            )
         )
         stats = [
-            Stat("Success", Figure("success")),
+            Stat("Chance of success", Figure("success")),
             Stat("Total" if settled else "Average total", Figure("mean")),
         ]
         chart = [] if settled else [self._chart()]
         return Report(
             self._settle(self.totals.low)
             if settled
-            else f"{what} against {target} succeeds {success} of the time.",
+            else f"{what} against difficulty {target} succeeds {success} of the time.",
             [Stats(stats), *points_warnings(self.character_points), *chart, self._bands()],
             working,
             dice_rulings(self.wild, [self.dice], [self.difficulty]),
@@ -104,10 +110,9 @@ class RollCalculator(Calculator):
 
     def _settle(self, total: int) -> str:
         margin = total - self.difficulty.number
-        result = f"success by {margin}" if margin > 0 else f"failure by {-margin}"
-        return (
-            f"{total} against {self.difficulty.number}: {result if margin else 'success, exactly'}."
-        )
+        result = f"succeeds by {margin}" if margin > 0 else f"fails by {-margin}"
+        rolled = f"A total of {total} against difficulty {self.difficulty.number}"
+        return f"{rolled} {result if margin else 'just succeeds'}."
 
     def _chart(self) -> Chart:
         shown = self.totals.likely_totals()
@@ -132,10 +137,20 @@ class RollCalculator(Calculator):
             for band in BANDS
         ]
         marked = [at for at, band in enumerate(BANDS) if band.span.holds(self.difficulty.number)]
-        return Grid("Against each band", ["Band", "Its lowest", "Its highest"], rows, marked)
+        return Grid(
+            "Your chance at each difficulty",
+            ["Difficulty", "At its easiest", "At its hardest"],
+            rows,
+            marked,
+        )
 
     def _across(self, band: Band) -> Grid:
         low = int(band.span.low)
         high = low + _SHOWN_OF_ENDLESS_BAND - 1 if band.span.high == inf else int(band.span.high)
         rows = [(number, self.totals.at_least(number)) for number in range(low, high + 1)]
-        return Grid(f"Across {band.name}", ["Difficulty", "Success"], rows, [band.start - low])
+        return Grid(
+            f"Each number that {band.name} can be",
+            ["Difficulty", "Your chance"],
+            rows,
+            [band.start - low],
+        )

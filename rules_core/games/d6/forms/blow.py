@@ -7,7 +7,7 @@ from rules_core.forms.report import Block, Link, Offer, Step
 from rules_core.games.d6.forms.combat_fields import grenade_fills
 from rules_core.games.d6.rules.blows import damage_code, protection, resistance
 from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
-from rules_core.games.d6.rules.damage import CHART, UNCONSCIOUS
+from rules_core.games.d6.rules.damage import CHART, NO_EFFECT, UNCONSCIOUS, Result
 from rules_core.games.d6.rules.equipment import GRENADES, Armour, DamageType, Weapon
 from rules_core.games.d6.rules.injuries import INJURIES
 from rules_core.text import MINUS
@@ -18,6 +18,11 @@ def outcome_names() -> dict[str, str]:
     return {row.id: row.name for row in (*INJURIES, *CHART)} | {UNCONSCIOUS: "Unconscious"}
 
 
+def as_state(result: Result) -> str:
+    """To follow "the target is"."""
+    return "not harmed" if result.id == NO_EFFECT else result.name.lower()
+
+
 def damage_dice(damage: DamageCode | int, strength: Code, maximum: Code | None = None) -> Dice:
     return damage if isinstance(damage, int) else damage_code(damage, strength, maximum)
 
@@ -26,7 +31,7 @@ def with_strength_said(damage: DamageCode | int, strength: Code, rolled: Dice) -
     """Strength is folded away in a form, so say beside the damage what it made of it."""
     if isinstance(damage, int) or not damage.adds_strength:
         return {}
-    return {"damage": f"It is {rolled} with Strength {strength}, which is set below."}
+    return {"damage": f"With Strength {strength}, that is {rolled}. You can change Strength below."}
 
 
 def ring_offers(
@@ -36,7 +41,7 @@ def ring_offers(
     if isinstance(damage, int) or not damage.outer_rings:
         return []
     offers = (
-        Offer(f"Use ring {number} of the blast: {code}", {key: str(code)})
+        Offer(f"Further out: ring {number} of the blast, {code}", {key: str(code)})
         for number, code in enumerate(damage.outer_rings, 2)
     )
     like = (each for each in (weapon, *GRENADES) if each and each.radii and each.damage == damage)
@@ -47,14 +52,40 @@ def ring_offers(
     return [*offers, Link("Work out the throw and its scatter", address)]
 
 
-def armour_steps(added: Code, resists: Dice, kind: DamageType | None) -> list[Step]:
-    """`kind` is given where the armour's dice depend on it."""
-    if added == Code(0):
-        return []
-    if isinstance(resists, int):
-        return [Step(f"The rolled {resists} is taken to include the armour.", "d6/resisting")]
-    against = f" against {kind} damage" if kind else ""
-    return [Step(f"Armour adds {added}{against}, which makes {resists}.", "d6/resisting")]
+class Resisting(NamedTuple):
+    """A target's Strength and armour, against one kind of damage."""
+
+    resistance: Dice
+    suit: Armour | None
+    damage_type: DamageType
+    armour: Code | None
+
+    @staticmethod
+    def from_form(form: Form) -> "Resisting":
+        """From a form that has a field of each of these names."""
+        return Resisting(*(getattr(form, key) for key in Resisting._fields))
+
+    @property
+    def protection(self) -> Code:
+        return protection(self.suit, self.damage_type, self.armour)
+
+    @property
+    def dice(self) -> Dice:
+        return resistance(self.resistance, self.protection)
+
+    @property
+    def strength_dice(self) -> int | None:
+        return None if isinstance(self.resistance, int) else self.resistance.dice
+
+    def steps(self) -> list[Step]:
+        if (added := self.protection) == Code(0):
+            return []
+        if isinstance(self.resistance, int):
+            text = f"The target's total of {self.resistance} is taken to include the armour."
+        else:
+            against = f" against {self.damage_type} damage" if self.suit else ""
+            text = f"Armour adds {added}{against}, so the target resists with {self.dice}."
+        return [Step(text, "d6/resisting")]
 
 
 class Blow(NamedTuple):
@@ -62,15 +93,13 @@ class Blow(NamedTuple):
     damage: DamageCode | int
     strength: Code
     maximum: Code | None
-    damage_type: DamageType
-    resistance: Dice
-    suit: Armour | None
-    armour: Code | None
+    resisting: Resisting
 
     @staticmethod
     def from_form(form: Form) -> "Blow":
-        """From a form that has a field of each of these names."""
-        return Blow(*(getattr(form, key) for key in Blow._fields))
+        """From a form that has a field of each of these names, and those of `Resisting`."""
+        weapon, damage, strength, maximum = (getattr(form, key) for key in Blow._fields[:-1])
+        return Blow(weapon, damage, strength, maximum, Resisting.from_form(form))
 
     @property
     def damage_dice(self) -> Dice:
@@ -83,18 +112,6 @@ class Blow(NamedTuple):
             return None
         return self.strength.plus(self.damage.code)
 
-    @property
-    def protection(self) -> Code:
-        return protection(self.suit, self.damage_type, self.armour)
-
-    @property
-    def resistance_dice(self) -> Dice:
-        return resistance(self.resistance, self.protection)
-
-    @property
-    def target_strength_dice(self) -> int | None:
-        return None if isinstance(self.resistance, int) else self.resistance.dice
-
     def meanings(self) -> dict[str, str]:
         return with_strength_said(self.damage, self.strength, self.damage_dice)
 
@@ -102,15 +119,16 @@ class Blow(NamedTuple):
         steps = []
         if combined := self.with_strength:
             rolled = self.damage_dice
-            held = f", held to the maximum of {rolled}" if combined != rolled else ""
-            text = f"{self.damage} with Strength {self.strength} is {combined}{held}."
+            held = f", cut to the weapon's maximum of {rolled}" if combined != rolled else ""
+            text = (
+                f"With Strength {self.strength}, the damage of {self.damage} is {combined}{held}."
+            )
             steps.append(Step(text, "d6/melee-damage"))
-        kind = self.damage_type if self.suit else None
-        return steps + armour_steps(self.protection, self.resistance_dice, kind)
+        return steps + self.resisting.steps()
 
     def rulings(self) -> list[str]:
         rulings = []
-        if self.weapon and self.weapon.ruling and self.suit:
+        if self.weapon and self.weapon.ruling and self.resisting.suit:
             rulings.append(f"d6/{self.weapon.ruling}")
         combined, maximum = self.with_strength, self.maximum
         if combined and maximum and combined.dice < maximum.dice and combined != self.damage_dice:

@@ -36,7 +36,7 @@ _TIE_READINGS: dict[Tie, str] = {
     "nothing": "Does nothing (REUP)",
     "stunned": "Stuns (earlier edition)",
 }
-TIE = table_ruling("A tie on damage", _TIE_READINGS)
+TIE = table_ruling("A tie between damage and Strength", _TIE_READINGS)
 _TIE_BREAKS: dict[TieBreak, str] = {
     "reroll": "Is rolled again",
     "compare": "Goes to the better codes",
@@ -85,7 +85,7 @@ def scale_field(label: str) -> Choice[Scale]:
 
 
 def aim_field(label: str) -> Whole:
-    return Whole(label, "0", high=_LONGEST_AIM, fold=ADDED_DICE, hint="Doing nothing else.")
+    return Whole(label, "0", high=_LONGEST_AIM, fold=ADDED_DICE, hint="With no other action.")
 
 
 def damage_type_for(damage: DamageCode | int) -> Suggestion | None:

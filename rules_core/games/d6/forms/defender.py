@@ -8,7 +8,7 @@ from rules_core.games.d6.forms.fields import DiceField
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.reactions import Reaction
 
-DEFENDER_FOLD = "Their skill for each reaction"
+DEFENDER_FOLD = "Target's skill for each reaction"
 DEFENDER_SKILLS = {
     "dodge": "target_dodge",
     "melee parry": "target_melee_parry",

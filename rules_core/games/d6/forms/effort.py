@@ -23,13 +23,13 @@ def effort_fields(
     who: str, **layout: Any
 ) -> tuple[Field[int], Field[Injury], Field[int], Field[int], Field[bool]]:
     """For the keys `actions`, `wounds`, `penalty`, `character_points` and `force_point`."""
-    layout["fold"] = f"{who}'s wounds and points"
+    layout["fold"] = f"{who}'s penalties and points"
     return (
         Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, **layout),
         Choice(f"{who} is", HEALTHY, options=able_to_act, **layout),
-        dice_lost_field("Other dice lost", hint="To armour or stuns.", **layout),
-        Whole("Character Points", "0", high=MOST_CHARACTER_POINTS, **layout),
-        Switch("Force Point", "no", **layout),
+        dice_lost_field("Other dice lost", hint="Such as to armour or stuns.", **layout),
+        Whole("Character Points spent", "0", high=MOST_CHARACTER_POINTS, **layout),
+        Switch("Spend a Force Point", "no", **layout),
     )
 
 

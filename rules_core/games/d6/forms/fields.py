@@ -135,9 +135,9 @@ class DifficultyField(Field[Difficulty]):
 
     def echo(self, value: Difficulty) -> str:
         if value.named_band:
-            return f"{value.named_band.span}: we use {value.number}"
+            return f"It can be {value.named_band.span}. We use {value.number}."
         band = band_of(value.number)
-        return band.name if band else ""
+        return f"That is {band.name}." if band else ""
 
 
 def dice_lost_field(label: str, **layout: Any) -> Whole:
@@ -169,4 +169,6 @@ def check_points(
     if points > most:
         raise InputError(key, f"This roll may take at most {most} Character Points. Try 1.")
     if points and force_point:
-        raise InputError(key, "Character Points and a Force Point can't share a round. Try 0.")
+        raise InputError(
+            key, "You can't spend Character Points and a Force Point in one round. Try 0."
+        )

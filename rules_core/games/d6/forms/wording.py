@@ -1,7 +1,7 @@
 """Steps and charts that several D6 calculators show."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import inf, isfinite
+from math import isfinite
 
 from rules_core.forms.report import Block, Face, Note, Offer, Step, Tone, Tray
 from rules_core.games.d6.rules.codes import Code, Dice
@@ -29,19 +29,21 @@ def penalty_steps(what: str, dice: Dice, applied: Sequence[Penalty]) -> list[Ste
     """Why fewer dice are rolled than the sheet has."""
     if isinstance(dice, int) or not applied:
         return []
-    left = after_penalties(dice, applied) or "too little to roll"
+    left = after_penalties(dice, applied) or "too few dice to roll"
     text = f"{what} {dice}, with {penalties_in_words(applied)}, leaves {left}."
     return [Step(text, applied[0].rule)]
 
 
-def across_the_band(
-    band: Band | None, does: str, chance_at: Callable[[int], Chance]
-) -> list[Block]:
-    """When only a band was named, the odds from its easiest number to its hardest."""
+def across_the_band(band: Band | None, does: str, chance_at: Callable[[int], Chance]) -> list[Note]:
+    """When only a band was named, the odds at its two ends. `does` starts a sentence."""
     if not band or not isfinite(band.span.high):
         return []
-    easiest, hardest = (str(chance_at(int(end))) for end in band.span)
-    text = f"Across {band.name} ({band.span}), {does} from {easiest} to {hardest}."
+    low, high = map(int, band.span)
+    easiest, hardest = str(chance_at(low)), str(chance_at(high))
+    text = (
+        f"{band.name} is any difficulty from {low} to {high}, as the gamemaster picks. "
+        f"{does} {easiest} of the time against {low}, and {hardest} against {high}."
+    )
     return [] if easiest == hardest else [Note(text)]
 
 
@@ -49,7 +51,10 @@ def points_warnings(character_points: int) -> list[Block]:
     most = rule("d6/character-points").numbers["most"]
     if character_points <= most:
         return []
-    text = f"Only a specialisation, a reaction or resisting damage may take more than {most}."
+    text = (
+        f"You may spend more than {most} Character Points only on a specialisation, "
+        "on a reaction or to resist damage."
+    )
     return [Note(text, "warning", "d6/character-points")]
 
 
@@ -57,10 +62,12 @@ def wild_die_steps(wild: Wild, rolled: Iterable[Dice | None]) -> list[Step]:
     """How the Wild Die was read, unless everything was a total already."""
     if not any(isinstance(dice, Code) for dice in rolled):
         return []
-    explodes = f"Each roll has a Wild Die, thrown again on a {sides()}."
+    explodes = (
+        f"One die of each roll is the Wild Die. A {sides()} on it counts, and is rolled again."
+    )
     text = {
-        "add": f"{explodes} A 1 on it counts.",
-        "drop": f"{explodes} A first 1 takes it away, with the highest other die.",
+        "add": f"{explodes} A 1 on it counts as 1.",
+        "drop": f"{explodes} If it first shows 1, it and the highest other die are taken away.",
         "off": "There is no Wild Die.",
     }[wild]
     return [Step(text, "d6/wild-die")]
@@ -92,7 +99,7 @@ def thrown(who: str, dice: Dice, fell: Throw, then: str = "") -> Step:
     bought = " and Character Points" if fell.bought else ""
     sentences = [
         f"{who}: {dice}{bought} come{'' if bought else 's'} to {fell.total}{pips}.",
-        "The Wild Die exploded." if len(fell.wild) > 1 else "",
+        f"The Wild Die showed {sides()}, so it was rolled again." if len(fell.wild) > 1 else "",
         f"The Wild Die showed 1, and {lost}." if fell.dropped else "",
         then,
     ]
@@ -117,13 +124,3 @@ class Roller(Narrator):
         fell = throw(dice, self.wild, self.random)
         self.steps.append(thrown(who, dice, fell, then))
         return fell.total
-
-
-def across_band(difficulty: Difficulty, verb: str, odds: Callable[[int], Chance]) -> list[Block]:
-    """The odds at both ends of a band that was named in place of a number."""
-    band = difficulty.named_band
-    if not band or band.span.high == inf:
-        return []
-    easiest, hardest = (odds(int(end)) for end in band.span)
-    text = f"Across {band.name} ({band.span}), you {verb} from {easiest} to {hardest}."
-    return [] if str(easiest) == str(hardest) else [Note(text)]

@@ -59,7 +59,8 @@ OBJECT_DAMAGE = Table(
     ObjectResult,
     title="Damage to objects",
     shown_on="d6/combat-options",
-    columns={"name": "Result", "margin": "Margin", "behind": "Someone behind takes"},
+    columns={"name": "Result", "margin": "Damage wins by", "behind": "Someone behind takes"},
+    former_headings={"margin": "Margin"},
     checks=[unbroken("margin", start=float("-inf"), endless=True)],
 )
 BARRIERS = Table(
@@ -67,7 +68,8 @@ BARRIERS = Table(
     Barrier,
     title="Setting a charge",
     shown_on="d6/combat-options",
-    columns={"name": "On", "difficulty": "Difficulty"},
+    columns={"name": "Object", "difficulty": "Difficulty"},
+    former_headings={"name": "On"},
     checks=[refers("band", BANDS)],
 )
 OBJECTS = Table(
@@ -83,7 +85,8 @@ CHARGE_BONUSES = Table(
     ChargeBonus,
     title="A well-set charge",
     shown_on="d6/combat-options",
-    columns={"margin": "Roll beats the difficulty by", "added": "Damage"},
+    columns={"margin": "Roll beats the difficulty by", "added": "Extra damage"},
+    former_headings={"added": "Damage"},
     checks=[unbroken("margin", start=1, endless=True)],
 )
 

@@ -61,6 +61,13 @@ def result_of(margin: int, tie: Tie = "nothing") -> Result:
     return next(result for result in CHART if margins(result, tie).holds(margin))
 
 
+def margin_said(margin: int) -> str:
+    """How the damage total compares with the total that resists it, as a clause."""
+    if not margin:
+        return "The damage ties with the resistance"
+    return f"The damage {'wins' if margin > 0 else 'loses'} by {abs(margin)}"
+
+
 def result_odds(
     damage: Distribution, resistance: Distribution, tie: Tie = "nothing"
 ) -> dict[str, Chance]:

@@ -26,7 +26,8 @@ BANDS = Table(
     Band,
     title="Difficulty",
     shown_on="d6/dice",
-    columns={"name": "Band", "span": "Number", "start": "We start from"},
+    columns={"name": "Band", "span": "Number", "start": "Number that we use"},
+    former_headings={"start": "We start from"},
     checks=[unbroken("span", start=1, endless=True)],
 )
 

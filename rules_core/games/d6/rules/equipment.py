@@ -155,9 +155,14 @@ class RangedWeapon(Weapon):
         if not self.short < self.medium < self.long:
             raise BadValueError("`short`, `medium` and `long` must each be further than the last")
 
+    @property
+    def short_starts(self) -> int:
+        """Anything nearer is point-blank."""
+        return _point_blank() if self.short_from is None else self.short_from
+
     def range_at(self, metres: float) -> Range | None:
         """`None` past long range, where nothing hits."""
-        if metres < (_point_blank() if self.short_from is None else self.short_from):
+        if metres < self.short_starts:
             return RANGES["point-blank"]
         ends = {"short": self.short, "medium": self.medium, "long": self.long}
         return next((RANGES[id] for id, end in ends.items() if metres <= end), None)
@@ -294,10 +299,15 @@ ARMOUR = Table(
     folded=True,
     columns={
         "name": "Armour",
+        "physical": "Against physical",
+        "energy": "Against energy",
+        "hindrance": "Penalty to Dexterity and its skills",
+        "notes": "Notes",
+    },
+    former_headings={
         "physical": "Physical",
         "energy": "Energy",
         "hindrance": "Dexterity and its skills",
-        "notes": "Notes",
     },
 )
 

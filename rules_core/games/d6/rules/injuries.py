@@ -54,7 +54,12 @@ ACCUMULATION = Table(
     Accumulation,
     title="How injuries add up",
     shown_on="d6/damage",
-    columns={"name": "You are", "result_names": "New result", "new_name": "You become"},
+    columns={
+        "name": "You are already",
+        "result_names": "The new hit's result",
+        "new_name": "You become",
+    },
+    former_headings={"name": "You are", "result_names": "New result"},
     checks=[refers(key, INJURIES) for key in ("state", "results", "becomes")],
 )
 

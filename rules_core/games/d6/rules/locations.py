@@ -55,14 +55,20 @@ SIZES = Table(
     CalledShot,
     title="Called shots",
     shown_on="d6/called-shots",
-    columns={"name": "Length", "modifier": "Difficulty"},
+    columns={"name": "Length of the target", "modifier": "Added to the difficulty"},
+    former_headings={"name": "Length", "modifier": "Difficulty"},
 )
 LOCATIONS = Table(
     "d6/hit-locations",
     Location,
     title="Hit locations",
     shown_on="d6/called-shots",
-    columns={"name": "Location", "modifier": "Difficulty", "damage_modifier": "Damage"},
+    columns={
+        "name": "Location",
+        "modifier": "Added to the difficulty",
+        "damage_modifier": "Damage",
+    },
+    former_headings={"modifier": "Difficulty"},
 )
 LASTING_EFFECTS = Table(
     "d6/lasting-effects",
@@ -76,7 +82,8 @@ RANDOM_LOCATIONS = Table(
     RandomLocation,
     title="Random hit location",
     shown_on="d6/called-shots",
-    columns={"name": "Location", "roll": "Roll", "chance": "True chance"},
+    columns={"name": "Location", "roll": "Roll", "chance": "Chance"},
+    former_headings={"chance": "True chance"},
     checks=[unbroken("roll")],
 )
 

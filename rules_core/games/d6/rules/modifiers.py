@@ -55,19 +55,26 @@ CIRCUMSTANCES = Table(
     Circumstance,
     title="Modifiers for all attacks",
     shown_on="d6/attacks",
-    columns={"name": "Circumstance", "modifier": "Difficulty"},
+    columns={"name": "Circumstance", "modifier": "Added to the difficulty"},
+    former_headings={"modifier": "Difficulty"},
 )
 COVER = Table(
     "d6/cover",
     Circumstance,
     title="Cover",
     shown_on="d6/attacks",
-    columns={"name": "Cover", "modifier": "Difficulty"},
+    columns={"name": "Cover", "modifier": "Added to the difficulty"},
+    former_headings={"modifier": "Difficulty"},
 )
 POSTURES = Table(
     "d6/postures",
     Posture,
     title="Difficulty of hitting a low target",
     shown_on="d6/attacks",
-    columns={"name": "Target", "when_near": "Point-blank or short", "when_far": "Medium or long"},
+    columns={
+        "name": "Target",
+        "when_near": "At point-blank or short range",
+        "when_far": "At medium or long range",
+    },
+    former_headings={"when_near": "Point-blank or short", "when_far": "Medium or long"},
 )

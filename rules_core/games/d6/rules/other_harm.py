@@ -71,14 +71,16 @@ HAZARDS = Table(
     Hazard,
     title="Hazards",
     shown_on="d6/other-harm",
-    columns={"name": "Hazard", "damage": "Damage", "how_often": "Rolled"},
+    columns={"name": "Hazard", "damage": "Damage", "how_often": "How often"},
+    former_headings={"how_often": "Rolled"},
 )
 ARMOUR_DAMAGE = Table(
     "d6/armour-damage",
     ArmourDamage,
     title="Damage to armour",
     shown_on="d6/other-harm",
-    columns={"name": "Its wearer is", "effect": "The armour"},
+    columns={"name": "Its wearer is", "effect": "Effect on the armour"},
+    former_headings={"effect": "The armour"},
     checks=[refers("id", CHART), refers("id", INJURIES)],
 )
 WEAPON_DAMAGE = Table(
@@ -86,7 +88,8 @@ WEAPON_DAMAGE = Table(
     WeaponDamage,
     title="Damage to a weapon",
     shown_on="d6/other-harm",
-    columns={"name": "Result", "margin": "Margin", "effect": "The weapon"},
+    columns={"name": "Result", "margin": "Damage wins by", "effect": "Effect on the weapon"},
+    former_headings={"margin": "Margin", "effect": "The weapon"},
     on_screen=False,
     checks=[refers("id", OBJECT_DAMAGE)],
 )

@@ -52,11 +52,12 @@ REACTIONS = Table(
     shown_on="d6/reactions",
     columns={
         "name": "Reaction",
-        "use": "Against",
+        "use": "Works against",
         "skill": "Skill",
-        "untrained": "Untrained",
+        "untrained": "Without that skill",
         "modifier": "Modifier",
     },
+    former_headings={"use": "Against", "untrained": "Untrained"},
 )
 
 

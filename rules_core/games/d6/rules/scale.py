@@ -20,7 +20,8 @@ SCALES = Table(
     Scale,
     title="The scales",
     shown_on="d6/scale",
-    columns={"name": "Scale", "code": "Counts as"},
+    columns={"name": "Scale", "code": "Dice for scale"},
+    former_headings={"code": "Counts as"},
 )
 
 

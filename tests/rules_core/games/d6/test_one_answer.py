@@ -12,7 +12,7 @@ from tests.support.d6 import Asked, chance, refusal, wild
 def test_nobody_who_is_already_down_falls_prone_or_passes_out(state, stun):
     asked = Asked("d6-damage", damage=14, resistance=9, state=state, stun=stun)
     assert "prone" not in asked.notes
-    assert "Unconscious for" not in asked.notes
+    assert "is unconscious for" not in asked.notes
     assert "The target is" in asked.report.verdict
 
 
@@ -54,7 +54,7 @@ def test_the_advised_shots_are_one_tap_away_and_are_then_the_answer():
 def test_rolling_stops_once_the_target_is_out():
     one_die_each = {"skill": "3D", "shots": 3, "damage": "1D+9", "resistance": "1D", "wild": "off"}
     told = Asked("d6-attack", difficulty=4, **one_die_each).rolled(3, 4, 5, 1)
-    assert told.verdict == "(1) A miss. (2) A hit: mortally wounded."
+    assert told.verdict == "Shot 1: You miss. Shot 2: You hit, and the target is mortally wounded."
 
 
 def test_a_total_is_for_one_shot():
@@ -88,5 +88,5 @@ def test_a_blast_is_settled_with_real_dice():
     charge = {"method": "demolitions", "cubes": 3, "skill": 15, "difficulty": 15}
     assert "roll 5D for the blast" in Asked("d6-breaking", **charge).report.verdict
     settled = Asked("d6-breaking", **charge, blast=27, strength=11)
-    assert settled.report.verdict == "27 damage against 11: destroyed."
+    assert settled.report.verdict == "27 damage against 11: the object is destroyed."
     assert refusal("d6-breaking", **charge | {"skill": 14}, blast=27)[0] == "blast"

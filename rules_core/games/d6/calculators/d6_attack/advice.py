@@ -13,7 +13,7 @@ from rules_core.games.d6.rules.rolls import joined
 def advice(plan: AttackPlan) -> list[Block]:
     blocks: list[Block] = []
     if plan.target_scale.id != CHARACTER_SCALE:
-        text = "The results here are those of a living target. A vehicle has a chart of its own."
+        text = "These injuries are for a living target. A vehicle has a damage chart of its own."
         blocks.append(Note(text, rule="d6/scale"))
     if plan.aim and not isinstance(plan.attack_skill, int):
         blocks.append(_aiming(plan))
@@ -23,7 +23,7 @@ def advice(plan: AttackPlan) -> list[Block]:
             ("In one round", Figure("raises")),
             ("Over two rounds", slowly),
         ]
-        blocks.append(Grid("If the power is not up yet", ["Raising it", "Works"], rows))
+        blocks.append(Grid("If lightsaber combat is not up yet", ["Raising it", "Chance"], rows))
     return blocks
 
 
@@ -33,4 +33,9 @@ def _aiming(plan: AttackPlan) -> Grid:
         code = joined(plan.attack_code(first=False), aim_bonus(rounds, plan.sights))
         dice = after_penalties(code, plan.penalties(plan.shots))
         rows.append((rounds, str(dice or "Too few"), replace(plan.to_hit, dice=dice).hit))
-    return Grid("How long to aim", ["Rounds", "Dice", "Hit"], rows, [times.index(plan.aim)])
+    return Grid(
+        "How long to aim",
+        ["Rounds aiming", "Your dice", "Chance to hit"],
+        rows,
+        [times.index(plan.aim)],
+    )

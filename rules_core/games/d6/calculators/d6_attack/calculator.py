@@ -19,13 +19,15 @@ from rules_core.forms.report import (
     Report,
     Stat,
     Stats,
+    Step,
 )
 from rules_core.games.d6.calculators.d6_attack import working as told
 from rules_core.games.d6.calculators.d6_attack.advice import advice
 from rules_core.games.d6.calculators.d6_attack.form import MOST_SHOTS
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan, Shots
 from rules_core.games.d6.calculators.d6_attack.rolling import RolledAttack, roll_attacks
-from rules_core.games.d6.forms.blow import outcome_names, ring_offers
+from rules_core.games.d6.forms.blow import as_state, outcome_names, ring_offers
+from rules_core.games.d6.forms.range_strip import weapon_strip
 from rules_core.games.d6.forms.wording import (
     COVER_EVERY_ATTACK,
     RESULT_TONES,
@@ -59,8 +61,8 @@ _TOO_CLOSE_TO_CALL = 0.0005
 class AttackCalculator(AttackPlan, Calculator):
     about = About(
         "d6-attack",
-        "Will my attack work?",
-        "One attack from skill to injury, with where to aim and how many shots to take.",
+        "Attack: will it work?",
+        "Your chance to hit and to injure someone, with where to aim and how many shots to take.",
         rule="d6/making-an-attack",
         presets={
             "Stormtrooper in cover": {
@@ -87,6 +89,7 @@ class AttackCalculator(AttackPlan, Calculator):
             "A Jedi strikes": {"weapon": "lightsaber", "skill": "4D", "power": "up"},
         },
         keywords=("shoot", "to hit", "where to aim", "how many shots"),
+        former_title="Will my attack work?",
     )
 
     @cached_property
@@ -141,18 +144,26 @@ class AttackCalculator(AttackPlan, Calculator):
         if self.knockout:
             said["location"] = "A knockout aims at the head."
         if self.aim:
-            said["aim"] = f"That adds {aim_bonus(self.aim, self.sights)}."
+            said["aim"] = f"That adds {aim_bonus(self.aim, self.sights)} to hit."
         if self.power != "off":
-            said["actions"] = f"With the power, that is {self.all_actions(self.shots)} in all."
+            said["actions"] = (
+                f"With lightsaber combat, that is {self.all_actions(self.shots)} in all."
+            )
         if self.distance is not None:
-            said["distance"] = self.attack.reach.name
+            said["distance"] = f"That is {self.attack.reach.name.lower()}."
         if self.defence != "none" and not isinstance(self.defence_skill, int):
             rolled = f"rolls {self.defence_dice}" if self.defence_dice else "has too few dice"
             said["defence_skill"] = f"Their {self.reacts_with.name.lower()} {rolled}."
         return said
 
     def report(self) -> Report:
-        blocks = [self._stats(), *self._notes(), *ring_offers(self.damage), *self._modifiers()]
+        blocks = [
+            self._stats(),
+            *self._ranges(),
+            *self._notes(),
+            *ring_offers(self.damage),
+            *self._modifiers(),
+        ]
         rulings = told.rulings(self)
         if self.does_damage:
             blocks.append(self._bars())
@@ -161,7 +172,8 @@ class AttackCalculator(AttackPlan, Calculator):
             if len(volleys := self.volleys()) > 1:
                 blocks += self._how_many(volleys)
                 rulings.append("d6/several-shots")
-        return Report(self._verdict(), blocks + self._other_readings(), told.working(self), rulings)
+        working = [*told.working(self), *self._on_the_chart()]
+        return Report(self._verdict(), blocks + self._other_readings(), working, rulings)
 
     def roll(self, random: RandomSource) -> Outcome:
         roller = Roller(self.wild, random)
@@ -177,7 +189,7 @@ class AttackCalculator(AttackPlan, Calculator):
         }
         told = list(map(self._told, rolled))
         if self.shots > 1:
-            told = [f"({at}) {text}" for at, text in enumerate(told, 1)]
+            told = [f"{self._noun.capitalize()} {at}: {text}" for at, text in enumerate(told, 1)]
         sample = {name: did for name, did in happened.items() if name in self._figures}
         return Outcome(" ".join(told), roller.steps, sample)
 
@@ -186,26 +198,27 @@ class AttackCalculator(AttackPlan, Calculator):
         if hit.lands:
             told = self._settle(result, hit.margin, target)
         else:
-            told = "A miss, which hits the cover." if hit.hits_cover else "A miss."
+            told = "You miss, and hit the cover." if hit.hits_cover else "You miss."
         return f"{told} You injure yourself." if hit.backfires else told
 
     def _settle(self, result: Result | None, margin: int | None, target: Target) -> str:
         if result is None:
-            return "A hit: the called shot works."
+            return "You hit, and the called shot works."
         injury, now, unconscious_from = target.effect(result)
         if unconscious_from == "knockout":
             hours = counted(margin, "hour") if margin else "less than an hour"
-            return (
-                f"Knocked out{'' if margin is None else f' for {hours}'}, and {now.name.lower()}."
-            )
+            lasting = "" if margin is None else f" for {hours}"
+            return f"You hit. The target is knocked out{lasting}, and {now.name.lower()}."
         if self.knockout:
-            return "A hit, but too light to knock the target out."
+            return "You hit, but too lightly to knock the target out."
         if unconscious_from == "stun-setting":
-            return "A hit: unconscious."
+            return "You hit, and the target falls unconscious."
         if unconscious_from == "stuns":
-            return "A hit: stunned once too often, and unconscious."
+            return "You hit. That is one stun too many, so the target falls unconscious."
         worse = now not in (injury, INJURIES[target.state])
-        return f"A hit: {result.name.lower()}{f', so now {now.name.lower()}' if worse else ''}."
+        in_all = f" With their earlier injury, they are now {now.name.lower()}." if worse else ""
+        joint = "but" if result.id == NO_EFFECT else "and"
+        return f"You hit, {joint} the target is {as_state(result)}.{in_all}"
 
     @property
     def _known_margin(self) -> int | None:
@@ -219,37 +232,45 @@ class AttackCalculator(AttackPlan, Calculator):
         return "shot" if self.kind == "ranged" else "attack"
 
     def _verdict(self) -> str:
-        attack, figures = self.to_hit, self._figures
+        attack = self.to_hit
         if attack.dice is None:
             return "You have too few dice left to roll, so the attack fails."
         if not attack.hit.can_happen:
-            return "A miss." if isinstance(self.attack_skill, int) else "This attack can't hit."
+            return "You miss." if isinstance(self.attack_skill, int) else "This attack can't hit."
         if not self.does_damage:
             return f"The called shot works {attack.hit} of the time."
         verb = "knock" if self.knockout or self.stun else "take"
         if self.shots > 1:
             return (
-                f"{counted(self.shots, self._noun)} at {attack.dice} {verb} the target out "
-                f"{self.out} of the time. The first hits {attack.hit}."
+                f"{counted(self.shots, self._noun)} at {attack.dice} each {verb} the target out "
+                f"{self.out} of the time. The first one hits {attack.hit} of the time."
             )
         if certain := [
             CHART[id] for id, odds in self.odds.items() if not (attack.hit & odds).can_fail
         ]:
             return self._settle(certain[0], self._known_margin, self.target)
         if not attack.hit.can_fail:
-            return f"You hit, and {verb} the target out {figures['out']} of the time."
-        return f"You hit {attack.hit} of the time, and {verb} the target out {figures['out']}."
+            return f"You hit, and {verb} the target out {self.out} of the time."
+        return (
+            f"You hit {attack.hit} of the time, and {verb} the target out {self.out} of the time."
+        )
 
     def _stats(self) -> Block:
         labels = {
-            "needed": "You need",
-            "hit": "Hit" if self.shots == 1 else "The first hits",
-            "out": "Knocked out" if self.knockout or self.stun else "Taken out",
-            "knockout_hours": "Average hours",
-            "hits_cover": "Hits cover",
-            "backfire": "Injures you",
+            "needed": "Roll needed",
+            "hit": "You hit" if self.shots == 1 else f"The first {self._noun} hits",
+            "out": "Target is knocked out"
+            if self.knockout or self.stun
+            else "Target is out of the fight",
+            "knockout_hours": "Hours out, on average",
+            "hits_cover": "You hit the cover",
+            "backfire": "You injure yourself",
         }
         return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
+
+    def _ranges(self) -> list[Block]:
+        weapon = self.weapon
+        return [weapon_strip(weapon, self.distance)] if isinstance(weapon, RangedWeapon) else []
 
     def _notes(self) -> list[Block]:
         notes = points_warnings(self.character_points)
@@ -257,10 +278,10 @@ class AttackCalculator(AttackPlan, Calculator):
             text = f"The target has too few dice left for a {self.reacts_with.name.lower()}."
             notes.append(Note(text, "warning", "d6/unrollable-reaction"))
         elif self.defence != "none" and not self.to_hit.terms.covered:
-            text = f"A {self.reacts_with.name.lower()} doesn't answer this type of attack."
+            text = f"A {self.reacts_with.name.lower()} doesn't work against this type of attack."
             notes.append(Note(text, "warning", MODE_RULES[self.defence]))
         if self.defence != "normal":
-            notes += across_the_band(self.attack.base.named_band, "you hit", self.hit_against)
+            notes += across_the_band(self.attack.base.named_band, "You hit", self.hit_against)
         return notes + advice(self)
 
     def _modifiers(self) -> list[Block]:
@@ -271,10 +292,10 @@ class AttackCalculator(AttackPlan, Calculator):
             ]
             for each in self.attack.adjustments
         ]
-        return [Grid("Modifiers applied", ["Modifier", "Difficulty"], rows)] if rows else []
+        return [Grid("What changes the difficulty", ["Cause", "Change"], rows)] if rows else []
 
     def _bars(self) -> Bars:
-        title = "This attack" if self.shots == 1 else f"The first {self._noun}"
+        title = "What this attack does" if self.shots == 1 else f"What the first {self._noun} does"
         miss, names = Bar("Miss", ~self.to_hit.hit, "muted"), outcome_names()
         if not self.knockout:
             tones = {id: RESULT_TONES.get(id, "bad") for id in self.results}
@@ -283,19 +304,31 @@ class AttackCalculator(AttackPlan, Calculator):
 
         def label(result: Result) -> str:
             _, kept, unconscious_from = self.target.effect(result)
-            return f"Out, and {kept.name.lower()}" if unconscious_from else "Too light"
+            return (
+                f"Knocked out, and {kept.name.lower()}" if unconscious_from else "Still conscious"
+            )
 
         odds = regrouped(self.odds, dict.fromkeys(map(label, CHART)), label)
         bars = [Bar(name, self.to_hit.hit & chance) for name, chance in odds.items()]
         return Bars(title, [miss, *bars])
+
+    def _on_the_chart(self) -> list[Step]:
+        """The results, where the bars don't show them."""
+        if self.does_damage and not self.knockout:
+            return []
+        names = outcome_names()
+        rows = [(names[id], Figure(f"result.{id}")) for id in self.results]
+        text = "This is the chance to hit and get each result on the damage chart"
+        why = ", before the knockout halves it." if self.knockout else ". This shot does no damage."
+        return [Step(text + why, shows=Grid("", ["Result", "Chance"], rows))]
 
     def _where_to_aim(self) -> list[Block]:
         aims = self.aims()
         best, _, out = aims[0]
         rows = [(location.name, hit, taken_out) for location, hit, taken_out in aims]
         marked = [at for at, (location, *_) in enumerate(aims) if location == self.location]
-        several = ["First hits", f"Out after {self.shots}"]
-        headings = ["Aim at", *(several if self.shots > 1 else ["Hit", "Taken out"])]
+        hits = f"First {self._noun} hits" if self.shots > 1 else "You hit"
+        headings = ["Aim at", hits, "Target is out"]
         blocks: list[Block] = [Grid("Where to aim", headings, rows, marked)]
         if best != self.location and str(out) != str(self._figures["out"]):
             blocks.append(Offer(f"Aim at the {best.name.lower()}", {"location": best.id}))
@@ -311,20 +344,24 @@ class AttackCalculator(AttackPlan, Calculator):
         besides = f", besides {counted(others, 'other action')}" if others else ""
         headings = [
             f"{noun.capitalize()}s",
-            "Dice",
-            "Last hits" if self.aim else "Each hits",
-            "Taken out",
+            "Your dice",
+            "Last one hits" if self.aim else "Each one hits",
+            "Target is out",
         ]
         blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, [self.shots - 1])]
         if best.out.can_happen:
-            among = f" of the first {MOST_SHOTS}" if best.attacks == MOST_SHOTS else ""
-            blocks.append(Note(f"The best{among} is {counted(best.attacks, noun)}: {best.out}."))
+            among = f" (we try up to {MOST_SHOTS})" if best.attacks == MOST_SHOTS else ""
+            text = (
+                f"You do best with {counted(best.attacks, noun)}{among}: "
+                f"the target is then out {best.out} of the time."
+            )
+            blocks.append(Note(text))
         if best.out.can_happen and best.attacks != self.shots:
             blocks.append(
                 Offer(f"Make {counted(best.attacks, noun)}", {"shots": str(best.attacks)})
             )
         if isinstance(self.weapon, RangedWeapon) and self.weapon.fire_rate:
-            text = f"This weapon lists {self.weapon.fire_rate.in_words}."
+            text = f"This weapon's listed fire rate is {self.weapon.fire_rate.in_words}."
             blocks.append(Note(text, "warning", "d6/fire-rate"))
         return blocks
 
@@ -335,5 +372,5 @@ class AttackCalculator(AttackPlan, Calculator):
         if self.knockout and not self.halves_damage:
             offers.append(Offer("Halve the damage total too", {"knockout_halves": "both"}))
         if self.knockout and self.knockout_bonus == "none":
-            offers.append(Offer("Give it the head's bonus", {"knockout_bonus": "head"}))
+            offers.append(Offer("Add the head's bonus to the damage", {"knockout_bonus": "head"}))
         return offers

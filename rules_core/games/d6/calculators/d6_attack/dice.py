@@ -113,4 +113,4 @@ class AttackDice(AttackForm):
 
     @property
     def resistance_dice(self) -> Dice:
-        return joined(self.blow.resistance_dice, self.scale.resistance)
+        return joined(self.blow.resisting.dice, self.scale.resistance)

@@ -12,7 +12,7 @@ from rules_core.forms.fields import (
     one_of,
     rows_of,
 )
-from rules_core.forms.form import Form, Suggestion
+from rules_core.forms.form import ANY_VALUE, Form, Suggestion
 from rules_core.games.d6.forms.combat_fields import (
     ADDED_DICE,
     ATTACK_KINDS,
@@ -68,9 +68,9 @@ from rules_core.text import listed
 
 MOST_SHOTS = 10
 _FURTHEST = 100_000
-_YOU, _TARGET = "Your wounds and points", "Target's armour and state"
-_COVER, _CONDITIONS = "Cover and posture", "Other modifiers"
-_CALLED, _MELEE = "Called shot at something small", "Melee, knockout and tricks"
+_MELEE, _SHOTS = "Punches, melee and knockouts", "Called shots, several shots and stun"
+_YOU, _TARGET = "Your wounds and points", "Target's armour and wounds"
+_MODIFIERS = "Cover and other modifiers"
 _JEDI = "Lightsaber combat"
 
 _POWER: dict[Literal["off", "up", "bolt"], str] = {
@@ -123,105 +123,126 @@ def range_at(weapon: Weapon | None, metres: float | None) -> Range | None:
 class AttackForm(Form):
     weapon = weapon_field(fills=_weapon_fills)
     kind = Choice(
-        "Attack", "ranged", options=one_of(ATTACK_KINDS), fills=_kind_fills, when={"weapon": ("",)}
+        "Kind of attack",
+        "ranged",
+        options=one_of(ATTACK_KINDS),
+        fills=_kind_fills,
+        fold=_MELEE,
+        when={"weapon": ("",)},
     )
-    skill = DiceField("Your skill", "5D", when={"power": ("off", "up")})
-    damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
-    resistance = DiceField("Target's Strength", "3D")
     distance = _Distance(
         "Distance (m)",
         high=_FURTHEST,
         units=("metres", "meters", "metre", "meter", "m"),
         example="20",
-        hint="Needs a weapon.",
-        when={"kind": ("ranged",)},
+        hint="It sets the difficulty.",
+        when={"weapon": ANY_VALUE, "kind": ("ranged",)},
     ).optional()
+    skill = DiceField("Your skill", "5D", when={"power": ("off", "up")})
+    damage = DamageField("Damage", "5D", hint="Such as 5D, STR+1D, or STR for a punch.")
+    resistance = DiceField("Target's Strength", "3D")
     difficulty = DifficultyField("Difficulty").optional()
-    actions = Whole(
-        "Actions this round",
-        "1",
-        low=1,
-        high=MOST_ACTIONS,
-        hint="Count all these shots or blows as one.",
+    defence = Choice(
+        "Target's reaction", "none", options=one_of(DEFENCES), hint="A dodge or a parry."
     )
-    shots = Whole("Shots or blows", "1", low=1, high=MOST_SHOTS, hint="At this target.")
-    location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS))
-    defence = Choice("Target's reaction", "none", options=one_of(DEFENCES))
     reaction = Choice(
-        "Reacts with", options=rows_of(REACTIONS), blank_label="The usual skill", when=REACTING
+        "They react with", options=rows_of(REACTIONS), blank_label="The usual skill", when=REACTING
     ).optional()
     target_dodge, target_melee_parry, target_brawling_parry, target_lightsaber = (
         defender_skill_fields()
     )
     target_sense = CodeField(
-        "Their sense", fold=DEFENDER_FOLD, when=REACTING, hint="If lightsaber combat is up."
+        "Their sense",
+        fold=DEFENDER_FOLD,
+        when=REACTING,
+        hint="If they are using lightsaber combat.",
     ).optional()
-    defence_skill = DiceField("Their dodge or parry", "4D", when=REACTING)
-    defence_penalty = dice_lost_field("Dice they lose", when=REACTING, hint="From that skill.")
-    stun = Switch("Set to stun", "no")
+    defence_skill = DiceField("Their skill at it", "4D", when=REACTING)
+    defence_penalty = dice_lost_field(
+        "Dice they lose", when=REACTING, hint="To wounds, armour or other actions."
+    )
+
+    location = Choice("Aim at", TORSO, options=rows_of(LOCATIONS), fold=_SHOTS)
+    size = Choice("Or at something small", options=rows_of(SIZES), fold=_SHOTS).optional()
+    purpose = Choice(
+        "What hitting that thing does", "effect", options=one_of(_PURPOSES), fold=_SHOTS
+    )
+    shots = Whole(
+        "Shots or blows", "1", low=1, high=MOST_SHOTS, fold=_SHOTS, hint="At this target."
+    )
+    actions = Whole(
+        "Actions this round",
+        "1",
+        low=1,
+        high=MOST_ACTIONS,
+        fold=_SHOTS,
+        hint="Count all those shots or blows as one.",
+    )
+    stun = Switch("Set to stun", "no", fold=_SHOTS)
 
     wounds = Choice("You are", "healthy", options=able_to_act, fold=_YOU)
-    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="To armour or stuns.")
+    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="Such as to armour or stuns.")
     character_points = Whole("Character Points to hit", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
     damage_points = Whole("Character Points on damage", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
-    force_point = Switch("Force Point", "no", fold=_YOU)
+    force_point = Switch("Spend a Force Point", "no", fold=_YOU)
 
-    state = Choice("Target is now", "healthy", options=able_to_act, fold=_TARGET)
+    state = Choice("Target is already", "healthy", options=able_to_act, fold=_TARGET)
     suit = suit_field("Armour worn", fold=_TARGET)
     damage_type = Choice("Kind of damage", "energy", options=one_of(DAMAGE_TYPES), fold=_TARGET)
     armour = BonusField("Other armour", fold=_TARGET, hint="Such as 1D, or +2.").optional()
 
-    cover = Choice("Solid cover", options=circumstances("solid"), fold=_COVER).optional()
-    posture = Choice("Target's posture", "standing", options=rows_of(POSTURES), fold=_COVER)
-    smoke = Choice("Smoke", options=circumstances("smoke"), fold=_COVER).optional()
+    cover = Choice("Solid cover", options=circumstances("solid"), fold=_MODIFIERS).optional()
+    posture = Choice("Target's posture", "standing", options=rows_of(POSTURES), fold=_MODIFIERS)
+    smoke = Choice("Smoke", options=circumstances("smoke"), fold=_MODIFIERS).optional()
     light = Choice(
-        "Light", options=circumstances("light"), blank_label="Good", fold=_COVER
+        "Light", options=circumstances("light"), blank_label="Good", fold=_MODIFIERS
     ).optional()
 
     gravity = Choice(
-        "Gravity", options=circumstances("gravity"), blank_label="Normal", fold=_CONDITIONS
+        "Gravity", options=circumstances("gravity"), blank_label="Normal", fold=_MODIFIERS
     ).optional()
-    modifier = flat_modifier_field(fold=_CONDITIONS)
-    suppression = Whole("Shots suppressing you", "0", high=LARGEST_MODIFIER, fold=_CONDITIONS)
-    bursts = Whole("Bursts suppressing you", "0", high=MOST_ACTIONS, fold=_CONDITIONS)
+    modifier = flat_modifier_field(fold=_MODIFIERS)
+    suppression = Whole("Shots suppressing you", "0", high=LARGEST_MODIFIER, fold=_MODIFIERS)
+    bursts = Whole("Bursts suppressing you", "0", high=MOST_ACTIONS, fold=_MODIFIERS)
     modifier_roll = Whole(
-        "Modifier dice came to",
+        "Total of the modifier dice",
         low=-LARGEST_TOTAL,
         high=LARGEST_TOTAL,
         example="7",
-        fold=_CONDITIONS,
-        hint="If already rolled: all of them, with cover's.",
+        fold=_MODIFIERS,
+        hint="If you rolled them yourself. Include the dice for cover.",
     ).optional()
-    blinded = Switch("You are blinded", "no", fold=_CONDITIONS)
-    from_behind = Switch("From behind, or target blinded", "no", fold=_CONDITIONS)
-    unwieldy = Switch("Unwieldy weapon", "no", fold=_CONDITIONS)
+    blinded = Switch("You are blinded", "no", fold=_MODIFIERS)
+    from_behind = Switch("Target is blinded, or attacked from behind", "no", fold=_MODIFIERS)
+    unwieldy = Switch("Unwieldy weapon", "no", fold=_MODIFIERS)
 
-    size = Choice("Its length", options=rows_of(SIZES), fold=_CALLED).optional()
-    purpose = Choice("Its purpose", "effect", options=one_of(_PURPOSES), fold=_CALLED)
-
-    strength = CodeField("Your Strength", "3D", fold=_MELEE, hint="For STR damage.")
-    maximum = CodeField("Weapon's maximum", fold=_MELEE).optional()
-    trick = DiceField("Acrobatics", fold=_MELEE, hint="For a trick, which is an action.").optional()
+    strength = CodeField("Your Strength", "3D", fold=_MELEE, hint="For damage such as STR+1D.")
+    maximum = CodeField("Weapon's maximum damage", fold=_MELEE).optional()
+    trick = DiceField(
+        "Your acrobatics", fold=_MELEE, hint="To add a trick, which takes an action."
+    ).optional()
     trick_difficulty = DifficultyField("Trick's difficulty", "10", fold=_MELEE)
     knockout = Switch("Try a knockout", "no", fold=_MELEE)
 
     aim = aim_field("Rounds spent aiming")
-    sights = BonusField("Stock and scope", fold=ADDED_DICE, hint="For an aimed shot.").optional()
+    sights = BonusField(
+        "Bonus for a stock and scope", fold=ADDED_DICE, hint="It counts only after aiming."
+    ).optional()
     fire_control = BonusField("Fire control", fold=ADDED_DICE).optional()
     attacker_scale = scale_field("Your scale")
     target_scale = scale_field("Target's scale")
 
-    power = Choice("The power is", "off", options=one_of(_POWER), fold=_JEDI)
+    power = Choice("Your lightsaber combat power is", "off", options=one_of(_POWER), fold=_JEDI)
     control = DiceField("Your control", "4D", fold=_JEDI, when={"power": ("up", "bolt")})
     sense = CodeField("Your sense", "3D", fold=_JEDI, when={"power": ("up",)})
     control_dice = Whole(
-        "Control dice on damage",
+        "Control dice added to damage",
         low=-MOST_DICE,
         high=MOST_DICE,
         units=("d",),
         fold=_JEDI,
         when={"power": ("up",)},
-        hint="Blank adds all. Negative takes away.",
+        hint="Leave it blank to add them all. A minus takes dice away.",
     ).optional()
 
     wild = WILD
@@ -269,7 +290,9 @@ class AttackForm(Form):
             self.damage_points, force_point=self.force_point, key="damage_points", special=False
         )
         if self.weapon and self.kind != kind_of(self.weapon):
-            raise InputError("kind", f"This weapon sets it. Try {kind_of(self.weapon)}.")
+            raise InputError(
+                "kind", f"The weapon decides the kind of attack. Try {kind_of(self.weapon)}."
+            )
         self._check_distance()
         self._check_aim()
         self._check_power()
@@ -307,7 +330,7 @@ class AttackForm(Form):
     def _check_power(self) -> None:
         if self.power == "up":
             if self.kind != "armed" or (self.weapon and not is_lightsaber(self.weapon)):
-                raise InputError("weapon", "The power helps only a lightsaber. Try lightsaber.")
+                raise InputError("weapon", "Lightsaber combat needs a lightsaber. Try lightsaber.")
             if isinstance(self.control, int):
                 raise InputError(
                     "control", "Control adds dice to damage, so it needs dice. Try 4D."

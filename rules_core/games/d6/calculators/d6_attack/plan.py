@@ -38,7 +38,11 @@ class AttackPlan(AttackDice):
     def check(self) -> None:
         super().check()
         if self.shots > 1 and not self.can_still_choose:
-            why = "A total is for one attack" if self.does_damage else "A called shot works once"
+            why = (
+                "A total that is already rolled stands for one attack"
+                if self.does_damage
+                else "A called shot that does no damage needs only one hit"
+            )
             raise InputError("shots", f"{why}. Try 1.")
         if self.modifier_roll is None:
             return
@@ -46,7 +50,11 @@ class AttackPlan(AttackDice):
         possible = modifier_totals(dice) + modifier_totals(cover)
         if not possible.low <= self.modifier_roll <= possible.high:
             ends = f"{decimal(possible.low)} to {decimal(possible.high)}"
-            text = f"The modifier dice come to {ends}." if dice or cover else "No dice apply."
+            text = (
+                f"The modifier dice can only total {ends}."
+                if dice or cover
+                else "This attack has no modifier dice."
+            )
             raise InputError("modifier_roll", f"{text} Try leaving this blank.")
 
     @property
@@ -72,7 +80,7 @@ class AttackPlan(AttackDice):
         ]
         for name, reference, number, count in counted:
             yield Adjustment(name, reference, flat=count * rule(reference).numbers[number])
-        yield Adjustment("Other", "d6/attack-modifiers", flat=self.modifier)
+        yield Adjustment("Other modifiers", "d6/attack-modifiers", flat=self.modifier)
 
     @cached_property
     def attack(self) -> Attack:
@@ -131,7 +139,7 @@ class AttackPlan(AttackDice):
     @cached_property
     def target(self) -> Target:
         manner: Manner = "knockout" if self.knockout else "stun" if self.stun else "lethal"
-        return Target.of(self.state, self.blow.target_strength_dice, manner)
+        return Target.of(self.state, self.blow.resisting.strength_dice, manner)
 
     @property
     def can_still_choose(self) -> bool:

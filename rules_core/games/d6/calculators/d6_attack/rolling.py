@@ -9,13 +9,14 @@ from rules_core.games.d6.calculators.d6_attack.working import (
     dice_steps,
     skill_code_steps,
 )
+from rules_core.games.d6.forms.blow import as_state
 from rules_core.games.d6.forms.wording import Roller
 from rules_core.games.d6.rules.attack_odds import halved, trick_bonus
 from rules_core.games.d6.rules.attack_rolls import Attacker, Hit, roll_to_hit
 from rules_core.games.d6.rules.attacks import Attack
-from rules_core.games.d6.rules.damage import Result, result_of
+from rules_core.games.d6.rules.damage import Result, margin_said, result_of
 from rules_core.games.d6.rules.targets import Target
-from rules_core.text import decimal, signed
+from rules_core.text import signed
 
 
 class RolledAttack(NamedTuple):
@@ -65,7 +66,7 @@ def _roll_trick(plan: AttackPlan, roller: Roller) -> int:
         return 0
     needed = plan.trick_difficulty.number
     bonus = trick_bonus(roller.roll("Trick", dice), needed)
-    roller.say(f"Against {needed}, the trick adds {bonus} damage.", "d6/acrobatic-trick")
+    roller.say(f"The trick needs {needed}, so it adds {bonus} to the damage.", "d6/acrobatic-trick")
     return bonus
 
 
@@ -81,11 +82,11 @@ def _roll_damage(plan: AttackPlan, from_trick: int, roller: Roller, *, first: bo
     damage = roller.roll("Damage", plan.damage_dice(plan.shots), points=points)
     if bonus := from_trick + plan.damage_bonus(plan.aimed_at):
         damage += bonus
-        roller.say(f"With {signed(bonus)}, the damage is {damage}.")
+        roller.say(f"With its modifier of {signed(bonus)}, the damage is {damage}.")
     if plan.halves_damage:
         damage = halved(damage)
-        roller.say(f"Halved, it is {damage}.", "d6/knockout-half-damage")
+        roller.say(f"A knockout halves the damage, to {damage}.", "d6/knockout-half-damage")
     margin = damage - roller.roll("Resistance", plan.resistance_dice)
     result = result_of(margin, plan.tie)
-    roller.say(f"A margin of {decimal(margin)}: {result.name.lower()}.", "d6/damage-roll")
+    roller.say(f"{margin_said(margin)}, so the target is {as_state(result)}.", "d6/damage-roll")
     return result

@@ -26,7 +26,8 @@ def skill_code_steps(plan: AttackPlan) -> list[Step]:
     if plan.power != "off":
         bolt = ", and so do the parry and aiming the bolt" if plan.power == "bolt" else ""
         text = (
-            f"Keeping the power up counts among your {plan.all_actions(plan.shots)} actions{bolt}."
+            f"Keeping lightsaber combat up counts among your "
+            f"{plan.all_actions(plan.shots)} actions{bolt}."
         )
         steps.append(Step(text, "d6/keeping-it-up"))
     return steps + added_steps("Your", doubled, plan.added_to_hit())
@@ -52,7 +53,7 @@ def dice_steps(plan: AttackPlan) -> list[Step]:
     if plan.jedi and not isinstance(blade, int):
         text = f"With the control dice that penalties leave, the blade's {blade} does {damage}."
         steps.append(Step(text, "d6/lightsaber-combat"))
-    resists = plan.blow.resistance_dice
+    resists = plan.blow.resisting.dice
     return [
         *steps,
         *added_steps("The damage of", damage, additions(scale=plan.scale.damage)),
@@ -77,28 +78,31 @@ def _skill_steps(plan: AttackPlan) -> list[Step]:
 def _difficulty_steps(plan: AttackPlan) -> list[Step]:
     attack = plan.attack
     number, band, _ = attack.base
-    set_by = f"{attack.base_reason} is {band.name}. " if band and not attack.difficulty else ""
+    usual = None if attack.difficulty else band
+    set_by = f"{attack.base_reason} makes the attack {usual.name}. " if usual else ""
     steps = [Step(f"{set_by}The difficulty starts at {number}."), *defence_steps(plan)]
     if plan.to_hit.terms.covered:
         reaction = plan.reacts_with
-        does = "replaces it" if plan.defence == "normal" else "is added to it"
-        text = f"The target's {reaction.name.lower()} of {plan.defence_dice} {does}."
+        does = "replaces" if plan.defence == "normal" else "is added to"
+        text = f"The target's {reaction.name.lower()} of {plan.defence_dice} {does} the difficulty."
         steps.append(Step(text, MODE_RULES[plan.defence]))
         if reaction.modifier and reaction.modifier.against == plan.kind:
             roll = "their roll" if reaction.modifier.to == "reaction" else "your roll"
-            text = f"Against this attack, it adds {reaction.modifier.bonus} to {roll}."
+            text = (
+                f"Against this kind of attack, that parry adds {reaction.modifier.bonus} to {roll}."
+            )
             steps.append(Step(text))
     if attack.adjustments:
         dice, cover = attack.modifier_dice, attack.cover_dice
         parts = [
-            f"{signed_dice(dice)} in dice" if dice else "",
-            f"{signed_dice(cover)} of solid cover" if cover else "",
+            signed_dice(dice) if dice else "",
+            f"{signed_dice(cover)} for solid cover" if cover else "",
             signed(attack.flat_modifier) if attack.flat_modifier else "",
         ]
         net = listed(filter(None, parts)) or "nothing"
-        steps.append(Step(f"The modifiers come to {net}.", "d6/modifiers-on-top"))
+        steps.append(Step(f"The modifiers change the difficulty by {net}.", "d6/modifiers-on-top"))
     if plan.modifier_roll is not None:
-        steps.append(Step(f"Their dice were rolled at the table: {signed(plan.modifier_roll)}."))
+        steps.append(Step(f"You rolled {signed(plan.modifier_roll)} on the modifier dice."))
     return steps
 
 
@@ -112,10 +116,15 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
         text = "Add a die for each Character Point on damage."
         steps.append(Step(text, "d6/character-points"))
     if bonus := plan.damage_bonus(plan.aimed_at):
-        steps.append(Step(f"{plan.aimed_at.name}: {signed(bonus)} to damage.", "d6/hit-location"))
+        steps.append(
+            Step(
+                f"A hit to the {plan.aimed_at.name.lower()} is at {signed(bonus)} damage.",
+                "d6/hit-location",
+            )
+        )
     if plan.trick is not None:
         dice, needed = plan.trick_dice(plan.shots), plan.trick_difficulty.number
-        text = f"The trick rolls {dice} against {needed}, and half its margin adds to damage."
+        text = f"The trick rolls {dice} against {needed}. Half of what it wins by adds to damage."
         failed = "Too few dice are left for the trick, so it fails."
         steps.append(Step(failed if dice is None else text, "d6/acrobatic-trick"))
     if plan.halves_damage:

@@ -5,8 +5,6 @@ from functools import cached_property
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.report import (
-    Bar,
-    Bars,
     Block,
     Cell,
     Figure,
@@ -22,7 +20,10 @@ from rules_core.forms.report import (
 from rules_core.games.d6.calculators.d6_craft_attack import working as told
 from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan, Response
 from rules_core.games.d6.forms.craft_fields import guns_of
-from rules_core.games.d6.forms.wording import Roller, across_band
+from rules_core.games.d6.forms.craft_ladder import craft_rungs
+from rules_core.games.d6.forms.ladder import Ladder, Rung
+from rules_core.games.d6.forms.range_strip import RangeStrip, stretches
+from rules_core.games.d6.forms.wording import Roller, across_the_band
 from rules_core.games.d6.rules.craft.charts import (
     TRACTOR_PULL,
     ChartRow,
@@ -41,8 +42,8 @@ _HARM = {"ion": ("ionized", "ionize"), "tractor": ("captured", "capture")}
 class CraftAttackCalculator(CraftAttackPlan, Calculator):
     about = About(
         "d6-craft-attack",
-        "Will I hit that ship?",
-        "One shot at a vehicle or a starship, and whether it should dodge, raise shields or both.",
+        "Shooting at a ship or vehicle",
+        "Your chance to hit and damage a craft, and whether it should dodge or raise shields.",
         rule="d6/gunnery",
         presets={
             "TIE at an X-wing": {
@@ -58,6 +59,7 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             "Snowspeeder at an AT-AT": {"attacker": "snowspeeder", "target": "at-at"},
         },
         keywords=("starship attack", "vehicle attack", "dodge or shields"),
+        former_title="Will I hit that ship?",
     )
 
     @property
@@ -92,11 +94,18 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
         said = super().meanings()
         if self.listed_attacker and self.ranges:
             unit = "units" if self.listed_attacker.craft.in_space else "metres"
-            said["attacker"] = f"Its ranges are {self.ranges} {unit}."
+            said["attacker"] = f"Its short, medium and long ranges are {self.ranges} {unit}."
         return said
 
     def report(self) -> Report:
-        blocks = [self._stats(), *self._notes(), *self._advice(), self._bars(), *self._offers()]
+        blocks = [
+            self._stats(),
+            *self._ranges(),
+            *self._notes(),
+            self._ladder(),
+            *self._advice(),
+            *self._offers(),
+        ]
         return Report(self._verdict(), blocks, told.working(self), told.rulings(self))
 
     def roll(self, random: RandomSource) -> Outcome:
@@ -111,14 +120,14 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             "shields_up": raised,
             **{f"result.{id}": bool(strike) and id == shown for id in self.odds.results},
         }
-        verdict = "A miss." if strike is None else self._settled(row, strike.told)
+        verdict = "You miss." if strike is None else self._settled(row, strike.told)
         sample = {name: did for name, did in happened.items() if name in self._figures}
         return Outcome(verdict, roller.steps, sample)
 
     def _settled(self, row: ChartRow | None, result: str) -> str:
         if row and self.shot.kind == "tractor":
-            return f"A hit: captured. For a ship that is resisting, that roll means {result}."
-        return f"A hit: {result}."
+            return f"You hit, and capture it. If it was already held and resisting: {result}."
+        return f"You hit. The result: {result}."
 
     def _label(self, row: ChartRow) -> str:
         """What the result comes to for this target."""
@@ -127,31 +136,32 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
         if self.vessel.after_result(row).ionized > self.vessel.ionized:
             return "Controls ionized"
         now = stepped_up(self.state, row)
-        return row.name if now == row else f"{row.name}, so {now.name.lower()}"
+        return row.name if now == row else f"{row.name}, which leaves it {now.name.lower()}"
 
     def _verdict(self) -> str:
         roll, _, results, harmed, destroyed = self.odds
         if roll.dice is None:
             return "The gunner has too few dice left to roll, so the shot fails."
         if not roll.hit.can_happen:
-            return "A miss." if isinstance(self.skill, int) else "This shot can't hit."
+            return "You miss." if isinstance(self.skill, int) else "This shot can't hit."
         rows = {row.id: row for row in chart_for(self.shot.kind)}
         for id, chance in results.items():
             if not (roll.hit & chance).can_fail:
                 row = rows.get(id)
                 return self._settled(row, self._label(row).lower() if row else "no effect")
-        ends = f" You destroy it {destroyed}." if self.shot.does_damage else ""
+        ends = f" You destroy it {destroyed} of the time." if self.shot.does_damage else ""
         if not roll.hit.can_fail:
             return f"You hit, and {self._harm[1]} it {harmed} of the time.{ends}"
-        return f"You hit {roll.hit} of the time, and {self._harm[1]} it {harmed}.{ends}"
+        return f"You hit {roll.hit} of the time, and {self._harm[1]} it {harmed} of the time.{ends}"
 
     def _stats(self) -> Block:
         labels = {
-            "needed": "You need",
-            "hit": "Hit",
-            self._harm[0]: self._harm[0].capitalize(),
-            "destroyed": "Destroyed, by any cause",
-            "shields_up": "Shields go up",
+            "needed": "Roll needed",
+            "hit": "You hit",
+            self._harm[0]: f"It is {self._harm[0]}",
+            "destroyed": "It is destroyed",
+            "shields_up": "Its shields go up",
+            "units_drawn": "Units drawn in, on average",
         }
         return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
 
@@ -175,7 +185,9 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             notes.append(Note("The weapon is too ionized to do any damage.", "warning"))
         roll, base = self.odds.roll, self.difficulty
         if self.defence != "normal" or not roll.terms.covered:
-            notes += across_band(base, "hit", lambda at: roll.made_harder(at - base.number).hit)
+            notes += across_the_band(
+                base.named_band, "You hit", lambda at: roll.made_harder(at - base.number).hit
+            )
         return notes
 
     def _advice(self) -> list[Block]:
@@ -187,7 +199,7 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             [each.name, found.roll.hit, found.harmed, *([found.destroyed] if lasting else [])]
             for each, found in odds.items()
         ]
-        headings = ["It does", "Hit", harm.capitalize(), *(["Destroyed"] if lasting else [])]
+        headings = ["Its choice", "Hit", harm.capitalize(), *(["Destroyed"] if lasting else [])]
         # A full dodge gives up the whole round, so it is weighed apart. Of choices that look the
         # same, the first costs the fewest actions.
         ordinary = [each for each in odds if each.dodge != "full"]
@@ -202,23 +214,33 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             text += f" A full dodge cuts that to {full}, but the pilot can't move or fire."
         marked = [list(odds).index(self.response)]
         blocks: list[Block] = [
-            Grid("Dodge, raise shields, or both?", headings, rows, marked),
+            Grid("Should the target dodge or raise shields?", headings, rows, marked),
             Note(text),
         ]
         inputs = {"defence": best.dodge, "raise_shields": "yes" if best.shields else "no"}
         return blocks if best == self.response else [*blocks, Offer(f"Let it {choice}", inputs)]
 
-    def _bars(self) -> Bars:
-        bars = [
-            Bar("Miss", ~self.odds.roll.hit, "muted"),
-            Bar("No effect", Figure(f"result.{NO_EFFECT}"), "muted"),
+    def _ladder(self) -> Ladder:
+        names = {row.id: self._label(row) for row in chart_for(self.shot.kind)}
+        rungs = [
+            rung._replace(name=names.get(id, rung.name), chance=Figure(f"result.{id}"))
+            for id, rung in craft_rungs(self.shot.kind).items()
         ]
-        for at, row in enumerate(chart_for(self.shot.kind)):
-            bars.append(
-                Bar(self._label(row), Figure(f"result.{row.id}"), "bad" if at else "warning")
-            )
+        miss = Rung("miss", "Miss", "", "muted", ~self.odds.roll.hit)
         beam = self.shot.kind == "tractor"
-        return Bars("This roll, if the ship is resisting" if beam else "This shot", bars)
+        title = "What the beam does to a ship that resists" if beam else "What this shot does"
+        return Ladder(title, [miss, *rungs])
+
+    def _ranges(self) -> list[Block]:
+        if not self.ranges or not self.listed_attacker:
+            return []
+        short, medium, long, short_from = self.ranges
+        title = f"{self.listed_attacker.gun.name}: the difficulty at each range"
+        marked = self.range if self.distance is None else self.ranges.range_at(self.distance)
+        found = stretches(short_from, short, medium, long)
+        return [
+            RangeStrip(title, found, self.listed_attacker.craft.in_space, self.distance, marked)
+        ]
 
     def _offers(self) -> list[Block]:
         offers: list[Block] = [
@@ -227,7 +249,9 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             if each.value != self.listed_attacker
         ]
         if self.listed_target and (weak := self.listed_target.hull_from_back) and weak != self.hull:
-            offers.append(Offer(f"Hit it from behind, where it has {weak}", {"hull": str(weak)}))
+            offers.append(
+                Offer(f"Hit it from behind, where its hull is {weak}", {"hull": str(weak)})
+            )
         shielded = self.raise_shields or any(self.already_up)
         if shielded and self.shot.is_solid and self.shot.meets_shields:
             offers.append(Offer("Let shields stop only energy", {"shields_stop": "energy"}))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Number, Option, Switch, Whole, one_of, rows_of
-from rules_core.forms.form import Form, Suggestion
+from rules_core.forms.form import ANY_VALUE, Form, Suggestion
 from rules_core.games.d6.forms.combat_fields import flat_modifier_field
 from rules_core.games.d6.forms.craft_fields import (
     CRAFT_TYPES,
@@ -37,10 +37,9 @@ from rules_core.games.d6.rules.reactions import Mode
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.tables.rulebook import rule
 
-_SHOT, _TARGET = "The shot", "The target"
-_WEAPON, _GUNNER = "The weapon's kind, scale and ranges", "Aimed shots and penalties"
-_CREW, _DAMAGE = "The target's scale and crew", "Damage already taken"
-
+_WEAPON, _GUNNER = "Fire control and kind of weapon", "Difficulty, aiming and penalties"
+_TARGET, _CREW = "Target's dodge and shields", "Target's scale and crew"
+_DAMAGE = "Damage that the target already has"
 DODGES: dict[Mode, str] = {"none": "No dodge", "normal": "Normal", "full": "Full"}
 _OPERATORS: dict[Literal["pilot", "crew"], str] = {"pilot": "The pilot", "crew": "Someone else"}
 
@@ -60,20 +59,23 @@ def _levels() -> Sequence[Option[CraftResult]]:
 class CraftAttackForm(Form):
     attacker = listed_or_own("Attacker and weapon", gun_options, _attacker_fills)
     target = listed_or_own("Target", craft_options, target_texts)
-    ranges = GunRangesField("Its ranges", fold=_WEAPON, hint="Such as 1-3/12/25.").optional()
+    ranges = GunRangesField(
+        "Weapon's ranges", fold=_WEAPON, hint="Short, medium and long, such as 1-3/12/25."
+    ).optional()
     distance = Number(
         "Distance",
         high=FURTHEST,
         units=("units", "unit", "metres", "meters", "m"),
         example="10",
-        hint="In metres, or a starship's units.",
+        hint="In metres, or in space units between starships.",
+        when={"ranges": ANY_VALUE},
     ).optional()
     range = Choice("Range", "medium", options=lambda: rows_of(_shooting_ranges())())
-    difficulty = DifficultyField("Difficulty", "Moderate")
+    difficulty = DifficultyField("Difficulty", "Moderate", fold=_GUNNER)
 
-    skill = DiceField("Gunner's skill", "4D", group=_SHOT)
-    fire_control = BonusField("Fire control", "0D", group=_SHOT)
-    damage = DiceField("Damage", "5D", group=_SHOT)
+    skill = DiceField("Gunner's skill", "4D")
+    fire_control = BonusField("Fire control", "0D", fold=_WEAPON)
+    damage = DiceField("Damage", "5D")
     kind = Choice(
         "Kind of weapon",
         "laser",
@@ -83,29 +85,28 @@ class CraftAttackForm(Form):
     ion = Switch("It is an ion cannon", "no", fold=_WEAPON, when={"kind": ("laser",)})
     attacker_scale = Choice("Weapon's scale", "starfighter", options=rows_of(SCALES), fold=_WEAPON)
 
-    hull = DiceField("Hull or body strength", "4D", group=_TARGET)
+    hull = DiceField("Target's hull or body strength", "4D")
     target_moves = Number(
-        "It moves this round",
+        "Distance that the target moves this round",
         "0",
         high=FURTHEST,
-        group=_TARGET,
-        hint="A listed craft starts at cruising speed.",
+        hint="In metres or space units. For a listed craft, we assume cruising speed.",
         when={"kind": ("missile",)},
     )
-    defence = Choice("Its dodge", "none", options=one_of(DODGES), group=_TARGET)
-    defence_skill = DiceField("Pilot's skill", "4D", group=_TARGET)
-    manoeuvrability = BonusField("Manoeuvrability", "0D", group=_TARGET)
-    shield_dice = BonusField("Its shields in all", "0D", group=_TARGET)
-    raise_shields = Switch("It raises them now", "no", group=_TARGET)
+    defence = Choice("Its dodge", "none", options=one_of(DODGES), fold=_TARGET)
+    defence_skill = DiceField("Pilot's skill", "4D", fold=_TARGET)
+    manoeuvrability = BonusField("Manoeuvrability", "0D", fold=_TARGET)
+    shield_dice = BonusField("All its shield dice", "0D", fold=_TARGET)
+    raise_shields = Switch("It raises its shields against this shot", "no", fold=_TARGET)
     shields = BonusField(
-        "Shields already up in that arc", "0D", group=_TARGET, when={"raise_shields": ("no",)}
+        "Shield dice already facing the shot", "0D", fold=_TARGET, when={"raise_shields": ("no",)}
     )
     shield_arcs = Whole(
-        "Arcs that share them",
+        "Arcs that it spreads them over",
         "1",
         low=1,
         high=len(ARCS),
-        group=_TARGET,
+        fold=_TARGET,
         when={"raise_shields": ("yes",)},
     )
 
@@ -113,23 +114,25 @@ class CraftAttackForm(Form):
         "Aim at", options=rows_of(CRAFT_PARTS), blank_label="The whole craft", fold=_GUNNER
     ).optional()
     actions = Whole("Gunner's actions this round", "1", low=1, high=MOST_ACTIONS, fold=_GUNNER)
-    penalty = dice_lost_field("Other dice lost", fold=_GUNNER, hint="To wounds, say.")
+    penalty = dice_lost_field("Other dice lost", fold=_GUNNER, hint="Such as to wounds.")
     attacker_ionized = ionized_field("Attacker's controls ionized", fold=_GUNNER)
     modifier = flat_modifier_field(fold=_GUNNER)
 
-    target_type = Choice("It is", "starship", options=one_of(CRAFT_TYPES), fold=_CREW)
+    target_type = Choice("The target is", "starship", options=one_of(CRAFT_TYPES), fold=_CREW)
     target_scale = Choice("Its scale", "starfighter", options=rows_of(SCALES), fold=_CREW)
     pilot_actions = Whole(
         "Pilot's other actions",
         "0",
         high=MOST_ACTIONS,
-        group=_TARGET,
+        fold=_TARGET,
         hint="Moving is one, and so is firing. Each takes a die from a dodge.",
     )
     shields_by = Choice("Shields are raised by", "pilot", options=one_of(_OPERATORS), fold=_CREW)
     shields_skill = DiceField("Shields skill", "4D", fold=_CREW)
 
-    state = Choice("It is now", options=_levels, blank_label="Undamaged", fold=_DAMAGE).optional()
+    state = Choice(
+        "It is already", options=_levels, blank_label="Undamaged", fold=_DAMAGE
+    ).optional()
     manoeuvrability_lost = dice_lost_field("Manoeuvrability dice lost", fold=_DAMAGE)
     shields_lost = dice_lost_field("Shield dice lost", fold=_DAMAGE)
     moves_lost = moves_lost_field(fold=_DAMAGE)
@@ -166,7 +169,9 @@ class CraftAttackForm(Form):
             text = f"Nothing hits past a weapon's long range. Try {self.ranges.long} or less."
             raise InputError("distance", text)
         if self.ion and self.kind != "laser":
-            raise InputError("ion", "A weapon is of only one kind. Try no here.")
+            raise InputError(
+                "ion", "A weapon can't be both an ion cannon and another kind. Try no here."
+            )
         if self.aim and not may_aim(self.attacker_scale, self.target_scale):
             text = "A weapon can't aim at part of a smaller-scale craft. Try the whole craft."
             raise InputError("aim", text)

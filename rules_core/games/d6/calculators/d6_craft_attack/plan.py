@@ -78,7 +78,7 @@ class CraftAttackPlan(CraftAttackForm):
             difficulty=self.difficulty,
             aim=self.aim,
             target_moves=self.target_moves,
-            others=(Adjustment("Other", "d6/attack-modifiers", flat=self.modifier),),
+            others=(Adjustment("Other modifiers", "d6/attack-modifiers", flat=self.modifier),),
             shields_stop_solids=self.shields_stop == "all",
         )
 

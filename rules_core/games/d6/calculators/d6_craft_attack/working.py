@@ -73,7 +73,7 @@ def working(plan: CraftAttackPlan) -> list[Step]:
             "Shields skill", plan.shields_skill, plan.shields_penalties(plan.response)
         )
         text = (
-            f"Shields over {counted(plan.shield_arcs, 'arc')} need "
+            f"Raising shields over {counted(plan.shield_arcs, 'arc')} needs "
             f"{shields_need(plan.shield_arcs).in_words}, which {dice} makes {odds.shields_up} of "
             f"the time. They then put {short_form(plan.raised_here)} in this arc."
         )
@@ -81,8 +81,8 @@ def working(plan: CraftAttackPlan) -> list[Step]:
     steps += _resistance_steps(plan, raised=dice is not None)
     if plan.shot.does_damage:
         text = (
-            "“Damaged” is light damage or worse. “By any cause” counts damage on top of "
-            "earlier damage, and whatever breaks and destroys the craft at once."
+            "“Damaged” means lightly damaged or worse. “It is destroyed” also counts a lesser hit "
+            "that finishes off a damaged craft, or that breaks something vital."
         )
         steps.append(Step(text, "d6/what-breaks"))
     return steps + wild_die_steps(plan.wild, [plan.gunnery, plan.damage, plan.hull])
@@ -137,7 +137,7 @@ def roll_shot(plan: CraftAttackPlan, roller: Roller) -> tuple[Aftermath | None, 
     if (dice := plan.shields_dice(plan.response)) is not None:
         needed = shields_need(plan.shield_arcs).number
         raised = roller.roll("Shields", dice) >= needed
-        text = f"Against {needed}, the shields {'go up' if raised else 'stay down'}."
+        text = f"Raising them needs {needed}, so the shields {'go up' if raised else 'stay down'}."
         roller.say(text, "d6/raising-shields")
     roller.steps += _gunnery_steps(plan)
     gunner = Attacker("The gunner", "Attack", plan.shot.gunnery(plan.skill), plan.gunner_penalties)

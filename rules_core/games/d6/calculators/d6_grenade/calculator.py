@@ -21,7 +21,7 @@ from rules_core.forms.report import (
 )
 from rules_core.games.d6.calculators.d6_grenade.form import GrenadeForm
 from rules_core.games.d6.forms.blast_map import BlastMap
-from rules_core.games.d6.forms.blow import armour_steps, outcome_names
+from rules_core.games.d6.forms.blow import as_state, outcome_names
 from rules_core.games.d6.forms.wording import (
     RESULT_TONES,
     Roller,
@@ -34,6 +34,7 @@ from rules_core.games.d6.rules.damage import (
     CHART,
     NO_EFFECT,
     as_stun_damage,
+    margin_said,
     result_of,
     wound_chance,
 )
@@ -50,14 +51,13 @@ from rules_core.games.d6.rules.grenades import (
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
-from rules_core.text import decimal
 
 
 class GrenadeCalculator(GrenadeForm, Calculator):
     about = About(
         "d6-grenade",
-        "Will the grenade get them?",
-        "A throw, its scatter and its blast, for someone on the spot or near it.",
+        "Grenade: will it get them?",
+        "Where a thrown grenade lands, and what its blast does to someone at or near that spot.",
         rule="d6/throwing-a-grenade",
         presets={
             "At a stormtrooper who dodges": {
@@ -68,9 +68,15 @@ class GrenadeCalculator(GrenadeForm, Calculator):
                 "dodge": "3D",
             },
             "Will it hit my friend?": {"range": "medium", "beyond": "-8"},
-            "Settle a miss": {"skill": "11", "range": "medium", "direction": "4", "scatter": "7"},
+            "A miss, already rolled": {
+                "skill": "11",
+                "range": "medium",
+                "direction": "4",
+                "scatter": "7",
+            },
         },
         keywords=("grenade odds", "scatter", "blast"),
+        former_title="Will the grenade get them?",
     )
 
     @cached_property
@@ -79,7 +85,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
 
     @cached_property
     def odds(self) -> dict[str, Chance]:
-        return self.throw.results(totals(self.resistance_dice, self.wild), self.wild, self.tie)
+        return self.throw.results(totals(self.resisting.dice, self.wild), self.wild, self.tie)
 
     @property
     def landed(self) -> Place | None:
@@ -115,15 +121,15 @@ class GrenadeCalculator(GrenadeForm, Calculator):
 
     @property
     def map(self) -> BlastMap:
-        title = "Where it lands" if self.landed else "If it lands true"
+        title = "Where it lands" if self.landed else "The blast, if it lands on target"
         return BlastMap(title, self.throw.blast, self.landed or SPOT, self.throw.victim)
 
     def report(self) -> Report:
         labels = {
-            "on_target": "Lands true",
-            "metres": "Metres from the blast",
-            "dodged": "Dodged",
-            "caught": "Caught in the blast",
+            "on_target": "Lands on target",
+            "metres": "Metres from blast to target",
+            "dodged": "Target dodges it",
+            "caught": "Target is caught in the blast",
         }
         stats = [Stat(labels[name], Figure(name)) for name in labels if name in self._figures]
         names = outcome_names()
@@ -132,7 +138,13 @@ class GrenadeCalculator(GrenadeForm, Calculator):
             for name in self._figures
             if (id := name.removeprefix("result.")) != name
         ]
-        blocks = [Stats(stats), *self._notes(), Bars("The target", bars), self.map, self._rings()]
+        blocks = [
+            Stats(stats),
+            *self._notes(),
+            Bars("What it does to the target", bars),
+            self.map,
+            self._rings(),
+        ]
         return Report(self._verdict(), blocks, self._working(), self._rulings())
 
     def _verdict(self) -> str:
@@ -140,8 +152,10 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         does = "knocks the target out" if self.stun else "leaves the target wounded or worse"
         if not self.landed:
             missed = f"It misses, scatters {SCATTER[self.range.id].metres},"
-            lands = f"It lands true {on_target} of the time," if on_target.can_happen else missed
-            return f"{lands} and {does} {hurts}{'' if on_target.can_happen else ' of the time'}."
+            lands = (
+                f"It lands on target {on_target} of the time," if on_target.can_happen else missed
+            )
+            return f"{lands} and {does} {hurts} of the time."
         where = self._where(self.landed)
         if not self.throw.dodged.can_fail:
             return f"{where} The dodge beats the throw, so the target takes nothing."
@@ -149,12 +163,16 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         if not damage:
             return f"{where} That is outside the blast."
         unless = " unless it is dodged" if self.throw.dodged.can_happen else ""
-        return f"{where} It does {damage}{unless}, and {does} {hurts} of the time."
+        return f"{where} It does {damage} damage{unless}, and {does} {hurts} of the time."
 
     def _where(self, landed: Place) -> str:
         metres = self.throw.victim.metres_from(landed)
         if landed == SPOT:
-            return f"It lands true, {metres} m from the target." if metres else "It lands true."
+            return (
+                f"It lands where you aimed, {metres} m from the target."
+                if metres
+                else "It lands on target."
+            )
         return f"It misses, and lands {metres} m from the target."
 
     @property
@@ -166,7 +184,9 @@ class GrenadeCalculator(GrenadeForm, Calculator):
     def _notes(self) -> list[Block]:
         notes = points_warnings(self.character_points)
         reaches = self.throw.thrown.at_least
-        notes += across_the_band(self._band, "it lands true", lambda n: reaches(n + self.blind))
+        notes += across_the_band(
+            self._band, "It lands on target", lambda n: reaches(n + self.blind)
+        )
         usual = self.difficulty.named_range or range_for(self.difficulty.number)
         if usual.id in SCATTER.by_id and scatter_dice(usual) != scatter_dice(self.range):
             text = (
@@ -183,21 +203,26 @@ class GrenadeCalculator(GrenadeForm, Calculator):
             (span, str(code), self.caught[ring])
             for ring, (span, code) in enumerate(zip(blast.spans, blast.damage, strict=True))
         ]
-        clear = "Further" if self.dodge is None else "Further, or dodged"
+        clear = "Further away" if self.dodge is None else "Further away, or dodged"
         rows.append((clear, "Nothing", self.caught[None]))
-        return Grid("What the target takes", ["From the blast", "Damage", "Chance"], rows)
+        return Grid(
+            "Which ring of the blast the target is in", ["Distance", "Damage", "Chance"], rows
+        )
 
     def _working(self) -> list[Step]:
         throw, dice = self.throw, self.effort.dice(self.skill)
         blind = f", with {self.blind} for throwing blind" if self.blind else ""
-        text = f"The throw of {dice} needs {throw.difficulty}{blind}: {throw.on_target}."
+        text = (
+            f"The throw of {dice} needs {throw.difficulty}{blind}, "
+            f"and makes that {throw.on_target} of the time."
+        )
         steps = [
             *self.effort.steps("The thrower's", self.skill),
             Step(text, "d6/throwing-a-grenade"),
         ]
         if throw.on_target.can_fail:
             far = SCATTER[self.range.id].metres if self.scatter is None else f"{self.scatter} m"
-            way = self.direction.name.lower() if self.direction else "in any of the directions"
+            way = self.direction.name.lower() if self.direction else "in a random direction"
             within = ~throw.rings_after_a_miss().get(None, Chance.known(False))
             text = (
                 f"A miss scatters {far} {way}, and still reaches the target {within} of the time."
@@ -207,17 +232,16 @@ class GrenadeCalculator(GrenadeForm, Calculator):
             full = f", plus {throw.difficulty} for a full one," if self.defence == "full" else ""
             text = f"The dodge of {self.dodge}{full} beats the throw {throw.dodged} of the time."
             steps.append(Step(text, "d6/dodging-a-grenade"))
-        text = (
-            f"Each ring's damage is rolled against {self.resistance_dice}, and read on the chart."
-        )
-        steps += [*self._armour_steps(), Step(text, "d6/damage-roll")]
+        text = f"Each ring's damage is rolled against {self.resisting.dice}, and read on the chart."
+        steps += [*self.resisting.steps(), Step(text, "d6/damage-roll")]
         if self.stun:
-            steps.append(Step("Anything past stunned is unconscious instead.", "d6/stun-setting"))
+            steps.append(
+                Step(
+                    "On stun, any result worse than stunned knocks the target out instead.",
+                    "d6/stun-setting",
+                )
+            )
         return steps + wild_die_steps(self.wild, self.rings)
-
-    def _armour_steps(self) -> list[Step]:
-        kind = self.damage_type if self.suit else None
-        return armour_steps(self.protection, self.resistance_dice, kind)
 
     def _rulings(self) -> list[str]:
         misses = self.throw.on_target.can_fail
@@ -230,7 +254,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         }
         if self.weapon and self.weapon.ruling and self.suit:
             leaned_on[f"d6/{self.weapon.ruling}"] = True
-        rolled = [self.effort.dice(self.skill), self.dodge, self.resistance_dice, *self.rings]
+        rolled = [self.effort.dice(self.skill), self.dodge, self.resisting.dice, *self.rings]
         return dice_rulings(self.wild, rolled) + [id for id, used in leaned_on.items() if used]
 
     def roll(self, random: RandomSource) -> Outcome:
@@ -238,8 +262,8 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         thrown = self.effort.roll("Throw", self.skill, roller)
         assert thrown is not None
         on_target = thrown >= throw.difficulty
-        told = "it lands true" if on_target else "a miss"
-        roller.say(f"{thrown} against {throw.difficulty}: {told}.", "d6/throwing-a-grenade")
+        told = "lands on target" if on_target else "misses"
+        roller.say(f"The throw needs {throw.difficulty}, so it {told}.", "d6/throwing-a-grenade")
         landed = SPOT if on_target else self._roll_scatter(roller)
         roller.steps[-1] = roller.steps[-1]._replace(
             shows=self.map._replace(title="", landed=landed)
@@ -248,14 +272,18 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         dodged = self._roll_dodge(thrown, roller)
         damage, result = None if dodged else throw.blast.damage_at(metres), CHART[NO_EFFECT]
         if damage:
-            roller.steps += self._armour_steps()
+            roller.steps += self.resisting.steps()
             margin = roller.roll(f"Damage at {metres} m", damage, "d6/blast")
-            margin -= roller.roll("Resistance", self.resistance_dice)
+            margin -= roller.roll("Resistance", self.resisting.dice)
             result = result_of(margin, self.tie)
-            roller.say(f"A margin of {decimal(margin)}: {result.name.lower()}.", "d6/damage-roll")
+            roller.say(
+                f"{margin_said(margin)}, which on the chart is {result.name.lower()}.",
+                "d6/damage-roll",
+            )
         shown = result.on_stun if self.stun else result.id
         if damage:
-            then = f"{damage} damage: {outcome_names()[shown].lower()}."
+            harm = shown if self.stun and result.wounds else as_state(result)
+            then = f"After {damage} damage, the target is {harm}."
         else:
             then = "The target dives clear." if dodged else "That is outside the blast."
         happened = {
@@ -269,8 +297,10 @@ class GrenadeCalculator(GrenadeForm, Calculator):
 
     def _roll_scatter(self, roller: Roller) -> Place:
         dice = rule("d6/scatter").numbers["direction"]
-        face = roller.roll_plain("Direction", dice, self.direction.face if self.direction else None)
-        metres = roller.roll_plain("Metres", scatter_dice(self.range), self.scatter)
+        face = roller.roll_plain(
+            "Direction of scatter", dice, self.direction.face if self.direction else None
+        )
+        metres = roller.roll_plain("Metres of scatter", scatter_dice(self.range), self.scatter)
         direction = direction_of(face)
         roller.say(f"It scatters {metres} m, {direction.name.lower()}.", "d6/scatter")
         return landing(direction, metres)

@@ -15,7 +15,8 @@ from rules_core.forms.fields import (
     one_of,
     row_option,
 )
-from rules_core.forms.form import Field, Form, Suggestion
+from rules_core.forms.form import ANY_VALUE, Field, Form, Suggestion
+from rules_core.games.d6.forms.blow import Resisting
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, DEFENCES, TIE, grenade_fills
 from rules_core.games.d6.forms.effort import Effort, effort_fields
 from rules_core.games.d6.forms.fields import (
@@ -26,9 +27,8 @@ from rules_core.games.d6.forms.fields import (
     check_points,
 )
 from rules_core.games.d6.forms.gear_fields import grenade_field, suit_field
-from rules_core.games.d6.rules.blows import protection, resistance
-from rules_core.games.d6.rules.codes import Code, DamageCode, Dice
-from rules_core.games.d6.rules.difficulty import RANGES, Difficulty, Range
+from rules_core.games.d6.rules.codes import Code, DamageCode
+from rules_core.games.d6.rules.difficulty import BANDS, RANGES, Range
 from rules_core.games.d6.rules.grenades import (
     DIRECTIONS,
     SCATTER,
@@ -46,7 +46,8 @@ from rules_core.text import counted, plain_characters, quoted, require_between
 MOST_RINGS = 10
 _FURTHEST = 10_000
 _METRES = ("metres", "meters", "metre", "meter", "m")
-_PLACE, _ARMOUR, _SCATTER = "Where the target stands", "Target's armour", "Scatter, if rolled"
+_THROW, _ARMOUR = "Difficulty, blast radii and stun", "Target's armour"
+_PLACE, _SCATTER = "If the target isn't where you aim", "If you rolled the scatter yourself"
 
 
 class BlastField(Field[DamageCode]):
@@ -108,24 +109,32 @@ def _offset(label: str, hint: str) -> Number:
 
 class GrenadeForm(Form):
     weapon = grenade_field(fills=grenade_fills)
-    skill = DiceField("Thrower's skill", "4D", hint="Grenade, or Dexterity.")
+    skill = DiceField("Thrower's skill", "4D", hint="Their grenade skill, or else Dexterity.")
     distance = Number(
-        "Distance (m)", high=_FURTHEST, units=_METRES, example="15", hint="Needs a grenade."
+        "Distance (m)",
+        high=_FURTHEST,
+        units=_METRES,
+        example="15",
+        hint="It sets the range.",
+        when={"weapon": ANY_VALUE},
     ).optional()
     range = Choice("Range", "short", options=_ranges)
-    difficulty = DifficultyField("Difficulty", "Easy")
-    blind = Whole("Throwing blind", "0", high=_FURTHEST)
-    damage = BlastField("Damage by ring", "5D/4D/3D/2D")
-    radii = RadiiField("Radii (m)", "2/4/6/10")
+    difficulty = DifficultyField("Difficulty", "Easy", fold=_THROW)
+    blind = Whole("Added for throwing blind", "0", high=_FURTHEST, fold=_THROW)
+    damage = BlastField("Damage", "5D/4D/3D/2D", hint="For each ring of the blast, nearest first.")
+    radii = RadiiField("Where each ring ends (m)", "2/4/6/10", fold=_THROW)
     resistance = DiceField("Target's Strength", "3D")
-    dodge = DiceField("Target's dodge", hint="Leave it blank for none.").optional()
+    dodge = DiceField("Target's dodge", hint="Leave it blank if they don't dodge.").optional()
     defence = Choice(
-        "That dodge is", "normal", options=one_of({mode: DEFENCES[mode] for mode in MODE_RULES})
+        "That dodge is",
+        "normal",
+        options=one_of({mode: DEFENCES[mode] for mode in MODE_RULES}),
+        when={"dodge": ANY_VALUE},
     )
-    stun = Switch("Stun damage", "no")
+    stun = Switch("It does stun damage", "no", fold=_THROW)
 
-    beyond = _offset("Beyond the spot (m)", "Negative is nearer the thrower.")
-    right = _offset("To its right (m)", "Negative is to the thrower's left.")
+    beyond = _offset("Metres beyond that spot", "Use a minus for nearer the thrower.")
+    right = _offset("Metres to its right", "Use a minus for the thrower's left.")
     suit = suit_field("Armour worn", fold=_ARMOUR)
     damage_type = Choice("Kind of damage", "physical", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
     armour = BonusField("Other armour", fold=_ARMOUR, hint="Such as 1D, or +2.").optional()
@@ -144,7 +153,7 @@ class GrenadeForm(Form):
 
     @difficulty.always_follows
     def _difficulty_of_the_range(self) -> Suggestion:
-        return Suggestion(str(Difficulty.of(self.range).number), self.range.name.lower())
+        return Suggestion(BANDS[self.range.band].name, self.range.name.lower())
 
     def check(self) -> None:
         check_points(self.character_points, force_point=self.force_point)
@@ -175,7 +184,7 @@ class GrenadeForm(Form):
         blind = rule("d6/throwing-a-grenade").numbers
         return super().meanings() | {
             "range": f"A miss scatters {SCATTER[self.range.id].metres}.",
-            "blind": f"If so, add {blind['blind_least']} to {blind['blind_most']}.",
+            "blind": f"The rule allows from {blind['blind_least']} to {blind['blind_most']}.",
         }
 
     @property
@@ -186,13 +195,9 @@ class GrenadeForm(Form):
     def effort(self) -> Effort:
         return Effort.from_form(self)
 
-    @property
-    def protection(self) -> Code:
-        return protection(self.suit, self.damage_type, self.armour)
-
-    @property
-    def resistance_dice(self) -> Dice:
-        return resistance(self.resistance, self.protection)
+    @cached_property
+    def resisting(self) -> Resisting:
+        return Resisting.from_form(self)
 
     @cached_property
     def throw(self) -> GrenadeThrow:

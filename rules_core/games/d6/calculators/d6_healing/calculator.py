@@ -29,8 +29,8 @@ _ANSWERS: dict[Method, type[Treatment | Resting]] = {
 class HealingCalculator(HealingForm, Calculator):
     about = About(
         "d6-healing",
-        "Will they recover?",
-        "A medpac, first aid, rest, bacta or surgery, and whether to use a medpac now or rest.",
+        "Healing: will they recover?",
+        "The chance that a medpac, first aid, rest, bacta or surgery heals someone.",
         rule="d6/medpac",
         presets={
             "Medpac now, or rest?": {"method": "compare", "state": "incapacitated", "skill": "4D"},
@@ -39,6 +39,7 @@ class HealingCalculator(HealingForm, Calculator):
             "A doctor and a tank": {"method": "bacta", "state": "incapacitated", "medicine": "2D"},
         },
         keywords=("medpac or rest", "healing odds", "recovery time"),
+        former_title="Will they recover?",
     )
 
     @cached_property

@@ -51,6 +51,7 @@ PACES: dict[Pace, str] = {
     "working": "Keeps working",
 }
 _BACTA_READINGS = {"rules": "The rules chapter", "equipment": "The equipment chapter"}
+_HARDER = "Difficulty, and treating yourself"
 _ONE_ROLL = ("medpac", "first-aid", "bacta", "surgery")
 _TREATED = {"method": ("compare", *_ONE_ROLL)}
 _MEDPACS = {"method": ("medpac", "compare")}
@@ -87,27 +88,29 @@ class HealingForm(Form):
     skill = DiceField(
         "Healer's first aid",
         "3D",
-        hint="Or Technical.",
+        hint="Without that skill, use Technical.",
         when={"method": ("medpac", "compare", "first-aid", "bacta")},
     )
-    medicine = DiceField("Healer's (A) medicine", hint="If any.", when=_TREATED).optional()
+    medicine = DiceField(
+        "Healer's (A) medicine", hint="If they have this advanced skill.", when=_TREATED
+    ).optional()
     earlier = Whole(
-        "Earlier medpacs", "0", high=MOST_MEDPACS, hint="On them, today.", when=_MEDPACS
+        "Earlier medpacs", "0", high=MOST_MEDPACS, hint="Used on this patient today.", when=_MEDPACS
     )
     medpacs = Whole("Medpacs to try", "1", low=1, high=MOST_MEDPACS, when={"method": ("compare",)})
     strength = CodeField("Patient's Strength", "3D", when=_RESTING)
-    pace = Choice("The patient", "resting", options=one_of(PACES), when=_RESTING)
+    pace = Choice("While healing, the patient", "resting", options=one_of(PACES), when=_RESTING)
     actions, wounds, penalty, character_points, force_point = effort_fields("Healer", when=_TREATED)
     wild = WILD
     bacta_rule = Choice(
-        "For bacta, follow",
+        "For bacta, where the book disagrees, follow",
         "rules",
         options=one_of(_BACTA_READINGS),
         fold=TABLE_RULINGS,
         remembered=True,
     )
-    difficulty = DifficultyField("Difficulty", when={"method": _ONE_ROLL}).optional()
-    own = Switch("Treating yourself", "no", when=_MEDPACS)
+    difficulty = DifficultyField("Difficulty", fold=_HARDER, when={"method": _ONE_ROLL}).optional()
+    own = Switch("The healer is the patient", "no", fold=_HARDER, when=_MEDPACS)
     stabilised = Switch(
         "Already stabilised", "no", when={"method": ("medpac",), "state": ("mortally_wounded",)}
     )
@@ -154,7 +157,7 @@ class HealingForm(Form):
             )
         adds_a_total = isinstance(self.medicine, int) and isinstance(self.skill, Code)
         if adds_a_total and not self.rolls_medicine:
-            text = "Here it is added to first aid, so it needs dice. Try 1D."
+            text = "(A) medicine is added to first aid here, so it needs dice. Try 1D."
             raise InputError("medicine", text)
 
     def meanings(self) -> dict[str, str]:

@@ -48,20 +48,23 @@ class CareTreatment(Treatment):
     def verdict(self) -> str:
         what = "Surgery" if self.is_surgery else "Bacta"
         otherwise = f" Otherwise {self._failure}." if self.success.can_fail else ""
-        return f"{what} heals fully {self.success} of the time, in {self.time}.{otherwise}"
+        return (
+            f"{what} heals the patient fully {self.success} of the time, in {self.time}.{otherwise}"
+        )
 
     def blocks(self) -> list[Block]:
         unit, harmless = self.time.unit, self.after_failure == self.form.state
         stats = [
-            Stat("You need", self.form.needed.number),
+            Stat("Roll needed", self.form.needed.number),
             Stat(f"Average {unit}s, if it works", Figure(f"mean_{unit}s")),
+            Stat("The patient dies", Figure("dies")),
         ]
         failed = "No change" if harmless else self.after_failure.name
         bars = [
             Bar("Healed", Figure("success"), "good"),
             Bar(failed, ~self.success, "muted" if harmless else "bad"),
         ]
-        blocks: list[Block] = [Stats(stats), Bars("The patient", bars)]
+        blocks: list[Block] = [Stats(stats), Bars("What happens to the patient", bars)]
         if self.is_surgery:
             blocks.append(
                 Note("In the field, the gamemaster raises the difficulty.", rule=self.rule)
@@ -71,7 +74,9 @@ class CareTreatment(Treatment):
                 Note("Without (A) medicine, a bacta tank is a gamble.", "warning", self.rule)
             )
         elif self.form.bacta_rule == "rules":
-            blocks.append(Offer("Follow the equipment chapter", {"bacta_rule": "equipment"}))
+            blocks.append(
+                Offer("Use the equipment chapter's harsher rule", {"bacta_rule": "equipment"})
+            )
         return blocks
 
     def rulings(self) -> list[str]:
@@ -90,6 +95,8 @@ class CareTreatment(Treatment):
         sample = {"success": healed, "dies": not healed and self.after_failure.id == KILLED}
         if not healed:
             return outcome._replace(sample=sample)
-        taken = roller.roll_plain("Time", self.time.dice, None, "d6/healing-time")
+        taken = roller.roll_plain(
+            f"{self.time.unit.capitalize()}s to heal", self.time.dice, None, "d6/healing-time"
+        )
         verdict = f"The patient heals fully in {counted(taken, self.time.unit)}."
         return Outcome(verdict, roller.steps, sample)

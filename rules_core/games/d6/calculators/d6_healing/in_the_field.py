@@ -41,7 +41,7 @@ class FirstAidTreatment(Treatment):
         return f"First aid works {self.success} of the time. The patient then {self._effect}."
 
     def blocks(self) -> list[Block]:
-        stats = [Stat("You need", self.form.needed.number), Stat("It works", Figure("success"))]
+        stats = [Stat("Roll needed", self.form.needed.number), Stat("It works", Figure("success"))]
         return [Stats(stats), Offer("Use a medpac instead", {"method": "medpac"})]
 
     def settled(self, total: int | None) -> str:
@@ -76,23 +76,28 @@ class MedpacTreatment(Treatment):
         heals = f"leaves the patient {self._becomes} {self.success}"
         if self.totals and self.medpac.saves_at:
             lives = self.totals.at_least(self.medpac.helps_from)
-            return f"The medpac saves the patient's life {lives} of the time, and {heals}."
+            return (
+                f"The medpac saves the patient's life {lives} of the time, and {heals} of the time."
+            )
         blocked = self.odds["blocked"]
-        bars = f" There is a {blocked} chance that it bars any more." if blocked.can_happen else ""
-        return f"The medpac {heals} of the time.{bars}"
+        bars = f" It fails so badly that no more can be used {blocked} of the time."
+        return f"The medpac {heals} of the time.{bars if blocked.can_happen else ''}"
 
     def blocks(self) -> list[Block]:
         medpac, form = self.medpac, self.form
-        stats = [Stat("To heal, you need", medpac.heals_at.number)]
+        stats = [Stat("Roll needed to heal", medpac.heals_at.number)]
         if medpac.saves_at:
-            stats.append(Stat("To save the life", medpac.saves_at.number))
+            stats.append(Stat("Roll needed to save their life", medpac.saves_at.number))
         bars: dict[MedpacResult, Bar] = {
             "healed": Bar(f"Now {self._becomes}", Figure("success"), "good"),
             "saved": Bar("Saved, not healed", Figure("saved_only"), "warning"),
             "failed": Bar("No change", Figure("no_change"), "muted"),
-            "blocked": Bar("No more medpacs", Figure("blocked"), "bad"),
+            "blocked": Bar("Bad failure: no more medpacs", Figure("blocked"), "bad"),
         }
-        blocks: list[Block] = [Stats(stats), Bars("This medpac", [bars[id] for id in self.odds])]
+        blocks: list[Block] = [
+            Stats(stats),
+            Bars("What this medpac does", [bars[id] for id in self.odds]),
+        ]
         if self.totals and not isinstance(form.skill, int):
             blocks.append(self._later_medpacs())
             if form.state.id in REST.by_id:
@@ -107,7 +112,7 @@ class MedpacTreatment(Treatment):
             for number, each in enumerate(tries, earlier + 1)
             for odds in [each.odds(self.totals)]
         ]
-        headings = ["Medpac", "Needs", "Heals", "Bars more"]
+        headings = ["Today's medpac", "Roll needed", "It heals", "Bad failure"]
         return Grid("If it fails and you try again", headings, rows, [0])
 
     def rulings(self) -> list[str]:

@@ -29,7 +29,7 @@ from rules_core.games.d6.rules.injuries import KILLED, Injury
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.text import counted
 
-_HEADINGS = ["Recovers", "Dies", "Average days"]
+_HEADINGS = ["Recovers", "Dies", "Days, on average"]
 _FEWEST_COMPARED = 3
 _WORTH_ADVICE = 0.001
 """A smaller chance of death than this isn't worth a change of pace."""
@@ -58,7 +58,7 @@ class Resting:
 
     def _verdict(self) -> str:
         recovers, dies, _ = self.outlook
-        otherwise = f", and dies {dies}" if dies.can_happen else ""
+        otherwise = f", and dies {dies} of the time" if dies.can_happen else ""
         return (
             f"The patient recovers {recovers} of the time{otherwise}. "
             f"It takes {_days(self.outlook)} on average."
@@ -84,7 +84,9 @@ class Resting:
             Bar("The same", same[1], "muted"),
             Bar(f"Worse: {worse[0].name.lower()}", worse[1], "bad"),
         ]
-        return Bars(f"The first roll, after {counted(row.days_at(self.form.pace), 'day')}", bars)
+        return Bars(
+            f"The first healing roll, after {counted(row.days_at(self.form.pace), 'day')}", bars
+        )
 
     def _paces(self) -> list[Block]:
         form = self.form
@@ -104,19 +106,23 @@ class Resting:
         ]
         safest = max(found, key=lambda pace: found[pace].recovers.value)
         if safest != form.pace and self.outlook.dies.value > _WORTH_ADVICE:
-            blocks.append(Offer(f"The patient {PACES[safest].lower()}", {"pace": safest}))
+            blocks.append(Offer(f"See it if the patient {PACES[safest].lower()}", {"pace": safest}))
         return blocks
 
     def _working(self) -> list[Step]:
         form = self.form
-        paced = f", which is {self.dice} at this pace" if self.dice != form.strength else ""
+        paced = (
+            f" One who {PACES[form.pace].lower()} rolls {self.dice}."
+            if self.dice != form.strength
+            else ""
+        )
         chart: list[list[Cell]] = [
             [row.name, *(chance for _, chance in row.odds(totals(self.dice, form.wild)))]
             for row in REST
         ]
         return [
             Step(
-                f"After each rest, the patient rolls the full Strength of {form.strength}{paced}.",
+                f"After each rest, the patient rolls a full Strength of {form.strength}.{paced}",
                 "d6/rest",
                 Grid("", ["Patient", "Worse", "The same", "Better"], chart),
             ),
@@ -190,7 +196,7 @@ class MedpacsThenRest(Resting):
         grid = Grid("Medpacs first, then rest", ["Medpacs", *_HEADINGS], rows, [form.medpacs])
         text = (
             "Medpacs are tried until the patient is healthy, they run out, or one fails badly "
-            "enough to bar the rest. Each is harder than the last, and none can do harm."
+            "enough that no more can be used. Each is harder than the last, and none can do harm."
         )
         return Report(
             self._verdict(),
@@ -207,7 +213,8 @@ class MedpacsThenRest(Resting):
         medpacs = "a medpac" if count == 1 else f"up to {count} medpacs"
         return (
             f"With rest alone, the patient {rest}. "
-            f"With {medpacs} first, that is {helped.recovers} and {_days(helped)}."
+            f"With {medpacs} first, they recover {helped.recovers} of the time, "
+            f"and it takes {_days(helped)}."
         )
 
     def roll(self, roller: Roller) -> Outcome:
@@ -222,7 +229,7 @@ class MedpacsThenRest(Resting):
             state = medpac.becomes if result == "healed" else state
             told = {
                 "healed": f"the patient is now {state.name.lower()}",
-                "blocked": "it bars any more",
+                "blocked": "it fails badly, and no more can be used",
             }
             needs = medpac.heals_at.in_words
             roller.say(

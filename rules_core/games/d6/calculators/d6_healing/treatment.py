@@ -56,7 +56,8 @@ class Treatment:
     def _told(self, total: int | None) -> str:
         if total is None:
             return f"Too few dice are left to roll. {self.settled(total)}"
-        return f"{total} against {self.measured_against(total)}. {self.settled(total)}"
+        needed = self.measured_against(total)
+        return f"The healer rolls {total}, and needs {needed}. {self.settled(total)}"
 
     def report(self) -> Report:
         form = self.form
@@ -64,10 +65,13 @@ class Treatment:
         is_settled = total is not None or self.dice is None
         steps = healer_steps(form, self.effort)
         if self.dice is not None:
-            text = f"{self.dice} reaches {form.needed.in_words} {self.success} of the time."
+            text = (
+                f"The healer needs {form.needed.in_words}, which {self.dice} makes "
+                f"{self.success} of the time."
+            )
             steps.append(Step(text, self.rule))
         named = form.needed.named_band
-        band = across_the_band(named, "it works", self.totals.at_least) if self.totals else []
+        band = across_the_band(named, "It works", self.totals.at_least) if self.totals else []
         return Report(
             self._told(total) if is_settled else self.verdict(),
             [*points_warnings(form.character_points), *self.blocks(), *band],

@@ -35,7 +35,10 @@ class AmbushAttempt:
         return {"surprise": self.works}
 
     def report(self) -> Report:
-        bars = [Bar("Surprised", Figure("surprise"), "good"), Bar("Spotted", ~self.works, "bad")]
+        bars = [
+            Bar("It works", Figure("surprise"), "good"),
+            Bar("It is spotted", ~self.works, "bad"),
+        ]
         blocks: list[Block] = [Bars("The ambush", bars)]
         if len(self.sneaks) > 1:
             blocks.append(self._weak_links())
@@ -47,7 +50,7 @@ class AmbushAttempt:
             blocks.append(Note(text, rule="d6/surprise"))
         else:
             verdict = _WORKS if self.works.can_happen else _FAILS
-        text = "The worst sneak roll must beat the best search roll. A tie is spotted."
+        text = "The worst sneak roll must beat the best search roll. On a tie, it is spotted."
         rolled = self.sneaks + self.searches
         return Report(
             verdict,
@@ -64,7 +67,11 @@ class AmbushAttempt:
             others = self._hiding[:at] + self._hiding[at + 1 :]
             spotted = ~surprise_chance([self._hiding[at]], self._watching)
             rows.append((str(dice), spotted, surprise_chance(others, self._watching)))
-        return Grid("Who gives it away", ["Sneak", "Is spotted", "Works with one fewer"], rows)
+        return Grid(
+            "Who gives it away",
+            ["Ambusher's sneak", "That one is spotted", "It works without that one"],
+            rows,
+        )
 
     def roll(self, roller: Roller) -> Outcome:
         sneaks = [roller.roll(f"Ambusher {n}", dice) for n, dice in enumerate(self.sneaks, 1)]

@@ -14,7 +14,7 @@ from rules_core.probability import RandomSource
 class InitiativeCalculator(InitiativeForm, Calculator):
     about = About(
         "d6-initiative",
-        "Who acts first?",
+        "Initiative and ambushes",
         "Each side's chance to win initiative, or the chance that an ambush works.",
         rule="d6/initiative",
         presets={
@@ -23,6 +23,7 @@ class InitiativeCalculator(InitiativeForm, Calculator):
             "Three sides": {"c_perception": "4D"},
         },
         keywords=("initiative odds", "ambush odds"),
+        former_title="Who acts first?",
     )
 
     @cached_property

@@ -61,10 +61,10 @@ class InitiativeContest:
         bars = [Bar(side.name, Figure(f"{side.key}_wins")) for side in sides]
         if not self.rolls_again:
             bars.append(Bar("A tie", Figure("tied"), "muted"))
-        text = "The winner chooses whether to go first or last. It is rolled afresh every round."
-        blocks: list[Block] = [Bars("Who wins", bars), Note(text, rule="d6/initiative")]
+        text = "The winner chooses whether to go first or last. Roll it again every round."
+        blocks: list[Block] = [Bars("Who wins initiative", bars), Note(text, rule="d6/initiative")]
         if self.rolls_again and not self.wits:
-            blocks.append(Offer("Settle ties by comparing codes", {"initiative_tie": "compare"}))
+            blocks.append(Offer("Settle ties by who has more dice", {"initiative_tie": "compare"}))
         rolled = [side.dice for side in sides]
         leaned_on = {
             "d6/best-perception": any(side.penalties for side in sides),
@@ -86,9 +86,7 @@ class InitiativeContest:
         if not self.rolls_again:
             text = "A total doesn't tell us its dice, so a tie is left for you to settle."
         elif self.wits:
-            text = (
-                "A tie goes to the better codes, as far as you gave them, and is else rolled again."
-            )
+            text = "A tie goes to the better codes. If those that you gave are equal, roll again."
         else:
             text = "A tie is rolled again, so its chance is shared out among those who tie."
         return [*steps, Step(text, "d6/initiative-tie")]

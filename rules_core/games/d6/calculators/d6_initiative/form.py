@@ -31,7 +31,11 @@ def _lost_field(whose: str, fold: str = "") -> Whole:
 
 
 def _tie_fields(whose: str) -> list[Field[Code | None]]:
-    hints = {"search": "Blank is Perception.", "Dexterity": "", "dodge": "Blank is Dexterity."}
+    hints = {
+        "search": "If blank, we use Perception.",
+        "Dexterity": "",
+        "dodge": "If blank, we use Dexterity.",
+    }
     return [
         CodeField(
             f"{whose} {skill}", hint=hint, fold="Codes that settle a tie", when=_COMPARING

@@ -1,7 +1,6 @@
 """Techniques earned, and each one's chance against an opponent."""
 
 from functools import cached_property
-from math import inf
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.report import (
@@ -20,7 +19,14 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.calculators.d6_martial_arts.form import Attempt, MartialForm
-from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, thrown, wild_die_steps
+from rules_core.games.d6.forms.blow import as_state
+from rules_core.games.d6.forms.wording import (
+    across_the_band,
+    dice_rulings,
+    penalty_steps,
+    thrown,
+    wild_die_steps,
+)
 from rules_core.games.d6.rules.damage import result_of
 from rules_core.games.d6.rules.holds import escape_lead
 from rules_core.games.d6.rules.martial_arts import (
@@ -34,11 +40,11 @@ from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance, RandomSource
 from rules_core.text import counted, listed, signed
 
 _LABELS = {
-    "success": "Works",
-    "wounds": "Wounds",
-    "off_balance": "Off balance",
-    "knockout": "Knocks out",
-    "breaks_free": "They get free each round",
+    "success": "It works",
+    "wounds": "It wounds them",
+    "off_balance": "You lose your balance",
+    "knockout": "It knocks them out",
+    "breaks_free": "They break free in a round",
 }
 _TRY_UNTRAINED = Offer("Try it untrained, if your table allows that", {"untrained": "specialised"})
 
@@ -46,8 +52,8 @@ _TRY_UNTRAINED = Offer("Try it untrained, if your table allows that", {"untraine
 class MartialArtsCalculator(MartialForm, Calculator):
     about = About(
         "d6-martial-arts",
-        "Which technique?",
-        "How many martial arts techniques you have earned, and each one's chance on an opponent.",
+        "Martial arts: which technique?",
+        "How many martial arts techniques you have earned, and the chance that each one works.",
         rule="d6/using-a-technique",
         presets={
             "A kicker against a parry": {
@@ -69,6 +75,7 @@ class MartialArtsCalculator(MartialForm, Calculator):
             },
         },
         keywords=("martial arts", "techniques"),
+        former_title="Which technique?",
     )
 
     @cached_property
@@ -105,8 +112,12 @@ class MartialArtsCalculator(MartialForm, Calculator):
     def report(self) -> Report:
         technique, following = self.chosen.technique, next_technique_at(self.base, self.skill)
         earned = counted(self.allowed, "technique") if self.allowed else "no technique"
-        verdict = f"{self.skill} earns {earned}; the next is at {following}."
-        stats = [Stat("Techniques", Figure("techniques_allowed"), (f"Next at {following}",))]
+        verdict = f"Martial arts {self.skill} earns {earned}, and the next comes at {following}."
+        stats = [
+            Stat(
+                "Techniques earned", Figure("techniques_allowed"), (f"The next is at {following}",)
+            )
+        ]
         if self.is_barred(technique):
             blocks = [Stats(stats), *self._warnings(), _TRY_UNTRAINED]
             return Report(f"{verdict} {self._not_earned}", blocks, self._working()[:1])
@@ -134,29 +145,29 @@ class MartialArtsCalculator(MartialForm, Calculator):
     def _warnings(self) -> list[Block]:
         notes: list[Block] = []
         if len(self.picks) > self.allowed:
-            text = f"You have picked {len(self.picks)}, and {self.skill} earns {self.allowed}."
+            text = (
+                f"You list {counted(len(self.picks), 'technique')}, but have earned {self.allowed}."
+            )
             text += f" That leaves out {listed(each.name for each in self.picks[self.allowed :])}."
             notes.append(Note(text, "bad", "d6/learning-techniques"))
         if self.chosen.dice is None:
             notes.append(Note("You have too few dice left to roll.", "bad", "d6/too-few-dice"))
         if barred := [t.name for t in self.usable if t.may_be_barred and self.bands_harder(t)]:
-            text = f"Your gamemaster may bar {listed(barred)} untrained."
+            text = f"Your gamemaster may forbid {listed(barred)} to someone who hasn't learned it."
             notes.append(Note(text, "warning", "d6/untrained-techniques"))
         return notes
 
     def _described(self, attempt: Attempt) -> Note:
         technique, band = attempt.technique, attempt.band
         chances = self._chances(attempt)
-        told = "; ".join(f"{_LABELS[name].lower()}: {each}" for name, each in chances.items())
+        told = (f"{_LABELS[name]} {each} of the time." for name, each in chances.items())
         sentences = [f"{technique.name}. {technique.effect}"]
         if attempt != self.chosen:
-            sentences.append(f"{told.capitalize()}.")
-        if band and band.span.high < inf:
-            low, high = (self.works(self.attempt(technique, number=int(end))) for end in band.span)
-            if str(low) != str(high):
-                sentences.append(
-                    f"Across {band.name} ({band.span}), it works from {low} to {high}."
-                )
+            sentences += told
+        across = across_the_band(
+            band, "It works", lambda at: self.works(self.attempt(technique, number=at))
+        )
+        sentences += (note.text for note in across)
         return Note(" ".join(sentences))
 
     def _comparison(self) -> Grid:
@@ -173,9 +184,9 @@ class MartialArtsCalculator(MartialForm, Calculator):
                 ]
             )
         mixed = self.picks and self.untrained != "barred"
-        title = "Yours, then the rest untrained" if mixed else "Side by side"
+        title = "Your techniques, then the unlearned ones" if mixed else "The techniques compared"
         marked = [self.usable.index(self.chosen.technique)]
-        return Grid(title, ["Technique", "Needs", "Works", "Wounds"], rows, marked)
+        return Grid(title, ["Technique", "Roll needed", "It works", "It wounds"], rows, marked)
 
     def _needs(self, attempt: Attempt) -> str:
         least, lead = attempt.hurdle
@@ -189,11 +200,13 @@ class MartialArtsCalculator(MartialForm, Calculator):
         """For the difficulty and for the dice."""
         technique, steps = attempt.technique, []
         if bands := self.bands_harder(technique):
-            text = f"{technique.name} is unlearned, so it is {counted(bands, 'band')} harder."
+            harder = counted(bands, "difficulty band")
+            text = f"You haven't learned {technique.name}, so it is {harder} harder."
             steps.append(Step(text, "d6/untrained-bands"))
         if attempt.band:
             exceed = ", which you must exceed" if technique.exceed else ""
-            steps.append(Step(f"It is {attempt.band.name}: we use {attempt.difficulty}{exceed}."))
+            text = f"The technique is {attempt.band.name}. We use {attempt.difficulty}{exceed}."
+            steps.append(Step(text))
         code = self.own_code(or_strength=technique.test == "escape")
         if self.force_point:
             steps.append(Step(f"The Force Point makes your dice {code}.", "d6/force-points"))
@@ -270,7 +283,11 @@ class MartialArtsCalculator(MartialForm, Calculator):
     ) -> str:
         """Rolls what a technique that worked does, and returns how the verdict ends."""
         if technique.rounds:
-            steps.append(thrown("Rounds", technique.rounds, throw(technique.rounds, "off", random)))
+            steps.append(
+                thrown(
+                    "Rounds that it lasts", technique.rounds, throw(technique.rounds, "off", random)
+                )
+            )
         if (dice := self.damage_dice(technique)) is None:
             return ""
         damage = throw(dice, self.wild, random)
@@ -281,4 +298,4 @@ class MartialArtsCalculator(MartialForm, Calculator):
         ]
         result = result_of(damage.total - resisted.total, self.tie)
         happened["wounds"] = result.wounds
-        return f": {result.name.lower()}"
+        return f", and the opponent is {as_state(result)}"

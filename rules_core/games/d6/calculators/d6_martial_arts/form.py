@@ -38,8 +38,8 @@ from rules_core.probability import IMPOSSIBLE, Chance
 from rules_core.tables.rulebook import rule
 
 _MOST_PICKS = 100
-_OPPONENT, _YOU = "Your opponent", "Your penalties and points"
-_THEIR_GEAR = "Their attack and armour"
+_YOU, _OPPONENT = "Your Strength, penalties and points", "Opponent's Strength, attack and armour"
+_HARDER = "Difficulty, and unlearned techniques"
 _UNTRAINED: dict[Literal["barred", "specialised", "unspecialised"], str] = {
     "barred": "Not allowed",
     "specialised": "Yes: specialised",
@@ -67,45 +67,52 @@ class Attempt(NamedTuple):
 
 
 class MartialForm(Form):
-    strength = CodeField("Your Strength", "3D")
-    base = CodeField("Starting code", "3D+2", hint="Your brawling, before you specialised.")
-    skill = CodeField("Martial arts now", "5D+2")
+    strength = CodeField("Your Strength", "3D", fold=_YOU)
+    base = CodeField(
+        "Martial arts started at", "3D+2", hint="That is your brawling when you specialised."
+    )
+    skill = CodeField("Your martial arts now", "5D+2")
     techniques = Rows(
         "Your techniques",
         row=Pick,
         noun="technique",
         most=_MOST_PICKS,
         distinct=True,
-        hint="Add none to compare them all.",
+        hint="Leave this empty to compare all the techniques.",
     ).optional()
     technique = Choice(
-        "Technique to use", options=rows_of(TECHNIQUES), blank_label="The first"
+        "Technique to use", options=rows_of(TECHNIQUES), blank_label="The first listed"
     ).optional()
     difficulty = DifficultyField(
-        "Its difficulty", hint="Leave it blank to use its band."
+        "Technique's difficulty", fold=_HARDER, hint="Leave it blank for the listed one."
     ).optional()
-    untrained = Choice("Untrained use", "barred", options=one_of(_UNTRAINED))
+    untrained = Choice(
+        "May you try unlearned techniques?", "barred", options=one_of(_UNTRAINED), fold=_HARDER
+    )
 
-    defence = Choice("Their reaction", "none", options=one_of(DEFENCES), group=_OPPONENT)
+    defence = Choice(
+        "Opponent's reaction", "none", options=one_of(DEFENCES), hint="A dodge or a parry."
+    )
     reaction = Choice(
-        "Reacts with",
+        "They react with",
         options=_parries,
         blank_label="The usual skill",
         when=REACTING,
-        group=_OPPONENT,
     ).optional()
     target_dodge, target_melee_parry, target_brawling_parry, target_lightsaber = (
         defender_skill_fields()
     )
-    defence_skill = DiceField("Their parry or dodge", "4D", when=REACTING, group=_OPPONENT)
-    resistance = DiceField("Their Strength", "3D", group=_OPPONENT)
-    attack_skill = DiceField("Their attack", "4D", hint="For your blocks.", fold=_THEIR_GEAR)
-    armour = BonusField("Their armour", hint="Such as 1D, or +2.", fold=_THEIR_GEAR).optional()
+    defence_skill = DiceField("Their skill at it", "4D", when=REACTING)
+    resistance = DiceField("Their Strength", "3D", fold=_OPPONENT)
+    attack_skill = DiceField(
+        "Their attack", "4D", hint="For a technique that blocks it.", fold=_OPPONENT
+    )
+    armour = BonusField("Their armour", hint="Such as 1D, or +2.", fold=_OPPONENT).optional()
 
     actions = Whole("Actions this round", "1", low=1, high=MOST_ACTIONS, fold=_YOU)
-    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="To wounds or stuns.")
-    character_points = Whole("Character Points", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
-    force_point = Switch("Force Point", "no", fold=_YOU)
+    penalty = dice_lost_field("Other dice lost", fold=_YOU, hint="Such as to wounds or stuns.")
+    character_points = Whole("Character Points spent", "0", high=MOST_CHARACTER_POINTS, fold=_YOU)
+    force_point = Switch("Spend a Force Point", "no", fold=_YOU)
     wild = WILD
     tie = TIE
 
@@ -138,7 +145,9 @@ class MartialForm(Form):
             text = f"You haven't learned this. Try {self.usable[0].name}, or allow untrained use."
             raise InputError("technique", text)
         if self.difficulty and not self.in_use.band:
-            text = f"{self.in_use.name} is an opposed roll. Try leaving this blank."
+            text = (
+                f"{self.in_use.name} is rolled against the opponent's roll. Try leaving this blank."
+            )
             raise InputError("difficulty", text)
 
     @property

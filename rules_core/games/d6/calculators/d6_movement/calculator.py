@@ -24,7 +24,7 @@ from rules_core.games.d6.calculators.d6_movement.plan import Going, MovementPlan
 from rules_core.games.d6.forms.added_dice import added_steps, additions
 from rules_core.games.d6.forms.wording import (
     Roller,
-    across_band,
+    across_the_band,
     dice_rulings,
     penalty_steps,
     wild_die_steps,
@@ -43,8 +43,8 @@ from rules_core.text import decimal, listed
 class MovementCalculator(MovementPlan, Calculator):
     about = About(
         "d6-movement",
-        "How fast dare I go?",
-        "The four speeds side by side, on foot or in a craft, with the distance and the risk.",
+        "Movement: how fast dare I go?",
+        "How far each speed takes you, on foot or in a craft, and how likely you are to crash.",
         rule="d6/moving",
         presets={
             "Speeder bike in a forest": {
@@ -61,7 +61,12 @@ class MovementCalculator(MovementPlan, Calculator):
             },
         },
         keywords=("chase odds", "crash chance", "movement roll"),
+        former_title="How fast dare I go?",
     )
+
+    @property
+    def _unit(self) -> str:
+        return "units" if self.mover == "starship" else "metres"
 
     def _far(self, distance: float) -> str:
         return distance_in_words(round(distance, 1), in_space=self.mover == "starship")
@@ -111,7 +116,7 @@ class MovementCalculator(MovementPlan, Calculator):
             return f"You make it, and cover {far}."
         damage = crash_damage(move, mishap, self.hits_at)
         crash = f" The crash does {damage or 'no'} damage." if mishap.collision is not None else ""
-        return f"You fail. {mishap.effect}{crash} That makes {far}."
+        return f"You fail. {mishap.effect}{crash} In all, you cover {far}."
 
     def _ram_told(self) -> str:
         theirs, own = ram_damage(self.going.move, self.angle)
@@ -125,24 +130,27 @@ class MovementCalculator(MovementPlan, Calculator):
         if rams and not rams.can_fail:
             return f"You ram it. {self._ram_told()}"
         if rams and rams.can_happen:
-            return f"You ram it {rams} of the time, and crash {going.collision}."
+            return f"You ram it {rams} of the time, and crash {going.collision} of the time."
         if self._certain:
             return self._settled(self._certain[0]) + (" The ram misses." if rams else "")
-        return f"You cover {far} cleanly {going.success} of the time, and crash {going.collision}."
+        crash = (
+            f"crash {going.collision} of the time" if going.collision.can_happen else "can't crash"
+        )
+        return f"You cover all {far} without mishap {going.success} of the time, and {crash}."
 
     def _stats(self) -> Block:
         labels = {
-            "needed": "You need",
-            "success": "Made",
-            "collision": "Crash",
-            "harmed": "Wounded or worse" if self.mode == "foot" else "Damaged",
-            "ram_needed": "To ram",
+            "needed": "Roll needed",
+            "success": "You make it",
+            "collision": "You crash",
+            "harmed": "You are wounded or worse" if self.mode == "foot" else "Craft is damaged",
+            "distance": f"{self._unit.capitalize()} covered, on average",
+            "ram_needed": "Roll needed to ram",
             "rams": "You ram it",
         }
         return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
 
     def _side_by_side(self, every: list[Going]) -> list[Block]:
-        unit = "units" if self.mover == "starship" else "metres"
         marked = [every.index(self.going)]
 
         def gained(going: Going) -> str:
@@ -163,15 +171,18 @@ class MovementCalculator(MovementPlan, Calculator):
             for each in every
             if each.move.rams or not self.ram
         ]
-        average = "Average" if self.rival is None else "Average gain"
+        average = "On average" if self.rival is None else "Average gain on them"
         harm = "Wounded" if self.mode == "foot" else "Damaged"
         return [
             Grid(
-                f"Each speed, in {unit}", ["Speed", "At best", average, "Crash"], distances, marked
+                f"How far each speed goes, in {self._unit}",
+                ["Speed", "At best", average, "You crash"],
+                distances,
+                marked,
             ),
             Grid(
-                "Each speed's roll",
-                ["Speed", "Needs", "Rams" if self.ram else "Made", harm],
+                "The roll at each speed",
+                ["Speed", "Roll needed", "You ram" if self.ram else "You make it", harm],
                 rolls,
                 marked,
             ),
@@ -180,26 +191,34 @@ class MovementCalculator(MovementPlan, Calculator):
     def _advice(self, every: list[Going]) -> list[Block]:
         blocks: list[Block] = []
         if self.ram:
-            blocks.append(Note(f"{self._ram_told()} That is before scale.", rule="d6/ramming"))
+            blocks.append(Note(f"{self._ram_told()} Add any dice for scale.", rule="d6/ramming"))
         elif isinstance(self.skill, Code):
             best = max(every, key=lambda each: each.mean_distance)
             name = best.move.speed.name
             text = f"{name} goes furthest on average, and crashes {best.collision} of the time."
             if (spins := spin_chance(best.move.odds(best.rolled))).can_happen:
-                text += f" It spins out of control a further {spins}."
+                text += f" It spins out of control a further {spins} of the time."
             blocks.append(Note(text))
             if best != self.going and not (best.move.speed.alone and self.other_actions):
                 blocks.append(Offer(f"Try {name.lower()}", {"speed": best.move.speed.id}))
         base, stunt = self.going.move.base, self.stunt
         if base and isinstance(self.skill, Code):
-            blocks += across_band(
-                base, "make it", lambda at: self.going.rolled.at_least(at + stunt)
+            blocks += across_the_band(
+                base.named_band,
+                "You make the roll",
+                lambda at: self.going.rolled.at_least(at + stunt),
             )
         if self.other_actions and any(speed.alone for speed in self.speeds):
             text = "The figures for going all-out leave out your other actions."
             blocks.append(Note(text, "warning", "d6/all-out"))
         if barred := [speed.name.lower() for speed in SPEEDS if speed not in self.speeds]:
-            blocks.append(Note(f"Lost Moves bar {listed(barred)}.", "warning", "d6/lost-moves"))
+            blocks.append(
+                Note(
+                    f"It has lost too many Moves for {listed(barred, 'or')}.",
+                    "warning",
+                    "d6/lost-moves",
+                )
+            )
         return blocks
 
     def _bars(self) -> list[Block]:
@@ -209,14 +228,14 @@ class MovementCalculator(MovementPlan, Calculator):
 
         def bar(row: Mishap | None, odds: Chance) -> Bar:
             if row is None:
-                return Bar("Made", odds, "good")
+                return Bar("You make it", odds, "good")
             if row.collision is None:
                 what = "spin" if row.spins else "fall" if row.falls else f"lose {row.penalty}D"
-                return Bar(f"{row.margin}: {what}", odds, "warning")
-            damage = crash_damage(going.move, row, self.hits_at) or "harmless"
-            return Bar(f"{row.margin}: {damage} crash", odds, "bad")
+                return Bar(f"Fail by {row.margin}: {what}", odds, "warning")
+            damage = crash_damage(going.move, row, self.hits_at) or "no"
+            return Bar(f"Fail by {row.margin}: crash for {damage} damage", odds, "bad")
 
-        return [Bars("Made, or failed by how much", [bar(*each) for each in going.outcomes])]
+        return [Bars("How the move turns out", [bar(*each) for each in going.outcomes])]
 
     def _dice_steps(self) -> list[Step]:
         steps = added_steps("Your", self.skill, additions(manoeuvrability=self.handling))
@@ -235,10 +254,10 @@ class MovementCalculator(MovementPlan, Calculator):
             steps.append(Step("You may do nothing else this round.", "d6/all-out"))
         steps += self._dice_steps()
         steps += penalty_steps("Your", joined(self.skill, self.handling), self.penalties(move))
-        steps.append(Step(f"That makes it {going.success} of the time.", "d6/making-a-roll"))
+        steps.append(Step(f"You make the roll {going.success} of the time.", "d6/making-a-roll"))
         for row, odds in going.outcomes:
             if row and odds.can_happen:
-                steps.append(Step(f"Failing by {row.margin} ({odds}): {row.effect}"))
+                steps.append(Step(f"You fail by {row.margin} in {odds} of rolls. {row.effect}"))
         text = f"A crash, if there is something to hit, is resisted with {self.resistance}."
         steps.append(Step(text, "d6/nothing-to-hit"))
         return steps + wild_die_steps(self.wild, [going.dice])
@@ -272,7 +291,7 @@ class MovementCalculator(MovementPlan, Calculator):
         if damage := crash_damage(move, mishap, self.hits_at):
             margin = roller.roll("Crash", damage) - roller.roll("Resistance", self.resistance)
             row = result_of(margin) if self.mode == "foot" else read_on(CRAFT_DAMAGE, margin)
-            verdict += f" The damage roll: {row.name.lower() if row else 'no effect'}."
+            verdict += f" The result of the crash: {row.name.lower() if row else 'no effect'}."
             harmed = margin >= self.harmful_margin
         sample = {
             "success": mishap is None,

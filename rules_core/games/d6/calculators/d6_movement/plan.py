@@ -46,6 +46,7 @@ from rules_core.probability import IMPOSSIBLE, Chance, Distribution
 
 _MODES: dict[Literal["foot", "craft"], str] = {"craft": "In a craft", "foot": "On foot"}
 _IN_A_CRAFT = {"mode": ("craft",)}
+_CHASE = "Manoeuvrability, and chases"
 _HARDER, _CRASH = "Stunts, other actions and damage", "Crashing and ramming"
 
 
@@ -75,35 +76,50 @@ class MovementPlan(Form):
     craft = listed_or_own("Craft", craft_options, mover_texts, when=_IN_A_CRAFT)
     terrain = Choice("Terrain", "moderate", options=terrain_options)
     speed = Choice("Speed", "high", options=rows_of(SPEEDS))
-    skill = DiceField("Your skill", "4D", hint="Running, or the craft's skill.")
-    manoeuvrability = BonusField("Manoeuvrability", "0D", when=_IN_A_CRAFT)
-    type = Choice("It is", "vehicle", options=one_of(CRAFT_TYPES), when=_IN_A_CRAFT)
-    move = Whole("Move or Space", "10", high=MOST_COUNTED)
+    skill = DiceField(
+        "Your skill", "4D", hint="Running on foot, or the skill that drives the craft."
+    )
+    manoeuvrability = BonusField("Manoeuvrability", "0D", fold=_CHASE, when=_IN_A_CRAFT)
+    type = Choice(
+        "The craft is", "vehicle", options=one_of(CRAFT_TYPES), fold=_CHASE, when=_IN_A_CRAFT
+    )
+    move = Whole("Move (m), or a starship's Space", "10", high=MOST_COUNTED)
     rival = Number(
-        "The other side covers", high=FURTHEST, example="20", hint="In a chase, each round."
+        "In a chase, the other side covers",
+        high=FURTHEST,
+        example="20",
+        fold=_CHASE,
+        hint="In metres or space units, each round.",
     ).optional()
 
     difficulty = Whole(
-        "Terrain's own number",
+        "Terrain's exact difficulty",
         low=1,
         high=LARGEST_TOTAL,
         example="12",
         fold=_HARDER,
         hint="If the gamemaster has picked one.",
     ).optional()
-    stunt = Whole("A stunt adds", "0", high=LARGEST_MODIFIER, fold=_HARDER)
+    stunt = Whole("Difficulty added by a stunt", "0", high=LARGEST_MODIFIER, fold=_HARDER)
     other_actions = Whole("Other actions this round", "0", high=MOST_ACTIONS, fold=_HARDER)
-    penalty = dice_lost_field("Other dice lost", fold=_HARDER, hint="To wounds or a slip.")
+    penalty = dice_lost_field(
+        "Other dice lost", fold=_HARDER, hint="Such as to wounds, or to a failed move."
+    )
     ionized = ionized_field("Controls ionized", fold=_HARDER, when=_IN_A_CRAFT)
     moves_lost = moves_lost_field(fold=_HARDER, when=_IN_A_CRAFT)
 
-    resistance = DiceField("Your hull, body or Strength", "3D", fold=_CRASH)
+    resistance = DiceField(
+        "Your hull, body or Strength", "3D", fold=_CRASH, hint="It resists a crash."
+    )
     angle = Choice(
-        "Angle to another craft", options=rows_of(ANGLES), fold=_CRASH, when=_IN_A_CRAFT
+        "If you hit another craft, the angle",
+        options=rows_of(ANGLES),
+        fold=_CRASH,
+        when=_IN_A_CRAFT,
     ).optional()
-    ram = Switch("Ram it", "no", fold=_CRASH, when=_IN_A_CRAFT)
+    ram = Switch("Ram another craft", "no", fold=_CRASH, when=_IN_A_CRAFT)
     target_dodge = DiceField(
-        "Its dodge", fold=_CRASH, hint="With its manoeuvrability.", when={"ram": ("yes",)}
+        "Its dodge", fold=_CRASH, hint="Include its manoeuvrability.", when={"ram": ("yes",)}
     ).optional()
 
     wild = WILD
@@ -116,7 +132,7 @@ class MovementPlan(Form):
             raise InputError("moves_lost", "With so many Moves lost, it can't move at all. Try 1.")
         if self.speed not in self.speeds:
             fastest = self.speeds[-1].name.lower()
-            raise InputError("speed", f"The Moves that it has lost bar this speed. Try {fastest}.")
+            raise InputError("speed", f"It has lost too many Moves for this speed. Try {fastest}.")
         if self.speed.alone and (self.ram or self.other_actions):
             also = "a ram" if self.ram else "other actions"
             raise InputError(

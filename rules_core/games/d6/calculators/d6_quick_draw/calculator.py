@@ -9,6 +9,7 @@ from rules_core.forms.report import (
     Chart,
     Figure,
     Figures,
+    Grid,
     Offer,
     Outcome,
     Report,
@@ -18,7 +19,7 @@ from rules_core.forms.report import (
     Step,
 )
 from rules_core.games.d6.calculators.d6_quick_draw.form import DuelForm
-from rules_core.games.d6.forms.blow import ring_offers
+from rules_core.games.d6.forms.blow import as_state, ring_offers
 from rules_core.games.d6.forms.wording import Roller, dice_rulings, wild_die_steps
 from rules_core.games.d6.rules.damage import (
     CHART,
@@ -48,8 +49,8 @@ _OTHER = {"a": "b", "b": "a"}
 class QuickDrawCalculator(DuelForm, Calculator):
     about = About(
         "d6-quick-draw",
-        "Who shoots first?",
-        "A quick draw against a duellist or a dodge, and the best split of your dice.",
+        "Quick draw: who shoots first?",
+        "Your chance to win a showdown, and how best to split your dice between speed and aim.",
         rule="d6/quick-draw",
         presets={
             "Han and Gallandro": {"b_skill": "13D", "b_speed": "10"},
@@ -57,6 +58,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
             "Two shots": {"a_skill": "11D", "a_shots": "2"},
         },
         keywords=("quick draw", "duel", "showdown"),
+        former_title="Who shoots first?",
     )
 
     @property
@@ -101,14 +103,16 @@ class QuickDrawCalculator(DuelForm, Calculator):
         best = max(splits, key=lambda speed: (splits[speed]["a_wins"].value, speed == self.a_speed))
         improves = str(splits[best]["a_wins"]) != str(wins)
         if self.b_dodge is None:
-            verdict = f"You win {wins} of the time and lose {self.chances['b_wins']}."
+            verdict = f"You win {wins} of duels, and lose {self.chances['b_wins']}."
         else:
             does = "knock them out" if self._on_stun("a") else "wound them or worse"
             verdict = f"You {does} {wins} of the time."
         if improves:
-            verdict += f" {best}D in speed would give {splits[best]['a_wins']}."
+            verdict += (
+                f" Putting {best}D into speed raises your chance to {splits[best]['a_wins']}."
+            )
         elif wins.can_happen:
-            verdict += " No split does better."
+            verdict += " No other split of your dice does better."
 
         named = {"a_wins": "You win", "b_wins": "They win"}
         series = [
@@ -117,15 +121,23 @@ class QuickDrawCalculator(DuelForm, Calculator):
             if key in self.chances
         ]
         marked = [best] if splits[best]["a_wins"].can_happen else []
-        title = "Every split of your dice"
+        title = "The odds with each split of your dice"
         blocks: list[Block] = [
             self._stats(),
-            Chart(title, "Dice in speed", list(splits), series, "lines", marked, "Your best"),
+            Chart(
+                title,
+                "Dice that you put into speed",
+                list(splits),
+                series,
+                "lines",
+                marked,
+                "Your best split",
+            ),
         ]
         for side in self.shooters:
             blocks += ring_offers(getattr(self, f"{side}_damage"), f"{side}_damage")
         if improves:
-            blocks.append(Offer(f"Put {best}D in speed", {"a_speed": str(best)}))
+            blocks.append(Offer(f"Put {best}D into speed", {"a_speed": str(best)}))
         if self.b_dodge is None:
             blocks.append(Offer("Swap sides", self._swapped()))
         elif self.quick_dodge == "adds":
@@ -152,17 +164,29 @@ class QuickDrawCalculator(DuelForm, Calculator):
             return Stats(
                 [
                     Stat(
-                        "Knocked out" if self._on_stun("a") else "Wounded or worse",
+                        "They are knocked out"
+                        if self._on_stun("a")
+                        else "They are wounded or worse",
                         Figure("a_wins"),
                         tone="good",
                     ),
-                    Stat("You beat the dodge", Figure("beats_dodge")),
+                    Stat("You fire before they dodge", Figure("beats_dodge")),
                 ]
             )
         return Stats(
             [
-                Stat("You win", Figure("a_wins"), ("Faster ", Figure("a_first")), "good"),
-                Stat("They win", Figure("b_wins"), ("Faster ", Figure("b_first")), "bad"),
+                Stat(
+                    "You win",
+                    Figure("a_wins"),
+                    ("You fire first ", Figure("a_first"), " of the time"),
+                    "good",
+                ),
+                Stat(
+                    "They win",
+                    Figure("b_wins"),
+                    ("They fire first ", Figure("b_first"), " of the time"),
+                    "bad",
+                ),
             ]
         )
 
@@ -181,20 +205,24 @@ class QuickDrawCalculator(DuelForm, Calculator):
             steps.append(self._split_step(side))
             hit = f"{_WHO[side]} need {each.difficulty}, and hit {each.hit(self.wild)} of the time"
             if self.b_dodge is None:
-                hit += f", or {each.hit(self.wild, stunned=True)} after a stun"
-            blow = f"{self.damage_of(side)} against {self.resistances[_OTHER[side]]}"
-            text = f"{hit}. A hit of {blow} wounds or worse {wound_chance(each.odds)} of the time."
+                hit += f", or {each.hit(self.wild, stunned=True)} if stunned first"
+            blow = f"{self.damage_of(side)} damage against {self.resistances[_OTHER[side]]}"
+            wounds = wound_chance(each.odds)
+            text = f"{hit}. A hit is {blow}, and causes a wound or worse {wounds} of the time."
             steps.append(Step(text, "d6/shot-first" if self.b_dodge is None else "d6/damage-roll"))
         if self.b_dodge is None:
             text = (
                 "We add up the three orders: you first, them first, and both at once. "
-                "In the duels that nobody wins, neither or both are wounded."
+                "Nobody wins if both are wounded, or if neither is."
             )
             steps.append(Step(text, "d6/winning-a-duel"))
         else:
             does = "is added to" if self.quick_dodge == "adds" else "replaces"
             text = f"When their {self.b_dodge} beats your speed, it {does} the difficulty."
             steps.append(Step(text, "d6/quick-draw-dodge"))
+        rows = [(_WHO[side], Figure(f"{side}_accuracy_dice")) for side in self.shooters]
+        left = Grid("", ["Who", "Whole dice left to hit with"], rows)
+        steps[0] = steps[0]._replace(shows=left)
         return steps + wild_die_steps(self.wild, [self.a.speed])
 
     def _rulings(self) -> list[str]:
@@ -231,15 +259,14 @@ class QuickDrawCalculator(DuelForm, Calculator):
                 )
             for _ in range(shooter.shots_at_opponent):
                 if rolled(f"{_WHOSE[side]} shot", dice, f"It needs {difficulty}.") < difficulty:
-                    steps.append(Step("A miss."))
+                    steps.append(Step("The shot misses."))
                     continue
                 margin = rolled("Damage", self.damage_of(side))
                 margin -= rolled("Resistance", self.resistances[_OTHER[side]])
                 result = result_of(margin, self.tie)
                 knocked_out = self._on_stun(side) and result.on_stun == UNCONSCIOUS
-                steps.append(
-                    Step(f"{'Unconscious' if knocked_out else result.name}.", "d6/damage-roll")
-                )
+                harm = UNCONSCIOUS if knocked_out else as_state(result)
+                steps.append(Step(f"{_WHO[_OTHER[side]]} are {harm}.", "d6/damage-roll"))
                 worst = max(worst, result, key=lambda each: each.inflicts.severity)
             return worst
 
@@ -251,7 +278,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
                 needs = difficulty_after_dodge(needs, dodge, self.quick_dodge)
             result = fire("a", needs, suffered["a"])
             order = "You draw before they dodge" if faster else "They dodge in time"
-            harm = "unhurt" if result.id == NO_EFFECT else result.name.lower()
+            harm = as_state(result)
             if self._on_stun("a") and result.wounds:
                 harm = UNCONSCIOUS
             verdict = f"{order}. They are {harm}."
@@ -263,7 +290,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
             other = _OTHER[side]
             so_far = suffered[side] if speeds[side] < speeds[other] else CHART[NO_EFFECT]
             suffered[other] = fire(side, self.shooters[side].difficulty, so_far)
-        order, winner = "You fire at once", "nobody wins"
+        order, winner = "You both fire at once", "nobody wins"
         for side, other in _OTHER.items():
             sample[f"{side}_first"] = speeds[side] > speeds[other]
             sample[f"{side}_wins"] = suffered[other].wounds and not suffered[side].wounds

@@ -25,7 +25,7 @@ from rules_core.games.d6.rules.quick_draw import DodgeCounts, Shooter
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.games.d6.rules.targets import Odds
 
-_A, _B, _SHOTS = "You", "Your opponent", "Several shots"
+_HITS, _SHOTS = "Difficulty, damage and Strength", "Several shots"
 _DUEL = {"against": ("duellist",)}
 _DODGE = {"against": ("dodger",)}
 _ARMOUR = "Armour"
@@ -44,17 +44,23 @@ class DuelForm(Form):
         fills=lambda against: {"b_dodge": "5D"} if against == "dodger" else {},
         fills_are_examples=True,
     )
-    a_skill = CodeField("Your skill", "8D", group=_A)
-    a_speed = Whole("Your dice in speed", "5", high=MOST_DICE, units=("d",), group=_A)
-    a_difficulty = DifficultyField("Your difficulty", "13", group=_A)
-    a_damage = DamageField("Your damage", "5D", group=_A)
-    a_resistance = DiceField("Your Strength", "3D", group=_A, when=_DUEL)
-    b_skill = CodeField("Their skill", "7D", group=_B, when=_DUEL)
-    b_speed = Whole("Their dice in speed", "3", high=MOST_DICE, units=("d",), group=_B, when=_DUEL)
-    b_difficulty = DifficultyField("Their difficulty", "8", group=_B, when=_DUEL)
-    b_damage = DamageField("Their damage", "4D", group=_B, when=_DUEL)
-    b_dodge = DiceField("Their dodge", group=_B, when=_DODGE).optional()
-    b_resistance = DiceField("Their Strength", "3D", group=_B)
+    a_skill = CodeField("Your blaster skill", "8D")
+    a_speed = Whole(
+        "Dice that you put into speed",
+        "5",
+        high=MOST_DICE,
+        units=("d",),
+        hint="You roll the rest to hit.",
+    )
+    a_difficulty = DifficultyField("Your difficulty to hit", "13", fold=_HITS)
+    a_damage = DamageField("Your damage", "5D", fold=_HITS)
+    a_resistance = DiceField("Your Strength", "3D", fold=_HITS, when=_DUEL)
+    b_skill = CodeField("Their blaster skill", "7D", when=_DUEL)
+    b_speed = Whole("Dice that they put into speed", "3", high=MOST_DICE, units=("d",), when=_DUEL)
+    b_difficulty = DifficultyField("Their difficulty to hit", "8", fold=_HITS, when=_DUEL)
+    b_damage = DamageField("Their damage", "4D", fold=_HITS, when=_DUEL)
+    b_dodge = DiceField("Their dodge", when=_DODGE).optional()
+    b_resistance = DiceField("Their Strength", "3D", fold=_HITS)
     a_suit = suit_field("Your armour", fold=_ARMOUR, when=_DUEL)
     b_suit = suit_field("Their armour", fold=_ARMOUR)
     a_damage_type = Choice("Your damage is", "energy", options=one_of(DAMAGE_TYPES), fold=_ARMOUR)
@@ -90,7 +96,7 @@ class DuelForm(Form):
         damage, strength = getattr(self, f"{side}_damage"), getattr(self, f"{side}_resistance")
         unknown = isinstance(strength, int) or self.against == "dodger"
         if unknown and not isinstance(damage, int) and damage.adds_strength:
-            text = "This form doesn't have the Strength to add. Try the whole code, such as 5D."
+            text = "We don't know the Strength to add here. Try the whole damage, such as 5D."
             raise InputError(f"{side}_damage", text)
         return damage_dice(damage, strength)
 
@@ -149,7 +155,7 @@ def _check_split(side: str, shooter: Shooter) -> None:
         too_few = shooter.speed_dice < splits[0]
         part, nearest = ("speed", splits[0]) if too_few else ("accuracy", splits[-1])
         after = " after the penalties for several shots" if shooter.shots > 1 else ""
-        text = f"A quick draw needs dice in each part, and this leaves none for {part}{after}."
+        text = f"Speed and accuracy each need dice, and this leaves none for {part}{after}."
         raise InputError(f"{side}_speed", f"{text} Try {nearest}.")
     text = "A quick draw needs dice for both speed and accuracy"
     if shooter._replace(shots=1, targets=1).splits():

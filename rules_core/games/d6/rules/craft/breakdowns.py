@@ -69,7 +69,8 @@ def _each_level_covers_the_die(pairs: Sequence[tuple[Breakdown, RawRow]]) -> Non
         unbroken("roll", start=1)([pair for pair in pairs if pair[0].level == level])
 
 
-_COLUMNS = {"when": "Damage and die", "effect": "What breaks"}
+_COLUMNS = {"when": "Damage level and die roll", "effect": "What breaks"}
+_FORMER_HEADINGS = {"when": "Damage and die"}
 _CHECKS = [refers("level", CRAFT_DAMAGE), _each_level_covers_the_die]
 STARSHIP_BREAKDOWNS = Table(
     "d6/starship-breakdowns",
@@ -77,6 +78,7 @@ STARSHIP_BREAKDOWNS = Table(
     title="What breaks in a starship",
     shown_on="d6/craft-damage",
     columns=_COLUMNS,
+    former_headings=_FORMER_HEADINGS,
     checks=_CHECKS,
 )
 VEHICLE_BREAKDOWNS = Table(
@@ -85,6 +87,7 @@ VEHICLE_BREAKDOWNS = Table(
     title="What breaks in a vehicle",
     shown_on="d6/craft-damage",
     columns=_COLUMNS,
+    former_headings=_FORMER_HEADINGS,
     checks=_CHECKS,
 )
 

@@ -66,7 +66,13 @@ CRAFT_DAMAGE = Table(
     CraftResult,
     title="The damage chart for craft",
     shown_on="d6/craft-damage",
-    columns={"name": "Result", "margin": "Beaten by", "effect": "Effect", "aboard": "Those aboard"},
+    columns={
+        "name": "Result",
+        "margin": "Damage beats the hull by",
+        "effect": "Effect",
+        "aboard": "Damage to those aboard",
+    },
+    former_headings={"margin": "Beaten by", "aboard": "Those aboard"},
     checks=_FROM_A_TIE,
 )
 ION_DAMAGE = Table(

@@ -31,7 +31,8 @@ ANGLES = Table(
     Angle,
     title="Hitting another craft",
     shown_on="d6/collisions",
-    columns={"name": "Angle", "modifier": "Damage"},
+    columns={"name": "Angle", "modifier": "Added to the damage"},
+    former_headings={"modifier": "Damage"},
 )
 
 

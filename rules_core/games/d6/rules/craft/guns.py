@@ -9,7 +9,6 @@ from rules_core.games.d6.rules.difficulty import RANGES, Range
 from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.gear import require_countable
 from rules_core.tables import row_type
-from rules_core.tables.rulebook import rule
 from rules_core.text import plain_characters, quoted
 
 Arc = Literal["front", "back", "left", "right"]
@@ -104,9 +103,9 @@ class GunRanges(NamedTuple):
 
 def ranges_of(weapon: RangedWeapon) -> GunRanges:
     """A hand weapon's, in metres."""
-    usual = rule("d6/weapon-range").numbers["point_blank"]
-    start = usual if weapon.short_from is None else weapon.short_from
-    return GunRanges(weapon.short, weapon.medium, weapon.long, min(start, weapon.short))
+    return GunRanges(
+        weapon.short, weapon.medium, weapon.long, min(weapon.short_starts, weapon.short)
+    )
 
 
 _FORWARD = Mounts([Mount(("front",))])

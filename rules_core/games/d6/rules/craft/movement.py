@@ -31,7 +31,8 @@ TERRAINS = Table(
     Terrain,
     title="Kinds of terrain",
     shown_on="d6/movement",
-    columns={"name": "Such as", "difficulty": "Difficulty"},
+    columns={"name": "Terrain such as", "difficulty": "Difficulty"},
+    former_headings={"name": "Such as"},
     checks=[refers("band", BANDS)],
 )
 
@@ -47,7 +48,8 @@ COLLISION_DAMAGE = Table(
     CrashDice,
     title="Collisions at each speed",
     shown_on="d6/collisions",
-    columns={"name": "Speed", "on_foot": "On foot", "in_craft": "In a craft"},
+    columns={"name": "Speed", "on_foot": "Damage on foot", "in_craft": "Damage in a craft"},
+    former_headings={"on_foot": "On foot", "in_craft": "In a craft"},
 )
 
 
@@ -116,7 +118,8 @@ STUNTS = Table(
     Stunt,
     title="Stunts",
     shown_on="d6/movement",
-    columns={"name": "Stunt", "adds": "Adds"},
+    columns={"name": "Stunt", "adds": "Added to the difficulty"},
+    former_headings={"adds": "Adds"},
     checks=[unbroken("adds", start=1, endless=True)],
 )
 

@@ -47,14 +47,20 @@ CRAFT_PARTS = Table(
     CraftPart,
     title="Aiming at part of a craft",
     shown_on="d6/craft-combat",
-    columns={"name": "Aim at", "modifier": "Difficulty"},
+    columns={"name": "Aim at", "modifier": "Added to the difficulty"},
+    former_headings={"modifier": "Difficulty"},
 )
 MISSILE_TARGETS = Table(
     "d6/missile-targets",
     MissileTarget,
     title="Missiles against speed",
     shown_on="d6/craft-weapons",
-    columns={"space": "Units in space", "air": "Metres in air", "modifier": "Difficulty"},
+    columns={
+        "space": "Speed in space (units)",
+        "air": "Speed in the air (m)",
+        "modifier": "Added to the difficulty",
+    },
+    former_headings={"space": "Units in space", "air": "Metres in air", "modifier": "Difficulty"},
     checks=[unbroken("space", endless=True), unbroken("air", endless=True)],
 )
 

@@ -18,10 +18,11 @@ from rules_core.games.d6.rules.craft.charts import (
 from rules_core.games.d6.rules.craft.guns import ARCS, Arc
 from rules_core.games.d6.rules.craft.shots import Shot
 from rules_core.games.d6.rules.craft.vessels import Emplacement, Vessel
+from rules_core.games.d6.rules.damage import margin_said
 from rules_core.games.d6.rules.narrator import Narrator
 from rules_core.probability import RandomSource
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted, decimal, listed
+from rules_core.text import counted, listed
 
 _MOST_NOTED = 40
 
@@ -51,7 +52,7 @@ def roll_damage(shot: Shot, resistance: Dice, narrator: Narrator) -> Aftermath:
 def read_margin(shot: Shot, margin: int, narrator: Narrator, arc: Arc | None = None) -> Aftermath:
     row = read_on(chart_for(shot.kind), margin)
     rules = {"ion": "d6/ion-cannons", "tractor": "d6/tractor-beams"}
-    read = f"A margin of {decimal(margin)}: {row.name.lower() if row else 'no effect'}."
+    read = f"{margin_said(margin)}. The result: {row.name.lower() if row else 'no effect'}."
     narrator.say(read, rules.get(shot.kind, "d6/damage-to-a-craft"))
     return take_result(shot.target, row, narrator, arc) if row else Aftermath(shot.target)
 
@@ -75,12 +76,14 @@ def take_result(
 def _damaged(vessel: Vessel, new: CraftResult, narrator: Narrator) -> Aftermath:
     result = stepped_up(vessel.damage, new)
     if vessel.damage and result != new:
-        text = f"It was already {vessel.damage.name.lower()}, so it is {result.name.lower()}."
+        text = f"It was already {vessel.damage.name.lower()}, so it is now {result.name.lower()}."
         narrator.say(text, "d6/stepping-up")
     after, told = vessel.after_result(result), result.name.lower()
     broke, wrecked = list(_losses(vessel, after)), list[Emplacement]()
     if rows := breakdowns(vessel.craft.type, result):
-        face = narrator.roll_plain("What breaks", rule("d6/what-breaks").numbers["dice"], None)
+        face = narrator.roll_plain(
+            "The roll for what breaks", rule("d6/what-breaks").numbers["dice"], None
+        )
         row = next((row for row in rows if row.roll.holds(face)), rows[-1])
         narrator.say(row.effect, "d6/what-breaks")
         after, broke, lost = _broken(after, row, narrator)
@@ -122,14 +125,16 @@ def _broken(
         after = replace(after, guns_lost={**after.guns_lost, **gone})
         ruined = row.hurts_gunners or bool(
             row.beyond_repair
-            and row.beyond_repair.holds(narrator.roll_plain("Beyond repair?", 1, None))
+            and row.beyond_repair.holds(
+                narrator.roll_plain("The roll for whether they can be repaired", 1, None)
+            )
         )
         names = "all weapons" if row.guns == "all" else listed(_guns_named(vessel, lost))
         broke.append(f"{names} {'destroyed' if ruined else 'out of action'}")
     elif row.guns:
         broke.append("no weapon left to lose")
     if row.countdown:
-        rounds = narrator.roll_plain("Rounds left", row.countdown, None)
+        rounds = narrator.roll_plain("Rounds until it is destroyed", row.countdown, None)
         sooner = rounds if after.countdown is None else min(rounds, after.countdown)
         after = replace(after, countdown=sooner)
         broke.append(f"{row.name.lower()}, with {counted(rounds, 'round')} left")

@@ -62,7 +62,13 @@ REST = Table(
     Rest,
     title="Resting",
     shown_on="d6/healing",
-    columns={"name": "Patient", "time": "Rest", "when_worse": "Worse", "when_better": "Better"},
+    columns={
+        "name": "Patient",
+        "time": "Rests for",
+        "when_worse": "Worse on a roll of",
+        "when_better": "Better on a roll of",
+    },
+    former_headings={"time": "Rest", "when_worse": "Worse", "when_better": "Better"},
     checks=[refers(key, INJURIES) for key in ("id", "falls_to", "rises_to")],
 )
 

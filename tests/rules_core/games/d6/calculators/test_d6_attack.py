@@ -103,14 +103,14 @@ def test_modifier_dice_have_no_wild_die_and_go_on_top_of_a_reaction(inputs, dice
     added = plain(dice) if dice > 0 else -plain(-dice)
     asked = attack(skill="6D", difficulty=13, defence="normal", defence_skill="3D", **inputs)
     assert asked["hit"] == exactly(chance(wild(6) >= wild(3) + added))
-    assert len(asked.grid("Modifiers").rows) == len(inputs.keys() - {"weapon", "distance"})
+    assert len(asked.grid("What changes").rows) == len(inputs.keys() - {"weapon", "distance"})
 
 
 def test_a_shot_that_fails_only_by_the_cover_hits_it():
     # 12 against 10 needs the cover's die to show 1 or 2.
     asked = attack(skill=12, difficulty=10, cover="quarter")
     assert (asked["hit"], asked["hits_cover"]) == exactly((2 / 6, 4 / 6))
-    assert asked.rolled(3).verdict == "A miss, which hits the cover."
+    assert asked.rolled(3).verdict == "You miss, and hit the cover."
     # Smoke takes its share first: a 1 leaves the cover 5 faces, and a 2 all 6.
     smoky = attack(skill=12, difficulty=10, cover="quarter", smoke="light-smoke")
     assert smoky["hits_cover"] == exactly(11 / 36)
@@ -188,11 +188,11 @@ def test_a_knockout_needs_a_wound_and_lasts_by_the_margin_of_a_hit(readings, dam
 @pytest.mark.parametrize(
     ("damage", "verdict"),
     [
-        (13, "A hit, but too light to knock the target out."),
-        (14, "Knocked out for 5 hours, and stunned."),
-        (19, "Knocked out for 5 hours, and wounded."),
-        (23, "Knocked out for 5 hours, and wounded."),
-        (26, "Knocked out for 5 hours, and wounded twice."),
+        (13, "You hit, but too lightly to knock the target out."),
+        (14, "You hit. The target is knocked out for 5 hours, and stunned."),
+        (19, "You hit. The target is knocked out for 5 hours, and wounded."),
+        (23, "You hit. The target is knocked out for 5 hours, and wounded."),
+        (26, "You hit. The target is knocked out for 5 hours, and wounded twice."),
     ],
 )
 def test_a_knockout_keeps_half_the_wound_levels(damage, verdict):
@@ -203,7 +203,10 @@ def test_a_knockout_keeps_half_the_wound_levels(damage, verdict):
 def test_a_knockout_is_settled_from_real_rolls():
     rolls = {"skill": 14, "modifier_roll": 4, "damage": 15, "resistance": 10}
     asked = attack(kind="unarmed", knockout="yes", defence="normal", defence_skill=10, **rolls)
-    assert asked.report.verdict == "Knocked out for less than an hour, and stunned."
+    assert (
+        asked.report.verdict
+        == "You hit. The target is knocked out for less than an hour, and stunned."
+    )
 
 
 def test_on_stun_anything_past_stunned_is_unconscious():
@@ -286,11 +289,13 @@ def test_a_roll_walks_from_the_dodge_to_the_injury():
         "Attack: 2D comes to 7.",
         "The roll is 7 against a difficulty of 7, so the attack hits.",
         "Damage: 2D comes to 9.",
-        "With −2, the damage is 7.",
+        "With its modifier of −2, the damage is 7.",
         "Resistance: 1D comes to 3.",
-        "A margin of 4: wounded.",
+        "The damage wins by 4, so the target is wounded.",
     ]
-    assert outcome.verdict == "A hit: wounded, so now wounded twice."
+    assert outcome.verdict == (
+        "You hit, and the target is wounded. With their earlier injury, they are now wounded twice."
+    )
 
 
 @pytest.mark.parametrize(

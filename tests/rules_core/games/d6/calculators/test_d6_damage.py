@@ -53,7 +53,7 @@ def test_armour_adds_its_dice_for_the_kind_of_damage(inputs, resists):
 
 def test_a_rolled_resistance_includes_its_armour():
     verdict = hit(damage=17, resistance=9, suit="stormtrooper").report.verdict
-    assert verdict == "17 damage against 9: wounded."
+    assert verdict == "17 damage against 9: the target is wounded."
 
 
 def test_points_spent_on_resisting_add_exploding_dice():
@@ -62,7 +62,9 @@ def test_points_spent_on_resisting_add_exploding_dice():
 
 def test_a_settled_roll_says_what_the_injuries_come_to():
     verdict = hit(damage=15, resistance=10, state="wounded_twice").report.verdict
-    assert verdict == "15 damage against 10: wounded. The target is now incapacitated."
+    assert verdict == (
+        "15 damage against 10 adds to an earlier injury. The target is now incapacitated."
+    )
 
 
 def test_an_unlisted_pair_of_injuries_brings_the_ruling():
@@ -74,9 +76,9 @@ def test_an_unlisted_pair_of_injuries_brings_the_ruling():
 def test_as_many_stuns_as_strength_dice_knock_out():
     asked = hit(damage=8, resistance="2D", state="stunned", stun="yes", wild="off")
     assert "58.3%" in asked.report.verdict  # 2D is 7 or less 21 times in 36.
-    assert asked.rolled(3, 3).verdict.endswith("stunned once too often, and unconscious.")
+    assert asked.rolled(3, 3).verdict.endswith("stun too many, and leaves the target unconscious.")
 
 
 def test_stun_turns_a_kill_into_unconsciousness():
     outcome = hit(damage="2D", resistance="1D", stun="yes").rolled(6, 6, 2, 5, 1)
-    assert outcome.verdict == "19 damage against 1: unconscious."
+    assert outcome.verdict == "19 damage against 1 leaves the target unconscious."

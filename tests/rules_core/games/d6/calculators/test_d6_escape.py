@@ -34,4 +34,6 @@ def test_only_a_martial_artist_holds_on_in_a_tie():
         escape(held_by=held_by, skill="1D", holder="1D").rolled(4, 4).verdict
         for held_by in ("hold", "entangle", "martial-arts")
     ]
-    assert verdicts == ["4 against 4: free.", "4 against 4: free.", "4 against 4: still held."]
+    assert verdicts == [
+        f"With 4 against 4, you {end}." for end in ("get free", "get free", "are still held")
+    ]

@@ -27,7 +27,9 @@ def test_rolling_follows_the_scatter_to_its_ring():
     asked = Asked("d6-grenade", skill="1D", range="medium", resistance="1D", wild="off")
     # The throw, the direction, two dice of metres, 3D of damage at 5 m, and Strength.
     told = asked.rolled(2, 3, 1, 4, 3, 3, 3, 4)
-    assert told.verdict == "It misses, and lands 5 m from the target. 3D damage: wounded."
+    assert told.verdict == (
+        "It misses, and lands 5 m from the target. After 3D damage, the target is wounded."
+    )
 
 
 def test_a_difficulty_from_another_range_offers_that_range():

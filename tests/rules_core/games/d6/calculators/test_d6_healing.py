@@ -4,17 +4,17 @@ from tests.support.d6 import Asked, chance, refusal, wild
 
 
 @pytest.mark.parametrize(
-    ("total", "told"),
+    ("total", "needed", "told"),
     [
-        (18, "18 against 18. The patient is now incapacitated."),
-        (13, "13 against 13. The patient will live, but is still mortally wounded."),
-        (3, "3 against 13. The medpac is used up, and nothing changes."),
-        (2, "2 against 13. It fails so badly that this patient can have no medpac for 24 hours."),
+        (18, 18, "The patient is now incapacitated."),
+        (13, 13, "The patient will live, but is still mortally wounded."),
+        (3, 13, "The medpac is used up, and nothing changes."),
+        (2, 13, "It fails so badly that this patient can have no medpac for 24 hours."),
     ],
 )
-def test_a_real_roll_on_a_stabilised_patient(total, told):
+def test_a_real_roll_on_a_stabilised_patient(total, needed, told):
     asked = Asked("d6-healing", state="mortally_wounded", stabilised="yes", skill=total)
-    assert asked.report.verdict == told
+    assert asked.report.verdict == f"The healer rolls {total}, and needs {needed}. {told}"
 
 
 def test_the_gamemasters_number_moves_what_blocks():

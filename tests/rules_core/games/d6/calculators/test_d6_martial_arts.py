@@ -36,7 +36,7 @@ ATTACKS = {
 def test_each_whole_die_earns_a_technique(base, skill, earned, following):
     asked = fight(base=base, skill=skill)
     assert asked["techniques_allowed"] == earned
-    assert f"the next is at {following}." in asked.report.verdict
+    assert f"the next comes at {following}." in asked.report.verdict
 
 
 def test_there_are_twenty_techniques_and_five_are_reactions():
@@ -90,7 +90,7 @@ def test_nerve_punch_knocks_out_at_a_margin_of_fifteen():
 
 def test_the_gamemasters_number_is_for_the_technique_in_use_alone():
     asked = fight(techniques="nerve-punch,flip", difficulty=21)
-    assert [row[1] for row in asked.grid("Side by side").rows] == [21, 13]
+    assert [row[1] for row in asked.grid("The techniques").rows] == [21, 13]
     assert asked["knockout"] == exactly(chance(ROLL >= 36))
     assert refusal("d6-martial-arts", technique="reversal", difficulty=9)[0] == "difficulty"
 
@@ -133,13 +133,13 @@ def test_untrained_use_is_one_or_two_bands_harder(untrained, technique, works):
 
 def test_your_own_techniques_come_first_and_are_no_harder():
     asked = fight(techniques="flip,disarm,flip", untrained="specialised")
-    rows = [(row[0].text, row[1]) for row in asked.grid("Yours").rows]
+    rows = [(row[0].text, row[1]) for row in asked.grid("Your techniques").rows]
     assert rows[:3] == [("Flip", 13), ("Disarm", 13), ("Elbow Smash", 8)]
-    assert "may bar Silent Strike" in asked.notes
+    assert "may forbid Silent Strike" in asked.notes
 
 
 def test_too_many_picks_bring_a_warning():
-    assert "picked 2, and 4D earns 1" in fight(skill="4D", techniques="flip,disarm").notes
+    assert "2 techniques, but have earned 1" in fight(skill="4D", techniques="flip,disarm").notes
 
 
 def test_a_force_point_doubles_skill_and_strength_but_not_the_bonus():

@@ -13,7 +13,7 @@ def test_a_roll_equal_to_the_round_survives_and_a_six_does_not_explode():
 def test_first_aid_comes_after_the_last_death_roll():
     asked = dying(rounds=1, first_aid="3D")
     assert asked.rolled(1, 1, 4, 4, 5).verdict == "You are stabilised."
-    assert asked.rolled(1, 1, 4, 4, 4).verdict == "Alive, but the first aid fails."
+    assert asked.rolled(1, 1, 4, 4, 4).verdict == "You are alive, but the first aid fails."
 
 
 def test_the_table_goes_on_from_the_rounds_survived():

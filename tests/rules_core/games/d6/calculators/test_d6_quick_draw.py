@@ -80,7 +80,7 @@ def test_swapping_sides_swaps_the_odds():
             "They are faster, and nobody wins.",
             "You are stunned, with no dice left.",
         ),
-        ((3, 3, 5, 5, 1, 5, 5, 1), "You fire at once, and nobody wins.", "Wounded."),
+        ((3, 3, 5, 5, 1, 5, 5, 1), "You both fire at once, and nobody wins.", "You are wounded."),
     ],
 )
 def test_a_roll_follows_the_order_of_fire(faces, verdict, last):

@@ -31,7 +31,7 @@ def test_each_reaction_answers_its_own_attacks(kind, normal, full):
 
 def test_a_weapon_adds_ten_against_a_brawling_parry_and_only_then():
     asked = react(kind="brawling-parry", skill=20, attacks="10@12@armed,9@12@armed,19@3@unarmed")
-    assert [row[1:3] for row in asked.grid("Each attack").rows[:3]] == [
+    assert [row[1:3] for row in asked.grid("Whether each").rows[:3]] == [
         ["Miss", "Hit"],
         ["Miss", "Miss"],
         ["Hit", "Miss"],
@@ -46,7 +46,7 @@ def test_a_melee_parry_gains_five_against_bare_hands():
 def test_an_uncovered_attack_brings_the_ruling_and_its_other_reading():
     asked = react(skill=20, attacks=ONE_OF_EACH)
     assert "d6/full-reaction-type" in asked.report.rulings
-    assert "doesn't answer attack 2 or 3" in asked.notes
+    assert "doesn't work against attacker 2 or 3" in asked.notes
     assert asked.offers == [{"full_covers": "all"}]
     other = react(skill=20, attacks=ONE_OF_EACH, **asked.offers[0])
     assert (needs(other, "normal"), needs(other, "full")) == ([20, 8, 8], [28, 28, 28])
