@@ -53,18 +53,3 @@ export function chip(label, data) {
   Object.assign(button.dataset, data);
   return button;
 }
-
-/**
- * Shows markup from the renderer, which has escaped all text. Folds that were open stay open.
- * @param {HTMLElement} element
- * @param {string} html
- */
-export function showMarkup(element, html) {
-  const summaries = () => findAll(element, "details > summary");
-  const open = summaries().filter((summary) => summary.parentElement?.hasAttribute("open"));
-  const names = new Set(open.map((summary) => summary.textContent));
-  element.innerHTML = html;
-  for (const summary of summaries()) {
-    if (names.has(summary.textContent)) summary.parentElement?.setAttribute("open", "");
-  }
-}

@@ -225,6 +225,8 @@ export function refresh(scope) {
     if (field.hidden) values[keyOf(field)] = defaults[keyOf(field)];
     const control = controlOf(field);
     const blank = field.dataset.followed ?? defaults[keyOf(field)];
-    if (control.type === "text") control.setAttribute("placeholder", blank);
+    // Setting it, even to what it was, has the browser lay the box out again.
+    if (control.type === "text" && control.getAttribute("placeholder") !== blank)
+      control.setAttribute("placeholder", blank);
   }
 }

@@ -1,5 +1,5 @@
 // Connects one calculator's form to the engine, the address bar and the reader's settings.
-import { create, find, findAll, showMarkup, targetOf } from "../dom.js";
+import { create, find, findAll, targetOf } from "../dom.js";
 import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
 import { warmTheOthers } from "../engine/warming.js";
@@ -8,6 +8,7 @@ import { keep, recall } from "../form/keeping.js";
 import { inputsIn, queryOf } from "../form/query.js";
 import { Question } from "../form/question.js";
 import { ownRulings, rulingsIn } from "../form/rulings.js";
+import { morphChildren } from "../panel/morph.js";
 import { QUERY_CHANGED, replaceQuery } from "../router.js";
 import { SETTINGS_CHANGED } from "../settings.js";
 import { root } from "../site.js";
@@ -162,10 +163,18 @@ class Calculator {
     warmTheOthers();
   }
 
-  /** @param {{verdict: string, detail: string}} answer */
+  /**
+   * Only what differs is changed, which spares most of the layout. Folds that were open stay open.
+   * @param {{verdict: string, detail: string}} answer
+   */
   show({ verdict, detail }) {
     if (this.verdict.innerHTML !== verdict) this.verdict.innerHTML = verdict;
-    showMarkup(this.answer, detail);
+    const summaries = (folds = "details") => findAll(this.answer, `${folds} > summary`);
+    const open = new Set(summaries("[open]").map((summary) => summary.textContent));
+    morphChildren(this.answer, create("template", { innerHTML: detail }).content);
+    for (const summary of summaries()) {
+      summary.parentElement?.toggleAttribute("open", open.has(summary.textContent));
+    }
   }
 
   /** @param {{verdict: string, detail: string}} draft */
