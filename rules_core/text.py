@@ -9,6 +9,7 @@ MINUS = "\N{MINUS SIGN}"
 _FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20}
 _PLAIN = _FULL_WIDTH | dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), ord("-"))
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*([0-9]{1,15})")
+_DIGITS = re.compile(r"[0-9]{1,15}")
 _SUM = re.compile(r"[+-]?\s*[0-9]{1,15}(?:\s*[+-]\s*[0-9]{1,15})*")
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 _LONGEST_QUOTE = 40
@@ -35,6 +36,8 @@ def whole_number(text: str) -> int | None:
 def whole_sum(text: str) -> int | None:
     """The total of one whole number, or of several with plus and minus signs between them."""
     plain = plain_characters(text).strip()
+    if _DIGITS.fullmatch(plain):
+        return int(plain)
     if not _SUM.fullmatch(plain):
         return None
     return sum(int(sign + digits) for sign, digits in _WHOLE_NUMBER.findall(plain))

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from rules_core.errors import BadValueError
 from rules_core.forms.form import Field
-from rules_core.tables import Entry
+from rules_core.tables import Entry, Table
 from rules_core.text import listed, plain_characters, quoted, require_between, squashed, whole_sum
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 Word = TypeVar("Word", bound=str)
 
+_BEFORE_A_UNIT = re.compile(r"\s*(?=[A-Za-z]|$)")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,15}[.,]?|[0-9]{0,15}[.,][0-9]{1,15})")
 _MOST_OPTIONS_NAMED = 20
 _LARGEST_LIMIT_ADVISED = 100
 """A limit beyond this only guards against nonsense, so it is no value to advise."""
@@ -35,11 +38,15 @@ class Bounded(Field[T]):
         return self.example or self.default or str(min(max(1, self.low), self.high))
 
     def _digits(self, text: str) -> str:
+        if text.isdigit():
+            return plain_characters(text)
         plain = plain_characters(text)
-        number, unit = re.split(r"\s*(?=[A-Za-z]|$)", plain, maxsplit=1)
+        number, unit = _BEFORE_A_UNIT.split(plain, maxsplit=1)
         return number if unit.lower().removesuffix(".") in self.units else plain
 
     def _require_within(self, number: float) -> None:
+        if self.low <= number <= self.high:
+            return
         nearest = self.low if number < self.low else self.high
         advice = str(nearest) if abs(nearest) <= _LARGEST_LIMIT_ADVISED else self._advice
         require_between(number, self.low, self.high, advice)
@@ -66,9 +73,9 @@ class Number(Bounded[float]):
 
     def parse(self, text: str) -> float:
         digits = self._digits(text)
-        if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", digits):
+        if _THOUSANDS.fullmatch(digits):
             raise BadValueError(f"{quoted(text)} can be read two ways. Leave out the comma.")
-        if not re.fullmatch(r"[+-]?([0-9]{1,15}[.,]?|[0-9]{0,15}[.,][0-9]{1,15})", digits):
+        if not _DECIMAL.fullmatch(digits):
             of = f" of {self.units[0]}" if self.units else ""
             raise BadValueError(f"{quoted(text)} is not a number{of}. Try {self._advice}.")
         number = float(digits.replace(",", "."))
@@ -136,6 +143,8 @@ class Choice(Field[T]):
     """A text that is none of the options is shown only as far as the last of this mark."""
 
     def parse(self, text: str) -> T:
+        if isinstance(self.options, _TableOptions) and text in self.options.table.by_id:
+            return cast(T, self.options.table[text])
         return self._option(text).value
 
     def as_held(self, text: str) -> str:
@@ -181,7 +190,19 @@ def one_of(labels: Mapping[Word, str]) -> Callable[[], Sequence[Option[Word]]]:
 
 def rows_of(table: Iterable[E]) -> Callable[[], Sequence[Option[E]]]:
     """Options whose values are a table's rows."""
+    if isinstance(table, Table):
+        return _TableOptions(table)
     return lambda: [row_option(row) for row in table]
+
+
+class _TableOptions(Generic[E]):
+    """With the table at hand, a `Choice` finds a row by its id without listing them all."""
+
+    def __init__(self, table: Table[E]) -> None:
+        self.table = table
+
+    def __call__(self) -> list[Option[E]]:
+        return [row_option(row) for row in self.table]
 
 
 def row_option(row: E, group: str = "") -> Option[E]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rules_core.errors import BadValueError
 from rules_core.forms.form import Field, Form, Suggestion
+from rules_core.tables import library
 
 Edits = Mapping[str, str | None]
 """What the reader typed, by key. `None` hands a field back, to follow again."""
@@ -30,15 +31,27 @@ class FieldState(NamedTuple):
 
 def field_states(form: type[Form], start: Mapping[str, str], edits: Edits) -> dict[str, FieldState]:
     """Every field's state. With no edits, the texts are those that `start` has as a link."""
-    return _Edited(form, start, edits).states()
+    return _edited(form, start, edits).states()
 
 
 def inputs_after(form: type[Form], start: Mapping[str, str], edits: Edits) -> Mapping[str, str]:
     """The question that the form now asks. A link's hidden or unknown keys last until an edit."""
     if not edits:
         return start
-    edited = _Edited(form, start, edits)
+    edited = _edited(form, start, edits)
     return {key: edited.text(key) for key in form.fields if not edited.is_hidden(key)}
+
+
+_latest: dict[object, "_Edited"] = {}
+
+
+def _edited(form: type[Form], start: Mapping[str, str], edits: Edits) -> "_Edited":
+    """The last is kept, since each edit asks for the fields and then for the answer."""
+    key = form, library.current(), tuple(start.items()), tuple(edits.items())
+    if key not in _latest:
+        _latest.clear()
+        _latest[key] = _Edited(form, dict(start), dict(edits))
+    return _latest[key]
 
 
 def _leaders_before(form: type[Form]) -> dict[str, list[Field[Any]]]:
@@ -103,9 +116,10 @@ class _Draft:
     def filled(self, key: str, sources: set[str]) -> Suggestion | None:
         """By the last earlier field that has a default for this one."""
         for leader in self._leaders[key]:
-            if text := self._defaults_from(leader, self.text(leader.key)).get(key):
+            leading = self.text(leader.key)
+            if text := self._defaults_from(leader, leading).get(key):
                 sources.add(leader.key)
-                return Suggestion(text, leader.as_source(self.text(leader.key)))
+                return Suggestion(text, leader.as_source(leading))
         return None
 
     def _defaults_from(self, leader: Field[Any], text: str) -> Mapping[str, str]:
@@ -165,12 +179,14 @@ class _Edited(_Draft):
         return self._text_and_hold(key)[0]
 
     def _text_and_hold(self, key: str) -> tuple[str, bool]:
-        if key in self._finding:  # Two fields may follow each other.
-            return self._start.text(key), False
         if key not in self._found:
+            if key in self._finding:  # Two fields may follow each other.
+                return self._start.text(key), False
             self._finding.add(key)
-            self._found[key] = self._find(key)
-            self._finding.remove(key)
+            try:
+                self._found[key] = self._find(key)
+            finally:  # The browser asks again after it has fetched a missing part.
+                self._finding.remove(key)
         return self._found[key]
 
     def _find(self, key: str) -> tuple[str, bool]:

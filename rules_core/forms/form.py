@@ -70,7 +70,7 @@ class Field(Generic[T]):
 
     def is_shown(self, text_of: Callable[[str], str]) -> bool:
         """Whether its `when` holds, given each other field's text by key."""
-        return all(
+        return not self.when or all(
             squashed(text_of(key)) in map(squashed, wanted) if wanted else text_of(key)
             for key, wanted in self.when.items()
         )

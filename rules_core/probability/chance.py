@@ -18,7 +18,7 @@ class Chance(NamedTuple):
             return IMPOSSIBLE
         if not can_fail:
             return CERTAIN
-        return Chance(min(1.0, max(0.0, value)), True, True)
+        return Chance(0.0 if value < 0 else 1.0 if value > 1 else float(value), True, True)
 
     @staticmethod
     def known(happened: bool) -> "Chance":
@@ -27,12 +27,13 @@ class Chance(NamedTuple):
     @staticmethod
     def across(cases: Iterable[tuple["Chance", "Chance"]]) -> "Chance":
         """From exclusive cases that cover everything: each one's chance, and the chance in it."""
-        possible = [(case, given) for case, given in cases if case.can_happen]
-        return Chance.of(
-            sum(case.value * given.value for case, given in possible),
-            can_happen=any(given.can_happen for _, given in possible),
-            can_fail=any(given.can_fail for _, given in possible),
-        )
+        value, can_happen, can_fail = 0.0, False, False
+        for case, given in cases:
+            if case.can_happen:
+                value += case.value * given.value
+                can_happen = can_happen or given.can_happen
+                can_fail = can_fail or given.can_fail
+        return Chance.of(value, can_happen=can_happen, can_fail=can_fail)
 
     def __invert__(self) -> "Chance":
         return Chance(1.0 - self.value, self.can_fail, self.can_happen)

@@ -70,6 +70,10 @@ class Distribution:
             return Distribution(
                 self.low + other, self.weights, self.least + other, self.most + other
             )
+        if other.least == other.most:
+            return self + other.low
+        if self.least == self.most:
+            return other + self.low
         short, long = sorted((self.weights, other.weights), key=len)
         backwards, size = short[::-1], len(short)
         margin = [0.0] * (size - 1)
@@ -99,9 +103,10 @@ class Distribution:
         return [1.0] * below + inside + [0.0] * (length - below - len(inside))
 
     def at_least(self, target: int) -> Chance:
-        return Chance.of(
-            self.tails(target, 1)[0], can_happen=target <= self.most, can_fail=target > self.least
-        )
+        value = 1.0 if target <= self.low else 0.0
+        if self.low < target <= self.high:
+            value = self._tails[target - self.low]
+        return Chance.of(value, can_happen=target <= self.most, can_fail=target > self.least)
 
     def between(self, low: float, high: float) -> Chance:
         """The chance of a total from `low` to `high`, either of which may be infinite."""
@@ -119,25 +124,40 @@ class Distribution:
 
     def beats(self, other: "Distribution", by: int = 0) -> Chance:
         """The chance that this total is at least the other plus `by`. The two are independent."""
-        reaching = self.tails(other.low + by, len(other.weights))
         return Chance.of(
-            _dot(other.weights, reaching),
+            self._beating(other, by),
             can_happen=self.most - other.least >= by,
             can_fail=self.least - other.most < by,
         )
 
+    def _beating(self, other: "Distribution", by: int) -> float:
+        return _dot(other.weights, self.tails(other.low + by, len(other.weights)))
+
     def margin_between(self, other: "Distribution", low: float, high: float) -> Chance:
         """As `(self - other).between(low, high)`, without working out every margin."""
+        return self.margins_between(other, [(low, high)])[0]
+
+    def margins_between(
+        self, other: "Distribution", spans: Iterable[tuple[float, float]]
+    ) -> list[Chance]:
+        """`margin_between` for each row of a chart. Where two meet, they share the work."""
         if len(self.weights) == 1 or len(other.weights) == 1:
-            return (self - other).between(low, high)
+            margins = self - other
+            return [margins.between(low, high) for low, high in spans]
         least, most = self.least - other.most, self.most - other.least
-        reached = 1.0 if low == -inf else self.beats(other, int(low)).value
-        passed = 0.0 if high == inf else self.beats(other, int(high) + 1).value
-        return Chance.of(
-            reached - passed,
-            can_happen=max(low, least) <= min(high, most),
-            can_fail=low > least or high < most,
-        )
+        reaching, chances = {-inf: 1.0, inf: 0.0}, []
+        for low, high in spans:
+            for edge in (low, high + 1):
+                if edge not in reaching:
+                    reaching[edge] = self._beating(other, int(edge))
+            chances.append(
+                Chance.of(
+                    reaching[low] - reaching[high + 1],
+                    can_happen=max(low, least) <= min(high, most),
+                    can_fail=low > least or high < most,
+                )
+            )
+        return chances
 
     def likely_totals(self, left_out: float = 0.002) -> range:
         """The totals worth charting: all but the given chance at either end."""

@@ -53,9 +53,9 @@ class Table(Generic[R]):
     @property
     def by_id(self) -> Mapping[str, R]:
         edition = library.current()
-        if self.name not in edition.built:
-            edition.built[self.name] = self._validated(edition.read(self.name))
-        return edition.built[self.name]
+        if (rows := edition.built.get(self.name)) is None:
+            rows = edition.built[self.name] = self._validated(edition.read(self.name))
+        return rows
 
     def __getitem__(self, id: str) -> R:
         return self.by_id[id]

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from rules_core import InputError, calculate
 from rules_core.forms import catalogue
+from rules_core.forms.fields import Whole
 from rules_core.forms.following import field_states, inputs_after
+from rules_core.forms.form import Form, Suggestion
 from tests.support.inputs import some_inputs
 from tests.support.questions import QUESTIONS
 
@@ -146,3 +148,22 @@ def test_a_links_value_follows_only_if_it_was_following():
 def test_a_key_that_is_left_out_keeps_its_released_default():
     blow = {"kind": "armed", "damage": "STR+2D", "resistance": "2D", "suit": "stormtrooper"}
     assert calculate("d6-attack", blow).figures["out"] == pytest.approx(0.397, abs=5e-4)
+
+
+def test_an_edit_that_was_cut_short_is_worked_out_whole_when_it_is_asked_again():
+    """As in the browser, where a follower may first need a part that has yet to be fetched."""
+    faults = [LookupError()]
+
+    class Doubling(Form):
+        number = Whole("Number", "1", high=99)
+        twice = Whole("Twice", "2", high=99)
+
+        @twice.follows
+        def _double(self):
+            if faults:
+                raise faults.pop()
+            return Suggestion(str(2 * self.number))
+
+    with pytest.raises(LookupError):
+        field_states(Doubling, {}, {"number": "7"})
+    assert inputs_after(Doubling, {}, {"number": "7"}) == {"number": "7", "twice": "14"}

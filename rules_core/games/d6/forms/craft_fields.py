@@ -12,6 +12,7 @@ from rules_core.games.d6.rules.craft.guns import Gun, GunKind, GunRanges
 from rules_core.games.d6.rules.craft.models import CraftType
 from rules_core.games.d6.rules.craft.movement import TERRAINS, Terrain
 from rules_core.games.d6.rules.difficulty import BANDS
+from rules_core.tables.library import per_edition
 
 MOST_IONIZED = 20
 MOST_MOVES_LOST = 20
@@ -35,6 +36,7 @@ class GunRangesField(Field[GunRanges]):
         return GunRanges.parse(text)
 
 
+@per_edition
 def craft_options() -> Sequence[Option[ListedCraft]]:
     return [row_option(row, row.group) for row in CRAFT]
 
@@ -57,6 +59,7 @@ def guns_of(craft: ListedCraft) -> list[Option[Armed]]:
     ]
 
 
+@per_edition
 def gun_options() -> Sequence[Option[Armed]]:
     return [option for craft in CRAFT for option in guns_of(craft)]
 

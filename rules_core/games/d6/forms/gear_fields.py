@@ -8,6 +8,7 @@ from rules_core.forms.fields import Choice, Option, rows_of
 from rules_core.forms.form import Field
 from rules_core.games.d6.forms.combat_fields import every_weapon_option
 from rules_core.games.d6.rules.equipment import ARMOUR, GRENADES, Armour, RangedWeapon, Weapon
+from rules_core.tables.library import per_edition
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ def weapon_field(*, blasts: bool = False, **layout: Any) -> Field[Weapon | None]
 
     return _GearChoice(
         "Weapon",
-        options=lambda: [each for each in every_weapon_option() if suits(each.value)],
+        options=per_edition(lambda: [each for each in every_weapon_option() if suits(each.value)]),
         own=own,
         blank_label="Any other",
         **layout,

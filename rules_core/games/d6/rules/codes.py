@@ -1,6 +1,7 @@
 """Die codes, and how people type them."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules_core.errors import BadValueError
@@ -147,6 +148,7 @@ def parse_total(text: str) -> int | None:
     return total
 
 
+@lru_cache(maxsize=256)
 def _read_sum(text: str, example: str) -> Code:
     plain = plain_characters(text).strip()
     terms = _TERM.findall(plain)

@@ -72,7 +72,8 @@ def result_odds(
     damage: Distribution, resistance: Distribution, tie: Tie = "nothing"
 ) -> dict[str, Chance]:
     """The chance of each of the chart's results, by id."""
-    return {row.id: damage.margin_between(resistance, *margins(row, tie)) for row in CHART}
+    odds = damage.margins_between(resistance, [margins(row, tie) for row in CHART])
+    return dict(zip(CHART.by_id, odds, strict=True))
 
 
 def chance_of(odds: Mapping[str, Chance], wanted: Callable[[Result], bool]) -> Chance:

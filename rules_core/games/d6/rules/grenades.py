@@ -1,7 +1,8 @@
 """Where a grenade lands, whom its blast reaches, and who dives clear."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import pairwise, product
 from math import cos, floor, hypot, inf, radians, sin
 from typing import NamedTuple
@@ -88,6 +89,19 @@ class Blast(NamedTuple):
         ring = self.ring_at(metres)
         return None if ring is None else self.damage[ring]
 
+    def results(
+        self, caught: Mapping[int | None, Chance], resistance: Distribution, wild: Wild, tie: Tie
+    ) -> dict[str, Chance]:
+        """The chance of each result on the damage chart, given that of each ring."""
+
+        def odds_in(ring: int | None) -> dict[str, Chance]:
+            if ring is None:
+                return {id: Chance.known(id == NO_EFFECT) for id in CHART.by_id}
+            return result_odds(totals(self.damage[ring], wild), resistance, tie)
+
+        cases = [(chance, odds_in(ring)) for ring, chance in caught.items() if chance.can_happen]
+        return {id: Chance.across((case, odds[id]) for case, odds in cases) for id in CHART.by_id}
+
     @property
     def spans(self) -> list[str]:
         """The whole metres that each ring covers, in words."""
@@ -170,9 +184,10 @@ class GrenadeThrow(NamedTuple):
         )
         directions = [self.direction or direction_of(face) for face in range(1, sides() + 1)]
         found: dict[int | None, float] = defaultdict(float)
+        ring_at = cache(self.blast.ring_at)
         for (metres, weight), direction in product(lengths, directions):
             away = self.victim.metres_from(landing(direction, metres))
-            found[self.blast.ring_at(away)] += weight / len(directions)
+            found[ring_at(away)] += weight / len(directions)
         return {ring: Chance.of(weight, can_fail=len(found) > 1) for ring, weight in found.items()}
 
     def caught(self) -> dict[int | None, Chance]:
@@ -191,13 +206,3 @@ class GrenadeThrow(NamedTuple):
             )
             for ring in [*range(len(self.blast.radii)), None]
         }
-
-    def results(self, resistance: Distribution, wild: Wild, tie: Tie) -> dict[str, Chance]:
-        """The chance of each result on the damage chart. Escaping the blast is no effect."""
-        unhurt = {id: Chance.known(id == NO_EFFECT) for id in CHART.by_id}
-        rings = [result_odds(totals(code, wild), resistance, tie) for code in self.blast.damage]
-        cases = [
-            (chance, unhurt if ring is None else rings[ring])
-            for ring, chance in self.caught().items()
-        ]
-        return {id: Chance.across((case, odds[id]) for case, odds in cases) for id in CHART.by_id}

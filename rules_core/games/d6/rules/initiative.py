@@ -66,30 +66,30 @@ def initiative_odds(
 ) -> InitiativeOdds:
     """Those who tie for the lead roll the same dice again, unless their `wits` settle it."""
 
+    everyone = list(range(len(rolls)))
+
     def leaders(among: Sequence[int]) -> Iterator[tuple[Chance, list[int]]]:
         for count in range(1, len(among) + 1):
             for level in combinations(among, count):
                 lower = [rolls[side] for side in among if side not in level]
-                tied = [0 if side in level else None for side in range(len(rolls))]
+                tied = [0 if side in level else None for side in everyone]
                 yield (
                     _share_the_lead([rolls[side] for side in level], lower),
                     standings(tied, wits)[0],
                 )
 
-    def wins(side: int, among: list[int]) -> Chance:
-        if side not in among or len(among) == 1:
-            return Chance.known(among == [side])
+    def wins(among: list[int]) -> list[Chance]:
+        """For everyone, once only these are left."""
+        if len(among) <= 1:
+            return [Chance.known(side in among) for side in everyone]
         # When all of them tie again nothing has changed, so those rolls are left out.
-        cases = [(chance, left) for chance, left in leaders(among) if left != among]
+        cases = [(chance, wins(left)) for chance, left in leaders(among) if left != among]
         decided = sum(chance.value for chance, _ in cases)
-        return Chance.across(
-            (chance._replace(value=chance.value / decided), wins(side, left))
-            for chance, left in cases
-        )
+        shares = [(case._replace(value=case.value / decided), then) for case, then in cases]
+        return [Chance.across((case, then[side]) for case, then in shares) for side in everyone]
 
-    everyone = list(range(len(rolls)))
     if roll_again:
-        return InitiativeOdds([wins(side, everyone) for side in everyone], IMPOSSIBLE)
+        return InitiativeOdds(wins(everyone), IMPOSSIBLE)
     first = list(leaders(everyone))
     return InitiativeOdds(
         [
@@ -102,11 +102,11 @@ def initiative_odds(
 
 def _share_the_lead(level: Sequence[Distribution], lower: Sequence[Distribution]) -> Chance:
     """The chance that these all roll the same total, and the others less."""
-    value = sum(
-        prod(each.between(total, total).value for each in level)
-        * prod(1 - each.at_least(total).value for each in lower)
-        for total, _ in level[0]
-    )
+    low = max(each.low for each in level)
+    length = max(0, min(each.high for each in level) - low + 1)
+    exactly = [each.weights[low - each.low :] for each in level]
+    less = [[1 - reached for reached in each.tails(low, length)] for each in lower]
+    value = sum(map(prod, zip(*exactly, *less, strict=False)))
     least = max([each.least for each in level] + [each.least + 1 for each in lower])
     # Exploding dice are cut off, so a total past the cut has no weight and may yet come up.
     past_the_cut = max(least, min(each.high for each in level) + 1)

@@ -114,11 +114,25 @@ def wounds_dodger(shooter: Shooter, dodge: Distribution, counts: DodgeCounts, wi
     def wounds_against(difficulty: int) -> Chance:
         return ~(~(accuracy.at_least(difficulty) & wound)).every_time(shots)
 
-    undodged = wounds_against(shooter.difficulty)
-
-    def given(total: int) -> Chance:
-        faster = speed.at_least(total)
-        dodged = wounds_against(difficulty_after_dodge(shooter.difficulty, total, counts))
-        return Chance.across([(faster, undodged), (~faster, dodged)])
-
-    return Chance.across((Chance.of(weight), given(total)) for total, weight in dodge)
+    undodged, length = wounds_against(shooter.difficulty), len(dodge.weights)
+    easiest = difficulty_after_dodge(shooter.difficulty, dodge.low, counts)
+    by_total = zip(
+        dodge.weights, speed.tails(dodge.low, length), accuracy.tails(easiest, length), strict=True
+    )
+    value = sum(
+        weight * (faster * undodged.value + (1 - faster) * (1 - (1 - hit * wound.value) ** shots))
+        for weight, faster, hit in by_total
+    )
+    # Of the dodges that count, a higher never helps, so the extremes settle what is possible.
+    cases = [undodged] if dodge.least <= speed.most else []
+    if counting := [total for total, _ in dodge if total > speed.least]:
+        extremes = (counting[0], counting[-1])
+        cases += [
+            wounds_against(difficulty_after_dodge(shooter.difficulty, total, counts))
+            for total in extremes
+        ]
+    return Chance.of(
+        value,
+        can_happen=any(case.can_happen for case in cases),
+        can_fail=any(case.can_fail for case in cases),
+    )

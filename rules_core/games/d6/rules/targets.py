@@ -16,6 +16,7 @@ from rules_core.games.d6.rules.damage import (
 )
 from rules_core.games.d6.rules.injuries import INJURIES, Injury, after
 from rules_core.probability import CERTAIN, IMPOSSIBLE, Chance
+from rules_core.tables.library import per_edition
 from rules_core.tables.rulebook import rule
 
 Manner = Literal["lethal", "stun", "knockout"]
@@ -74,7 +75,13 @@ class Target(NamedTuple):
         return Target(state.id, left, self.manner)
 
     def out_after_hit(self, odds: Odds) -> Chance:
-        return chance_of(odds, lambda result: self.struck(result) is None)
+        after_each = _outcomes(self)
+        return chance_of(odds, lambda result: after_each[result.id] is None)
+
+
+@per_edition
+def _outcomes(target: Target) -> dict[str, Target | None]:
+    return {row.id: target.struck(row) for row in CHART}
 
 
 class RepeatedAttacks:
@@ -83,9 +90,8 @@ class RepeatedAttacks:
     def __init__(self, target: Target, odds: Odds) -> None:
         self._target = target
         self._odds = odds
-        # Held by the instance, so that they go when it does.
+        # Held by the instance, so that it goes when that does.
         self._out_after = cache(self._work_out)
-        self._outcomes = cache(lambda target: {row.id: target.struck(row) for row in CHART})
 
     def _work_out(self, target: Target | None, hits: int) -> Chance:
         if target is None:
@@ -93,7 +99,7 @@ class RepeatedAttacks:
         return self._starting_with(self._odds, target, hits - 1) if hits else IMPOSSIBLE
 
     def _starting_with(self, odds: Odds, target: Target, more_hits: int) -> Chance:
-        outcomes = self._outcomes(target).items()
+        outcomes = _outcomes(target).items()
         return Chance.across((odds[id], self._out_after(now, more_hits)) for id, now in outcomes)
 
     def out(self, first: AttackRoll, first_odds: Odds, later: AttackRoll, more: int) -> Chance:

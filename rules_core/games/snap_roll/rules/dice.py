@@ -28,6 +28,7 @@ _PLURALS = {"S": "Successes", "A": "Advantage", "T": "Threat"}
 _BLANK = "-"
 _SEPARATOR = re.compile(r"(?<![0-9\s,+])[\s,+]+|[\s,+]++(?![0-9])")
 """Not one between two digits, so that `1 2y` is refused and not read as twelve."""
+_FILLERS = re.compile(r"\b(?:dice|die|and|against|versus|vs)\b\.?")
 _TERM = re.compile(r"([0-9]*)([a-z])")
 _ROLLER_TERM = re.compile(r"(?:([0-9]+)d|([0-9]*)e)([a-z])")
 """Online tabletops put a `d` or an `e` between the number and the first letter of a die's name."""
@@ -239,11 +240,12 @@ def named_dice(count: int, id: str) -> str:
 def _colour_letters(text: str) -> str:
     """Shortens words, so that "2 yellow dice vs 1 Difficulty" becomes "2 y 1 p"."""
     for die in DICE:
-        colour, name = (re.escape(word.lower()) for word in (die.colour, die.name))
         # The id stays when a site owner renames a die, so our pages and links still read.
-        words = f"{colour} {name}|{colour}|{name}|{die.id}"
-        text = re.sub(rf"(?<![a-z])(?:{words})s?(?!\w)", die.letter, text)
-    return re.sub(r"\b(?:dice|die|and|against|versus|vs)\b\.?", " ", text)
+        names = die.colour.lower(), die.name.lower(), die.id
+        if any(name in text for name in names):
+            words = "|".join(map(re.escape, [" ".join(names[:2]), *names]))
+            text = re.sub(rf"(?<![a-z])(?:{words})s?(?!\w)", die.letter, text)
+    return _FILLERS.sub(" ", text)
 
 
 def _upgraded(plain: int, turned: int, upgrades: int, downgrades: int) -> tuple[int, int]:

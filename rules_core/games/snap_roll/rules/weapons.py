@@ -14,6 +14,7 @@ from rules_core.text import listed, quoted, squashed
 
 Arc = Literal["fore", "aft", "port", "starboard", "down"]
 
+_RATING = re.compile(r"([a-z]+)([0-9]{1,9})")
 _RATED = {
     "linked": "Linked",
     "breach": "Breach",
@@ -79,8 +80,8 @@ def read_qualities(text: str) -> Qualities:
         {squashed(name): key for key, name in each.items()} for each in (_RATED, _UNRATED)
     )
     found: dict[str, Any] = {}
-    for quality in filter(str.strip, re.split("[,;]", text)):
-        match = re.fullmatch(r"([a-z]+)([0-9]{1,9})", word := squashed(quality))
+    for quality in filter(str.strip, text.replace(";", ",").split(",")):
+        match = _RATING.fullmatch(word := squashed(quality))
         if word in unrated:
             found[unrated[word]] = True
         elif match and match[1] in rated:

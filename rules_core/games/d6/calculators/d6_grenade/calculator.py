@@ -85,7 +85,8 @@ class GrenadeCalculator(GrenadeForm, Calculator):
 
     @cached_property
     def odds(self) -> dict[str, Chance]:
-        return self.throw.results(totals(self.resisting.dice, self.wild), self.wild, self.tie)
+        resistance = totals(self.resisting.dice, self.wild)
+        return self.throw.blast.results(self.caught, resistance, self.wild, self.tie)
 
     @property
     def landed(self) -> Place | None:

@@ -46,6 +46,8 @@ from rules_core.text import counted, plain_characters, quoted, require_between
 MOST_RINGS = 10
 _FURTHEST = 10_000
 _METRES = ("metres", "meters", "metre", "meter", "m")
+_AROUND_RADII = re.compile(rf"^0\s*-|\s*(?:{'|'.join(_METRES)})\.?$")
+_RADIUS = re.compile(r"[0-9]{1,15}")
 _THROW, _ARMOUR = "Difficulty, blast radii and stun", "Target's armour"
 _PLACE, _SCATTER = "If the target isn't where you aim", "If you rolled the scatter yourself"
 
@@ -79,9 +81,9 @@ class RadiiField(Field[tuple[int, ...]]):
     """Each ring's outer edge, as books print them: `2/4/6/10` or `0-2/4/6/10 m`."""
 
     def parse(self, text: str) -> tuple[int, ...]:
-        bare = re.sub(rf"^0\s*-|\s*(?:{'|'.join(_METRES)})\.?$", "", plain_characters(text).lower())
+        bare = _AROUND_RADII.sub("", plain_characters(text).lower())
         parts = [part.strip() for part in bare.split("/")]
-        if not all(re.fullmatch(r"[0-9]{1,15}", part) for part in parts):
+        if not all(_RADIUS.fullmatch(part) for part in parts):
             raise BadValueError(
                 f"{quoted(text)} is not a list of whole metres. Try {self.default}."
             )

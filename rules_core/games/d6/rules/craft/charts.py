@@ -108,7 +108,7 @@ def read_on(chart: Iterable[R], margin: int) -> R | None:
 
 def chart_odds(kind: GunKind, damage: Distribution, hull: Distribution) -> dict[str, Chance]:
     spans = {NO_EFFECT: Span(-inf, -1)} | {row.id: row.margin for row in chart_for(kind)}
-    return {id: damage.margin_between(hull, *span) for id, span in spans.items()}
+    return dict(zip(spans, damage.margins_between(hull, spans.values()), strict=True))
 
 
 def stepped_up(level: CraftResult | None, new: CraftResult) -> CraftResult:

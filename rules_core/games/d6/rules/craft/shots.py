@@ -177,11 +177,12 @@ class Shot:
 
     def destroys(self, results: dict[str, Chance]) -> Chance:
         """Given a hit."""
-        rows = CRAFT_DAMAGE.by_id
-        return Chance.across(
-            (odds, self.target.destroyed_by(rows[id]) if id in rows else IMPOSSIBLE)
-            for id, odds in results.items()
-        )
+        after = self._destroyed_by
+        return Chance.across((odds, after.get(id, IMPOSSIBLE)) for id, odds in results.items())
+
+    @cached_property
+    def _destroyed_by(self) -> dict[str, Chance]:
+        return {row.id: self.target.destroyed_by(row) for row in CRAFT_DAMAGE}
 
     def rulings(self) -> list[str]:
         """Those that its dice lean on, whatever the target does."""

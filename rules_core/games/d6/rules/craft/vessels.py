@@ -151,11 +151,15 @@ class Vessel:
         return replace(self.with_ionized(result.ionized), controls_dead=dead)
 
     def _losing_shields(self, dice: int) -> "Vessel":
+        if not dice:
+            return self
         if weakened(self.craft.shields, self.shields_lost).in_pips > 0:
             return replace(self, shields_lost=self.shields_lost + dice)
         return self.with_ionized(dice)
 
     def _losing_manoeuvrability(self, dice: int) -> "Vessel":
+        if not dice:
+            return self
         if weakened(self.craft.manoeuvrability, self.manoeuvrability_lost).in_pips > 0:
             return replace(self, manoeuvrability_lost=self.manoeuvrability_lost + dice)
         return replace(self, moves_lost=self.moves_lost + dice)
@@ -169,6 +173,8 @@ class Vessel:
     def after_breakdown(self, row: Breakdown) -> "Vessel":
         """All but what takes more dice: which guns go, and how long a countdown is."""
         after = self._losing_shields(row.shields)._losing_manoeuvrability(row.manoeuvrability)
+        if not (row.moves or row.stops or row.destroys):
+            return after
         return replace(
             after,
             moves_lost=after.moves_lost + row.moves,
