@@ -30,16 +30,23 @@ window.timed = async (action) => {
   return root.dataset.state === "live" ? performance.now() - start : null;
 };"""
 
-# Each preset, and then each of its visible numbers one step up and back.
+# Each preset, then its first numbers one step up and back, and its first lists one on and back.
 EDIT_THE_PRESETS = """async () => {
   const times = [];
+  const visible = (selector) =>
+    [...document.querySelectorAll(`.calculator ${selector}`)].filter((it) => it.checkVisibility());
   for (const preset of document.querySelectorAll("[data-preset], [data-action=reset]")) {
     times.push(await timed(() => preset.click()));
-    const boxes = [...document.querySelectorAll(".calculator .stepper input")];
-    for (const box of boxes.filter((each) => each.checkVisibility()).slice(0, 6)) {
+    for (const box of visible(".stepper input").slice(0, 6)) {
       for (const key of ["ArrowUp", "ArrowDown"]) {
         const press = new KeyboardEvent("keydown", { key, bubbles: true });
         times.push(await timed(() => box.dispatchEvent(press)));
+      }
+    }
+    for (const list of visible(".field select").slice(0, 2)) {
+      for (const index of [(list.selectedIndex + 1) % list.length, list.selectedIndex]) {
+        list.selectedIndex = index;
+        times.push(await timed(() => list.dispatchEvent(new Event("input", { bubbles: true }))));
       }
     }
   }
@@ -74,7 +81,7 @@ def run(browser, server):
         while len(times) < 60:
             times += page.evaluate(EDIT_THE_PRESETS)
         slow = quantiles(times, n=20, method="inclusive")[-1]
-        target = 250 if id == "dogfight" else 50
+        target = 250 if id == "dogfight" else 33
         met = against(target, slow < target)
         rows.append([f"`{id}`", len(times), f"{slow:.0f}", met, longest_task(page)])
         page.close()

@@ -83,6 +83,9 @@ LARGEST = {
     ],
     "d6-roll": [{"dice": CODE, "character_points": "5", **DROP}],
     "dogfight": [
+        _ACES
+        | both_sides(policy="best", attacks="4", hull_threshold="40")
+        | {"a": "yt-2400", "b": "yt-2400"},
         _ACES | both_sides(policy="best", attacks="4") | {"a": "yt-2400", "b": "yt-2400"},
         _ACES
         | both_sides(policy="best", attacks="4", agility="1", gunnery="0")
