@@ -54,7 +54,7 @@ def build_the_ship(page):
     crew.last.get_by_label("Station").select_option(label="Engineer")
     crew.last.get_by_label("Characteristic for Mechanics", exact=True).fill("3")
     crew.last.get_by_label("Mechanics ranks", exact=True).fill("1")
-    ships.root.get_by_text("Its stats").click()
+    ships.root.get_by_text("Its stats", exact=True).click()
     ships.field("Handling").fill("0")
     ships.field("Armour").fill("4")
     ships.root.get_by_text("Its weapons").click()

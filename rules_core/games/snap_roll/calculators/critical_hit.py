@@ -4,7 +4,19 @@ from functools import cached_property
 
 from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Whole
-from rules_core.forms.report import Bar, Bars, Block, Figure, Figures, Note, Outcome, Report, Step
+from rules_core.forms.report import (
+    Bar,
+    Bars,
+    Block,
+    Figure,
+    Figures,
+    Note,
+    Outcome,
+    Report,
+    Stat,
+    Stats,
+    Step,
+)
 from rules_core.games.snap_roll.forms.fields import PercentileField, vehicle_field
 from rules_core.games.snap_roll.rules import criticals
 from rules_core.games.snap_roll.rules.criticals import (
@@ -105,9 +117,13 @@ class CriticalHitCalculator(Calculator):
             Bar(hit.name, Figure(f"result.{hit.id}"), "bad" if self._is_grave(hit) else "")
             for hit in possible
         ]
-        blocks: list[Block] = [Bars("The chance of each Critical Hit", bars)]
+        tiles = [
+            Stat("It destroys the craft", Figure("destroyed")),
+            Stat("It ends Snap Rolls", Figure("ends_snap_rolls")),
+        ]
+        blocks: list[Block] = [Stats(tiles), Bars("The chance of each Critical Hit", bars)]
         if ending := [hit.name for hit in possible if self._ends_rolls(hit)]:
-            blocks.insert(0, Note(f"{listed(ending, 'or')} would end its Snap Rolls.", "warning"))
+            blocks.insert(1, Note(f"{listed(ending, 'or')} would end its Snap Rolls.", "warning"))
         return Report(self._verdict(), blocks, [self._sum(None)], rulings)
 
     def _is_grave(self, hit: CriticalHit) -> bool:

@@ -90,8 +90,8 @@ CRITICAL_REPAIRS = Table(
     CriticalRepair,
     title="Difficulty of mending a Critical Hit",
     shown_on="snap-roll/actions",
-    columns={"name": "Critical Hit", "roll": "Its roll", "purple": "Difficulty dice"},
-    former_headings={"purple": "Purple dice"},
+    columns={"name": "Critical Hit", "roll": "Roll that caused it", "purple": "Difficulty dice"},
+    former_headings={"roll": "Its roll", "purple": "Purple dice"},
     checks=[unbroken("roll", start=1)],
 )
 
