@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules_core.forms.calculator import Calculator
-from rules_core.forms.report import Figure, Figures, Grid, Outcome, Report
+from rules_core.forms.report import Figure, Figures, Outcome, Report
 from rules_core.render import blocks
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
@@ -42,13 +42,12 @@ def draw_report(report: Report, figures: Figures, root: str) -> DrawnAnswer:
         items = (tag("li", status_mark(ruling, root), " ", ruling.text) for ruling in rulings)
         drawn.append(tag("ul.rulings", items))
 
-    working = [blocks.steps(report.working, canvas)] if report.working else []
-    # Scripts may rely on every figure being in the page, whatever the report chose to show.
-    if others := [name for name in canvas.figures if name not in canvas.figures_shown]:
-        rows = [(re.sub(r"[._]", " ", name).capitalize(), Figure(name)) for name in others]
-        working.append(draw(Grid("Other figures", ["Figure", "Value"], rows), canvas))
-    if working:
+    if report.working:
+        working = blocks.steps(report.working, canvas)
         drawn.append(tag("details.fold", tag("summary", "The working"), working))
+    # Scripts may rely on every figure being in the page. Their names mean nothing to a player.
+    if others := [name for name in canvas.figures if name not in canvas.figures_shown]:
+        drawn.append(tag("div", (canvas.cell(Figure(name)) for name in others), hidden=True))
     return DrawnAnswer(verdict_markup(report.verdict), joined(drawn))
 
 

@@ -13,6 +13,7 @@ from tests.support.panels import PanelDriver, stored_texts
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
 FILL_STORAGE = """() => {
+    for (const key in localStorage) if (key.includes(":picture:")) delete localStorage[key];
     for (let size = 1 << 22, count = 0; size; ) {
         try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
     }

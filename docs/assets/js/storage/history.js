@@ -3,6 +3,7 @@ import { applied, deltaOf, fingerprint } from "./delta.js";
 import { HISTORY, store, stored } from "./documents.js";
 import { newRevision, revisionOf } from "./lock.js";
 import { keepOnly, readPage, sizeOfPage, writePage } from "./older-steps.js";
+import { forgetPictures } from "./pictures.js";
 import * as shelf from "./shelf.js";
 
 /** Past this many characters the oldest steps go. The last step always stays. */
@@ -77,7 +78,10 @@ function save(name, text, history) {
   if (!put(history.undo, pages)) {
     // In a full storage the latest steps are worth the most. If none fits, memory holds them.
     const isFull = shelf.troubleWith(HISTORY + name) === "full";
-    if (isFull) keepOnly(name, []);
+    if (isFull) {
+      forgetPictures();
+      keepOnly(name, []);
+    }
     let count = history.undo.length;
     while (isFull && count && !put(history.undo.slice(-count))) count >>= 1;
     if (!count) put(history.undo);

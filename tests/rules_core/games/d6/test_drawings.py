@@ -94,4 +94,4 @@ def test_no_figure_is_listed_under_its_key(calculator):
         "d6-damage": [{"state": "wounded"}, {"stun": "yes"}],
     }
     for inputs in [{}, *calculator.about.presets.values(), *others.get(calculator.about.id, [])]:
-        assert "Other figures" not in draw_answer(calculator(inputs), "").detail, inputs
+        assert "<div hidden>" not in draw_answer(calculator(inputs), "").detail, inputs
