@@ -23,7 +23,7 @@ def _reach(reach: Reach, canvas: Canvas) -> Html:
             tag("text", band.capitalize(), x=left + _WIDTH // 2 + 4, y=21),
         )
 
-    return tag(
+    arcs = tag(
         "svg.reach",
         tag("path.reach__craft", d=_CRAFT),
         (arc(at, band) for at, band in enumerate(BANDS)),
@@ -31,3 +31,4 @@ def _reach(reach: Reach, canvas: Canvas) -> Html:
         role="img",
         aria_label=f"It reaches {listed(reached)} range",
     )
+    return tag("div", tag("span.field__label", reach.title), arcs) if reach.title else arcs

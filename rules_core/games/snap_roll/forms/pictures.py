@@ -37,3 +37,4 @@ class Reach(NamedTuple):
     """The range bands, with those that a weapon reaches."""
 
     gun: Gun
+    title: str = ""

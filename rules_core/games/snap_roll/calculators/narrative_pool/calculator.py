@@ -146,7 +146,8 @@ class PoolCalculator(PoolForm, Calculator):
                 Stat("Target survives one hit past armour", Figure("survives_hit"), rolling)
             )
         is_stock = self.build == "gunnery" and gun in self.attacker.guns
-        return [Stats(stats), Reach(gun)] if is_stock else [Stats(stats)]
+        reach = Reach(gun, f"The range of its {gun.name.lower()}")
+        return [Stats(stats), reach] if is_stock else [Stats(stats)]
 
     def _working(self) -> list[Step]:
         text = f"The pool is {self.dice.in_words or 'empty'}. We count every way that it can fall."

@@ -275,8 +275,8 @@ class SnapRollCalculator(Calculator):
             text = f"Damage {self.damage} at personal scale is {damage} at a craft's scale."
             steps.append(Step(text, "snap-roll/personal-weapons"))
         text = (
-            f"Against armour {self.armour}{breach}, "
-            f"{predicament.per_hit} of a hit's {damage} damage gets through."
+            f"A hit does {damage} damage against armour {self.armour}{breach}, "
+            f"so {predicament.per_hit} gets through."
         )
         steps.append(Step(text, "snap-roll/vehicle-damage"))
         if self.ion:
