@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, count
 from math import inf
 from operator import mul
@@ -15,6 +15,15 @@ else:
 
     def _dot(first: Iterable[float], second: Iterable[float], /) -> float:
         return float(sum(map(mul, first, second)))
+
+
+@lru_cache(maxsize=64)
+def _convolved(short: tuple[float, ...], long: tuple[float, ...]) -> list[float]:
+    """The weights of a sum. Advice asks for the same ones again and again, only shifted."""
+    backwards, size = short[::-1], len(short)
+    margin = [0.0] * (size - 1)
+    padded = [*margin, *long, *margin]
+    return [_dot(backwards, padded[at : at + size]) for at in range(len(long) + size - 1)]
 
 
 class Distribution:
@@ -74,11 +83,7 @@ class Distribution:
             return self + other.low
         if self.least == self.most:
             return other + self.low
-        short, long = sorted((self.weights, other.weights), key=len)
-        backwards, size = short[::-1], len(short)
-        margin = [0.0] * (size - 1)
-        padded = [*margin, *long, *margin]
-        weights = [_dot(backwards, padded[at : at + size]) for at in range(len(long) + size - 1)]
+        weights = _convolved(*sorted((tuple(self.weights), tuple(other.weights)), key=len))
         return Distribution(
             self.low + other.low, weights, self.least + other.least, self.most + other.most
         )

@@ -74,11 +74,8 @@ export class Question {
     this.entries.keep();
     const { form, initial } = this;
     const start = preset ? { ...rulingsIn(form), ...preset } : { ...initial, ...ownRulings(form) };
-    const { top } = tapped.getBoundingClientRect();
     this.entries.replace(start);
     this.rewrite(tapped);
-    // The form may now be longer or shorter, and Undo must stay in view.
-    scrollBy(0, tapped.getBoundingClientRect().top - top);
   }
 
   /**

@@ -168,7 +168,7 @@ class Calculator {
    * @param {{verdict: string, detail: string}} answer
    */
   show({ verdict, detail }) {
-    if (this.verdict.innerHTML !== verdict) this.verdict.innerHTML = verdict;
+    morphChildren(this.verdict, create("template", { innerHTML: verdict }).content);
     const summaries = (folds = "details") => findAll(this.answer, `${folds} > summary`);
     const open = new Set(summaries("[open]").map((summary) => summary.textContent));
     morphChildren(this.answer, create("template", { innerHTML: detail }).content);
@@ -258,14 +258,23 @@ class Calculator {
     if (action === "retry") return this.update({ stale: "stale" in this.element.dataset });
     if (action === "roll") return this.roll();
     if (action === "copy") return this.copyLink(button);
-    if (action === "reset") return this.reset(row);
+    if (action === "reset") return holdInPlace(row, () => this.reset(row));
+    if (preset) return holdInPlace(row, () => this.usePreset(JSON.parse(preset), row));
     // Undo and a field's hand-back button vanish, and the rest of the form moves up.
     if (action) ignoreSecondTap(event);
     const field = targetOf(event, ".field");
-    if (preset) this.question.replace(JSON.parse(preset), row);
-    else if (change) this.question.fill(JSON.parse(change));
+    if (change) this.question.fill(JSON.parse(change));
     else if (action === "undo") this.question.undo();
     else if (field) this.question.handBack(field);
+    this.changed();
+  }
+
+  /**
+   * @param {Record<string, string>} inputs
+   * @param {Element} tapped
+   */
+  usePreset(inputs, tapped) {
+    this.question.replace(inputs, tapped);
     this.changed();
   }
 
@@ -277,6 +286,18 @@ class Calculator {
     this.update();
     this.keep();
   }
+}
+
+/**
+ * A new question may make the form longer or shorter, and Undo must stay in view. The engine has
+ * been asked by the time that this lays the page out, so the two work side by side.
+ * @param {Element} tapped
+ * @param {() => void} askAnother
+ */
+function holdInPlace(tapped, askAnother) {
+  const { top } = tapped.getBoundingClientRect();
+  askAnother();
+  scrollBy(0, tapped.getBoundingClientRect().top - top);
 }
 
 /**

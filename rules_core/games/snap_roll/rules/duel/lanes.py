@@ -105,8 +105,10 @@ class Outlooks(Lanes):
     def below(self, row: int, other: int) -> int:
         """A row with a 1 in each lane where the first side does worse in `row`."""
         half, scores, borrows = self._half_a_point, self._scores, self._borrows
+        if (row | borrows) - other & borrows == borrows:  # As is usual, even before rounding.
+            return 0
         unborrowed = (row + half & scores | borrows) - (other + half & scores) & borrows
-        return 0 if unborrowed == borrows else (unborrowed ^ borrows) >> self._borrow_at
+        return (unborrowed ^ borrows) >> self._borrow_at
 
     def first_wins(self, outlook: int) -> float:
         return (outlook >> self._win_at) / self.one
