@@ -54,7 +54,7 @@ def test_a_row_replaces_ours_by_id_and_keeps_what_it_leaves_out(overlaid):
             calculate("rhand-action", {"feat": "stone-wall", "level": "3"}).figures["chance"] == 60
         )
         pages = html_of(generate_pages())
-    assert "10 × 3 = 30%" in pages["rhand/rescue/"]
+    assert "30%, from Base Odds 10 × level 3" in pages["rhand/rescue/"]
     assert "A stone wall has Base Odds 10" in pages["rhand/actions/"]
     assert FEATS["stone-wall"].typed_odds == "10"
 
