@@ -42,16 +42,26 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
 
-def run(browser, server):
+def open_fight_of_ten(context, server):
     """Nobody can be hurt, so the fight goes on until its log is full."""
     party = [hero(name, "blaster-pistol") for name in ("Ana", "Bo", "Cy", "Di")]
     people = [replace(who, strength=Code(30)) for who in (*party, *troopers(6))]
-    context = new_context(browser, server, service_workers="allow")
     page = context.new_page()
     page.add_init_script(SEEDED_DICE)
     FightDriver(page, server, "d6", {D6_FIGHT: fight_of(*people, real=(), order=())})
     page.get_by_text("Works offline").wait_for()
-    times = page.evaluate(TAP, FIRST_TAPS[-1] + MEASURED)
+    return page
+
+
+def tap(page, count):
+    """The milliseconds that each took, always on the first answer."""
+    return page.evaluate(TAP, count)
+
+
+def run(browser, server):
+    context = new_context(browser, server, service_workers="allow")
+    page = open_fight_of_ten(context, server)
+    times = tap(page, FIRST_TAPS[-1] + MEASURED)
     page.close()
 
     def row(first):

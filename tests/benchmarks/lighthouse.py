@@ -1,33 +1,60 @@
-"""Lighthouse's mobile scores."""
+"""Lighthouse's mobile scores, in a browser that has a fight in progress."""
 
 import json
-import os
 import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
+from tests.benchmarks.fights import open_fight_of_ten, tap
 from tests.benchmarks.measuring import against, print_table
 from tests.support.chromium import QUIET, on_path
+from tests.support.pages import PHONE
 
 VERSION = "12.2.3"
 CATEGORIES = ["performance", "accessibility", "best-practices", "seo"]
+PAGES = {
+    "The home page": "",
+    "A rule, `d6/reactions/`": "d6/reactions/",
+    "A calculator, `d6-damage`": "calculators/d6-damage/",
+    "A D6 fight of ten": "d6/fight/",
+}
 RUNS = 3
 
 
-def report(browser, url):
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    flags = " ".join(["--headless", *QUIET, *as_root])
-    command = ["npx", "--yes", f"lighthouse@{VERSION}", url, f"--chrome-flags={flags}"]
+@contextmanager
+def browser_in_a_fight(browser, server):
+    """Its debugging port. Lighthouse empties the caches before each run, but not local storage."""
+    chromium = browser.browser_type
+    with tempfile.TemporaryDirectory() as profile:
+        context = chromium.launch_persistent_context(
+            profile,
+            executable_path=on_path() or chromium.executable_path,
+            args=[*QUIET, "--remote-debugging-port=0"],
+            base_url=server.url,
+            viewport=PHONE,
+        )
+        page = open_fight_of_ten(context, server)
+        tap(page, 20)
+        page.close()
+        yield (Path(profile) / "DevToolsActivePort").read_text().split()[0]
+        context.close()
+
+
+def report(port, url):
+    command = ["npx", "--yes", f"lighthouse@{VERSION}", url, f"--port={port}"]
     command += ["--output=json", "--quiet", "--no-enable-error-reporting"]
-    environment = os.environ | {"CHROME_PATH": on_path() or browser.browser_type.executable_path}
-    return json.loads(subprocess.check_output(command, env=environment))
+    return json.loads(subprocess.check_output(command))
 
 
 def run(browser, server):
     rows = []
-    for address in ("d6/reactions/", "calculators/d6-damage/"):
-        reports = [report(browser, server.url + address)["categories"] for _ in range(RUNS)]
-        scores = [
-            sorted(round(each[name]["score"] * 100) for each in reports)[RUNS // 2]
-            for name in CATEGORIES
-        ]
-        rows.append([f"`{address}`", *scores, against(95, min(scores) >= 95)])
+    with browser_in_a_fight(browser, server) as port:
+        for page, address in PAGES.items():
+            reports = [report(port, server.url + address)["categories"] for _ in range(RUNS)]
+            scores = [
+                sorted(round(each[name]["score"] * 100) for each in reports)[RUNS // 2]
+                for name in CATEGORIES
+            ]
+            rows.append([page, *scores, against(95, min(scores) >= 95)])
     print_table("Lighthouse", ["Page", *CATEGORIES, "Target"], rows)

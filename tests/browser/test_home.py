@@ -75,6 +75,9 @@ def test_the_switch_outranks_the_device_until_it_is_switched_back(new_context, s
     page.goto("sources/")
     expect(switch).to_have_attribute("aria-pressed", "false")
     assert page.evaluate(BRIGHTNESS) > 0.8
+    page.goto("no/such/page/")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    page.goto("sources/")
 
     switch.click()
     assert page.evaluate(BRIGHTNESS) < 0.2

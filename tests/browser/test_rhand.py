@@ -269,7 +269,7 @@ def test_an_owners_edition_reaches_the_page_and_the_engine(tmp_path, new_context
     with SiteServer(tmp_path / "site") as server:
         plain = new_context(server, java_script_enabled=False).new_page()
         plain.goto("rhand/table/")
-        expect(plain.locator("#feats-b-read-b")).to_contain_text("<b>Read</b>homebrew77%")
+        expect(plain.locator("#feats-b-read-b")).to_contain_text("<b>Read</b>added77%")
 
         action = Widget.open(new_context(server).new_page(), "rhand-action", {"level": "2"})
         action.reaches("live").control("feat").select_option(label="<b>Read</b> (added)")

@@ -173,7 +173,7 @@ def test_a_typed_roll_is_settled_and_opened_by_the_readers_own_ruling(warm_page)
     )
     search_for(warm_page, "4D+2 vs 15")
     warm_page.keyboard.press("Enter")
-    expect(Widget(warm_page, "d6-roll").verdict).to_contain_text("4D+2 against 15")
+    expect(Widget(warm_page, "d6-roll").verdict).to_contain_text("4D+2 against difficulty 15")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

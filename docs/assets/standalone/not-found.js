@@ -12,6 +12,12 @@ async function findRoot() {
 }
 
 const root = await findRoot();
+try {
+  const scheme = localStorage.getItem(`base-odds:${root.pathname}:scheme`);
+  document.documentElement.style.colorScheme = scheme ?? "";
+} catch {
+  // With storage blocked, the colours follow the device.
+}
 const asked = wordsIn(location.pathname.slice(root.pathname.length));
 const links = [...document.querySelectorAll("a")].map((link) => {
   const address = link.dataset.address ?? "";

@@ -6,7 +6,7 @@ def test_the_printed_table_never_hits_the_right_arm_and_offers_to_mend_that():
     assert asked.report.verdict.endswith("never on the right arm.")
     assert asked.offers == [{"arms": "either"}]
     assert asked.rolled(1, 1).verdict == "The hit is to the left arm."
-    assert asked.rolled(6, 6).verdict == "Head."
+    assert asked.rolled(6, 6).verdict == "The hit is to the head."
 
 
 def test_the_mended_table_tosses_for_the_arm():
