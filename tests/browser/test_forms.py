@@ -33,7 +33,7 @@ def test_attackers_are_rows_and_the_address_follows_them(warm_page):
         "live"
     )
     rows = widget.root.locator(".row")
-    expect(rows.nth(1).get_by_label("Attack", exact=True)).to_have_value("unarmed")
+    expect(rows.nth(1).get_by_label("Kind of attack")).to_have_value("unarmed")
     widget.press("Add attacker")
     rows.nth(2).get_by_role("button", name="Raise Attack dice").click()
     rows.nth(0).get_by_role("button", name="Remove this attacker").click()

@@ -88,7 +88,7 @@ def test_no_preset_starts_out_of_step(calculator, inputs):
         (
             "d6-grenade",
             {"distance": "10", "weapon": "thermal-detonator"},
-            {"range": "long", "difficulty": "18", "radii": "2/8/12/20"},
+            {"range": "long", "difficulty": "Difficult", "radii": "2/8/12/20"},
         ),
         ("d6-healing", {"state": "incapacitated", "earlier": "1"}, {"difficulty": "18"}),
         ("d6-attack", {"power": "up"}, {"weapon": "lightsaber", "difficulty": "18"}),
