@@ -63,6 +63,7 @@ def test_buttons_do_without_the_keyboard(warm_page):
         expect(dice).to_have_value(text)
     widget.press("Raise Difficulty")
     widget.press("Rolled: Your dice is a total")
+    expect(widget.note("dice")).to_have_text("Type the total that was rolled.")
     warm_page.keyboard.type("16")
     warm_page.keyboard.press("ArrowUp")
     expect(widget.verdict).to_have_text("A total of 17 against difficulty 14 succeeds by 3.")

@@ -11,7 +11,9 @@ import {
   write,
 } from "./fields.js";
 import { actOnRow, refreshButtons, rowsOf, showRows, storeRows } from "./rows.js";
-import { nextPip, showWhetherTotal, step, toggleTotal } from "./steppers.js";
+import { awaitsTotal, nextPip, showWhetherTotal, step, toggleTotal } from "./steppers.js";
+
+const ASK_FOR_TOTAL = "Type the total that was rolled.";
 
 /** @typedef {{field: string, message: string, within: (string | number)[]}} Refusal */
 
@@ -88,7 +90,7 @@ export function showEchoes(form, echoes) {
   for (const field of findAll(form, ".field")) {
     const note = find(field, ":scope > .field__note");
     const echo = scopeOf(field) === form ? echoes[keyOf(field)] : undefined;
-    const text = echo ?? note.dataset.hint ?? "";
+    const text = awaitsTotal(field) ? ASK_FOR_TOTAL : (echo ?? note.dataset.hint ?? "");
     note.classList.remove("field__note--error");
     if (note.textContent !== text) note.textContent = text;
   }

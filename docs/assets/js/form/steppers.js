@@ -92,3 +92,12 @@ export function showWhetherTotal(field, input) {
   const pressed = isTotal(input.value) || input.inputMode === "numeric";
   field.querySelector("[data-total]")?.setAttribute("aria-pressed", String(pressed));
 }
+
+/**
+ * Whether “Rolled” is on, but the field still holds its code.
+ * @param {HTMLElement} field
+ */
+export function awaitsTotal(field) {
+  const input = field.querySelector(":scope > .with-chips input[inputmode=numeric]");
+  return input instanceof HTMLInputElement && !isTotal(input.value);
+}

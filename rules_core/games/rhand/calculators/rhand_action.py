@@ -50,7 +50,7 @@ from rules_core.games.rhand.rules.attempts import STEALTH, attempt
 from rules_core.games.rhand.rules.feats import key_of_notes
 from rules_core.games.rhand.rules.odds import HIGHEST_LEVEL, Throws
 from rules_core.probability import RandomSource
-from rules_core.tables.rulebook import Rule, rule
+from rules_core.tables.rulebook import Rule
 from rules_core.text import counted, decimal, listed
 
 _TYPED = {"feat": ("",)}
@@ -236,9 +236,8 @@ class ActionCalculator(Calculator):
         if self.speed > 1 and self.speed_counts:
             steps.insert(0, Step("Your speed divides the Base Odds.", notes.ON_THE_MOVE))
         if self.rolls > 1 and self.attempt.chance.can_fail:
-            seconds = self.rolls * rule("rhand/phases-and-hexes").numbers["seconds"]
             text = (
-                f"The feat lasts {self.rolls:,} phases ({seconds:,} seconds), with a roll in each. "
+                f"The feat lasts {self.rolls:,} phases, with a roll in each. "
                 f"They all succeed {self.figures()['all_succeed']} of the time."
             )
             steps.append(Step(text, "rhand/each-phase"))

@@ -23,7 +23,7 @@ from rules_core.forms.report import (
 )
 from rules_core.games.rhand.forms import wording
 from rules_core.games.rhand.forms.character import character_field, levels_of
-from rules_core.games.rhand.forms.fields import PERCENTILE
+from rules_core.games.rhand.forms.fields import PERCENTILE, PHASES_AND_HEXES
 from rules_core.games.rhand.forms.quantities import ANOTHER_VALUE, asking_for, assuming
 from rules_core.games.rhand.forms.steps import LEVELS, STEPS
 from rules_core.games.rhand.rules.attempts import STEALTH
@@ -32,6 +32,7 @@ from rules_core.games.rhand.rules.notes import ON_THE_MOVE, reference_to
 from rules_core.games.rhand.rules.odds import effective_level
 from rules_core.games.rhand.rules.plans import NoOddsError, Plan, StageOdds, skills_in
 from rules_core.probability import Chance, RandomSource
+from rules_core.tables.rulebook import rule
 from rules_core.text import counted, listed, quoted, some_listed
 
 
@@ -109,6 +110,7 @@ class PlanCalculator(Calculator):
             *self._by_skill(),
             *self._row_notes(),
             *wording.reading_notes(self.percentile),
+            Note(rule(PHASES_AND_HEXES).text, "muted", PHASES_AND_HEXES),
         ]
         attempts = (each for step in plan.steps for each in (step.own, *step.watchers) if each)
         rulings = [*wording.rulings(attempts)]

@@ -51,8 +51,7 @@ from rules_core.games.rhand.rules.feats import FEATS, INFILTRATION
 from rules_core.games.rhand.rules.notes import reference_to
 from rules_core.games.rhand.rules.odds import Attempt, BaseOdds
 from rules_core.probability import Chance, RandomSource
-from rules_core.tables.rulebook import rule
-from rules_core.text import counted, decimal
+from rules_core.text import counted
 
 _TERRAIN = "Terrain other than a town"
 _POINTS, _OWN_POINT = 18, 6
@@ -88,7 +87,7 @@ class SpottingCalculator(Calculator):
     character = character_field("infiltration").optional()
     hexes = hexes_field("18")
     infiltration = level_field("Target's Infiltration", "1")
-    level = level_field("Watcher's Traps and Spotting", "1")
+    level = level_field("Watcher's Traps and Spotting level", "1")
     rolls = phases_field("Phases spent in view")
     moving = Switch("The target is moving", "no", when={"feat": ("",)})
     feat = FeatField(
@@ -96,6 +95,7 @@ class SpottingCalculator(Calculator):
         options=watcher_options,
         for_watchers=True,
         blank_label="A town, watching 180°",
+        hint="We have odds only for a town. Add your book's other terrain on the table page.",
         fold=_TERRAIN,
     ).optional()
     quantities = quantities_field(_TERRAIN).optional()
@@ -141,7 +141,7 @@ class SpottingCalculator(Calculator):
     def report(self) -> Report:
         within = f"within {counted(self.rolls, 'phase')}"
         stats = [
-            Stat("Base Odds", Figure("base_odds"), (wording.worked_out(self.attempt),)),
+            Stat("Base Odds", Figure("base_odds"), (str(self.odds),)),
             Stat("Watcher's chance", Figure("chance"), ("percent each phase",)),
             Stat("Target is seen", Figure("seen"), (within,), "bad"),
         ]
@@ -193,16 +193,12 @@ class SpottingCalculator(Calculator):
         title, marked = f"Chance of being seen {within}, by range", [round(self.hexes, 9)]
         return Chart(title, "Range in hexes", ranges, series, "lines", marked, "Your range")
 
+    def _row_step(self) -> Step:
+        text = f"The row “{self.row.name}” has Base Odds of {self.row.base_odds}."
+        return Step(text, "rhand/being-spotted")
+
     def _working(self) -> list[Step]:
-        feet = decimal(self.hexes * rule("rhand/phases-and-hexes").numbers["feet"])
-        steps = [
-            Step(
-                f"The row “{self.row.name}” has Base Odds of {self.row.base_odds}.",
-                "rhand/being-spotted",
-            ),
-            Step(f"The range is {feet} feet.", "rhand/phases-and-hexes"),
-            *wording.working(self.attempt, self.row.skill),
-        ]
+        steps = [self._row_step(), *wording.working(self.attempt, self.row.skill)]
         if self.rolls > 1 and self.attempt.chance.can_fail:
             unseen = ~self._seen(self.attempt)
             text = f"The watcher fails all {self.rolls:,} rolls {unseen} of the time."
@@ -218,4 +214,4 @@ class SpottingCalculator(Calculator):
             else "The target is not seen."
         )
         step = wording.watched("The watcher", self.attempt, throws)
-        return Outcome(assuming(self.missing) + verdict, [step], {"seen": seen})
+        return Outcome(assuming(self.missing) + verdict, [self._row_step(), step], {"seen": seen})

@@ -22,7 +22,10 @@ from rules_core.games.rhand.rules.odds import (
     BaseOdds,
     Reading,
 )
-from rules_core.text import quoted
+from rules_core.tables.rulebook import rule
+from rules_core.text import counted, quoted
+
+PHASES_AND_HEXES = "rhand/phases-and-hexes"
 
 _READINGS: dict[Reading, str] = {"1-100": "1–100", "0-99": "00–99, one point easier"}
 _FURTHEST = 100_000
@@ -40,16 +43,28 @@ def level_field(label: str, default: str) -> Whole:
     return Whole(label, default, high=HIGHEST_LEVEL)
 
 
+class _Phases(Whole):
+    def echo(self, value: int) -> str:
+        seconds = value * rule(PHASES_AND_HEXES).numbers["seconds"]
+        return f"That is {counted(seconds, 'second')}, with a roll in each phase."
+
+
+class _Hexes(Number):
+    def echo(self, value: float) -> str:
+        feet = value * rule(PHASES_AND_HEXES).numbers["feet"]
+        return f"That is {counted(feet, 'foot', 'feet')}."
+
+
 def phases_field(label: str) -> Whole:
-    return Whole(label, "1", low=1, high=MOST_ROLLS)
+    return _Phases(label, "1", low=1, high=MOST_ROLLS)
 
 
 def hexes_field(default: str) -> Number:
-    return Number("Range in hexes", default, low=1, high=_FURTHEST, units=("hexes", "hex"))
+    return _Hexes("Range in hexes", default, low=1, high=_FURTHEST, units=("hexes", "hex"))
 
 
 def speed_field(fold: str = "") -> Number:
-    hint = "Enter 2 for twice Combat Speed. It matters only for feats with note 2."
+    hint = "Enter 2 for twice Combat Speed. It makes only feats on the move (note 2) harder."
     return Number("Speed, in times Combat Speed", "1", high=100, hint=hint, fold=fold)
 
 

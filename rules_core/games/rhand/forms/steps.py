@@ -40,7 +40,7 @@ class WatcherForm(Form):
         "What the watcher looks for", MOVING, options=watcher_options, for_watchers=True
     )
     hexes = hexes_field("18")
-    level = level_field("Their Traps and Spotting", "1")
+    level = level_field("Their Traps and Spotting level", "1")
     quantities = quantities_field().optional()
 
     def check(self) -> None:

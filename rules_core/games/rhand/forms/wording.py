@@ -93,8 +93,10 @@ def thrown(whose: str, attempt: Attempt, throws: Throws, ending: str) -> Step:
     if not throws.rolls:
         return Step(f"{chance} That needs no roll. {ending}", "rhand/automatic")
     shown = throws.rolls[-_MOST_ROLLS_SHOWN:]
-    cut = f" These are the last {len(shown)} rolls." if shown != throws.rolls else ""
-    return Step(f"{chance} {ending}{cut}", shows=Tray([*map(Face, shown)]))
+    which = "the" if shown == throws.rolls else f"the last {len(shown)}"
+    dice = f"These are {which} rolls" if shown[1:] else "This is the roll"
+    caption = f"{dice}, and {attempt.percent} or less succeeds."
+    return Step(f"{chance} {ending} {caption}", shows=Tray([*map(Face, shown)]))
 
 
 def tried(whose: str, attempt: Attempt, throws: Throws) -> Step:

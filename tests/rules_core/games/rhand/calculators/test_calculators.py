@@ -159,3 +159,9 @@ def test_a_capability_is_offered_only_where_it_can_be_used():
     offered = row_picker.serve(request)
     assert ["Float all day" in offered[kind]["html"] for kind in request["kinds"]] == [True, False]
     assert "Cross a river" in offered["rolled"]["html"]
+
+
+def test_hexes_and_phases_are_said_in_feet_and_seconds():
+    said = SpottingCalculator({"hexes": "18", "rolls": "3"}).meanings()
+    assert said["hexes"] == "That is 36 feet."
+    assert said["rolls"] == "That is 6 seconds, with a roll in each phase."
