@@ -9,6 +9,7 @@ import { inputsIn, queryOf } from "../form/query.js";
 import { Question } from "../form/question.js";
 import { ownRulings, rulingsIn } from "../form/rulings.js";
 import { morphChildren } from "../panel/morph.js";
+import { startPrinting } from "../printing.js";
 import { QUERY_CHANGED, replaceQuery } from "../router.js";
 import { SETTINGS_CHANGED } from "../settings.js";
 import { root } from "../site.js";
@@ -22,6 +23,8 @@ export const STAND = "base-odds:stand";
 
 /** An answer that comes sooner than this costs the page one layout, with no flicker on the way. */
 const QUICK_MS = 120;
+
+startPrinting();
 
 class Calculator {
   /**
