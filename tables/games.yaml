@@ -26,7 +26,7 @@ rows:
   - id: rhand
     name: Rhand
     short_name: Rhand
-    summary: The Action/Reaction system, for one feat or a whole caper.
+    summary: "The skill rolls of Rhand: Morningstar Missions, for one feat or a whole caper."
     shortcuts:
       Table: rhand/table
       Feat: calculators/rhand-action

@@ -24,7 +24,9 @@ def draw_calculator(
     heading = tag(
         "div.calculator__head",
         tag("span.calculator__title", about.title),
-        tag("a", "Own page", href=address, data_own_link="", aria_label=f"Own page: {about.title}"),
+        tag(
+            "a", "Full page", href=address, data_own_link="", aria_label=f"Full page: {about.title}"
+        ),
     )
     verdict = tag(
         "div.calculator__top",

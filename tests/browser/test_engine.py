@@ -50,7 +50,7 @@ def count_workers(page):
 def test_while_it_loads_the_page_says_so_and_then_answers_the_latest_input(new_context, host):
     release = host.hold(WASM)
     widget = Widget.open(new_context(host).new_page(), "d6-roll").reaches("loading")
-    expect(widget.root).to_contain_text("Loading the calculator")
+    expect(widget.root).to_contain_text("Loading. You can start typing.")
     expect(widget.verdict).to_contain_text("4D+2 against difficulty 15 succeeds 67.8%")
     for dice in ("2D", "bad", "1D"):
         widget.control("dice").fill(dice)

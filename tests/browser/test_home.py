@@ -34,7 +34,7 @@ def test_a_first_visit_offers_the_search_and_a_live_answer(page):
     page.keyboard.press("Escape")
     roll = Widget(page, "d6-roll").reaches("live")
     roll.root.get_by_role("textbox", name="Your dice").fill("1D")
-    roll.root.get_by_role("textbox", name="Difficulty").fill("4")
+    roll.root.get_by_role("combobox", name="Difficulty").fill("4")
     expect(roll.verdict).to_contain_text("50%")
 
 

@@ -30,7 +30,7 @@ export class StatusLine {
    * @param {import("./client.js").Progress} progress
    * @param {string} starting What to say until the engine is up.
    */
-  showProgress({ phase, fraction }, starting = "Loading the calculator. You can start typing.") {
+  showProgress({ phase, fraction }, starting = "Loading. You can start typing.") {
     this.say(phase === "loading" ? starting : "Working it out…");
     this.bar.hidden = false;
     this.bar.value = fraction;

@@ -391,7 +391,7 @@ class Panel {
 
   whileStarting() {
     if ("stale" in this.element.dataset) return "Loading what you saved…";
-    return this.work.queue.length ? "Loading. Your tap is waiting." : "Loading. You can tap.";
+    return this.work.queue.length ? "Loading. Your tap is waiting." : "Loading. You can carry on.";
   }
 
   showFrame() {

@@ -96,7 +96,7 @@ class PoolCalculator(PoolForm, Calculator):
 
     def report(self) -> Report:
         if not self.dice.size and not self.automatic:
-            return Report(_PROMPT)
+            return Report(_PROMPT, [Note("The pool is empty, so it has no odds yet.", "muted")])
         what, does = ("shot", "hits") if self.build == "gunnery" else ("check", "succeeds")
         verdict = (
             f"The {what} {does} {self._odds['success']} of the time. It {does} with Advantage "
