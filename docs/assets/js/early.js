@@ -38,6 +38,8 @@
     event.stopImmediatePropagation();
     dispatchEvent(new Event("base-odds:popstate"));
   });
+  // So must printing.js, since Material opens every fold for printing.
+  addEventListener("beforeprint", () => dispatchEvent(new Event("base-odds:beforeprint")));
   document.documentElement.classList.replace("no-js", "js");
   // If main.js or what it imports fails to load, only the styles are left to say so.
   const failed = () => document.documentElement.classList.add("scripts-failed");

@@ -53,7 +53,6 @@ function prepare() {
 }
 
 export function startPrinting() {
-  // Capturing comes before Material, which opens every fold for printing.
-  window.addEventListener("beforeprint", prepare, { capture: true });
+  window.addEventListener("base-odds:beforeprint", prepare);
   window.addEventListener("afterprint", tidy);
 }
