@@ -28,7 +28,7 @@ from rules_core.forms.report import (
 )
 from rules_core.probability import Estimate
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted, decimal
+from rules_core.text import counted
 
 _VERDICTS = {
     0.9: "A walkover",
@@ -60,6 +60,7 @@ class Telling(NamedTuple):
     about: About
     sides: Mapping[str, Sequence[Squad]]
     fates: Sequence[Fate]
+    overlap: str
     loss: Fate
     tactics: Mapping[str, str]
     left_out: str
@@ -100,15 +101,19 @@ class Comparison(NamedTuple):
         usually = [count for count, sample in self.samples.items() if sample.lead >= _MOSTLY]
         if not usually or (count := max(usually)) == self.fairest:
             return ""
-        return f" For an easier one, use {count}, and they win {self.samples[count].wins(0)}."
+        these, wins = _times(self.name, count), self.samples[count].wins(0)
+        return f" An easier fight is against {these}, where they win {wins} of the time."
 
 
 def _times(name: str, count: int) -> str:
     return f"{count} \N{MULTIPLICATION SIGN} {name}"
 
 
-def _margin(estimate: Estimate) -> str:
-    return f"give or take {decimal(estimate.points)}"
+def _margin(estimate: Estimate, unit: str = "point") -> str:
+    """A figure such as `<1%` is already the far end of its margin."""
+    if str(estimate).startswith(("<", ">")):
+        return "margin of error included"
+    return f"give or take {counted(estimate.points, unit)}"
 
 
 def _places(squads: Sequence[Squad]) -> Iterator[tuple[int, Squad, range]]:
@@ -150,8 +155,8 @@ class Findings:
         rough = ", at a first guess" if sample.fights < simulation.ROUGH_SIZE else ""
         return (
             f"{label}{rough}. The players win {sample.wins(0)} of simulated fights, "
-            f"{_margin(sample.wins(0))}. In {sample.befalls_anyone(loss.bits)} of them, at least "
-            f"one player is {loss.name}."
+            f"{_margin(sample.wins(0), 'percentage point')}. "
+            f"{loss.name} in {sample.befalls_anyone(loss.bits)} of all fights."
         )
 
     def report(
@@ -211,6 +216,8 @@ class Findings:
             ]
             headings = ["", *(fate.heading for fate in fates)]
             yield Grid(f"How {SIDES[key].lower()} end the fight", headings, rows)
+            if key == "a":
+                yield Note(f"The columns overlap. {self._telling.overlap}", "muted")
 
     def _fewer_and_more(self, comparisons: Sequence[Comparison]) -> Iterator[Block]:
         if not comparisons:
@@ -219,8 +226,9 @@ class Findings:
             )
             return
         (asked, *others), telling = comparisons, self._telling
-        without = (f"Without {telling.house_rule}: {other.in_words()}" for other in others)
-        yield Note(" ".join([asked.in_words(), *without]))
+        yield Note(asked.in_words())
+        for text in map(Comparison.in_words, others):
+            yield Note(f"Without {telling.house_rule}, {text[0].lower()}{text[1:]}")
         if asked.fairest != asked.asked:
             yield Offer(f"Try {_times(asked.name, asked.fairest)}", asked.inputs_for(asked.fairest))
         counts = sorted(asked.samples)
@@ -233,7 +241,7 @@ class Findings:
             ]
             for count in counts
         ]
-        wins = ["Players win", *("Win without the rule" for _ in others)]
+        wins = ["Players win", *(f"They win without {telling.house_rule}" for _ in others)]
         headings = ["How many", *wins, f"A player {telling.loss.heading}", "Rounds"]
         yield Grid(
             f"{asked.name}: with fewer or more of them", headings, rows, [counts.index(asked.asked)]

@@ -23,8 +23,10 @@ class EncounterCalculator(Calculator):
     """Sets the side `a` against the side `b`. Its `rule` says that it is simulated."""
 
     fates: ClassVar[Sequence[Fate]]
+    overlap: ClassVar[str]
+    """Which of the `fates` count others, to be said beside their table."""
     loss: ClassVar[Fate]
-    """What the verdict warns of. Its heading follows "any", and its name follows "is"."""
+    """What the verdict warns of. Its name starts a sentence, and its heading follows "player"."""
     left_out: ClassVar[str]
     """The ruling that says what the model leaves out."""
     house_rule: ClassVar[str] = ""
@@ -126,6 +128,7 @@ class EncounterCalculator(Calculator):
             self.about,
             self.sides,
             self.fates,
+            self.overlap,
             self.loss,
             {side: self._tactics(side) for side in SIDES},
             self.left_out,

@@ -92,7 +92,7 @@ def test_the_keyboard_reaches_the_menu_the_search_and_a_calculator(page):
 
 def test_the_verdict_stays_in_view_while_inputs_change(page):
     widget = Widget.open(page, "d6-reaction", {"attacks": ",".join(["4D@8"] * 12)}).reaches("live")
-    widget.root.get_by_role("button", name="Raise Their difficulty").last.click()
+    widget.root.get_by_role("button", name="Raise Difficulty to hit you").last.click()
     assert page.evaluate("scrollY") > 800
     expect(widget.verdict).to_be_in_viewport(ratio=1)
 

@@ -132,3 +132,10 @@ def test_a_bad_side_is_refused_with_its_cause(side, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         D6Encounter({"b": side})
     assert refusal.value.field == "b"
+
+
+def test_the_verdict_gives_its_margin_with_a_unit_or_as_a_bound():
+    even = D6Encounter({"a": "stormtrooper", "b": "stormtrooper"}).report().verdict
+    assert "give or take 2 percentage points" in even
+    hopeless = D6Encounter({"a": "stormtrooper", "b": "stormtrooper*12"}).report().verdict
+    assert "win <1% of simulated fights, margin of error included." in hopeless

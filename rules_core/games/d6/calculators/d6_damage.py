@@ -41,6 +41,7 @@ from rules_core.games.d6.rules.damage import (
     UNCONSCIOUS,
     Result,
     as_stun_damage,
+    margin_said,
     margins,
     regrouped,
     result_odds,
@@ -53,7 +54,7 @@ from rules_core.games.d6.rules.targets import Manner, Target
 from rules_core.probability import Chance, Distribution, RandomSource
 from rules_core.tables import Span
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted, decimal
+from rules_core.text import counted
 
 _MELEE, _ARMOUR = "Melee and brawling", "Target's armour"
 
@@ -187,16 +188,20 @@ class DamageCalculator(Calculator):
     def _verdict(self) -> str:
         fight = f"{self.blow.damage_dice} damage against {self.blow.resisting.dice}"
         if self.resistance_points:
-            fight += f" and {counted(self.resistance_points, 'Character Point')}"
+            points = counted(self.resistance_points, "Character Point")
+            fight = f"If the target spends {points}, the hit"
+        whom = "them" if self.resistance_points else "the target"
         hurts, stops = wound_chance(self.odds), self.target.out_after_hit(self.odds)
         if self.stun:
             knocks_out = stops if self.state.can_act else hurts
-            return f"{fight} knocks the target out {knocks_out} of the time."
+            return f"{fight} knocks {whom} out {knocks_out} of the time."
         wounds = f"{fight} causes a wound or worse {hurts} of the time"
         if not self.state.can_act:
             kills = self.figures()["after.killed"]
-            return f"{wounds}, and leaves the target dead {kills} of the time."
-        return f"{wounds}, and takes the target out {stops} of the time."
+            return f"{wounds}, and leaves {whom} dead {kills} of the time."
+        if not stops.can_happen:
+            return f"{wounds}."
+        return f"{wounds}, and knocks out or kills {stops} of the time."
 
     def _settle(self, damage: int, resistance: int) -> str:
         result = result_of(damage - resistance, self.tie)
@@ -228,9 +233,9 @@ class DamageCalculator(Calculator):
         # Someone who can't act has nothing to lose to a lesser injury.
         lesser = self.state.can_act and (self.stun or now == self.state)
         shown = result.inflicts if lesser else now
-        return (
-            [Note(f"{shown.name}: {shown.effect}", rule=f"d6/{shown.rule}")] if shown.rule else []
-        )
+        # The rule speaks to whoever was hit, who may not be the reader.
+        text = f"The rule for anyone who is {shown.name.lower()} says: “{shown.effect}”"
+        return [Note(text, rule=f"d6/{shown.rule}")] if shown.rule else []
 
     def _ladders(self) -> list[Block]:
         """Someone who is already hurt may end up worse than the hit alone would leave them."""
@@ -263,16 +268,15 @@ class DamageCalculator(Calculator):
         if self.resistance_points:
             text = "The target adds a die for each Character Point."
             steps.append(Step(text, "d6/character-points"))
-        margin = totals(damage, self.wild).mean - self.resistance_totals.mean
-        average = "" if self.is_settled else " on average"
         chart = Grid(
             "",
             ["Damage wins by", "Result", "Chance"],
             [[str(margins(row, self.tie)), row.name, self.odds[row.id]] for row in CHART],
         )
-        text = (
-            f"Damage minus resistance is {decimal(margin, 1)}{average}. Look that up on the chart."
-        )
+        text = "Take the resistance total from the damage total, and look that up on the chart."
+        if isinstance(damage, int) and isinstance(resistance, int) and self.is_settled:
+            result = result_of(damage - resistance, self.tie).name.lower()
+            text = f"{margin_said(damage - resistance)}, which on the chart is {result}."
         steps.append(Step(text, "d6/damage-roll", chart))
         if self.stun:
             steps.append(

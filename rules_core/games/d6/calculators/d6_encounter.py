@@ -46,7 +46,8 @@ class D6Encounter(EncounterForm, EncounterCalculator):
         Fate("dying", "Dying", DYING),
         Fate("killed", "Killed", DEAD),
     )
-    loss = Fate("killed or left dying", "killed or dying", DEAD | DYING)
+    overlap = "“Wounded” counts anything worse too. “Taken out” means unconscious, dying or dead."
+    loss = Fate("A player ends up dead or dying", "killed or dying", DEAD | DYING)
     left_out = "d6/encounter-leaves-out"
 
     @cached_property
@@ -77,8 +78,7 @@ class D6Encounter(EncounterForm, EncounterCalculator):
         named = dict.fromkeys((squad.name, squad.who.key) for squad in (*self.a, *self.b))
         return [
             *(Step(" ".join(brings(name, self._sorts[key], self.distance))) for name, key in named),
-            Step("“Wounded” counts anything worse too."),
-            Step("“Taken out” counts the dying, the dead, and those whom stuns alone knock out."),
+            Step("Someone whom stuns alone knock out counts as taken out, but not as wounded."),
             Step("Reactions and points follow each side's tactics.", "d6/encounter-reactions"),
             Step("The side that wins initiative goes first.", "d6/encounter-turns"),
             Step("Those who are out of reach close in.", "d6/closing-in"),

@@ -7,7 +7,7 @@ from rules_core.forms.calculator import About, Calculator
 from rules_core.forms.fields import Whole
 from rules_core.forms.report import Figure, Figures, Grid, Outcome, Report, Stat, Stats, Step
 from rules_core.games.d6.forms.fields import WILD, DiceField, DifficultyField
-from rules_core.games.d6.forms.wording import dice_rulings, thrown
+from rules_core.games.d6.forms.wording import dice_rulings, how_often, thrown
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.injuries import still_alive, survives_death_roll
 from rules_core.games.d6.rules.rolls import throw, totals
@@ -77,9 +77,8 @@ class MortalWoundCalculator(Calculator):
         if self.first_aid is not None:
             verdict += f", and are stabilised {self.figures()['stabilised']} of the time"
             stats.append(Stat("Alive and stabilised", Figure("stabilised")))
-            text = (
-                f"First aid needs {self.difficulty.number}, and works {self._treats()} of the time."
-            )
+            works = how_often(self._treats(), "works", "fails")
+            text = f"First aid needs {self.difficulty.number}, and {works}."
             working.append(Step(text, "d6/mortally-wounded"))
             rulings = dice_rulings(self.wild, [self.first_aid], [self.difficulty])
         rows = [(n, survives_death_roll(n), alive) for n, alive in self.alive_after.items()]

@@ -72,13 +72,19 @@ from rules_core.text import counted, listed
 
 _MOST_ATTACKS = 50
 _NOTICEABLE = 1e-9
+_COSTS: dict[Mode, str] = {"none": "", "normal": " (one action)", "full": " (your whole round)"}
+_ATTACKS: dict[AttackKind, str] = {
+    "ranged": "a shot",
+    "armed": "a weapon or claws",
+    "unarmed": "bare hands",
+}
 
 
 class AttackerForm(Form):
     dice = DiceField("Attack dice", "4D")
-    difficulty = DifficultyField("Their difficulty", "8")
+    difficulty = DifficultyField("Difficulty to hit you", "8")
     kind = Choice(
-        "Kind of attack", options=one_of(ATTACK_KINDS), blank_label="Suits the reaction"
+        "Kind of attack", options=one_of(ATTACK_KINDS), blank_label="Usual kind of attack"
     ).optional()
 
 
@@ -118,7 +124,12 @@ class ReactionCalculator(Calculator):
         former_title="Should I dodge?",
     )
 
-    kind = Choice("Your reaction", "dodge", options=rows_of(REACTIONS))
+    kind = Choice(
+        "Your reaction",
+        "dodge",
+        options=rows_of(REACTIONS),
+        hint="A normal one is one action. A full one takes your whole round.",
+    )
     skill = DiceField("Your skill", "4D+2")
     actions = Whole(
         "Actions this round", "1", low=1, high=MOST_ACTIONS, hint="Count the reaction itself."
@@ -206,6 +217,17 @@ class ReactionCalculator(Calculator):
     def _kind_of(self, attacker: AttackerForm) -> AttackKind:
         return attacker.kind or self.reaction.answers[0]
 
+    def meanings(self) -> dict[str, str]:
+        said = super().meanings()
+        sentences = [
+            said.get("attacks"),
+            "The difficulty is the roll they need if you don't react.",
+        ]
+        if not all(each.kind for each in self.attacks):
+            usual = _ATTACKS[self.reaction.answers[0]]
+            sentences.append(f"Against a {self._name}, the usual kind of attack is {usual}.")
+        return said | {"attacks": " ".join(filter(None, sentences))}
+
     def figures(self) -> Figures:
         figures: dict[str, Chance | float] = {}
         for mode, defence in self.defences.items():
@@ -221,7 +243,7 @@ class ReactionCalculator(Calculator):
 
     def report(self) -> Report:
         bars = [
-            Bar(label, Figure(f"{mode}.any_hit"), self._tone(mode))
+            Bar(label + _COSTS[mode], Figure(f"{mode}.any_hit"), self._tone(mode))
             for mode, label in DEFENCES.items()
         ]
         rolled = [defence.dice for defence in self.defences.values()]
@@ -310,18 +332,18 @@ class ReactionCalculator(Calculator):
             return self._settled(
                 {mode: round(each.exposure.mean_hits) for mode, each in self.defences.items()}
             )
-        none, normal, full = (self.defences[mode].exposure.any_hit for mode in DEFENCES)
-        if str(none) == str(full):
-            first = f"A full {self._name} leaves your chance of being hit at {full}."
-        else:
-            verb = "raises" if self._change("full") > 0 else "cuts"
-            first = f"A full {self._name} {verb} your chance of being hit from {none} to {full}."
+        none, many = self.defences["none"].exposure.any_hit, len(self.attacks)
+        who = f"At least one of {many} attackers" if many > 1 else "The attacker"
+        first = f"{who} hits you {none} of the time. A full {self._name} {self._makes_it('full')}"
         if self.defences["normal"].dice is None:
-            return f"{first} You have too few dice for a normal one."
-        verb = {"bad": "raises it to", "good": "cuts it to"}.get(
-            self._tone("normal"), "leaves it at"
-        )
-        return f"{first} A normal one {verb} {normal}."
+            return f"{first}. You have too few dice for a normal one."
+        return f"{first}, and a normal one {self._makes_it('normal')}."
+
+    def _makes_it(self, mode: Mode) -> str:
+        without, now = (self.defences[each].exposure.any_hit for each in ("none", mode))
+        if str(without) == str(now):
+            return f"leaves it at {now}"
+        return f"{'raises' if self._change(mode) > 0 else 'cuts'} it to {now}"
 
     def _warnings(self) -> list[Block]:
         notes: list[Block] = []

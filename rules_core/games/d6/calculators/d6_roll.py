@@ -25,7 +25,13 @@ from rules_core.games.d6.forms.fields import (
     DifficultyField,
     check_points,
 )
-from rules_core.games.d6.forms.wording import dice_rulings, points_warnings, thrown, wild_die_steps
+from rules_core.games.d6.forms.wording import (
+    dice_rulings,
+    how_often,
+    points_warnings,
+    thrown,
+    wild_die_steps,
+)
 from rules_core.games.d6.rules.difficulty import BANDS, Band
 from rules_core.games.d6.rules.rolls import throw, totals
 from rules_core.probability import Distribution, RandomSource
@@ -67,14 +73,26 @@ class RollCalculator(Calculator):
     def totals(self) -> Distribution:
         return totals(self.dice, self.wild, self.character_points)
 
+    @property
+    def _is_settled(self) -> bool:
+        return isinstance(self.dice, int) and not self.character_points
+
+    def _against(self, difficulty: int) -> Cell:
+        success = self.totals.at_least(difficulty)
+        if self._is_settled:
+            return "Succeeds" if success.can_happen else "Fails"
+        return success
+
     def figures(self) -> Figures:
         return {"success": self.totals.at_least(self.difficulty.number), "mean": self.totals.mean}
 
     def report(self) -> Report:
         target = self.difficulty.number
-        settled = isinstance(self.dice, int) and not self.character_points
+        settled = self._is_settled
         points = counted(self.character_points, "Character Point")
-        what = f"{self.dice} with {points}" if self.character_points else str(self.dice)
+        attempt = f"{self.dice} against difficulty {target}"
+        if self.character_points:
+            attempt = f"Against difficulty {target}, your {self.dice} plus {points}"
         success = self.totals.at_least(target)
 
         working = wild_die_steps(self.wild, [self.dice])
@@ -82,7 +100,7 @@ class RollCalculator(Calculator):
             working.append(Step("Add a die for each Character Point.", "d6/character-points"))
         working.append(
             Step(
-                f"You need a total of {target} or more, and roll one {success} of the time.",
+                f"You need a total of {target} or more, and your roll {how_often(success)}.",
                 "d6/making-a-roll",
             )
         )
@@ -94,7 +112,7 @@ class RollCalculator(Calculator):
         return Report(
             self._settle(self.totals.low)
             if settled
-            else f"{what} against difficulty {target} succeeds {success} of the time.",
+            else f"{attempt} succeeds {success} of the time.",
             [Stats(stats), *points_warnings(self.character_points), *chart, self._bands()],
             working,
             dice_rulings(self.wild, [self.dice], [self.difficulty]),
@@ -131,14 +149,14 @@ class RollCalculator(Calculator):
         rows: list[list[Cell]] = [
             [
                 f"{band.name} ({band.span})",
-                self.totals.at_least(int(band.span.low)),
-                "" if band.span.high == inf else self.totals.at_least(int(band.span.high)),
+                self._against(int(band.span.low)),
+                "" if band.span.high == inf else self._against(int(band.span.high)),
             ]
             for band in BANDS
         ]
         marked = [at for at, band in enumerate(BANDS) if band.span.holds(self.difficulty.number)]
         return Grid(
-            "Your chance at each difficulty",
+            f"Your {'total' if self._is_settled else 'chance'} at each difficulty",
             ["Difficulty", "At its easiest", "At its hardest"],
             rows,
             marked,
@@ -147,10 +165,10 @@ class RollCalculator(Calculator):
     def _across(self, band: Band) -> Grid:
         low = int(band.span.low)
         high = low + _SHOWN_OF_ENDLESS_BAND - 1 if band.span.high == inf else int(band.span.high)
-        rows = [(number, self.totals.at_least(number)) for number in range(low, high + 1)]
+        rows = [(number, self._against(number)) for number in range(low, high + 1)]
         return Grid(
             f"Each number that {band.name} can be",
-            ["Difficulty", "Your chance"],
+            ["Difficulty", "Your total" if self._is_settled else "Your chance"],
             rows,
             [band.start - low],
         )

@@ -34,9 +34,9 @@ def _blast_map(shown: BlastMap, canvas: Canvas) -> Html:
         tag("circle.blast__grenade", cx=x, cy=y, r=3),
         _victim(*_point(victim, unit)) if victim else None,
         _cross(_CENTRE, _CENTRE),
-        tag("text", "↑ Thrower", x=_CENTRE, y=_HEIGHT - 6, text_anchor="middle"),
+        tag("text", "↓ To the thrower", x=_CENTRE, y=_HEIGHT - 6, text_anchor="middle"),
         _key(shown),
-        viewBox=f"0 0 {_WIDTH} {max(_HEIGHT, _line(len(rings) + 4))}",
+        viewBox=f"0 0 {_WIDTH} {max(_HEIGHT, _line(len(rings) + 6))}",
         role="img",
         aria_label=_in_words(shown),
     )
@@ -92,10 +92,18 @@ def _key(shown: BlastMap) -> Content:
         lines.append((tag("circle.blast__grenade", cx=x, cy=_line(len(lines)), r=3), "Landed"))
     if shown.victim:
         lines.append((_victim(x, _line(len(lines))), "Target"))
-    return [
+    key: list[Content] = [
         [symbol, tag("text", text, x=x + 14, y=_line(number) + 4)]
         for number, (symbol, text) in enumerate(lines)
     ]
+    if shown.scatters:
+        faces = tag("tspan.blast__face", f"1–{len(DIRECTIONS.by_id)}")
+        words: list[Content] = [[faces, ": the die roll"], "for which way", "a miss scatters"]
+        key += (
+            tag("text", text, x=_KEY_LEFT, y=_line(number) + 10)
+            for number, text in enumerate(words, len(lines))
+        )
+    return key
 
 
 def _in_words(shown: BlastMap) -> str:

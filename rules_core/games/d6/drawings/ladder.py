@@ -55,6 +55,7 @@ def _rung(rung: Rung, canvas: Canvas) -> Html:
         words,
         tag("span.ladder__chance", canvas.cell(rung.chance)),
         tag("i", style=f"--chance:{chance:.1%}"),
+        tag("small.ladder__effect", rung.effect) if rung.effect and chance else None,
     )
 
 

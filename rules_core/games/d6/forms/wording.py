@@ -39,12 +39,29 @@ def across_the_band(band: Band | None, does: str, chance_at: Callable[[int], Cha
     if not band or not isfinite(band.span.high):
         return []
     low, high = map(int, band.span)
-    easiest, hardest = str(chance_at(low)), str(chance_at(high))
-    text = (
-        f"{band.name} is any difficulty from {low} to {high}, as the gamemaster picks. "
-        f"{does} {easiest} of the time against {low}, and {hardest} against {high}."
-    )
-    return [] if easiest == hardest else [Note(text)]
+    easiest, hardest = chance_at(low), chance_at(high)
+    if str(easiest) == str(hardest):
+        return []
+    picks = f"{band.name} is any difficulty from {low} to {high}, as the gamemaster picks."
+    if not easiest.can_fail and not hardest.can_happen:
+        # A total that is already rolled has no odds, only a number that it reaches.
+        reached = max(at for at in range(low, high) if not chance_at(at).can_fail)
+        if not chance_at(reached + 1).can_happen:
+            most = f"{reached} or less" if reached > low else low
+            return [Note(f"{picks} {does} only if they pick {most}.")]
+    odds = f"{does} {easiest} of the time against {low}, and {hardest} against {high}."
+    return [Note(f"{picks} {odds}")]
+
+
+def how_often(chance: Chance, does: str = "makes that", never: str = "falls short") -> str:
+    """What a roll does, with no odds if it is settled, as when its total was given."""
+    if not chance.can_happen:
+        return never
+    return f"{does} {chance} of the time" if chance.can_fail else does
+
+
+def hit_step(hit: Chance) -> Step:
+    return Step(f"The attack {how_often(hit, 'hits', 'misses')}.", "d6/making-an-attack")
 
 
 def points_warnings(character_points: int) -> list[Block]:

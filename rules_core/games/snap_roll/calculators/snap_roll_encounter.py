@@ -64,7 +64,11 @@ class SnapRollEncounter(EncounterForm, EncounterCalculator):
         Fate("out", "Taken out", OUT),
         Fate("killed", "Destroyed", DESTROYED),
     )
-    loss = Fate("taken out", "taken out", OUT)
+    overlap = (
+        "“Taken out” means destroyed or otherwise unable to fight on, and “Damaged” counts those "
+        "craft too."
+    )
+    loss = Fate("A player's craft is taken out", "taken out", OUT)
     left_out = "snap-roll/encounter-leaves-out"
     house_rule = "the Snap Roll"
     without_it = {"a_policy": "never", "b_policy": "never"}  # noqa: RUF012

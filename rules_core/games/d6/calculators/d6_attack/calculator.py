@@ -266,7 +266,9 @@ class AttackCalculator(AttackPlan, Calculator):
             "hits_cover": "You hit the cover",
             "backfire": "You injure yourself",
         }
-        return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
+        details = {} if self.knockout or self.stun else {"out": ("unconscious or dead",)}
+        shown = (name for name in labels if name in self._figures)
+        return Stats([Stat(labels[name], Figure(name), details.get(name, ())) for name in shown])
 
     def _ranges(self) -> list[Block]:
         weapon = self.weapon
@@ -349,20 +351,27 @@ class AttackCalculator(AttackPlan, Calculator):
             "Target is out",
         ]
         blocks: list[Block] = [Grid(f"How many {noun}s{besides}", headings, rows, [self.shots - 1])]
-        if best.out.can_happen:
-            among = f" (we try up to {MOST_SHOTS})" if best.attacks == MOST_SHOTS else ""
+        return blocks + self._best_volley(best)
+
+    def _best_volley(self, best: Shots) -> list[Block]:
+        rate = self.weapon.fire_rate if isinstance(self.weapon, RangedWeapon) else None
+        blocks: list[Block] = []
+        if rate:
             text = (
-                f"You do best with {counted(best.attacks, noun)}{among}: "
-                f"the target is then out {best.out} of the time."
+                f"This weapon's listed fire rate allows {rate.in_words}. "
+                "Ask your gamemaster before you fire more."
             )
-            blocks.append(Note(text))
-        if best.out.can_happen and best.attacks != self.shots:
-            blocks.append(
-                Offer(f"Make {counted(best.attacks, noun)}", {"shots": str(best.attacks)})
-            )
-        if isinstance(self.weapon, RangedWeapon) and self.weapon.fire_rate:
-            text = f"This weapon's listed fire rate is {self.weapon.fire_rate.in_words}."
             blocks.append(Note(text, "warning", "d6/fire-rate"))
+        if not best.out.can_happen:
+            return blocks
+        many, too_many = counted(best.attacks, self._noun), rate and best.attacks > rate.shots
+        among = f" (we try up to {MOST_SHOTS})" if best.attacks == MOST_SHOTS else ""
+        you = "If more are allowed, you" if too_many else "You"
+        text = f"{you} do best with {many}{among}: the target is then out {best.out} of the time."
+        blocks.append(Note(text))
+        if best.attacks != self.shots:
+            label = f"Make {many}, if allowed" if too_many else f"Make {many}"
+            blocks.append(Offer(label, {"shots": str(best.attacks)}))
         return blocks
 
     def _other_readings(self) -> list[Block]:

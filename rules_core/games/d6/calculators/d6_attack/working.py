@@ -3,7 +3,13 @@
 from rules_core.forms.report import Step
 from rules_core.games.d6.calculators.d6_attack.plan import AttackPlan
 from rules_core.games.d6.forms.added_dice import added_steps, additions
-from rules_core.games.d6.forms.wording import dice_rulings, penalty_steps, wild_die_steps
+from rules_core.games.d6.forms.wording import (
+    dice_rulings,
+    hit_step,
+    how_often,
+    penalty_steps,
+    wild_die_steps,
+)
 from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.reactions import MODE_RULES
 from rules_core.text import listed, signed
@@ -11,7 +17,7 @@ from rules_core.text import listed, signed
 
 def working(plan: AttackPlan) -> list[Step]:
     steps = [*_skill_steps(plan), *_difficulty_steps(plan)]
-    steps.append(Step(f"The chance to hit is {plan.to_hit.hit}.", "d6/making-an-attack"))
+    steps.append(hit_step(plan.to_hit.hit))
     if plan.does_damage:
         steps += _damage_steps(plan)
     return steps + wild_die_steps(plan.wild, [plan.to_hit.dice, plan.damage_dice(plan.shots)])
@@ -129,10 +135,11 @@ def _damage_steps(plan: AttackPlan) -> list[Step]:
         steps.append(Step(failed if dice is None else text, "d6/acrobatic-trick"))
     if plan.halves_damage:
         steps.append(Step("The damage total is halved.", "d6/knockout-half-damage"))
+    out = plan.target.out_after_hit(plan.odds)
+    does = how_often(out, "takes the target out", "doesn't take the target out")
     text = (
-        f"After a hit, {damage} damage against {plan.resistance_dice} takes the "
-        f"target out {plan.target.out_after_hit(plan.odds)} of the time. That means dead, or "
-        "unconscious from injury or from too many stuns."
+        f"After a hit, {damage} damage against {plan.resistance_dice} {does}. "
+        "“Out” means dead, or unconscious from injury or from too many stuns."
     )
     return [*steps, Step(text, "d6/damage-roll")]
 

@@ -18,13 +18,14 @@ from rules_core.forms.report import (
     Stats,
 )
 from rules_core.games.d6.calculators.d6_craft_attack import working as told
-from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan, Response
+from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan
 from rules_core.games.d6.forms.craft_fields import guns_of
 from rules_core.games.d6.forms.craft_ladder import craft_rungs
 from rules_core.games.d6.forms.ladder import Ladder, Rung
 from rules_core.games.d6.forms.range_strip import RangeStrip, stretches
 from rules_core.games.d6.forms.wording import Roller, across_the_band
 from rules_core.games.d6.rules.craft.charts import (
+    DESTROYED,
     TRACTOR_PULL,
     ChartRow,
     CraftResult,
@@ -34,6 +35,8 @@ from rules_core.games.d6.rules.craft.charts import (
 from rules_core.games.d6.rules.craft.vessels import Vessel
 from rules_core.games.d6.rules.damage import NO_EFFECT
 from rules_core.probability import Chance, RandomSource
+from rules_core.tables.rulebook import rule
+from rules_core.text import listed
 
 _TOO_CLOSE_TO_CALL = 0.0005
 _HARM = {"ion": ("ionized", "ionize"), "tractor": ("captured", "capture")}
@@ -93,8 +96,9 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
     def meanings(self) -> dict[str, str]:
         said = super().meanings()
         if self.listed_attacker and self.ranges:
-            unit = "units" if self.listed_attacker.craft.in_space else "metres"
-            said["attacker"] = f"Its short, medium and long ranges are {self.ranges} {unit}."
+            unit = "space units" if self.listed_attacker.craft.in_space else "metres"
+            said["attacker"] = f"That weapon reaches {self.ranges.long:,} {unit}."
+            said["distance"] = f"In {unit}."
         return said
 
     def report(self) -> Report:
@@ -103,6 +107,7 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             *self._ranges(),
             *self._notes(),
             self._ladder(),
+            *self._beside_the_ladder(),
             *self._advice(),
             *self._offers(),
         ]
@@ -129,11 +134,21 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             return f"You hit, and capture it. If it was already held and resisting: {result}."
         return f"You hit. The result: {result}."
 
+    def _ionizes(self, row: CraftResult) -> bool:
+        """As it does when there are no shields left to blow."""
+        return self.vessel.after_result(row).ionized > self.vessel.ionized
+
+    def _effect(self, row: ChartRow) -> str:
+        """For a result whose name doesn't say what it does."""
+        if not isinstance(row, CraftResult) or not row.shields:
+            return ""
+        return rule("d6/controls-ionized").text if self._ionizes(row) else row.effect
+
     def _label(self, row: ChartRow) -> str:
         """What the result comes to for this target."""
         if not isinstance(row, CraftResult):
             return row.name
-        if self.vessel.after_result(row).ionized > self.vessel.ionized:
+        if self._ionizes(row):
             return "Controls ionized"
         now = stepped_up(self.state, row)
         return row.name if now == row else f"{row.name}, which leaves it {now.name.lower()}"
@@ -163,7 +178,9 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
             "shields_up": "Its shields go up",
             "units_drawn": "Units drawn in, on average",
         }
-        return Stats([Stat(labels[name], Figure(name)) for name in labels if name in self._figures])
+        details = {"damaged": ("lightly or worse",)}
+        shown = (name for name in labels if name in self._figures)
+        return Stats([Stat(labels[name], Figure(name), details.get(name, ())) for name in shown])
 
     def _notes(self) -> list[Block]:
         notes: list[Block] = []
@@ -205,31 +222,52 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
         ordinary = [each for each in odds if each.dodge != "full"]
         least = min(odds[each].harmed.value for each in ordinary)
         best = next(e for e in ordinary if odds[e].harmed.value - least < _TOO_CLOSE_TO_CALL)
-        choice = "do nothing" if best == Response("none", shields=False) else best.name.lower()
+        choice = best.deed
         text = (
             f"The target does best to {choice}: it is then {harm} {odds[best].harmed} of the time."
         )
-        full = min((odds[each].harmed for each in odds if each.dodge == "full"), key=float)
-        if full.value < least - _TOO_CLOSE_TO_CALL:
-            text += f" A full dodge cuts that to {full}, but the pilot can't move or fire."
+        full = min(
+            (each for each in odds if each.dodge == "full"), key=lambda e: odds[e].harmed.value
+        )
+        if odds[full].harmed.value < least - _TOO_CLOSE_TO_CALL:
+            text = (
+                f"It is safest to {full.deed}: the target is then {harm} {odds[full].harmed} of "
+                f"the time, but its pilot can't move or fire. Otherwise it does best to {choice}, "
+                f"and is {harm} {odds[best].harmed} of the time."
+            )
+        or_shields = " or raise shields" if any(each.shields for each in odds) else ""
         marked = [list(odds).index(self.response)]
         blocks: list[Block] = [
-            Grid("Should the target dodge or raise shields?", headings, rows, marked),
+            Grid(f"Should the target dodge{or_shields}?", headings, rows, marked),
             Note(text),
         ]
         inputs = {"defence": best.dodge, "raise_shields": "yes" if best.shields else "no"}
         return blocks if best == self.response else [*blocks, Offer(f"Let it {choice}", inputs)]
 
     def _ladder(self) -> Ladder:
-        names = {row.id: self._label(row) for row in chart_for(self.shot.kind)}
-        rungs = [
-            rung._replace(name=names.get(id, rung.name), chance=Figure(f"result.{id}"))
-            for id, rung in craft_rungs(self.shot.kind).items()
-        ]
+        rows, rungs = {row.id: row for row in chart_for(self.shot.kind)}, []
+        for id, rung in craft_rungs(self.shot.kind).items():
+            row = rows.get(id)
+            name, effect = (self._label(row), self._effect(row)) if row else (rung.name, "")
+            rungs.append(rung._replace(name=name, effect=effect, chance=Figure(f"result.{id}")))
         miss = Rung("miss", "Miss", "", "muted", ~self.odds.roll.hit)
         beam = self.shot.kind == "tractor"
         title = "What the beam does to a ship that resists" if beam else "What this shot does"
         return Ladder(title, [miss, *rungs])
+
+    def _beside_the_ladder(self) -> list[Block]:
+        if self.shot.kind == "ion":
+            return [Note(rule("d6/controls-ionized").text, rule="d6/controls-ionized")]
+        outright, in_all = self._figures.get(f"result.{DESTROYED}"), self.odds.destroyed
+        if outright is None or str(outright) == str(in_all):
+            return []
+        was_damaged = self.moves_lost or (self.state and self.state.worsened_by)
+        ways = ["add to its earlier damage"] * bool(was_damaged) + ["break something vital"]
+        text = (
+            f"It is destroyed outright {outright} of the time. A lesser hit can also "
+            f"{listed(ways, 'or')}, so it is destroyed {in_all} of the time in all."
+        )
+        return [Note(text, rule="d6/what-breaks")]
 
     def _ranges(self) -> list[Block]:
         if not self.ranges or not self.listed_attacker:

@@ -60,14 +60,16 @@ class CraftAttackForm(Form):
     attacker = listed_or_own("Attacker and weapon", gun_options, _attacker_fills)
     target = listed_or_own("Target", craft_options, target_texts)
     ranges = GunRangesField(
-        "Weapon's ranges", fold=_WEAPON, hint="Short, medium and long, such as 1-3/12/25."
+        "Weapon's ranges",
+        fold=_WEAPON,
+        hint="Where its short, medium and long ranges end, such as 3/12/25.",
     ).optional()
     distance = Number(
         "Distance",
         high=FURTHEST,
         units=("units", "unit", "metres", "meters", "m"),
         example="10",
-        hint="In metres, or in space units between starships.",
+        hint="In the same units as the weapon's ranges.",
         when={"ranges": ANY_VALUE},
     ).optional()
     range = Choice("Range", "medium", options=lambda: rows_of(_shooting_ranges())())

@@ -27,8 +27,15 @@ class Response(NamedTuple):
     def name(self) -> str:
         if self.dodge == "none":
             return "Raise shields" if self.shields else "Nothing"
-        dodge = "Full dodge" if self.dodge == "full" else "Dodge"
+        dodge = "Full dodge" if self.dodge == "full" else "Normal dodge"
         return f"{dodge} and raise shields" if self.shields else dodge
+
+    @property
+    def deed(self) -> str:
+        """To follow "does best to"."""
+        if self.dodge == "none":
+            return "raise shields" if self.shields else "do nothing"
+        return f"make a {self.name.lower()}"
 
 
 class Prospect(NamedTuple):

@@ -6,7 +6,14 @@ from dataclasses import replace
 from rules_core.forms.report import Step
 from rules_core.games.d6.calculators.d6_craft_attack.plan import CraftAttackPlan
 from rules_core.games.d6.forms.added_dice import added_steps, additions
-from rules_core.games.d6.forms.wording import Roller, dice_rulings, penalty_steps, wild_die_steps
+from rules_core.games.d6.forms.wording import (
+    Roller,
+    dice_rulings,
+    hit_step,
+    how_often,
+    penalty_steps,
+    wild_die_steps,
+)
 from rules_core.games.d6.rules.attack_rolls import Attacker, roll_to_hit
 from rules_core.games.d6.rules.codes import Code, short_form
 from rules_core.games.d6.rules.craft.shields import shields_need
@@ -67,24 +74,19 @@ def working(plan: CraftAttackPlan) -> list[Step]:
     for each in attack.adjustments:
         amount = signed_dice(each.dice) if each.dice else signed(each.flat)
         steps.append(Step(f"{each.name}: {amount} to the difficulty.", each.rule))
-    steps.append(Step(f"The chance to hit is {odds.roll.hit}.", "d6/making-an-attack"))
+    steps.append(hit_step(odds.roll.hit))
     if (dice := plan.shields_dice(plan.response)) is not None:
         steps += penalty_steps(
             "Shields skill", plan.shields_skill, plan.shields_penalties(plan.response)
         )
         text = (
             f"Raising shields over {counted(plan.shield_arcs, 'arc')} needs "
-            f"{shields_need(plan.shield_arcs).in_words}, which {dice} makes {odds.shields_up} of "
-            f"the time. They then put {short_form(plan.raised_here)} in this arc."
+            f"{shields_need(plan.shield_arcs).in_words}, and {dice} "
+            f"{how_often(odds.shields_up)}. Once up, they put {short_form(plan.raised_here)} "
+            "in this arc."
         )
         steps.append(Step(text, "d6/raising-shields"))
     steps += _resistance_steps(plan, raised=dice is not None)
-    if plan.shot.does_damage:
-        text = (
-            "“Damaged” means lightly damaged or worse. “It is destroyed” also counts a lesser hit "
-            "that finishes off a damaged craft, or that breaks something vital."
-        )
-        steps.append(Step(text, "d6/what-breaks"))
     return steps + wild_die_steps(plan.wild, [plan.gunnery, plan.damage, plan.hull])
 
 

@@ -27,6 +27,7 @@ from rules_core.games.d6.forms.wording import (
     Roller,
     across_the_band,
     dice_rulings,
+    how_often,
     points_warnings,
     wild_die_steps,
 )
@@ -51,6 +52,7 @@ from rules_core.games.d6.rules.grenades import (
 from rules_core.games.d6.rules.rolls import totals
 from rules_core.probability import Chance, RandomSource
 from rules_core.tables.rulebook import rule
+from rules_core.text import decimal
 
 
 class GrenadeCalculator(GrenadeForm, Calculator):
@@ -122,12 +124,12 @@ class GrenadeCalculator(GrenadeForm, Calculator):
 
     @property
     def map(self) -> BlastMap:
-        title = "Where it lands" if self.landed else "The blast, if it lands on target"
+        title = "Where it lands" if self.landed else "The blast, if it lands where you aim"
         return BlastMap(title, self.throw.blast, self.landed or SPOT, self.throw.victim)
 
     def report(self) -> Report:
         labels = {
-            "on_target": "Lands on target",
+            "on_target": "Lands where you aim",
             "metres": "Metres from blast to target",
             "dodged": "Target dodges it",
             "caught": "Target is caught in the blast",
@@ -152,11 +154,14 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         on_target, hurts = self.throw.on_target, wound_chance(self.odds)
         does = "knocks the target out" if self.stun else "leaves the target wounded or worse"
         if not self.landed:
-            missed = f"It misses, scatters {SCATTER[self.range.id].metres},"
-            lands = (
-                f"It lands on target {on_target} of the time," if on_target.can_happen else missed
-            )
-            return f"{lands} and {does} {hurts} of the time."
+            far = SCATTER[self.range.id].metres if self.scatter is None else f"{self.scatter} m"
+            lands = f"It lands where you aim {on_target} of the time"
+            if not on_target.can_happen:
+                lands = f"It misses the spot you aimed at, and scatters {far}"
+            if self.throw.victim == SPOT and on_target.can_happen:
+                return f"{lands}, and {does} {hurts} of the time."
+            harm = "knocked out" if self.stun else "wounded or worse"
+            return f"{lands}. The target{self._stands} is {harm} {hurts} of the time."
         where = self._where(self.landed)
         if not self.throw.dodged.can_fail:
             return f"{where} The dodge beats the throw, so the target takes nothing."
@@ -166,14 +171,21 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         unless = " unless it is dodged" if self.throw.dodged.can_happen else ""
         return f"{where} It does {damage} damage{unless}, and {does} {hurts} of the time."
 
+    @property
+    def _stands(self) -> str:
+        """Where the target is, if that is not the spot aimed at."""
+        if (victim := self.throw.victim) == SPOT:
+            return ""
+        if victim.right:
+            return f", {victim.metres_from(SPOT)} m from that spot,"
+        way = "beyond" if victim.beyond > 0 else "short of"
+        return f", {decimal(abs(victim.beyond))} m {way} that spot,"
+
     def _where(self, landed: Place) -> str:
         metres = self.throw.victim.metres_from(landed)
         if landed == SPOT:
-            return (
-                f"It lands where you aimed, {metres} m from the target."
-                if metres
-                else "It lands on target."
-            )
+            away = f", {metres} m from the target" if metres else ""
+            return f"It lands where you aimed{away}."
         return f"It misses, and lands {metres} m from the target."
 
     @property
@@ -186,7 +198,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         notes = points_warnings(self.character_points)
         reaches = self.throw.thrown.at_least
         notes += across_the_band(
-            self._band, "It lands on target", lambda n: reaches(n + self.blind)
+            self._band, "It lands where you aim", lambda n: reaches(n + self.blind)
         )
         usual = self.difficulty.named_range or range_for(self.difficulty.number)
         if usual.id in SCATTER.by_id and scatter_dice(usual) != scatter_dice(self.range):
@@ -215,7 +227,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         blind = f", with {self.blind} for throwing blind" if self.blind else ""
         text = (
             f"The throw of {dice} needs {throw.difficulty}{blind}, "
-            f"and makes that {throw.on_target} of the time."
+            f"and {how_often(throw.on_target)}."
         )
         steps = [
             *self.effort.steps("The thrower's", self.skill),
@@ -225,13 +237,13 @@ class GrenadeCalculator(GrenadeForm, Calculator):
             far = SCATTER[self.range.id].metres if self.scatter is None else f"{self.scatter} m"
             way = self.direction.name.lower() if self.direction else "in a random direction"
             within = ~throw.rings_after_a_miss().get(None, Chance.known(False))
-            text = (
-                f"A miss scatters {far} {way}, and still reaches the target {within} of the time."
-            )
+            reaches = how_often(within, "reaches the target", "doesn't reach the target")
+            text = f"A miss scatters {far} {way}, and its blast {reaches}."
             steps.append(Step(text, "d6/scatter"))
         if self.dodge is not None:
             full = f", plus {throw.difficulty} for a full one," if self.defence == "full" else ""
-            text = f"The dodge of {self.dodge}{full} beats the throw {throw.dodged} of the time."
+            beats = how_often(throw.dodged, "beats the throw", "doesn't beat the throw")
+            text = f"The dodge of {self.dodge}{full} {beats}."
             steps.append(Step(text, "d6/dodging-a-grenade"))
         text = f"Each ring's damage is rolled against {self.resisting.dice}, and read on the chart."
         steps += [*self.resisting.steps(), Step(text, "d6/damage-roll")]
@@ -263,7 +275,7 @@ class GrenadeCalculator(GrenadeForm, Calculator):
         thrown = self.effort.roll("Throw", self.skill, roller)
         assert thrown is not None
         on_target = thrown >= throw.difficulty
-        told = "lands on target" if on_target else "misses"
+        told = "lands where you aimed" if on_target else "misses"
         roller.say(f"The throw needs {throw.difficulty}, so it {told}.", "d6/throwing-a-grenade")
         landed = SPOT if on_target else self._roll_scatter(roller)
         roller.steps[-1] = roller.steps[-1]._replace(

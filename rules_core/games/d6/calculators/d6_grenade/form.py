@@ -41,7 +41,7 @@ from rules_core.games.d6.rules.grenades import (
 from rules_core.games.d6.rules.reactions import MODE_RULES
 from rules_core.games.d6.rules.rolls import sides, totals
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted, plain_characters, quoted, require_between
+from rules_core.text import counted, decimal, plain_characters, quoted, require_between
 
 MOST_RINGS = 10
 _FURTHEST = 10_000
@@ -184,10 +184,17 @@ class GrenadeForm(Form):
 
     def meanings(self) -> dict[str, str]:
         blind = rule("d6/throwing-a-grenade").numbers
-        return super().meanings() | {
+        said = super().meanings() | {
             "range": f"A miss scatters {SCATTER[self.range.id].metres}.",
             "blind": f"The rule allows from {blind['blind_least']} to {blind['blind_most']}.",
         }
+        if self.beyond:
+            way = "further from" if self.beyond > 0 else "nearer to"
+            said["beyond"] = f"The target is {decimal(abs(self.beyond))} m {way} the thrower."
+        if self.right:
+            way = "right" if self.right > 0 else "left"
+            said["right"] = f"The target is {decimal(abs(self.right))} m to the thrower's {way}."
+        return said
 
     @property
     def rings(self) -> tuple[Code, ...]:

@@ -73,7 +73,11 @@ class MedpacTreatment(Treatment):
         return self.medpac.becomes.name.lower()
 
     def verdict(self) -> str:
-        heals = f"leaves the patient {self._becomes} {self.success}"
+        # "Leaves them incapacitated" would read as a mishap, though it is the best result.
+        whom = "them" if self.totals and self.medpac.saves_at else "the patient"
+        heals = f"heals {whom} fully {self.success}"
+        if self.medpac.becomes.severity:
+            heals = f"improves {whom} to {self._becomes} {self.success}"
         if self.totals and self.medpac.saves_at:
             lives = self.totals.at_least(self.medpac.helps_from)
             return (

@@ -7,6 +7,7 @@ from rules_core.games.d6.forms.wording import (
     Roller,
     across_the_band,
     dice_rulings,
+    how_often,
     points_warnings,
     wild_die_steps,
 )
@@ -66,8 +67,8 @@ class Treatment:
         steps = healer_steps(form, self.effort)
         if self.dice is not None:
             text = (
-                f"The healer needs {form.needed.in_words}, which {self.dice} makes "
-                f"{self.success} of the time."
+                f"The healer needs {form.needed.in_words}, and {self.dice} "
+                f"{how_often(self.success)}."
             )
             steps.append(Step(text, self.rule))
         named = form.needed.named_band

@@ -26,6 +26,7 @@ from rules_core.games.d6.forms.wording import (
     Roller,
     across_the_band,
     dice_rulings,
+    how_often,
     penalty_steps,
     wild_die_steps,
 )
@@ -195,9 +196,11 @@ class MovementCalculator(MovementPlan, Calculator):
         elif isinstance(self.skill, Code):
             best = max(every, key=lambda each: each.mean_distance)
             name = best.move.speed.name
-            text = f"{name} goes furthest on average, and crashes {best.collision} of the time."
+            crashes = how_often(best.collision, "crashes", "can't crash")
+            text = f"{name} goes furthest on average, and {crashes}."
             if (spins := spin_chance(best.move.odds(best.rolled))).can_happen:
-                text += f" It spins out of control a further {spins} of the time."
+                further = " a further" if best.collision.can_happen else ""
+                text += f" It spins out of control{further} {spins} of the time."
             blocks.append(Note(text))
             if best != self.going and not (best.move.speed.alone and self.other_actions):
                 blocks.append(Offer(f"Try {name.lower()}", {"speed": best.move.speed.id}))
@@ -254,10 +257,16 @@ class MovementCalculator(MovementPlan, Calculator):
             steps.append(Step("You may do nothing else this round.", "d6/all-out"))
         steps += self._dice_steps()
         steps += penalty_steps("Your", joined(self.skill, self.handling), self.penalties(move))
-        steps.append(Step(f"You make the roll {going.success} of the time.", "d6/making-a-roll"))
+        steps.append(
+            Step(
+                f"You {how_often(going.success, 'make the roll', 'fail the roll')}.",
+                "d6/making-a-roll",
+            )
+        )
         for row, odds in going.outcomes:
             if row and odds.can_happen:
-                steps.append(Step(f"You fail by {row.margin} in {odds} of rolls. {row.effect}"))
+                share = f" in {odds} of rolls" if odds.can_fail else ""
+                steps.append(Step(f"You fail by {row.margin}{share}. {row.effect}"))
         text = f"A crash, if there is something to hit, is resisted with {self.resistance}."
         steps.append(Step(text, "d6/nothing-to-hit"))
         return steps + wild_die_steps(self.wild, [going.dice])

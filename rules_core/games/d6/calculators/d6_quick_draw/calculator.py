@@ -10,6 +10,7 @@ from rules_core.forms.report import (
     Figure,
     Figures,
     Grid,
+    Note,
     Offer,
     Outcome,
     Report,
@@ -124,6 +125,7 @@ class QuickDrawCalculator(DuelForm, Calculator):
         title = "The odds with each split of your dice"
         blocks: list[Block] = [
             self._stats(),
+            *self._undecided(),
             Chart(
                 title,
                 "Dice that you put into speed",
@@ -145,6 +147,11 @@ class QuickDrawCalculator(DuelForm, Calculator):
                 Offer("Let the dodge replace the difficulty", {"quick_dodge": "replaces"})
             )
         return Report(verdict, blocks, self._working(), self._rulings())
+
+    def _undecided(self) -> list[Note]:
+        if self.b_dodge is not None:
+            return []
+        return [Note("Nobody wins a duel in which both are wounded, or neither is.")]
 
     def _on_stun(self, side: str) -> bool:
         """It changes no odds, since whatever would have wounded knocks out instead."""

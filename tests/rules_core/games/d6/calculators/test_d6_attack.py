@@ -338,3 +338,14 @@ def test_many_rolls_agree_with_the_figures(inputs):
 def test_what_the_rules_forbid_is_refused_by_name(inputs, field, names):
     refused, message = refusal("d6-attack", **inputs)
     assert (refused, names in message) == (field, True)
+
+
+def test_advice_past_the_fire_rate_says_so():
+    notes = attack(weapon="blaster-pistol", skill="8D").notes
+    assert notes.index("allows 1 shot a round") < notes.index("If more are allowed, you do best")
+    assert "You do best with 1 shot" in attack(weapon="blaster-pistol", skill="2D").notes
+    assert "allowed" not in attack(skill="8D").notes
+
+
+def test_a_rolled_total_says_how_much_of_a_band_it_reaches():
+    assert "You hit only if they pick 14 or less." in attack(skill=14, difficulty="Moderate").notes

@@ -4,6 +4,7 @@ from rules_core import calculate
 from rules_core.forms import catalogue
 from rules_core.forms.report import Grid, Offer
 from tests.support.cases import exactly
+from tests.support.d6 import Asked
 
 TIE_AT_X_WING = {"attacker": "tie-fighter", "target": "x-wing"}
 
@@ -39,7 +40,7 @@ def test_the_advice_is_one_tap_away_and_is_then_the_answer(more):
 
 def test_shields_are_not_advised_against_an_ion_cannon():
     (grid,) = blocks("d6-craft-attack", Grid, {"attacker": "b-wing-3", "target": "x-wing"})
-    assert [row[0] for row in grid.rows] == ["Nothing", "Dodge", "Full dodge"]
+    assert [row[0] for row in grid.rows] == ["Nothing", "Normal dodge", "Full dodge"]
 
 
 def test_frozen_controls_make_no_dodge():
@@ -61,3 +62,23 @@ def test_each_speed_side_by_side_is_the_answer_at_that_speed():
             round(figures["distance"], 1),
             figures["collision"],
         )
+
+
+def test_it_says_why_more_are_destroyed_than_the_chart_shows():
+    # Winning by 13 is severe damage, and one face of the die for what breaks destroys the craft.
+    severe = Asked("d6-craft-attack", skill=20, damage=22, hull=9).notes
+    assert "outright 0% of the time" in severe
+    assert "can also break something vital, so it is destroyed 16.7% of the time" in severe
+    assert "earlier damage" in Asked("d6-craft-attack", state="heavy").notes
+    assert "outright" not in Asked("d6-craft-attack", skill=20, damage=25, hull=9).notes
+
+
+def test_the_advice_asks_about_shields_only_if_there_are_some():
+    (bare,), (shielded,) = (blocks("d6-craft-attack", Grid, it) for it in ({}, TIE_AT_X_WING))
+    assert bare.title == "Should the target dodge?"
+    assert shielded.title == "Should the target dodge or raise shields?"
+
+
+def test_the_safest_choice_is_named_before_the_best_of_the_rest():
+    notes = Asked("d6-craft-attack").notes
+    assert notes.index("safest to make a full dodge") < notes.index("Otherwise it does best")

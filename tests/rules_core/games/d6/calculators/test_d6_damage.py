@@ -82,3 +82,16 @@ def test_as_many_stuns_as_strength_dice_knock_out():
 def test_stun_turns_a_kill_into_unconsciousness():
     outcome = hit(damage="2D", resistance="1D", stun="yes").rolled(6, 6, 2, 5, 1)
     assert outcome.verdict == "19 damage against 1 leaves the target unconscious."
+
+
+def test_only_a_real_roll_is_looked_up_on_the_chart():
+    settled = [step.text for step in hit(damage=17, resistance=9).report.working]
+    assert "The damage wins by 8, which on the chart is wounded." in settled
+    assert not any("average" in step.text for step in hit().report.working)
+
+
+def test_a_point_spent_to_resist_is_the_targets():
+    # The damage is 8 ahead, so it still wounds if the point's die shows 4 or less.
+    assert hit(damage=17, resistance=9, resistance_points=1).report.verdict == (
+        "If the target spends 1 Character Point, the hit causes a wound or worse 66.7% of the time."
+    )

@@ -62,3 +62,24 @@ def test_a_blast_typed_elsewhere_leads_here(id):
 def test_a_listed_grenades_damage_brings_its_radii_along():
     blocks = Asked("d6-damage", damage="10D/8D/5D/2D").report.blocks
     assert any("radii=2/8/12/20" in getattr(block, "address", "") for block in blocks)
+
+
+def test_the_spot_aimed_at_is_told_from_someone_near_it():
+    verdict = Asked("d6-grenade", range="medium", beyond=-8).report.verdict
+    assert verdict.startswith("It lands where you aim 67.8% of the time. The target, 8 m short of")
+    assert (
+        "The target, 5 m from that spot," in Asked("d6-grenade", beyond=3, right=-4).report.verdict
+    )
+
+
+def test_a_throw_that_is_already_rolled_has_no_odds():
+    asked = Asked("d6-grenade", **MISS)
+    assert "It lands where you aim only if they pick 11." in asked.notes
+    working = [step.text for step in asked.report.working]
+    assert "The throw of 11 needs 13, and falls short." in working
+    assert "A miss scatters 7 m straight back, and its blast reaches the target." in working
+
+
+def test_the_difficulty_follows_the_distance_to_the_middle_of_its_band():
+    asked = Asked("d6-grenade", weapon="thermal-detonator", distance=10)
+    assert asked["on_target"] == pytest.approx(chance(wild(4) >= 18))

@@ -79,3 +79,8 @@ def test_one_roll_serves_against_everyone():
 def test_fifty_attacks_are_the_limit():
     assert react(attacks=",".join(["9@8"] * 50))["none.mean_hits"] == 50
     assert refusal("d6-reaction", attacks=",".join(["9@8"] * 51))[0] == "attacks"
+
+
+def test_the_verdict_counts_the_attackers():
+    assert react().report.verdict.startswith("At least one of 3 attackers hits you")
+    assert react(attacks="4D@8").report.verdict.startswith("The attacker hits you")

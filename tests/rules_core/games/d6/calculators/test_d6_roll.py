@@ -40,3 +40,8 @@ def test_a_roll_shows_which_dice_were_taken_away():
         (3, "plain", False),
         (5, "plain", True),
     ]
+
+
+def test_a_rolled_total_succeeds_or_fails_at_each_number():
+    grid = roll(dice=12, difficulty="Moderate").report.blocks[-1]
+    assert [result for _, result in grid.rows] == ["Succeeds"] * 2 + ["Fails"] * 3
