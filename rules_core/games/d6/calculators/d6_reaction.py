@@ -84,7 +84,7 @@ class AttackerForm(Form):
     dice = DiceField("Attack dice", "4D")
     difficulty = DifficultyField("Difficulty to hit you", "8")
     kind = Choice(
-        "Kind of attack", options=one_of(ATTACK_KINDS), blank_label="Usual kind of attack"
+        "Kind of attack", options=one_of(ATTACK_KINDS), blank_label="The usual attack"
     ).optional()
 
 
@@ -128,7 +128,7 @@ class ReactionCalculator(Calculator):
         "Your reaction",
         "dodge",
         options=rows_of(REACTIONS),
-        hint="A normal one is one action. A full one takes your whole round.",
+        hint="A normal reaction is one action. A full one takes your whole round.",
     )
     skill = DiceField("Your skill", "4D+2")
     actions = Whole(
@@ -225,7 +225,7 @@ class ReactionCalculator(Calculator):
         ]
         if not all(each.kind for each in self.attacks):
             usual = _ATTACKS[self.reaction.answers[0]]
-            sentences.append(f"Against a {self._name}, the usual kind of attack is {usual}.")
+            sentences.append(f"Against a {self._name}, “the usual attack” is {usual}.")
         return said | {"attacks": " ".join(filter(None, sentences))}
 
     def figures(self) -> Figures:
