@@ -69,7 +69,7 @@ def build_the_ship(page):
 
 def take_places(table):
     table.add("players", {"Ship": "Lucky Star"})
-    table.add("opposition", {"Ship": "TIE Fighter", "Craft in the group": "4"})
+    table.add("opposition", {"Ship": "TIE Fighter", "Craft in each group": "4"})
     # A TIE suggests a TIE pilot, but not in place of one who has been chosen.
     table.add("opposition", {"Ship": "X-wing", "Flown by": "TIE Ace"}, {"Ship": "TIE Interceptor"})
     for side in ("The players", "The opposition"):
@@ -90,7 +90,7 @@ def first_round(table):
     table.tap("End the turn", "TIE Ace", "Fly or Drive", "To close range", "Attack")
 
     # The ace's hit does 6 + 3 - 4, and Mara's roll cuts 3.
-    table.rolls(3, Advantage=3).tap("Everyone aboard pays")
+    table.rolls(3, **{"Net Advantage": 3}).tap("Everyone aboard pays")
     table.page.reload()
     expect(table.reaches("live").choice("Snap Roll")).to_contain_text(
         "takes 2 hull trauma. It costs the craft 3 system strain, the pilot 3 strain, Oskar 3"
@@ -102,7 +102,7 @@ def first_round(table):
         "Mara", "Evasive Maneuvers", "End the turn", "Oskar", "Damage Control", "System strain"
     )
     table.shows_pool("^1 yellow Proficiency, 2 green Ability and 1 purple Difficulty dice$")
-    table.rolls(1, Advantage=1).tap("Help the next ally", "End the turn")
+    table.rolls(1, **{"Net Advantage": 1}).tap("Help the next ally", "End the turn")
     table.tap("Fly or Drive", "To close range", "End the turn")
     table.tap("Attack", "TIE Ace").shows_pool("1 blue Boost, 1 red Challenge and 1 purple")
     table.rolls(0).tap("End the turn", "Start round 2")

@@ -64,6 +64,11 @@ class Sky:
         return {each.label: text_of(each.detail) for each in self.question.answers}
 
     @property
+    def rows(self):
+        """The heading that each button stands under, by its label."""
+        return {each.label: each.row for each in self.question.answers}
+
+    @property
     def pool(self):
         return str(self.question.picture)
 

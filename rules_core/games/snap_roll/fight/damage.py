@@ -7,6 +7,7 @@ from rules_core.fights.questions import Answer, Question
 from rules_core.games.snap_roll.fight.rolling import percentile
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.wording import (
+    RIVALS_STRAIN,
     person,
     standing,
     system_strain_name,
@@ -58,6 +59,18 @@ def _price(craft: Craft, response: Response) -> str:
         if seat != craft.pilot_seat and after.strain > before.strain
     ]
     return listed([*own, *others])
+
+
+def _why_wounds(craft: Craft, response: Response) -> str:
+    """A sentence with a space before it, if the price has wounds in it."""
+    pilot, pairs = (
+        craft.crew[craft.pilot_seat or 0],
+        zip(craft.crew, response.after.crew, strict=True),
+    )
+    if pilot.sheet.rival and response.rolls > response.free:
+        return " The pilot is a rival, and so takes strain as wounds."
+    is_wounded = any(was.sheet.rival and now.strain > was.strain for was, now in pairs)
+    return f" {RIVALS_STRAIN}" if is_wounded else ""
 
 
 def _dropped(before: Craft, after: Craft) -> list[int]:
@@ -131,7 +144,7 @@ def answer(scene: Scene, attacker: str, id: int, blow: Blow, riders: Riders) -> 
         f"{attacker} hits {craft.name}",
         [_offer(scene, craft, blow, riders, it) for it in responses],
         f"{'Each hit' if blow.hits > 1 else 'The hit'} does {blow.per_hit} {name}{more}. "
-        f"A Snap Roll cuts {hits.cut_of(craft)} damage.",
+        f"A Snap Roll cuts {hits.cut_of(craft)} damage.{_why_wounds(craft, responses[-1])}",
         rules=list(filter(None, ["snap-roll/snap-roll", linked])),
         about=[id],
         picture=_choices(craft, blow, riders, reading) if responses[1:] else None,
@@ -161,7 +174,7 @@ def _explain_rolls(scene: Scene, craft: Craft, blow: Blow, chosen: Response, lin
         scene.say(f"Despair pays for {counted(chosen.free, 'Snap Roll')}.", "snap-roll/free-roll")
     if chosen.rolls > chosen.free:
         scene.say(
-            f"That costs {_price(craft, chosen)}.",
+            f"That costs {_price(craft, chosen)}.{_why_wounds(craft, chosen)}",
             "snap-roll/price",
             snap.PRICE_RULES[pilot.protection],
             "snap-roll/shaken-crew" if blow.shakes_crew else "",

@@ -30,6 +30,12 @@ def join(scene: Scene, craft: Craft, copies: int) -> None:
     for each in joining:
         scene.put(each)
     scene.tell(lineup.arrival(joining))
+    if craft.minions and copies > 1:
+        scene.tell(
+            f"That is {copies} groups of {craft.flying}, or {copies * craft.flying} craft in all."
+        )
+    elif craft.minions:
+        scene.tell(f"It has {craft.flying} craft.")
 
 
 def board(scene: Scene, id: int, newcomer: Crew) -> None:

@@ -12,6 +12,7 @@ from rules_core.games.snap_roll.fight.rolling import (
 )
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.state import pair
+from rules_core.games.snap_roll.fight.wording import turn_order
 from rules_core.games.snap_roll.forms.fields import titled
 from rules_core.games.snap_roll.rules.combat.order import Slot, Who, in_order
 from rules_core.games.snap_roll.rules.crew import Skill, unlisted_training
@@ -68,7 +69,7 @@ def roll_initiative(scene: Scene) -> None:
         scene.slots.append(Slot(team, result.successes, result.advantage))
         scene.change_hand(who, scene.hand(who)._replace(has_slot=True))
     scene.slots = list(in_order(scene.slots))
-    scene.tell(f"The turn order is {', '.join(slot.team.upper() for slot in scene.slots)}.")
+    scene.tell(turn_order(scene.slots))
 
 
 def _roll(scene: Scene, who: Who, skill: Skill) -> Fell:

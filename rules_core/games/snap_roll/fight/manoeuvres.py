@@ -1,26 +1,26 @@
 """The manoeuvres that someone can make now, each with its cost."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from rules_core.fights.questions import Answer, Question
+from rules_core.fights.questions import Answer, Question, Style
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.state import pair
-from rules_core.games.snap_roll.fight.wording import cant_strain, weapon_name
+from rules_core.games.snap_roll.fight.wording import RIVALS_STRAIN, cant_strain, weapon_name
 from rules_core.games.snap_roll.forms.wording import defence_in_words
 from rules_core.games.snap_roll.rules.combat import turns
 from rules_core.games.snap_roll.rules.combat.craft import Course, Craft
 from rules_core.games.snap_roll.rules.combat.harm import harmed
 from rules_core.games.snap_roll.rules.combat.order import Who
 from rules_core.games.snap_roll.rules.combat.turns import Payment, Turn
+from rules_core.games.snap_roll.rules.crew import Crew
 from rules_core.games.snap_roll.rules.gunnery import is_nimble_enough
 from rules_core.games.snap_roll.rules.ranges import Band, moves_from
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, listed
 
 _MOST_AIMS = 2
-_HEADING = "Manoeuvres, and what each costs"
 
 
 class Manoeuvre(NamedTuple):
@@ -58,17 +58,70 @@ def why_fewer(scene: Scene, turn: Turn) -> str:
     return cant_strain(craft, left_off)
 
 
-def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
-    """Those that the turn still allows, and that can be paid for."""
-    craft, strain_name = scene[turn.who.craft], scene.hand(turn.who).sheet.strain_name
+def explain() -> None:
+    """The deed of “Explain each”. Whoever asked the question asks it again, `explained`."""
 
-    def make(manoeuvre: Manoeuvre, ways: list[Payment]) -> None:
+
+def _answers(rows: Iterable[tuple[str, Manoeuvre, Deed]], *, explained: bool) -> list[Answer[Deed]]:
+    """Each stands under its row's price, and shows only what it adds to that."""
+    found: list[Answer[Deed]] = []
+    for row, each, deed in rows:
+        detail = f"+{each.system_strain} system strain" if each.system_strain else ""
+        if explained:
+            here = f" Here that is {each.system_strain} system strain." if detail else ""
+            detail = rule(each.rule).text + here
+        style: Style = "offer" if explained else "minor"
+        found.append(Answer(each.id, each.label, deed, detail, style=style, row=row))
+    if found and not explained:
+        found.append(Answer("explain", "Explain each", explain, style="minor", row=found[-1].row))
+    return found
+
+
+def _own_cost(ways: Sequence[Payment], sheet: Crew) -> str:
+    """A sentence on what the person pays for their next manoeuvre."""
+    means = ways[0].means
+    if means == "free":
+        return "Your first manoeuvre of the turn is free."
+    if means == "bought":
+        return "The roll has bought your next manoeuvre."
+    if means == "bought-for-pilot":
+        return "The roll has bought one of these Pilot Only manoeuvres."
+    costs = (
+        f"{it.strain} {sheet.strain_name}" if it.means == "strain" else "your action" for it in ways
+    )
+    why = f" {RIVALS_STRAIN}" if sheet.rival and means == "strain" else ""
+    return f"A second manoeuvre costs {listed(costs, 'or')}.{why}"
+
+
+def _headings(prices: Iterable[tuple[Payment, ...]], sheet: Crew) -> dict[tuple[Payment, ...], str]:
+    """Those that cost the craft nothing come first, and no row repeats the one above it."""
+    headings, above = {}, ""
+    for ways in sorted(dict.fromkeys(prices), key=lambda ways: ways[0].system_strain):
+        own, toll = _own_cost(ways, sheet), ""
+        if strain := ways[0].system_strain:
+            also = "also " if ways[0].means in ("strain", "action") else ""
+            toll = (
+                f"These {also}cost the craft {strain} system strain, "
+                "as its second Pilot Only manoeuvre this round."
+            )
+        headings[ways] = toll if toll and own == above else f"{own} {toll}".strip()
+        above = own
+    return headings
+
+
+def in_turn(scene: Scene, turn: Turn, *, explained: bool = False) -> list[Answer[Deed]]:
+    """Those that the turn still allows, and that can be paid for."""
+    craft, sheet = scene[turn.who.craft], scene.hand(turn.who).sheet
+    strain_name = sheet.strain_name
+
+    def make(manoeuvre: Manoeuvre, ways: Sequence[Payment]) -> None:
         prices = (_price(manoeuvre, [way], strain_name) for way in ways)
         answers = [
             Answer(way.means, f"Pay {price}", way) for way, price in zip(ways, prices, strict=True)
         ]
         title = f"How do you pay for a second manoeuvre ({manoeuvre.label})?"
-        way = scene.pick(Question("payment", title, answers))
+        note = RIVALS_STRAIN if sheet.rival else ""
+        way = scene.pick(Question("payment", title, answers, note))
         after, scene.turn = turns.paid(scene[craft.id], turn, way, pilot_only=manoeuvre.pilot_only)
         scene.put(after)
         price = _price(manoeuvre, [way], strain_name)
@@ -82,29 +135,42 @@ def in_turn(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
                 limit,
             )
 
-    found: list[Answer[Deed]] = []
-    for each in _possible(scene, turn.who):
-        if ways := _ways(craft, turn, each):
-            price = _price(each, ways, strain_name)
-            deed = partial(make, each, ways)
-            found.append(Answer(each.id, each.label, deed, price, style="minor", row=_HEADING))
-    return found
+    priced = [(each, tuple(_ways(craft, turn, each))) for each in _possible(scene, turn.who)]
+    rows = (
+        (heading, each, partial(make, each, ways))
+        for price, heading in _headings((ways for _, ways in priced if ways), sheet).items()
+        for each, ways in priced
+        if ways == price
+    )
+    return _answers(rows, explained=explained)
 
 
-def granted(scene: Scene, who: Who) -> list[Answer[Deed]]:
+def granted(scene: Scene, who: Who, *, explained: bool = False) -> list[Answer[Deed]]:
     """Out of turn, where only a manoeuvre's own strain is paid."""
     craft = scene[who.craft]
-    return [
-        Answer(
-            each.id, each.label, partial(_make, scene, who, each), _price(each, [Payment("free")])
-        )
+    rows = (
+        ("", each, partial(_make, scene, who, each))
         for each in _possible(scene, who)
         if turns.may_manoeuvre(craft, who.seat, pilot_only=each.pilot_only)
         and craft.may_take_strain(each.system_strain)
-    ]
+    )
+    return _answers(rows, explained=explained)
 
 
-def why_fewer_granted(scene: Scene, who: Who) -> str:
+def make_granted(scene: Scene, who: Who, *, explained: bool = False) -> None:
+    title, answers = (
+        f"{scene.name(who)} makes a free manoeuvre",
+        granted(scene, who, explained=explained),
+    )
+    note = _why_fewer_granted(scene, who)
+    deed = scene.asker.choose(Question("granted", title, answers, note, about=[who.craft]))
+    if deed is explain:
+        make_granted(scene, who, explained=True)
+    else:
+        deed()
+
+
+def _why_fewer_granted(scene: Scene, who: Who) -> str:
     craft = scene[who.craft]
     left_off = [
         each.label

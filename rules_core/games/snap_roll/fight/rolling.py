@@ -37,6 +37,11 @@ REAL_DICE: tuple[Answer[None], ...] = (
 )
 """Only the first gives the question's form back."""
 
+_COUNTING = (
+    "Count a Triumph as a Success too, and a Despair as a Failure. "
+    "Then cancel, and type what is left."
+)
+
 
 def _symbols(label: str) -> Whole:
     return Whole(label, "0", high=MOST_SYMBOLS)
@@ -44,11 +49,11 @@ def _symbols(label: str) -> Whole:
 
 class PlainSymbols(Form):
     successes = _symbols("Net Successes")
-    advantage = _symbols("Advantage")
+    advantage = _symbols("Net Advantage")
 
 
 class AllSymbols(PlainSymbols):
-    threat = _symbols("Threat")
+    threat = _symbols("Net Threat")
     triumphs = _symbols("Triumphs")
     despairs = _symbols("Despairs")
 
@@ -203,12 +208,13 @@ class Check:
                 Answer("page", "Roll", None, style="submit"),
                 Answer("type", "Type the roll", start_typing, style="minor"),
             ]
+        counting = f" {_COUNTING}" if typing else ""
         more = Answer("dice", "More dice", self._change_dice, style="minor")
         return Question(
             f"roll {self.skill} {self.about}",
             self.title,
             [*self.settings(), *self._destiny(), *ways, more],
-            lambda: f"Chance of success: {self.odds()}. {self._reasons()}",
+            lambda: f"Chance of success: {self.odds()}. {self._reasons()}{counting}",
             about=self.about,
             picture=self.pool,
             form=AllSymbols if typing else None,

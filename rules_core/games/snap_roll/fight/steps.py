@@ -4,14 +4,14 @@ from functools import partial
 
 from rules_core.fights.play import Asker
 from rules_core.fights.questions import Answer, Question
-from rules_core.games.snap_roll.fight import actions, attacks, manoeuvres
+from rules_core.games.snap_roll.fight import actions, attacks, manoeuvres, outcome
 from rules_core.games.snap_roll.fight.initiative import roll_initiative, yet_to_roll
 from rules_core.games.snap_roll.fight.scene import Deed, Scene
 from rules_core.games.snap_roll.fight.spending.menu import spend
 from rules_core.games.snap_roll.fight.state import Dogfight
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, why_out
 from rules_core.games.snap_roll.rules.combat.harm import in_new_round, settled
-from rules_core.games.snap_roll.rules.combat.order import TEAMS, Moment, Who, next_slot
+from rules_core.games.snap_roll.rules.combat.order import Moment, Who, next_slot
 from rules_core.games.snap_roll.rules.combat.readings import Readings
 from rules_core.games.snap_roll.rules.combat.turns import Turn
 
@@ -52,7 +52,10 @@ def _begin(fight: Dogfight, scene: Scene, waiting: list[Who]) -> Scene:
     if in_order[1:]:
         title = f"Which of {TEAM_NAMES[team].lower()} acts next?" if team else "Who acts next?"
         answers: list[Answer[Who | None]] = [*scene.people(in_order), *anyone]
-        who, anyone = scene.asker.choose(Question(f"slot {slot}", title, answers)), []
+        won, note = outcome.ending(scene)
+        if won:
+            title, note = won, f"{note} To play on, choose who acts next."
+        who, anyone = scene.asker.choose(Question(f"slot {slot}", title, answers, note)), []
     if who and _take_turn(scene, who, anyone):
         return scene
     scene = Scene(fight, scene.asker, scene.readings)
@@ -69,7 +72,7 @@ def _take_turn(scene: Scene, who: Who, instead: list[Answer[None]]) -> bool:
     scene.reach(Moment(scene.round, "start", who))
     scene.change_hand(who, scene.hand(who)._replace(acted=True))
     scene.turn = Turn(who, slot)
-    deed = scene.asker.choose(_menu(scene, scene.turn, _choices(scene, scene.turn), instead))
+    deed = _chosen(scene, scene.turn, _choices(scene, scene.turn), instead)
     if deed:
         deed()
     return deed is not None
@@ -78,15 +81,24 @@ def _take_turn(scene: Scene, who: Who, instead: list[Answer[None]]) -> bool:
 def _go_on(scene: Scene, turn: Turn) -> None:
     choices = _choices(scene, turn) if turn.who in scene[turn.who.craft].able() else []
     if choices:
-        deed = scene.asker.choose(_menu(scene, turn, choices, []))
+        deed = _chosen(scene, turn, choices, [])
         assert deed
         deed()
     else:
         _end_turn(scene, turn)
 
 
-def _choices(scene: Scene, turn: Turn) -> list[Answer[Deed]]:
-    return actions.in_turn(scene, turn) + manoeuvres.in_turn(scene, turn)
+def _choices(scene: Scene, turn: Turn, *, explained: bool = False) -> list[Answer[Deed]]:
+    return actions.in_turn(scene, turn) + manoeuvres.in_turn(scene, turn, explained=explained)
+
+
+def _chosen(
+    scene: Scene, turn: Turn, choices: list[Answer[Deed]], instead: list[Answer[None]]
+) -> Deed | None:
+    deed = scene.asker.choose(_menu(scene, turn, choices, instead))
+    if deed is manoeuvres.explain:
+        return _chosen(scene, turn, _choices(scene, turn, explained=True), instead)
+    return deed
 
 
 def _menu(
@@ -102,16 +114,20 @@ def _menu(
         *instead,
     ]
 
+    won, ended = outcome.ending(scene)
+
     def note() -> str:
+        if won:
+            return f"{ended} If you play on, it is the turn of {scene.name(who)}."
         if cause := why_out(craft):
-            return f"{craft.name} is out of the fight: {cause}."
+            return f"{craft.name} is out of the fight: {cause}. {ended}".strip()
         action = "This turn's action has been used." if turn.acted else ""
         if not (action or any(each.id == "attack" for each in choices)):
             action = attacks.why_none(scene, who)
-        return f"{action} {manoeuvres.why_fewer(scene, turn)}".strip()
+        return " ".join(filter(None, [ended, action, manoeuvres.why_fewer(scene, turn)]))
 
     key = f"turn {who.craft}.{who.seat}"
-    return Question(key, f"{scene.name(who)} acts", answers, note, about=[craft.id])
+    return Question(key, won or f"{scene.name(who)} acts", answers, note, about=[craft.id])
 
 
 def _end_turn(scene: Scene, turn: Turn) -> None:
@@ -122,13 +138,9 @@ def _end_turn(scene: Scene, turn: Turn) -> None:
 
 
 def _end_round(scene: Scene) -> None:
-    beaten = [
-        f"None of {TEAM_NAMES[team].lower()} is left in the fight."
-        for team in TEAMS
-        if all(why_out(craft) for craft in scene.craft.values() if craft.team == team)
-    ]
+    note = ". ".join(filter(None, outcome.ending(scene)))
     go_on = [Answer("next", f"Start round {scene.round + 1}", None)]
-    scene.asker.choose(Question("round", f"Round {scene.round} is over", go_on, " ".join(beaten)))
+    scene.asker.choose(Question("round", f"Round {scene.round} is over", go_on, note))
     scene.reach(Moment(scene.round))
     scene.round += 1
     scene.slots = [slot._replace(used=False) for slot in scene.slots]

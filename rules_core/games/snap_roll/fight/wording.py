@@ -1,16 +1,19 @@
 """A craft, its crew and their dice, in words."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
+from rules_core.games.snap_roll.forms.wording import against_limit, next_loss
 from rules_core.games.snap_roll.rules.combat.checks import Carried, Extras
 from rules_core.games.snap_roll.rules.combat.craft import Craft, Critical, Effect
 from rules_core.games.snap_roll.rules.combat.hits import refusals, rolls_left
-from rules_core.games.snap_roll.rules.combat.order import Moment, Team
+from rules_core.games.snap_roll.rules.combat.order import Moment, Slot, Team
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
 from rules_core.games.snap_roll.rules.dice import named_dice
 from rules_core.text import counted, listed, signed
 
 TEAM_NAMES: dict[Team, str] = {"pc": "The players", "npc": "The opposition"}
+RIVALS_STRAIN = "A rival takes strain as wounds."
 
 
 def person(craft: Craft, seat: int) -> str:
@@ -115,14 +118,22 @@ def system_strain_name(craft: Craft) -> str:
 
 
 def _hull(craft: Craft) -> str:
-    return f"{craft.hull_trauma} of {craft.frame.hull_threshold * (craft.minions or 1)} hull trauma"
+    threshold = craft.frame.hull_threshold * (craft.minions or 1)
+    return against_limit(craft.hull_trauma, threshold, "hull trauma")
+
+
+def _group(craft: Craft) -> str:
+    told = f"{craft.name} has {craft.flying} of {craft.minions} craft left, and {_hull(craft)}."
+    if not craft.flying:
+        return told
+    return f"{told} {next_loss(craft.flying, craft.built.hull_threshold, craft.hull_trauma)}"
 
 
 def tolls(craft: Craft) -> str:
     """A sentence with what its gauges show, for when the sheet covers them."""
     if craft.minions:
-        return f"{craft.name} has {_hull(craft)}, and {craft.flying} craft left."
-    strain = f"{craft.system_strain} of {craft.frame.strain_threshold} system strain"
+        return _group(craft)
+    strain = against_limit(craft.system_strain, craft.frame.strain_threshold, "system strain")
     return f"{craft.name} has {_hull(craft)} and {strain}."
 
 
@@ -144,11 +155,17 @@ def standing(craft: Craft) -> str:
     if cause := why_out(craft):
         return f"{craft.name} is out of the fight: {cause}."
     if craft.minions:
-        return f"{craft.name} has {craft.flying} of {craft.minions} craft left, and {_hull(craft)}."
+        return _group(craft)
     if refusals(craft):
         return ""
     rolls = rolls_left(craft)
     return f"{craft.name} has {counted(rolls, 'Snap Roll') if rolls else 'no Snap Rolls'} left."
+
+
+def turn_order(slots: Sequence[Slot]) -> str:
+    runs = groupby(slot.team for slot in slots)
+    told = (f"{len(list(run))} of {TEAM_NAMES[team].lower()}" for team, run in runs)
+    return f"The turn order is {', then '.join(told)}."
 
 
 def extras_in_words(extras: Extras) -> str:

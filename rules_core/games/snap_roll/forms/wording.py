@@ -19,9 +19,23 @@ def group_in_words(craft: int, hull_threshold: int, trauma: int = 0) -> str:
     """A minion group's ranks, and when it next loses a craft."""
     ranks = f"{counted(group_ranks(craft), 'rank')} in Gunnery and Piloting"
     capped = ", which is the most that a group can have" if ranks_are_capped(craft) else ""
+    falls = next_loss(craft, hull_threshold, trauma)
+    return f"With {craft} craft, the group has {ranks}{capped}. {falls}"
+
+
+def next_loss(craft: int, hull_threshold: int, trauma: int) -> str:
     falls = "It loses its next craft" if craft > 1 else "It is out"
-    at = next_loss_at(hull_threshold, trauma)
-    return f"With {craft} craft, the group has {ranks}{capped}. {falls} at {at} hull trauma."
+    return f"{falls} at {next_loss_at(hull_threshold, trauma)} hull trauma."
+
+
+def against_limit(taken: int, threshold: int, unit: str = "") -> str:
+    """Past the threshold, "7 of 6" would read as a slip."""
+    unit = unit and f" {unit}"
+    return (
+        f"{taken}{unit} (limit {threshold})"
+        if taken > threshold
+        else f"{taken} of {threshold}{unit}"
+    )
 
 
 def with_snap_rolls(rolls: int) -> str:

@@ -219,9 +219,4 @@ class Results:
             who = scene.pick(
                 Question("granted to", "Who makes the free manoeuvre?", scene.people(foes))
             )
-            title, answers = (
-                f"{scene.name(who)} makes a free manoeuvre",
-                manoeuvres.granted(scene, who),
-            )
-            note = manoeuvres.why_fewer_granted(scene, who)
-            scene.asker.choose(Question("granted", title, answers, note, about=[who.craft]))()
+            manoeuvres.make_granted(scene, who)

@@ -218,11 +218,13 @@ class Salvo:
         scene, gun, craft, each = self.scene, self.gun, self.scene[id], self.per_hit(id)
         if self.forgoes_damage and id == self.target:
             return
-        successes = counted(self.rolled.result.successes, "Success", "Successes")
+        successes = self.rolled.result.successes
+        scale = " at personal scale" if gun.personal else ""
         breach = f" (Breach ignores up to {gun.breach})" if gun.breach else ""
         scene.say(
-            f"The weapon's damage of {gun.damage} and {successes}, "
-            f"against armour {craft.frame.armour}{breach}, make {_hits(count, each)}.",
+            f"The weapon does {gun.damage} damage, plus {successes} for net Successes, "
+            f"which makes {gun.damage + successes}{scale}. "
+            f"Past armour {craft.frame.armour}{breach}, that leaves {_hits(count, each)}.",
             "snap-roll/personal-weapons" if gun.personal else "snap-roll/vehicle-damage",
             "snap-roll/breach" if gun.breach else "",
             "snap-roll/armour-each-hit" if count > 1 else "",

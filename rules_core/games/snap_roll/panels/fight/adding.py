@@ -54,10 +54,11 @@ def adding_form(saved: Sequence[Ship]) -> type[Form]:
             ),
             **own,
             "minions": Whole(
-                "Craft in the group",
+                "Craft in each group",
                 str(STARTING_GROUP),
                 low=1,
                 high=MOST_MINIONS,
+                hint="Minions fly in groups, so “Number to add” counts whole groups.",
                 when=is_stock | are_minions,
             ),
             "copies": Whole("Number to add", "1", low=1, high=MOST_MEMBERS),

@@ -1,11 +1,14 @@
 """What a craft's line says, and what it opens to."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from rules_core.fights.lineup import family
 from rules_core.fights.roster import Badge, about
 from rules_core.games.snap_roll.fight import wording
 from rules_core.games.snap_roll.forms.pictures import Dashboard, Gauge, Reach
 from rules_core.games.snap_roll.forms.wording import (
+    against_limit,
     arcs_in_words,
     defence_in_words,
     group_in_words,
@@ -27,10 +30,23 @@ from rules_core.text import counted, signed
 _HELPFUL = ("evasive", "on-target", "advantage", "spoofing", "fire-discipline", "ignores-terrain")
 
 
-def condition(craft: Craft) -> Badge:
+def _condition(craft: Craft) -> Badge:
     if wording.why_out(craft):
         return "out", "bad"
     return ("damaged", "warning") if craft.hull_trauma or craft.criticals else ("unharmed", "")
+
+
+def conditions(side: Sequence[Craft]) -> list[Badge]:
+    """To follow a count of namesakes, which for minions must not read as a count of craft."""
+    kinds = [(family(it.name), it.minions and it.flying, _condition(it)) for it in side]
+    alike = Counter(kinds)
+
+    def worded(kind: tuple[str, int, Badge]) -> Badge:
+        _, flying, (text, tone) = kind
+        groups = "group" if alike[kind] == 1 else "groups"
+        return f"{text} {groups} of {flying} craft" if flying else text, tone
+
+    return [worded(kind) for kind in kinds]
 
 
 def badges(
@@ -108,7 +124,7 @@ def _person(craft: Craft, seat: int) -> Html:
         f"Agility {sheet.agility}, Gunnery {gunnery}, Piloting {piloting}",
         *(f"{skill.capitalize()} {training.ranks}" for skill, training in sheet.skills.items()),
         f"Adversary {sheet.adversary}" if sheet.adversary else "",
-        "" if craft.minions else f"{sheet.strain_name} {hand.strain} of {sheet.strain}",
+        "" if craft.minions else f"{sheet.strain_name} {against_limit(hand.strain, sheet.strain)}",
     ]
     station = "" if sheet.name.casefold().startswith(sheet.station) else f", {sheet.station}"
     return tag("p.fighter__sheet", f"{sheet.name}{station}: {', '.join(filter(None, figures))}.")

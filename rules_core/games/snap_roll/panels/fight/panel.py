@@ -7,18 +7,18 @@ from rules_core.errors import InputError
 from rules_core.fights.fields import as_texts, part
 from rules_core.fights.log import Die
 from rules_core.fights.play import Asker, Step
-from rules_core.fights.roster import Listed, Side
+from rules_core.fights.roster import Badge, Listed, Side
 from rules_core.fights.screen import CLOSED, FightScreen
 from rules_core.forms.fields import Choice, Switch, Whole, rows_of
 from rules_core.forms.form import Form
 from rules_core.forms.report import Block
 from rules_core.games.snap_roll.encounter.form import SNAP_ROLL_ENCOUNTERS
-from rules_core.games.snap_roll.fight import edits, migration
+from rules_core.games.snap_roll.fight import edits, migration, outcome
 from rules_core.games.snap_roll.fight.rolling import tray
 from rules_core.games.snap_roll.fight.scene import Scene
 from rules_core.games.snap_roll.fight.state import Dogfight, pair
 from rules_core.games.snap_roll.fight.steps import next_step, slot_in_play
-from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, carried_in_words
+from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, carried_in_words, why_out
 from rules_core.games.snap_roll.forms.fields import LINKED, titled
 from rules_core.games.snap_roll.forms.ship_sheet import CrewRow
 from rules_core.games.snap_roll.panels.fight import encounters, lines
@@ -195,19 +195,21 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
             )
             args = {"team": team, "real": "no" if is_real else "yes"}
             toggle = button(text, "dice", args, style="", aria_label=f"{name}: {text}. Change it")
-            return Side(name, [self._line(it) for it in self.members if it.team == team], toggle)
+            own = [craft for craft in self.members if craft.team == team]
+            listed = list(map(self._line, own, lines.conditions(own)))
+            # The turn order has room only for the side's letters.
+            return Side(f"{name} ({team.upper()})", listed, toggle)
 
         return [each for each in map(side, TEAMS) if each.members]
 
-    def _line(self, craft: Craft) -> Listed:
-        condition = lines.condition(craft)
+    def _line(self, craft: Craft, condition: Badge) -> Listed:
         return Listed(
             craft.id,
             craft.name,
             condition,
             list(lines.badges(craft, self._by_id, self._foes(craft))),
             partial(self._opened, craft),
-            out=condition[0] == "out",
+            out=bool(why_out(craft)),
             below=lines.gauges(craft, self.root),
         )
 
@@ -249,6 +251,9 @@ class SnapRollFight(FightScreen[Dogfight, Craft]):
         return [
             button("Destiny", "view", view, aria_label="Destiny and terrain"),
             encounters.odds_from_here(fight, self.root, self.rulings),
+            button("End the fight", "end", style="chip chip--main")
+            if outcome.beaten(fight.craft)
+            else None,
             tag(
                 "div.dogfight__state",
                 tag("ol.slots", slots, aria_label="Turn order") if fight.slots else None,

@@ -14,6 +14,7 @@ from rules_core.tables.rulebook import rule
 from tests.support.dogfight import Sky, craft, person
 
 FIGHTS, TAPS = 25, 120
+EAGER = {"attack", "revive"}
 RARE = {
     "Something else",
     "More dice",
@@ -101,7 +102,7 @@ def test_no_tap_leads_to_an_illegal_state():
             assert question.key != "go-on", seed
             assert len({each.id for each in question.answers}) == len(question.answers) > 0, seed
             weights = [
-                1 if it.label in RARE else 12 if it.id == "attack" else 3 for it in question.answers
+                1 if it.label in RARE else 12 if it.id in EAGER else 3 for it in question.answers
             ]
             (answer,) = random.choices(question.answers, weights)
             assert isinstance(text_of(answer.detail) + text_of(question.note), str)

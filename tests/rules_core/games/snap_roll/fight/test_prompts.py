@@ -5,9 +5,11 @@ from typing import get_args
 import pytest
 
 from rules_core.fights.questions import text_of
-from rules_core.games.snap_roll.fight.wording import ending
+from rules_core.games.snap_roll.fight.state import Homing
+from rules_core.games.snap_roll.fight.wording import ending, turn_order
 from rules_core.games.snap_roll.rules.combat.craft import Effect, EffectKind
 from rules_core.games.snap_roll.rules.combat.harm import inflicted
+from rules_core.games.snap_roll.rules.combat.order import Slot
 from rules_core.games.snap_roll.rules.criticals import CRITICAL_HITS
 from tests.support.dogfight import Sky, craft, person
 
@@ -71,7 +73,8 @@ def test_the_headline_of_a_critical_hit_on_minions_adds_up():
     assert told.headline == (
         "The roll buys a Critical Hit. TIE Fighter takes 6 hull trauma. "
         "A Critical Hit on TIE Fighter adds 6 hull trauma. Fire Discipline adds 1 hull trauma. "
-        "TIE Fighter has 2 of 4 craft left, and 13 of 24 hull trauma."
+        "TIE Fighter has 2 of 4 craft left, and 13 of 24 hull trauma. "
+        "It loses its next craft at 19 hull trauma."
     )
     assert not [line for line in told.lines if line.text.startswith("That ")]
 
@@ -132,3 +135,67 @@ def test_an_effect_ends_in_a_sentence():
     sky = Sky(craft("x-wing"), craft("at-at")).tap("Evasive Maneuvers").next_round().next_round()
     assert "X-wing ends its Evasive Maneuvers." in sky.said
     assert all(ending(sky[1], Effect(kind), {})[0].islower() for kind in get_args(EffectKind))
+
+
+def test_a_price_in_wounds_says_why_it_is_not_strain():
+    rival, why = craft("x-wing", person(rival=True)), "takes strain as wounds."
+    sky = hit(rival, 1)
+    assert sky.offered["Snap Roll"].endswith("the pilot 3 wounds.")
+    assert note(sky).endswith(f"The pilot is a rival, and so {why}")
+    assert why not in note(hit(craft("x-wing"), 1))
+    row = Sky(rival, craft("at-at")).tap("Aim").rows["Aim"]
+    assert row == f"A second manoeuvre costs 2 wounds or your action. A rival {why}"
+
+
+def test_a_row_with_none_above_it_gives_the_whole_price():
+    sky = Sky(craft("tie-fighter", weapons=()), craft("at-at")).tap("Decelerate")
+    assert sky.rows["Decelerate"].startswith(
+        "A second manoeuvre costs 2 strain or your action. These also cost the craft 2 system"
+    )
+
+
+def test_manoeuvres_are_explained_on_request_and_that_costs_nothing():
+    sky = Sky(craft("x-wing", speed=3), craft("at-at"))
+    before = sky.offered.keys() - {"Explain each"}
+    assert sky.tap("Explain each").offered.keys() == before
+    assert "1 upgrade to the attacker's own dice" in sky.offered["Stay on Target"]
+    assert sky.offered["Punch It"].endswith("Here that is 2 system strain.")
+    assert (sky.tap("Accelerate")[1].speed, sky.fight.turn.manoeuvres) == (4, 1)
+
+
+def test_a_foes_free_manoeuvre_is_explained_too():
+    sky = hit(craft("x-wing"), 0, -2).tap("A manoeuvre for a foe", "Explain each")
+    assert "changes speed by 1" in sky.offered["Decelerate"]
+    assert sky.tap("Decelerate")[2].speed == 4
+
+
+def test_a_win_is_announced_as_soon_as_it_happens():
+    sky = hit(craft("tie-fighter"), 3).tap("Take the hit")  # 6 + 3 - 2 is past 6.
+    assert sky.question.title == "The players have won"
+    assert note(sky).startswith("None of the opposition is left in the fight. “End the fight”")
+    assert note(sky.tap("End the turn")).startswith("The players have won. None of the")
+    assert "Past armour 2, that leaves 1 hit of 7 damage." in str(sky.fight.log)
+    assert "The weapon does 6 damage, plus 3 for net Successes, which makes 9." in str(
+        sky.fight.log
+    )
+
+
+def test_no_win_is_announced_while_the_losers_can_still_do_something():
+    sky = Sky(craft("x-wing"), craft("yt-1300", system_strain=16))
+    assert sky.question.title == "X-wing acts"
+    assert "left in the fight, unless a craft is repaired." in note(sky)
+    torpedo = Homing(craft("y-wing").weapons[-1].gun, "npc", 1, 1)
+    sky = Sky(craft("x-wing"), craft("y-wing", condition="destroyed"), homing=(torpedo,))
+    assert (sky.question.title, "still homing" in note(sky)) == ("X-wing acts", True)
+    assert "left in the fight" not in note(Sky(craft("x-wing")))
+
+
+def test_the_turn_order_uses_the_names_of_the_sides():
+    assert turn_order([Slot("npc"), Slot("pc"), Slot("pc")]) == (
+        "The turn order is 1 of the opposition, then 2 of the players."
+    )
+
+
+def test_a_typed_roll_says_how_a_triumph_counts():
+    sky = Sky(craft("tie-fighter"), craft("x-wing")).tap("Attack")
+    assert "Count a Triumph as a Success too, and a Despair as a Failure." in note(sky)

@@ -13,6 +13,8 @@ from tests.support.dogfight import Sky, craft, person
 from tests.support.snap_roll import outcomes
 
 END, DONE, EVADE = "End the turn", "Done spending", "Evasive Maneuvers"
+FREE = "Your first manoeuvre of the turn is free."
+TOLL = "the craft 2 system strain, as its second Pilot Only manoeuvre this round."
 TIE = craft("tie-fighter")
 
 
@@ -57,10 +59,11 @@ def test_someone_may_act_out_of_turn_in_place_of_their_own_slot():
 
 def test_a_lone_pilot_pays_for_a_second_manoeuvre_twice_and_never_makes_three():
     sky = Sky(craft("x-wing"), TIE)
-    assert sky.offered[EVADE] == "free"
+    assert (sky.rows[EVADE], sky.offered[EVADE]) == (FREE, "")
     sky.tap(EVADE)
-    assert sky.offered["Decelerate"] == "2 strain or the action, and 2 system strain"
-    assert sky.offered["Aim"] == "2 strain or the action"
+    assert sky.rows["Decelerate"] == f"These also cost {TOLL}"
+    assert sky.rows["Aim"] == "A second manoeuvre costs 2 strain or your action."
+    assert list(sky.rows).index("Aim") < list(sky.rows).index("Decelerate")
     sky.tap("Decelerate", "Pay 2 strain and 2 system strain")
     assert (sky[1].speed, sky[1].system_strain, sky[1].crew[0].strain) == (4, 2, 2)
     assert ("Attack" in sky.offered, "Aim" in sky.offered) == (True, False)
@@ -75,7 +78,7 @@ def test_paying_with_the_action_ends_the_turn():
 def test_with_two_pilots_only_the_craft_pays_and_there_is_no_third():
     crew = person("A"), person("B", "copilot"), person("C", "copilot"), person("D", "gunner")
     sky = Sky(craft("yt-1300", *crew), TIE).tap("A", EVADE, END, "B")
-    assert sky.offered["Decelerate"] == "2 system strain"
+    assert (sky.rows["Aim"], sky.rows["Decelerate"]) == (FREE, f"These cost {TOLL}")
     assert "Decelerate" not in sky.tap("Decelerate", END, "C").offered
     assert "Accelerate" not in Sky(craft("yt-1300", *crew, speed=1), TIE).tap("D").offered
 
@@ -95,7 +98,7 @@ def test_who_has_no_second_pilot_only_manoeuvre(limited):
 
 def test_punch_it_costs_a_point_for_each_point_gained():
     sky = Sky(craft("x-wing", speed=2), TIE)
-    assert (sky.offered["Punch It"], EVADE in sky.offered) == ("3 system strain", False)
+    assert (sky.offered["Punch It"], EVADE in sky.offered) == ("+3 system strain", False)
     assert (sky.tap("Punch It")[1].speed, sky[1].system_strain) == (5, 3)
 
 
@@ -259,11 +262,18 @@ def test_a_miss_with_three_advantage_and_a_triumph_reaches_the_right_checks():
 
 @pytest.mark.parametrize(
     ("symbols", "bought", "price"),
-    [(2, "A free manoeuvre", "2 system strain"), (3, "A free Pilot Only manoeuvre", "free")],
+    [
+        (2, "A free manoeuvre", f"These cost {TOLL}"),
+        (
+            3,
+            "A free Pilot Only manoeuvre",
+            "The roll has bought one of these Pilot Only manoeuvres.",
+        ),
+    ],
 )
 def test_a_bought_manoeuvre_spares_the_pilot_and_the_dearer_one_the_craft(symbols, bought, price):
     sky = Sky(craft("z-95"), TIE).tap(EVADE, "Attack", "Light laser").rolls(0, symbols).tap(bought)
-    assert sky.offered["Decelerate"] == price
+    assert sky.rows["Decelerate"] == price
     assert (sky.tap("Decelerate")[1].crew[0].strain, sky.question.title) == (0, "TIE Fighter acts")
 
 
@@ -281,7 +291,7 @@ def test_a_slot_that_falls_stays_last_and_is_not_filled_twice():
 
 def test_an_opening_and_a_foes_free_manoeuvre():
     sky = missed(-5).tap("Leave an opening", "A manoeuvre for a foe", "Stay on Target")
-    assert sky.until("TIE Fighter acts").offered[EVADE] == "free"
+    assert sky.until("TIE Fighter acts").rows[EVADE] == FREE
     assert sky.tap("Attack").pool == "yyygpk"
 
 

@@ -182,3 +182,15 @@ def test_a_critical_hit_is_marked_as_repaired():
     fight = send(panel, "remove-critical", {"id": "1", "at": "0", "kind": "tailspin"}).value
     assert fight.craft[0].criticals == ()
     assert fight.log[-1].told.headline.endswith("is marked as repaired.")
+
+
+def test_groups_of_minions_are_not_counted_as_if_they_were_craft():
+    panel = send(empty(), "add", ship="tie-fighter", copies="2")
+    assert panel.value.log[-1].told.headline.endswith("2 groups of 3, or 6 craft in all.")
+    assert "2 unharmed groups of 3 craft" in joined(panel.draw())
+
+
+@pytest.mark.parametrize(("condition", "buttons"), [("flying", 0), ("destroyed", 1)])
+def test_a_fight_that_is_won_can_be_ended_from_the_top(condition, buttons):
+    panel = SnapRollFight(Sky(craft("x-wing"), craft("y-wing", condition=condition)).fight)
+    assert joined(panel.draw_shortcuts()).count("End the fight") == buttons
