@@ -13,7 +13,7 @@ from rules_core.games.snap_roll.rules.vehicles import VEHICLES, Mount, Vehicle
 from rules_core.games.snap_roll.rules.weapons import duel_gun
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import status_mark
-from rules_core.render.html import Content, Html, tag
+from rules_core.render.html import Content, Html, joined, tag
 from rules_core.tables import library
 from rules_core.tables.rulebook import SOURCES, rule
 from rules_core.text import counted, listed
@@ -123,14 +123,23 @@ def vehicle_cuts(page: Page, vehicle: Vehicle) -> Html:
     cuts = [vehicle.cut_at(ranks) for ranks in RANKS]
     hull, armour = vehicle.hull_threshold, vehicle.armour
     grid = Grid(
-        "The most damage, before armour, that it can take from one hit when undamaged",
-        ["Piloting", "Damage cut", "Takes no harm", "Stays in the fight"],
+        "One hit on an undamaged craft, in damage before armour",
+        ["Snap Roll", "Damage that it cuts", "Biggest harmless hit", "Biggest hit survived"],
         [
             [label, cut, armour + cut, hull + armour + cut]
-            for label, cut in [("No Snap Roll", 0), *zip(map(_ranks, RANKS), cuts, strict=True)]
+            for label, cut in [
+                ("None", 0),
+                *((f"Piloting\N{NO-BREAK SPACE}{ranks}", cuts[ranks]) for ranks in RANKS),
+            ]
         ],
     )
-    return draw(grid, Canvas(page.root))
+    usual = cuts[authors_ranks()]
+    example = (
+        f"With {_ranks(authors_ranks())} in Piloting, a Snap Roll cuts {usual} damage, and armour "
+        f"stops {armour}. So a hit of up to {armour + usual} damage does no hull trauma, and an "
+        f"undamaged craft survives one of up to {hull + armour + usual}."
+    )
+    return joined([tag("p", example), draw(grid, Canvas(page.root))])
 
 
 def _ranks(number: int) -> str:
@@ -169,10 +178,21 @@ def vehicle_weapons(page: Page, vehicle: Vehicle) -> Html:
         mounts = counted(gun.count, "turret" if gun.turret else "mount")
         main = " (main gun)" if gun == vehicle.main_gun else ""
         placed = f"It has {mounts}, firing {arcs_in_words(gun)}."
-        text = f"{main}: {gun_figures(gun)}. {placed} {mount.note}"
-        return tag("p", tag("b", gun.name), text.rstrip()), draw(Reach(gun), Canvas(page.root))
+        text = f"{main}: {gun_figures(gun)}. {placed}"
+        return tag("p", tag("b", gun.name), text), draw(Reach(gun), Canvas(page.root))
 
     return tag("div.armament", map(item, vehicle.mounts))
+
+
+@macro
+def vehicle_notes(page: Page, vehicle: Vehicle) -> Html:
+    """Where the sources differ, kept apart from what a player needs at the table."""
+    weapons = (f"{mount.gun.name}: {mount.note}" for mount in vehicle.mounts if mount.note)
+    notes = [note for note in dict.fromkeys([vehicle.note, *weapons]) if note]
+    if not notes:
+        return Html("")
+    lead = tag("p", "We use all the stats and weapons that are given above, with these notes:")
+    return joined([lead, tag("ul", (tag("li", note) for note in notes))])
 
 
 @macro

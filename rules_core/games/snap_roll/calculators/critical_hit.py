@@ -41,6 +41,12 @@ def _figures(vehicle: Vehicle) -> dict[str, str]:
     return {"top_speed": str(vehicle.speed), "silhouette": str(vehicle.silhouette)}
 
 
+class _Payments(Whole):
+    def echo(self, value: int) -> str:
+        """A hint is fixed, and this number comes from whichever tables are in force."""
+        return f"Each time adds {criticals.modifier(0, 1)} to the roll."
+
+
 class CriticalHitCalculator(Calculator):
     about = About(
         "critical-hit",
@@ -59,11 +65,11 @@ class CriticalHitCalculator(Calculator):
     earlier = Whole(
         "Earlier Critical Hits", "0", high=_MOST_COUNTED, hint="Count those not yet repaired."
     )
-    payments = Whole(
+    payments = _Payments(
         "Times it was made worse",
         "0",
         high=_MOST_COUNTED,
-        hint="The attacker pays for the Critical Hit again each time.",
+        hint="Each time, the attacker spends a Triumph, or Advantage equal to the critical rating.",
     )
     top_speed = Whole("Top speed now", "5", high=MOST_STAT, fold=_CRAFT)
     rolled = PercentileField(
@@ -114,14 +120,22 @@ class CriticalHitCalculator(Calculator):
                 notes.append(Note(mending, rule="snap-roll/critical-repair"))
             return Report(self._settle(self.rolled), notes, [self._sum(self.rolled)], rulings)
         bars = [
-            Bar(hit.name, Figure(f"result.{hit.id}"), "bad" if self._is_grave(hit) else "")
+            Bar(
+                f"{hit.name} ({hit.roll})",
+                Figure(f"result.{hit.id}"),
+                "bad" if self._is_grave(hit) else "",
+            )
             for hit in possible
         ]
         tiles = [
             Stat("It destroys the craft", Figure("destroyed")),
             Stat("It ends Snap Rolls", Figure("ends_snap_rolls")),
         ]
-        blocks: list[Block] = [Stats(tiles), Bars("The chance of each Critical Hit", bars)]
+        blocks: list[Block] = [
+            Stats(tiles),
+            Bars("The chance of each Critical Hit, with the totals that give it", bars),
+            Note("Enter a roll to see its effect. The rule's page lists them all.", rule=_RULE),
+        ]
         if ending := [hit.name for hit in possible if self._ends_rolls(hit)]:
             blocks.insert(1, Note(f"{listed(ending, 'or')} would end its Snap Rolls.", "warning"))
         return Report(self._verdict(), blocks, [self._sum(None)], rulings)
@@ -165,6 +179,10 @@ class CriticalHitCalculator(Calculator):
         die = self.rolled or criticals.roll_percentile(random)
         hit = critical_hit(die + self._modifier)
         sample = {name: any(each is hit for each in hits) for name, hits in self._groups.items()}
+        if self.rolled:
+            # The answer above already gives this roll's result and its effect.
+            verdict = f"Your roll of {die} stands. Clear it, and the page will roll for you."
+            return Outcome(verdict, [self._sum(die)], sample)
         # The verdict already has the effect of a hit that destroys the craft.
         effect = [] if hit.destroys else [Step(hit.effect)]
         return Outcome(self._settle(die), [self._sum(die), *effect], sample)

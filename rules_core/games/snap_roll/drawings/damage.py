@@ -1,7 +1,7 @@
 """A craft's damage: a track for each threshold, with a box for each point."""
 
 from rules_core.games.snap_roll.forms.pictures import Choices, Dashboard, Gauge
-from rules_core.games.snap_roll.forms.wording import fate_name, with_snap_rolls
+from rules_core.games.snap_roll.forms.wording import against_limit, fate_name, with_snap_rolls
 from rules_core.games.snap_roll.rules.aftermath import Aftermath
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Html, tag
@@ -22,7 +22,9 @@ def _gauge(gauge: Gauge) -> Html:
     return tag(
         f"div.gauge.{tone}",
         tag("dt", label),
-        tag("dd", change, f"{taken} of {threshold}", tag("i", style=f"{style}--boxes:{boxes}")),
+        tag(
+            "dd", change, against_limit(taken, threshold), tag("i", style=f"{style}--boxes:{boxes}")
+        ),
     )
 
 

@@ -25,6 +25,7 @@ _SOLIDS = {
 }
 """By the number of sides, on a grid of 44: the outline, and the edges of a die yet to be rolled."""
 
+_ALSO = {"!": "S", "?": "F"}
 _RING = "M0-7a7 7 0 1 0 .01 0"
 _GLYPHS = {
     "S": "M-5 0-1.5 4 5-4.5",
@@ -92,6 +93,14 @@ def _pool(pool: Pool, canvas: Canvas) -> Html:
     return tag("div.tray.tray--pool", kinds, role="img", aria_label=pool.in_words or "No dice")
 
 
+def _counted(symbol: str, count: int) -> Content:
+    """Without its second meaning, a Triumph or a Despair makes the result look miscounted."""
+    picture = symbols_picture({symbol: count})
+    if symbol not in _ALSO:
+        return picture
+    return [picture, f"({'each ' if count > 1 else ''}also a {SYMBOLS[_ALSO[symbol]]}) "]
+
+
 @draw.register
 def _roll(roll: Roll, canvas: Canvas) -> Html:
     kinds = (
@@ -101,7 +110,7 @@ def _roll(roll: Roll, canvas: Canvas) -> Html:
         for die, alike in groupby(roll.fallen, lambda each: each.die)
     )
     shown = Counter("".join(face for _, face in roll.fallen))
-    key = symbols_picture({symbol: shown[symbol] for symbol in SYMBOLS if shown[symbol]})
+    key = [_counted(symbol, shown[symbol]) for symbol in SYMBOLS if shown[symbol]]
     return tag(
         "div.tray.tray--fallen",
         kinds,

@@ -89,3 +89,11 @@ def test_a_site_owner_s_vehicle_reaches_the_calculators(overlaid):
 
 def test_the_playtest_ignores_a_site_owner_s_rows(ours, theirs):
     assert theirs["snap-roll/playtest/"] == ours["snap-roll/playtest/"]
+
+
+def test_a_page_works_one_hit_through_and_keeps_talk_of_sources_for_the_end(ours):
+    """An A-wing has Handling +3, armour 2 and a hull threshold of 6."""
+    at_the_table, sources = ours["snap-roll/vehicles/a-wing/"].split("## Source")
+    assert "up to 7 damage does no hull trauma" in at_the_table
+    assert "survives one of up to 13." in at_the_table
+    assert ("OggDude" in at_the_table, "Missiles: Only the OggDude" in sources) == (False, True)

@@ -31,7 +31,8 @@ def test_a_pool_is_drawn_by_name_and_its_names_are_read_back():
 def test_a_roll_names_its_dice_and_each_symbol_that_they_show():
     faces = [("ability", "SS"), ("ability", "SA"), ("challenge", "?"), ("difficulty", "")]
     assert words(drawn(Roll.of(Fallen(DICE[id], face) for id, face in faces))) == (
-        "Ability Challenge Difficulty Before cancelling: 3 Successes 1 Advantage 1 Despair"
+        "Ability Challenge Difficulty Before cancelling: 3 Successes 1 Advantage 1 Despair "
+        "(also a Failure)"
     )
 
 
@@ -54,7 +55,7 @@ def test_a_hit_is_drawn_with_a_snap_roll_and_without():
     question = catalogue.find("snap-roll")({"damage": "12", "trauma_now": "3"})
     assert words(drawn(question.report().blocks[0])) == (
         "With no Snap Roll Craft is out "
-        "Hull trauma 3 → 12 of 10 System strain 0 of 10 Pilot's strain 0 of 12 "
+        "Hull trauma 3 → 12 (limit 10) System strain 0 of 10 Pilot's strain 0 of 12 "
         "With 1 Snap Roll Fights on "
         "Hull trauma 3 → 9 of 10 System strain 0 → 3 of 10 Pilot's strain 0 → 3 of 12"
     )

@@ -166,7 +166,10 @@ class DogfightCalculator(Calculator):
             return f"{told} Nobody makes a Snap Roll."
         before = counted(round(float(figures[f"{_WITHOUT}mean_rounds"]), 1), "round")
         wins = figures[f"{_WITHOUT}a_wins"]
-        return f"{told} Without Snap Rolls it would win {wins}, and they would average {before}."
+        return (
+            f"{told} If neither side made Snap Rolls, it would win {wins}, "
+            f"and duels would average {before}."
+        )
 
     def _chart(self) -> Chart:
         over = {

@@ -40,6 +40,10 @@ _POLICIES: dict[Policy, str] = {
     "best": "When it is best",
     "never": "Never",
 }
+_POLICY_HINT = (
+    "A last resort is only to stay in the fight. "
+    "Best is whenever it gives the highest chance to win."
+)
 _MOST_SHOTS_TOLD = 40
 _MOST_SHOTS_PLAYED = 5_000
 """A craft that can barely be hurt could otherwise keep the dice rolling for hours."""
@@ -70,7 +74,14 @@ class SideFields:
             agility_field(**fold),
             ranks_field("Gunnery ranks", when=alone, **fold),
             ranks_field("Piloting ranks", when=alone, **shown),
-            Choice("Makes Snap Rolls", "always", options=one_of(_POLICIES), when=alone, **fold),
+            Choice(
+                "Makes Snap Rolls",
+                "always",
+                options=one_of(_POLICIES),
+                hint=_POLICY_HINT,
+                when=alone,
+                **fold,
+            ),
         )
         attacks = Whole("Attacks a round", "1", low=1, high=MOST_ATTACKS, when=alone, **fold)
         attacks.follows(lambda form: _from_turrets(getattr(form, key)))

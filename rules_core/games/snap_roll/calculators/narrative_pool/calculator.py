@@ -7,6 +7,7 @@ from rules_core.forms.report import (
     Bar,
     Bars,
     Block,
+    Cell,
     Figure,
     Figures,
     Note,
@@ -137,14 +138,10 @@ class PoolCalculator(PoolForm, Calculator):
             past = Stat("Gets past armour", hurts, (f"against the {self.shot_at.name}",))
             stats = [past, Stat("Average hull trauma", Figure("mean_damage"))]
         if self.survival:
-            rolling = (
-                "if it is undamaged, or ",
-                Figure("survives_hit_with_roll"),
-                " if it makes a Snap Roll",
-            )
-            stats.append(
-                Stat("Target survives one hit past armour", Figure("survives_hit"), rolling)
-            )
+            when: tuple[Cell, ...] = ("of the time, when one hit gets past its armour.",)
+            if self.shot_at.cut_at(self.target_piloting):
+                when += (" With a Snap Roll, it survives ", Figure("survives_hit_with_roll"), ".")
+            stats.append(Stat("An undamaged target survives", Figure("survives_hit"), when))
         is_stock = self.build == "gunnery" and gun in self.attacker.guns
         reach = Reach(gun, f"The range of its {gun.name.lower()}")
         return [Stats(stats), reach] if is_stock else [Stats(stats)]

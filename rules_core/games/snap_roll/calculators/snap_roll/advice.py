@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules_core.forms.report import Grid, Note
-from rules_core.games.snap_roll.forms.wording import fate_name
+from rules_core.games.snap_roll.forms.wording import against_limit, fate_name
 from rules_core.games.snap_roll.rules.aftermath import Aftermath, Predicament
 from rules_core.games.snap_roll.rules.snap import LINKED_READINGS, LinkedReading
 from rules_core.text import counted
@@ -36,6 +36,14 @@ def advice(predicament: Predicament, reading: LinkedReading) -> Advice:
     unrolled, rolled = predicament.after(0, reading), predicament.rolled(reading)
     rolls = counted(rolled.rolls, "Snap Roll")
     harm = f"{_harm(predicament, rolled)} instead of {unrolled.damage}"
+    if not unrolled.flies_on and (enough := _fewer_that_do(predicament, reading, rolled)):
+        text = (
+            f"Make at least {counted(enough.rolls, 'Snap Roll')} to save the craft. "
+            f"With {enough.rolls} it takes {_harm(predicament, enough)} instead of "
+            f"{unrolled.damage}, and with {rolls} "
+            f"it takes {rolled.damage or 'none'}."
+        )
+        return Advice(text, rolled)
     if not unrolled.flies_on:
         return Advice(f"Make {rolls} to save the craft. It then takes {harm}.", rolled)
     if rolled.rolls <= predicament.free_rolls:
@@ -72,10 +80,16 @@ def _against_rolling(predicament: Predicament, reading: LinkedReading) -> str:
     return ""
 
 
+def _fewer_that_do(
+    predicament: Predicament, reading: LinkedReading, chosen: Aftermath
+) -> Aftermath | None:
+    fewer = predicament.choices(reading)[1 : chosen.rolls]
+    return next((choice for choice in fewer if choice.flies_on), None)
+
+
 def cheaper(predicament: Predicament, reading: LinkedReading, chosen: Aftermath) -> Iterator[Note]:
     """About the fewest rolls that would do, where that is fewer than the answer shows."""
-    fewer = predicament.choices(reading)[1 : chosen.rolls]
-    if enough := next((choice for choice in fewer if choice.flies_on), None):
+    if enough := _fewer_that_do(predicament, reading, chosen):
         yield Note(
             f"To spare strain, you could stop after {counted(enough.rolls, 'Snap Roll')}. "
             f"The craft then takes {_harm(predicament, enough)}, and still fights on."
@@ -100,7 +114,7 @@ def choices_grid(predicament: Predicament, choices: Sequence[Aftermath], marked:
         [
             str(choice.rolls),
             *(
-                f"{now} of {most}"
+                against_limit(now, most)
                 for now, most in zip(choice.gauges, predicament.thresholds, strict=True)
             ),
             fate_name(choice),

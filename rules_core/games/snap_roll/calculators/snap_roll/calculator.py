@@ -98,7 +98,7 @@ class SnapRollCalculator(Calculator):
     vehicle = vehicle_field("Your craft", "x-wing", _stats)
     piloting = ranks_field("Piloting ranks")
     damage = Whole(
-        "Damage of a hit", "8", high=MOST_DAMAGE, hint="Add net Successes, and ignore armour."
+        "Damage of a hit", "8", high=MOST_DAMAGE, hint="Add net Successes. We take off the armour."
     )
     hits = Whole(
         "Number of hits", "1", low=1, high=MOST_STAT + 1, hint="A Linked weapon can hit again."

@@ -1,12 +1,13 @@
 """What the four calculators say. Their figures are in tests/cases/."""
 
+import re
 from random import Random
 
 import pytest
 
 from rules_core import InputError, calculate
 from rules_core.forms import catalogue
-from rules_core.forms.report import Note, Offer
+from rules_core.forms.report import Bars, Note, Offer, Stats
 from tests.support.dice import Scripted
 
 NO_MORE = "The craft can't Snap Roll until that is repaired."
@@ -33,7 +34,12 @@ def shown(question, kind):
         ({"damage": 13}, "You survive either way. With 1 Snap Roll the craft takes 7 hull trauma"),
         ({"damage": 14}, "Make 1 Snap Roll to save the craft. It then takes 8 hull trauma"),
         ({"damage": 17}, "No Snap Roll can save you."),
-        ({"damage": 8, "hits": 3}, "Make 3 Snap Rolls to save the craft. It then takes 6 hull"),
+        (
+            {"damage": 8, "hits": 3},
+            "Make at least 2 Snap Rolls to save the craft. With 2 it takes 9 hull trauma "
+            "instead of 15, and with 3 Snap Rolls it takes 6.",
+        ),
+        ({"damage": 9, "hits": 3}, "Make 3 Snap Rolls to save the craft. It then takes 9 hull"),
         ({"damage": 8, "hits": 3, "linked": "one"}, "No Snap Roll can save you."),
         ({"system_strain_now": 7}, "You survive either way"),
         ({"system_strain_now": 8}, "Don't Snap Roll: the strain would disable the craft."),
@@ -173,3 +179,25 @@ def test_a_fight_is_told_round_by_round():
 def test_a_reading_of_linked_can_still_be_named_by_its_released_label():
     inputs = {"damage": "8", "hits": "3", "linked": "One roll, for all hits"}
     assert calculate("snap-roll", inputs).figures["system_strain"] == 3
+
+
+def test_rolling_a_critical_hit_that_was_looked_up_doesnt_repeat_it():
+    outcome = ask("critical-hit", rolled=75).roll(Scripted())
+    assert outcome.verdict.startswith("Your roll of 75 stands.")
+    assert [step.text for step in outcome.steps] == ["The dice show 75, with nothing added."]
+
+
+def test_each_critical_hit_is_listed_with_its_totals():
+    (listed,) = shown(ask("critical-hit"), Bars)
+    assert re.fullmatch(r"Jostled \(10\D18\)", listed.bars[1].label)
+
+
+@pytest.mark.parametrize(("target", "can_roll"), [("x-wing", True), ("cr90", False)])
+def test_a_target_is_given_odds_with_a_snap_roll_only_if_it_can_make_one(target, can_roll):
+    (tiles,) = shown(ask("narrative-pool", build="gunnery", target=target), Stats)
+    assert tiles.stats[-1].label == "An undamaged target survives"
+    assert ("Snap Roll" in str(tiles.stats[-1].detail)) == can_roll
+
+
+def test_a_duel_without_snap_rolls_takes_them_from_both_sides():
+    assert "If neither side made Snap Rolls, it would win" in ask("dogfight").report().verdict
