@@ -43,8 +43,11 @@ def _figures(vehicle: Vehicle) -> dict[str, str]:
 
 class _Payments(Whole):
     def echo(self, value: int) -> str:
-        """A hint is fixed, and this number comes from whichever tables are in force."""
-        return f"Each time adds {criticals.modifier(0, 1)} to the roll."
+        """A hint would be fixed, and this number comes from whichever tables are in force."""
+        return (
+            "Each time, the attacker pays its Advantage or a Triumph again, "
+            f"and adds {criticals.modifier(0, 1)} to the roll."
+        )
 
 
 class CriticalHitCalculator(Calculator):
@@ -65,12 +68,7 @@ class CriticalHitCalculator(Calculator):
     earlier = Whole(
         "Earlier Critical Hits", "0", high=_MOST_COUNTED, hint="Count those not yet repaired."
     )
-    payments = _Payments(
-        "Times it was made worse",
-        "0",
-        high=_MOST_COUNTED,
-        hint="Each time, the attacker spends a Triumph, or Advantage equal to the critical rating.",
-    )
+    payments = _Payments("Times it was made worse", "0", high=_MOST_COUNTED)
     top_speed = Whole("Top speed now", "5", high=MOST_STAT, fold=_CRAFT)
     rolled = PercentileField(
         "Your roll, if you have made it", hint="Add nothing to it. Leave it blank to see the odds."
@@ -121,7 +119,7 @@ class CriticalHitCalculator(Calculator):
             return Report(self._settle(self.rolled), notes, [self._sum(self.rolled)], rulings)
         bars = [
             Bar(
-                f"{hit.name} ({hit.roll})",
+                f"{hit.roll}: {hit.name}",
                 Figure(f"result.{hit.id}"),
                 "bad" if self._is_grave(hit) else "",
             )

@@ -137,14 +137,17 @@ class PoolCalculator(PoolForm, Calculator):
         else:
             past = Stat("Gets past armour", hurts, (f"against the {self.shot_at.name}",))
             stats = [past, Stat("Average hull trauma", Figure("mean_damage"))]
+        blocks: list[Block] = [Stats(stats)]
         if self.survival:
             when: tuple[Cell, ...] = ("of the time, when one hit gets past its armour.",)
             if self.shot_at.cut_at(self.target_piloting):
                 when += (" With a Snap Roll, it survives ", Figure("survives_hit_with_roll"), ".")
-            stats.append(Stat("An undamaged target survives", Figure("survives_hit"), when))
+            blocks.append(
+                Stats([Stat("An undamaged target survives", Figure("survives_hit"), when)])
+            )
         is_stock = self.build == "gunnery" and gun in self.attacker.guns
         reach = Reach(gun, f"The range of its {gun.name.lower()}")
-        return [Stats(stats), reach] if is_stock else [Stats(stats)]
+        return [*blocks, reach] if is_stock else blocks
 
     def _working(self) -> list[Step]:
         text = f"The pool is {self.dice.in_words or 'empty'}. We count every way that it can fall."

@@ -187,14 +187,18 @@ def test_rolling_a_critical_hit_that_was_looked_up_doesnt_repeat_it():
     assert [step.text for step in outcome.steps] == ["The dice show 75, with nothing added."]
 
 
+def test_making_a_critical_hit_worse_says_what_it_adds():
+    assert ask("critical-hit").fields["payments"].echo(0).endswith("adds 10 to the roll.")
+
+
 def test_each_critical_hit_is_listed_with_its_totals():
     (listed,) = shown(ask("critical-hit"), Bars)
-    assert re.fullmatch(r"Jostled \(10\D18\)", listed.bars[1].label)
+    assert re.fullmatch(r"10\D18: Jostled", listed.bars[1].label)
 
 
 @pytest.mark.parametrize(("target", "can_roll"), [("x-wing", True), ("cr90", False)])
 def test_a_target_is_given_odds_with_a_snap_roll_only_if_it_can_make_one(target, can_roll):
-    (tiles,) = shown(ask("narrative-pool", build="gunnery", target=target), Stats)
+    _, tiles = shown(ask("narrative-pool", build="gunnery", target=target), Stats)
     assert tiles.stats[-1].label == "An undamaged target survives"
     assert ("Snap Roll" in str(tiles.stats[-1].detail)) == can_roll
 
