@@ -47,6 +47,17 @@ class Entry(NamedTuple):
     round: int
     told: Explanation
 
+    @property
+    def filed_under(self) -> int:
+        """A step is stored with the round that it started in, even one that opens the next."""
+        following = self.round + 1
+        return following if round_begins(following) in self.told.headline else self.round
+
+
+def round_begins(round: int) -> str:
+    """For the headline of a step that opens a round."""
+    return f"Round {round} begins."
+
 
 Log = tuple[Entry, ...]
 

@@ -69,7 +69,7 @@ def draw_log(
     shown = log if view.get("log") else log[-_SHOWN_AT_FIRST:]
     rounds = (
         [tag("h3.log__round", f"Round {round}"), tag("ul.log__list", map(drawn, entries))]
-        for round, entries in groupby(reversed(shown), lambda entry: entry.round)
+        for round, entries in groupby(reversed(shown), lambda entry: entry.filed_under)
     )
     more = button(f"Show all {len(log)} steps", "view", {"log": "all"})
     return tag(

@@ -1,10 +1,13 @@
+import re
 from typing import NamedTuple
 
 import pytest
 
 from rules_core import InputError
 from rules_core.fights.lineup import MOST_MEMBERS, places
-from rules_core.fights.log import MOST_LINES, Explanation, Line, logged
+from rules_core.fights.log import MOST_LINES, Explanation, Line, logged, round_begins
+from rules_core.fights.log_view import draw_log
+from rules_core.render.html import joined
 
 
 class Named(NamedTuple):
@@ -31,6 +34,14 @@ def test_a_fight_has_a_limit():
     assert len(places([], "Thug", MOST_MEMBERS)) == MOST_MEMBERS
     with pytest.raises(InputError, match=f"at most {MOST_MEMBERS}"):
         places([Named(1, "Han")], "Thug", MOST_MEMBERS)
+
+
+def test_a_step_that_opens_a_round_is_shown_under_that_round():
+    log = ()
+    for headline in ("The round ends.", round_begins(2)):
+        log = logged(log, 1, Explanation(headline))
+    shown = re.findall(r">([^<]+)<", joined(draw_log(log, {}, None, "")))
+    assert shown == ["Log", "Round 2", "Round 2 begins.", "Round 1", "The round ends."]
 
 
 def test_the_oldest_entries_make_room_and_the_last_always_stays():
