@@ -39,6 +39,10 @@ class Answer(Generic[T_co]):
     style: Style = field(default="offer", kw_only=True)
     row: str = field(default="", kw_only=True)
     """A heading that it stands under, with the answers next to it that share it."""
+    caption: str = field(default="", kw_only=True)
+    """What is seen in place of its `row`, where the buttons need more explaining."""
+    said: Lazy = field(default="", kw_only=True)
+    """What the status line says once it is tapped, where its label wouldn't do."""
     chosen: bool = field(default=False, kw_only=True)
     """Of a setting or a toggle that is in force."""
 

@@ -9,7 +9,7 @@ from rules_core.fights.lineup import Member, find
 from rules_core.fights.log import Die
 from rules_core.fights.log_view import draw_log
 from rules_core.fights.play import F, Given, Step, Waiting, advance, interrupt, restarted, waiting
-from rules_core.fights.questions import Answer, KeypadNumber
+from rules_core.fights.questions import Answer, KeypadNumber, text_of
 from rules_core.fights.roster import Side, about, draw_side
 from rules_core.fights.sheet import answer_args, draw_closed_sheet, draw_sheet
 from rules_core.forms.form import Form
@@ -179,7 +179,9 @@ def _latest(before: F, after: F) -> str:
 def _in_words(tapped: Answer[object], inputs: Mapping[str, str]) -> str:
     if tapped.style == "submit" and "total" in inputs:
         return f"Entered a total of {inputs['total']}."
+    if tapped.said:
+        return text_of(tapped.said)
     if tapped.style == "setting":
-        return f"{tapped.row}: {tapped.label}."
+        return f"Chose “{tapped.label}” for “{tapped.row}”."
     verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"
     return f"{verb} “{tapped.label.rstrip('…')}”."

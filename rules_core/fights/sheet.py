@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from rules_core.fights.questions import Answer, KeypadNumber, Question, text_of
 from rules_core.panels import button
@@ -56,12 +57,12 @@ def _rows(answers: Iterable[Answer[object]], mark: Mapping[str, str]) -> Content
     return [
         tag(
             f"div.sheet__row.sheet__row--{style}",
-            tag("span.sheet__label", row, aria_hidden="true") if row else None,
+            tag("span.sheet__label", caption or row, aria_hidden="true") if row else None,
             (_button(answer, mark) for answer in alike),
             role="group" if row else None,
             aria_label=row or None,
         )
-        for (row, style), alike in groupby(answers, lambda answer: (answer.row, answer.style))
+        for (row, caption, style), alike in groupby(answers, attrgetter("row", "caption", "style"))
     ]
 
 

@@ -102,7 +102,15 @@ def _threat(referee: Referee, strike: Strike) -> Threat:
     if alike:
         title += f", and {counted(len(alike), 'more attack follows', 'more attacks follow')}"
     risk = partial(_risk, referee, [strike, *alike])
-    return Threat(strike.attacker, strike.kind, title, risk, strike.is_bolt, strike.scale.dodge)
+    return Threat(
+        strike.attacker,
+        strike.kind,
+        title,
+        risk,
+        strike.is_bolt,
+        strike.scale.dodge,
+        1 + len(alike),
+    )
 
 
 def _risk(

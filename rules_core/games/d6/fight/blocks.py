@@ -39,7 +39,7 @@ def blocks_against(referee: Referee, strike: Strike, who: Combatant) -> list[Ans
                     if total >= (strike.least or total)
                 )
             )
-        return f"Rolls {dice} against this blow alone, and is hit {hit} of the time."
+        return f"Rolls {dice} against this blow alone, and is hit by it {hit} of the time."
 
     blocks = (each for each in known_techniques(who) if each.test == "parry")
     return [Answer(each.id, each.name, each, partial(detail, each)) for each in blocks]

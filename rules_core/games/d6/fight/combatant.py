@@ -220,10 +220,14 @@ class Combatant(Character):
     def has_turn_left(self) -> bool:
         return not self.restriction and (self.taken < self.declared or not self.has_declared)
 
+    def counted_actions(self, declared: int) -> int:
+        """The number that sets the next action's penalty, had they declared so many."""
+        actions = max(declared, self.taken + 1) + (upkeep() if self.pays_upkeep else 0)
+        return max(1, actions - self.actions_without_penalty + 1)
+
     def penalties(self, armour: int = 0, *, is_action: bool = True) -> list[Penalty]:
         """On the next roll."""
-        actions = max(self.declared, self.taken + 1) + (upkeep() if self.pays_upkeep else 0)
-        counted = max(1, actions - self.actions_without_penalty + 1) if is_action else 1
+        counted = self.counted_actions(self.declared) if is_action else 1
         return penalties(actions=counted, state=self.state, stuns=self.recent_stuns, armour=armour)
 
     def as_target(self, manner: Manner) -> Target:

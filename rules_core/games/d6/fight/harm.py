@@ -16,23 +16,26 @@ from rules_core.games.d6.rules.damage import (
     NO_EFFECT,
     STUNNED,
     margins,
+    regrouped,
     result_odds,
     result_of,
     wound_chance,
 )
 from rules_core.games.d6.rules.equipment import DamageType
 from rules_core.games.d6.rules.injuries import (
+    INJURIES,
     Injury,
     listed_accumulation,
     survives_death_roll,
 )
 from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
-from rules_core.games.d6.rules.targets import Effect, Manner
+from rules_core.games.d6.rules.targets import Effect, Manner, Odds, Target
 from rules_core.probability import Distribution
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted, signed
 
 _MINUTES_AN_HOUR = 60
+_NO_HARM = "takes no harm"
 
 
 class Impact(NamedTuple):
@@ -103,14 +106,11 @@ def suffer(referee: Referee, who: Combatant, dealt: int, blow: Impact) -> str:
     target = before.as_target(blow.manner)
 
     def outlook(rolled: Distribution) -> str:
-        odds = result_odds(referee.totals(dealt), rolled, tie)
-        if rolled.least == rolled.most:
-            effect = target.effect(result_of(dealt - rolled.low, tie))
-            return f"is {_in_words(effect)}"
-        fine, up = ~wound_chance(odds), ~target.out_after_hit(odds)
-        return f"takes no wound {fine} of the time, and can fight on {up} of the time"
+        return _fates(target, result_odds(referee.totals(dealt), rolled, tie))
 
-    needs = dealt - int(margins(CHART[NO_EFFECT], tie).high)
+    # A knockout blow's wound levels are halved, so even a result of stunned leaves no mark.
+    harmless = [each for each in CHART if _in_words(target.effect(each)) == _NO_HARM]
+    needs = dealt - int(margins(harmless[-1] if harmless else CHART[NO_EFFECT], tie).high)
     roll = Roll(who, f"to resist {dealt} damage", blow.resisted_by, outlook, needs, "urged")
     resisted = make(referee, roll)
     if resisted is None:
@@ -137,12 +137,30 @@ def _compared(dealt: int, resisted: int) -> str:
     return f"The damage of {dealt} {verb} the resistance of {resisted}"
 
 
+def _fates(target: Target, odds: Odds) -> str:
+    """Each way that a hit may leave them. No harm comes first, as the roll is made for that."""
+    possible = [result for result in CHART if odds[result.id].can_happen]
+    fates = {result.id: _in_words(target.effect(result)) for result in possible}
+    if len(set(fates.values())) == 1:
+        return fates[possible[0].id]
+    felling = [result.id for result in possible if target.struck(result) is None]
+    if INJURIES[target.state].can_act and len({fates[id] for id in felling}) > 1:
+        fates |= dict.fromkeys(felling, "is out of the fight")
+    groups = dict.fromkeys([_NO_HARM, *fates.values()])
+    chances = regrouped(odds, groups, lambda result: fates[result.id])
+    first = f"{_NO_HARM} {chances.pop(_NO_HARM)} of the time"
+    *middle, last = (
+        f"{fate} {chance if len(chances) > 1 else 'otherwise'}" for fate, chance in chances.items()
+    )
+    return ", ".join([first, *middle, f"and {last}"])
+
+
 def _in_words(effect: Effect) -> str:
     if effect.unconscious_from:
-        return "unconscious"
+        return "is knocked out"
     if effect.injury.id == STUNNED:
-        return STUNNED
-    return effect.state.name.lower() if effect.injury.severity else "not hurt by it"
+        return f"is {STUNNED}"
+    return f"is {effect.state.name.lower()}" if effect.injury.severity else _NO_HARM
 
 
 def inflict(referee: Referee, who: Combatant, result: str) -> str:

@@ -50,6 +50,11 @@ class Pool(NamedTuple):
         return f"{self.name} {self.code}" + (f", with {changes}" if changes else "")
 
     @property
+    def shortfall(self) -> str:
+        """Why it has no `dice`."""
+        return f"Less than a die is left of {self.working}."
+
+    @property
     def rules(self) -> list[str]:
         cited = [penalty.rule for penalty in self.penalties]
         adds_up = "d6/stunned" in cited and dice_lost(self.penalties) > 1

@@ -15,6 +15,7 @@ from rules_core.games.d6.fight.rolling import Roll, make, may_use_force, use_for
 from rules_core.games.d6.rules.attacks import Defence
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.lightsabers import LIGHTSABER_PARRY, is_lightsaber
+from rules_core.games.d6.rules.modifiers import signed_dice
 from rules_core.games.d6.rules.reactions import (
     MODE_RULES,
     REACTIONS,
@@ -22,11 +23,14 @@ from rules_core.games.d6.rules.reactions import (
     Reaction,
     usual_reaction,
 )
+from rules_core.games.d6.rules.rolls import action_penalty
 from rules_core.probability import Chance, Distribution
+from rules_core.text import counted
 
 T = TypeVar("T")
 
 _ACROBATICS = "acrobatics"
+_A_PAIR = 2
 _WITH_A_TURN = 2
 """What someone who reacts before their turn usually declares: the reaction, and one more."""
 
@@ -40,6 +44,12 @@ class Threat(NamedTuple):
     is_bolt: bool = False
     scale: Code = Code(0)
     """What the target adds for being the smaller."""
+    attacks: int = 1
+    """The `risk` is that any of this many hits."""
+
+    @property
+    def hit(self) -> str:
+        return "is hit at least once" if self.attacks > 1 else "is hit"
 
 
 class _Plan(NamedTuple):
@@ -121,7 +131,7 @@ def _plans(who: Combatant, threat: Threat, declaring: int) -> Iterator[tuple[str
 
 def _outlook(threat: Threat, reacted: RolledReaction | None, rolled: Distribution) -> str:
     defence = reacted.against(bolt=threat.is_bolt) if reacted else None
-    return f"is hit {threat.risk(defence, rolled)} of the time"
+    return f"{threat.hit} {threat.risk(defence, rolled)} of the time"
 
 
 def react(
@@ -146,17 +156,10 @@ def react(
         unaided = partial(_sentence, threat, None, referee.totals(0))
         answers.append(Answer("none", "No reaction", None, unaided))
         if not who.has_declared:
-            answers[:0] = action_settings(declaring)
+            answers[:0] = action_settings(who, declaring)
         if may_use_force(who):
             answers.append(Answer("force", "Spend a Force Point", "force", style="minor"))
-        note = (
-            ""
-            if who.has_declared
-            else (
-                f"First set how many actions {who.name} will take this round. A reaction is one "
-                "of them."
-            )
-        )
+        note = _note(who, threat)
         question = Question(f"{who.id} reacts", threat.title, answers, note, about=[who.id])
         match referee.choose(question):
             case _Plan() as plan:
@@ -173,9 +176,39 @@ def react(
                 return None
 
 
-def action_settings(chosen: int) -> list[Answer[int]]:
+def _note(who: Combatant, threat: Threat) -> str:
+    sentences = []
+    if threat.attacks > 1:
+        every = f"all {threat.attacks}" if threat.attacks > _A_PAIR else "both"
+        sentences.append(f"The chances cover {every} attacks.")
+    if not who.has_declared:
+        sentences.append(
+            f"First set how many actions {who.name} will take this round. A reaction is one of "
+            "them."
+        )
+    return " ".join(sentences)
+
+
+def action_settings(who: Combatant, chosen: int) -> list[Answer[int]]:
+    def cost(actions: int) -> str:
+        lost = action_penalty(who.counted_actions(actions))
+        return signed_dice(-lost) if lost else "no cost"
+
+    def said(actions: int) -> str:
+        each = " each" if actions > 1 and action_penalty(who.counted_actions(actions)) else ""
+        return f"Chose {counted(actions, 'action')} this round, at {cost(actions)}{each}."
+
     return [
-        Answer(f"actions-{n}", str(n), n, style="setting", row="Actions", chosen=n == chosen)
+        Answer(
+            f"actions-{n}",
+            str(n),
+            n,
+            partial(cost, n),
+            style="setting",
+            row="Actions",
+            chosen=n == chosen,
+            said=partial(said, n),
+        )
         for n in range(1, MOST_OFFERED + 1)
     ]
 
@@ -197,7 +230,7 @@ def _legal(
             if risk > threat.risk(None, referee.totals(0))
             else ""
         )
-        return f"Rolls {dice}, and is hit {risk} of the time.{worse}"
+        return f"Rolls {dice}, and {threat.hit} {risk} of the time.{worse}"
 
     for id, label, plan in _plans(who, threat, declaring):
         ready = replace(who, declared=plan.declared)

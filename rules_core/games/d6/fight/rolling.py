@@ -64,7 +64,7 @@ def make(referee: Referee, roll: Roll) -> int | None:
     who = referee.now(who)
     pool = roll.pool(who)
     if (dice := pool.dice) is None:
-        text = f"{who.name} can't roll {roll.purpose}. Less than a die is left of {pool.working}."
+        text = f"{who.name} can't roll {roll.purpose}. {pool.shortfall}"
         referee.say(text, *pool.rules, "d6/too-few-dice")
         return None
 

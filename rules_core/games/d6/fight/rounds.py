@@ -22,6 +22,7 @@ from rules_core.games.d6.rules.initiative import (
     surprise_chance,
 )
 from rules_core.games.d6.rules.rolls import Wild, totals
+from rules_core.games.d6.rules.skills import ATTRIBUTES
 from rules_core.probability import Chance, Distribution
 from rules_core.tables.library import per_edition
 from rules_core.text import listed
@@ -34,7 +35,9 @@ def begin(referee: Referee) -> str:
     if len(sides) > 1:
         note = partial(_rollers_in_words, referee)
         answers = [
-            Answer("roll", "Roll initiative", partial(_initiative, referee, typed=False), note),
+            Answer(
+                "roll", "Roll initiative for me", partial(_initiative, referee, typed=False), note
+            ),
             Answer(
                 "type", "Enter real rolls", partial(_initiative, referee, typed=True), style="minor"
             ),
@@ -68,12 +71,17 @@ def _roller(referee: Referee, side: str) -> Combatant:
 def _rollers_in_words(referee: Referee) -> str:
     rollers = [_roller(referee, side) for side in referee.fight.sides_standing]
     pools = list(map(initiative_pool, rollers))
-    rolls = [f"{who.name} rolls {pool}" for who, pool in zip(rollers, pools, strict=True)]
+    pairs = list(zip(rollers, pools, strict=True))
+    rolls = [f"{pool} for {who.name}" for who, pool in pairs if pool.dice]
+    sentences = [f"The page rolls {listed(rolls)}."] if rolls else []
+    sentences += [
+        f"{who.name} can't roll. {pool.shortfall}" for who, pool in pairs if not pool.dice
+    ]
     dice = tuple(pool.dice for pool in pools if pool.dice)
     if len(dice) < len(pools):
-        return f"{listed(rolls)}."
+        return " ".join(sentences)
     wins = _first_side_wins(dice, tuple(_wits(referee, rollers)), referee.rulings.wild)
-    return f"{listed(rolls)}. {rollers[0].name} wins {wins} of the time."
+    return f"{sentences[0]} {rollers[0].name} wins {wins} of the time."
 
 
 @per_edition
@@ -81,8 +89,11 @@ def _first_side_wins(dice: tuple[Code, ...], wits: tuple[Wits, ...], wild: Wild)
     return initiative_odds([totals(each, wild) for each in dice], wits).wins[0]
 
 
-def _initiative(referee: Referee, *, typed: bool) -> str:
-    best_first = _ranked(referee, referee.fight.sides_standing, typed=typed)
+def _initiative(referee: Referee, *, typed: bool | None) -> str:
+    """Unless `typed` says otherwise, each side rolls as it usually does."""
+    best_first, results = _ranked(referee, referee.fight.sides_standing, typed=typed)
+    # The sheet shows only a step's last line, so this one has every side's roll.
+    referee.say(" ".join(results), "d6/initiative")
     answers = [Answer("first", "Go first", False), Answer("last", "Go last", True)]
     question = Question(
         f"{best_first[0]} chooses",
@@ -97,10 +108,12 @@ def _initiative(referee: Referee, *, typed: bool) -> str:
     return f"Initiative goes to {best_first[0]}. The order is {', then '.join(order)}."
 
 
-def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]:
-    """Best first. Those who tie roll again."""
+def _ranked(
+    referee: Referee, sides: Sequence[str], *, typed: bool | None, again: bool = False
+) -> tuple[list[str], list[str]]:
+    """Best first, and the rolls in sentences. Those who tie roll again."""
     if len(sides) == 1:
-        return list(sides)
+        return list(sides), []
     rollers = [_roller(referee, side) for side in sides]
 
     def average(rolled: Distribution) -> str:
@@ -113,13 +126,25 @@ def _ranked(referee: Referee, sides: Sequence[str], *, typed: bool) -> list[str]
         )
 
     rolled = [make(referee, roll(who)) for who in rollers]
-    ranked = []
-    for level in standings(rolled, _wits(referee, rollers)):
+    levels = standings(rolled, _wits(referee, rollers))
+    got = listed(
+        f"{rollers[at].name} " + ("can't roll" if rolled[at] is None else f"gets {rolled[at]}")
+        for level in levels
+        for at in level
+    )
+    ranked, results = [], [f"{'Rolling again' if again else 'For initiative'}, {got}."]
+    made = [total for total in rolled if total is not None]
+    if len(set(made)) < len(made) and referee.rulings.initiative_tie == "compare":
+        names = (name.capitalize() if name in ATTRIBUTES else name for name in Wits._fields)
+        results.append(f"A tie goes to the better {', then '.join(names)}.")
+    for level in levels:
         tied = [sides[place] for place in level]
         if len(tied) > 1:
             referee.say(f"{listed(tied)} tie, and roll again.", "d6/initiative-tie")
-        ranked += _ranked(referee, tied, typed=typed)
-    return ranked
+        order, rerolls = _ranked(referee, tied, typed=typed, again=True)
+        ranked += order
+        results += rerolls
+    return ranked, results
 
 
 def _wits(referee: Referee, rollers: Sequence[Combatant]) -> list[Wits]:
@@ -182,7 +207,7 @@ def _ambush(referee: Referee) -> str:
     side, rolls = referee.choose(question)
     if rolls and (spotter := _spotter(referee, side)):
         referee.say(f"{spotter.name} warns everyone else.", "d6/one-warns-all")
-        return f"{spotter.name} spots the ambush. {_initiative(referee, typed=False)}"
+        return f"{spotter.name} spots the ambush. {_initiative(referee, typed=None)}"
     referee.say(
         "Nobody may react to the ambushers' first actions.",
         "d6/surprise",

@@ -9,6 +9,7 @@ from rules_core.games.d6.fight.combatant import KILLED, Combatant
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.strikes import Strike
 from rules_core.games.d6.rules.difficulty import RANGES, Range
+from rules_core.games.d6.rules.equipment import RangedWeapon, Weapon
 from rules_core.games.d6.rules.skills import BRAWLING
 
 _MOST_LISTED = 12
@@ -31,15 +32,27 @@ def any_targets(referee: Referee, *attackers: Combatant) -> list[Combatant]:
     return [who for who in referee.fight.combatants if who.id not in own and who.injury != KILLED]
 
 
-def range_settings(chosen: Range) -> list[Answer[Range]]:
+def _metres(weapon: Weapon | None) -> dict[str, str]:
+    """How far each range reaches, by its id."""
+    if not isinstance(weapon, RangedWeapon):
+        return {}
+    ends = {"short": weapon.short, "medium": weapon.medium, "long": weapon.long}
+    nearest = {"point-blank": f"under {weapon.short_starts} m"} if weapon.short_starts else {}
+    return nearest | {id: f"to {end} m" for id, end in ends.items()}
+
+
+def range_settings(chosen: Range, weapon: Weapon | None = None) -> list[Answer[Range]]:
+    metres = _metres(weapon)
     return [
         Answer(
             row.id,
             row.name.removesuffix(" range"),
             row,
+            metres.get(row.id, ""),
             style="setting",
             row="Range",
             chosen=row == chosen,
+            said=f"Chose {row.name.lower().removesuffix(' range')} range.",
         )
         for row in RANGES
         if row.id != BRAWLING

@@ -81,7 +81,8 @@ class Turn:
 
     def _question(self) -> Question[_Reply]:
         lead, pages = self.lead, {"first": self._first, "more": self._more, "anyone": self._anyone}
-        declaring = action_settings(self.declared) if self.declaring and self.page != "more" else []
+        is_declaring = self.declaring and self.page != "more"
+        declaring = action_settings(lead, self.declared) if is_declaring else []
         answers = [
             *(
                 _replying(each, partial(self._set, page=self.page, declared=each.value))
@@ -120,13 +121,15 @@ class Turn:
         if not is_ready(lead, self.weapon):
             return f"There are no shots left in {name}."
         stun = ", set to stun" if lead.on_stun and self.weapon == lead.weapon else ""
-        dice = attack_pool(lead, weapon).dice
+        pool = attack_pool(lead, weapon)
         surprises = lead.side == self.referee.fight.ambushers and not lead.turns
         sentences = (
-            f"Rolls {dice} to hit with {name}{stun}." if dice else f"No dice are left for {name}.",
-            "Nobody can react to this."
+            f"Rolls {pool} to hit with {name}{stun}."
+            if pool.dice
+            else f"Can't roll to hit with {name}. {pool.shortfall}",
+            "Nobody can dodge or parry this."
             if surprises
-            else "The chances shown are before any new reaction.",
+            else "A target may yet dodge or parry, which changes the odds.",
             setup_in_words(self.setup),
             among_craft,
             past_fire_rate(lead, self.weapon, self.referee.fight.round),
@@ -242,7 +245,7 @@ class Turn:
         if not self._can_attack or not targets:
             return
         if self._shoots:
-            for each in range_settings(range_of(self.lead)):
+            for each in range_settings(range_of(self.lead), self.lead.weapon_called(self.weapon)):
                 yield _replying(each, partial(self._set_range, each.id))
         everyone = self.referee.fight.enemies_of(self.lead)
         if spread and len(self.ids) > 1 and len(everyone) > 1:
@@ -258,7 +261,11 @@ class Turn:
             row = f"{verb} {name}" if len(alike) > _MOST_UNNUMBERED else ""
             for target in alike:
                 answer = self._attack_on(f"at-{target.id}", f"{verb} {target.name}", [target], row)
-                yield replace(answer, warning="hurt") if row and target.state.severity else answer
+                if row:
+                    hurt = "hurt" if target.state.severity else ""
+                    caption = f"{verb} which {name}? (chance to hit)"
+                    answer = replace(answer, warning=hurt, caption=caption)
+                yield answer
 
     @property
     def _verb(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rules_core.games.d6.rules.attacks import Attack
+from rules_core.games.d6.rules.attacks import Adjustment, Attack
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.equipment import MeleeWeapon
 from rules_core.games.d6.rules.modifiers import signed_dice
@@ -67,7 +67,9 @@ def roll_difficulty(
     cover = _roll_cover(attack, narrator) if cover_roll is None else cover_roll
     needed = attack.terms.difficulty(reaction) + modifiers + cover
     needs = f"{name} needs {decimal(needed)} to hit"
-    changes = _changes(attack, {"the modifier dice": modifiers, "the cover dice": cover})
+    # A typed total may have the cover's dice in it, so its causes aren't known.
+    causes = _causes(attack) if modifier_roll is None else "the modifier dice"
+    changes = _changes(attack, {causes: modifiers, "cover": cover})
     base = f"{attack.base.number} {_what_sets_it(attack)}".strip()
     text = f"{needs}. The difficulty is {', '.join([base, *changes])}."
     if not changes:
@@ -105,12 +107,26 @@ def judge_attack(
     return hit
 
 
+def _with_dice(attack: Attack) -> list[Adjustment]:
+    """Solid cover is rolled apart."""
+    cover = attack.cover.name if attack.cover else ""
+    return [each for each in attack.adjustments if each.dice and each.name != cover]
+
+
+def _causes(attack: Attack) -> str:
+    return listed(
+        f"the target being {each.name.lower()}"
+        if each.name == attack.posture.name
+        else each.name.lower()
+        for each in _with_dice(attack)
+    )
+
+
 def _roll_modifiers(attack: Attack, narrator: Narrator) -> int:
     dice = attack.modifier_dice
     if not dice:
         return 0
-    cover = attack.cover.name if attack.cover else ""
-    causes = [each for each in attack.adjustments if each.dice and each.name != cover]
+    causes = _with_dice(attack)
     named = listed(f"{signed_dice(each.dice)} ({each.name.lower()})" for each in causes)
     what = f"{'Added to' if dice > 0 else 'Taken off'} the difficulty, from {named}"
     rolled = narrator.roll_plain(what, abs(dice), None, *(each.rule for each in causes))

@@ -44,7 +44,8 @@ def _deeds(referee: Referee, who: Combatant, key: str, setup: Setup) -> Iterator
     if targets := _targets(referee, who, key, setup):
         yield from targets.deeds()
     if seat and can_improve(unit := seat[0]) and manned_by(referee, unit, SHIELDS) == who:
-        dice = f"rolls {shields_pool(unit, who)}"
+        pool = shields_pool(unit, who)
+        dice = f"rolls {pool}" if pool.dice else "has under a die to roll"
         yield Deed("shields", "Raise shields", partial(_raise, unit), dice, together=True)
 
 
@@ -99,7 +100,13 @@ def _ranges(
         for each in range_settings(range_of(lead)):
             reply = partial(_choose_range, referee, actors, each.id)
             yield Answer(
-                each.id, each.label, reply, style="setting", row=each.row, chosen=each.chosen
+                each.id,
+                each.label,
+                reply,
+                style="setting",
+                row=each.row,
+                chosen=each.chosen,
+                said=each.said,
             )
 
 

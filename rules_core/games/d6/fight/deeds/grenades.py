@@ -110,6 +110,8 @@ class _Throw:
         def odds() -> str:
             lands = self._totals.at_least(self.difficulty)
             pool = self._pool(self.who)
+            if not pool.dice:
+                return f"Can't roll, and misses the spot. {pool.shortfall}"
             return (
                 f"Rolls {pool}, needs {self.difficulty}, and lands on target {lands} of the time."
             )
@@ -119,7 +121,7 @@ class _Throw:
             f"{self.who.id} throws",
             f"{self.who.name} aims the {self.weapon.name.lower()}",
             [
-                *range_settings(self.range),
+                *range_settings(self.range, self.weapon),
                 *near,
                 Answer("places", "Distances and difficulty…", "places", style="minor"),
                 Answer("throw", "Throw it", "throw", odds, warning=nobody),

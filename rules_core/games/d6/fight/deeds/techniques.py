@@ -56,7 +56,9 @@ def _choose(usable: list[Technique], referee: Referee, who: Combatant) -> str:
         pool = _pool(technique, who)
         if technique.test == "escape":
             return f"{technique.effect} The chance is {escape_odds(referee, who, pool)}."
-        odds = referee.totals(pool.dice or 0).at_least(least_for(technique) or 0).percent(0)
+        if not pool.dice:
+            return f"{technique.effect} {pool.shortfall}"
+        odds = referee.totals(pool.dice).at_least(least_for(technique) or 0).percent(0)
         return f"{technique.effect} Rolls {pool}, and meets its difficulty {odds} of the time."
 
     answers = [Answer(each.id, each.name, each, partial(detail, each)) for each in usable]

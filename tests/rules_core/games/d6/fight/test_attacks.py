@@ -56,11 +56,13 @@ def test_acrobatics_serves_as_a_dodge_for_those_who_have_it(skills, dice):
 
 
 def test_the_chance_of_being_hit_counts_the_shots_that_follow():
-    offers = D6Table(thannik(), *troopers(2), **FOES_FIRST).tap("All shoot Thannik").offers
+    table = D6Table(thannik(), *troopers(2), **FOES_FIRST).tap("All shoot Thannik")
+    offers = table.offers
     both_miss = sum(
         float(wild(4).probability(dodge)) * chance(wild(3) < dodge) ** 2 for dodge in range(4, 90)
     )
-    assert f" {round(100 * (1 - both_miss), 1):g}% " in offers["Dodge"]
+    assert f"is hit at least once {round(100 * (1 - both_miss), 1):g}% " in offers["Dodge"]
+    assert table.question.note.startswith("The chances cover both attacks.")
 
 
 def test_the_dice_shown_count_the_actions_and_the_weapon_chosen():
@@ -221,9 +223,63 @@ def test_points_are_offered_before_a_wound_lands_even_when_the_page_rolls():
     table = D6Table(thannik(), foe("Bo", character_points=9), real=())
     table.on("Bo", "hurt").tap("Apply the damage", 2, 2, 2, damage=12)
     assert table.offers["Spend none"] == "Is wounded."
-    assert table.offers["Spend 1 point"].startswith("Takes no wound 66.7% of the time")
+    # From 6, a 1 or a 2 is still wounded, 3 to 5 is stunned, and only a 6 reaches 12.
+    assert table.offers["Spend 1 point"] == (
+        "Takes no harm 16.7% of the time, is stunned 50%, and is wounded 33.3%."
+    )
     assert (len(table.offers), table["Bo"].injury) == (6, "healthy")
     assert table.tap("Spend 1", 6, 1).news == "Bo is unhurt."
+
+
+def test_a_stun_is_not_counted_as_escaping_harm():
+    table = D6Table(thannik(character_points=5), foe("Bo"))
+    table.on("Thannik", "hurt").tap("Apply the damage", damage=13)
+    reaches = round(100 * chance(wild(3) >= 13), 1)
+    assert f"needs 13. Thannik takes no harm {reaches:g}% of the time," in table.question.note()
+    offers = table.rolls("3D", 11).offers
+    assert [offers[f"Spend {each}"] for each in ("none", "1 point", "2 points")] == [
+        "Is stunned.",
+        "Takes no harm 83.3% of the time, and is stunned otherwise.",
+        "Takes no harm.",
+    ]
+
+
+def test_the_results_that_end_someones_fight_are_counted_together():
+    table = D6Table(thannik(character_points=1), foe("Bo"), rulings={"wild": "off"})
+    table.on("Thannik", "hurt").tap("Apply the damage", damage=20)
+    # Of the 216 rolls of 3D, 4 come to 17 or more, 77 to 12–16, and 135 to less.
+    assert table.question.note().endswith(
+        "takes no harm 0% of the time, is stunned 1.9%, is wounded 35.6%, and is out of the fight "
+        "62.5%."
+    )
+
+
+def test_resisting_a_knockout_blow_needs_only_to_hold_it_to_a_stun():
+    table = D6Table(thannik(), foe("Bo"), rulings={"wild": "off"}).tap("More").tap("Knock someone")
+    table.tap("Knock out Bo").tap("No reaction", 1).rolls("3D", 18).rolls("3D", 14)
+    assert "The roll needs 11. Bo takes no harm 50% of the time" in table.question.note()
+
+
+def test_the_difficulty_names_what_changed_it():
+    table = D6Table(thannik("blaster-pistol"), foe("Bo", state={"posture": "prone"}))
+    table.tap("Shoot Bo").tap("No reaction", 2, 3)
+    assert "8 at short range, less 5 for the target being prone." in table.text
+
+
+@pytest.mark.parametrize(
+    ("free", "costs"), [(1, ["no cost", "−1D", "−2D"]), (2, ["no cost", "no cost", "−1D"])]
+)
+def test_a_turn_gives_the_cost_of_more_actions(free, costs):
+    table = D6Table(thannik("blaster-pistol", actions_without_penalty=free), foe("Bo"))
+    assert [table.offers[count] for count in "123"] == costs
+    assert table.tap("3").said == f"Chose 3 actions this round, at {costs[2]} each."
+
+
+def test_a_turn_gives_the_weapons_ranges_in_metres():
+    table = D6Table(thannik("blaster-pistol"), foe("Bo"))
+    metres = [table.offers[each] for each in ("Point-blank", "Short", "Medium", "Long")]
+    assert metres == ["under 3 m", "to 10 m", "to 30 m", "to 120 m"]
+    assert table.tap("Long").said == "Chose long range."
 
 
 def test_a_force_point_doubles_own_codes_and_bars_character_points():

@@ -18,6 +18,7 @@ def test_the_sheets_example_of_a_round():
     )
     table.tap("Enter real rolls").rolls("3D+2", 14).rolls("4D", 15)
     assert table.title == "Initiative goes to Opponents"
+    assert table.lines[-1].text == "For initiative, Leader gets 15 and Thannik gets 14."
     table.tap("Go last").tap("2").tap("Shoot Leader").tap("No reaction")
     table.rolls("5D", 18).rolls("4D", 15).rolls("3D", 10)
     assert table.news == "Thannik hits. Leader is wounded."
@@ -52,6 +53,19 @@ def test_a_tie_for_initiative(tie, again):
     table = D6Table(*people, order=(), rulings={"initiative_tie": tie})
     table.tap("Roll initiative", 2, 2, 2, 3, 3, *again)
     assert table.title == f"Initiative goes to {'Opponents' if again else 'Players'}"
+    assert table.lines[-1].text == "For initiative, Ana gets 6 and Bo gets 6. " + (
+        "Rolling again, Bo gets 4 and Ana gets 3."
+        if again
+        else "A tie goes to the better Perception, then search, then Dexterity, then dodge."
+    )
+
+
+def test_someone_who_cannot_roll_initiative_is_told_why():
+    table = D6Table(hero("Ana", perception="1D+2", injury="wounded"), foe("Bo"), order=())
+    assert table.offers["Roll initiative for me"] == (
+        "The page rolls 3D for Bo. Ana can't roll. Less than a die is left of Perception 1D+2, "
+        "with −1D (wounded)."
+    )
 
 
 def test_initiative_takes_wounds_but_no_points():
@@ -75,7 +89,7 @@ def ambush(search):
     table = (
         D6Table(ana, foe("Bo"), order=()).tap("Start with an ambush").tap("Players").rolls("5D", 15)
     )
-    return table.rolls("3D", search, *([3, 3, 3, 2, 2, 2] if search >= 15 else []))
+    return table.rolls("3D", search)
 
 
 def test_an_ambush_allows_no_reaction_to_first_actions_only():
@@ -86,7 +100,8 @@ def test_an_ambush_allows_no_reaction_to_first_actions_only():
 
 
 def test_a_search_that_equals_the_sneak_spoils_the_ambush():
-    assert ambush(15).tap("Go first").news.startswith("Bo spots the ambush. Initiative goes to")
+    table = ambush(15).rolls("3D", 9).rolls("3D", 6)  # Both sides roll real dice.
+    assert table.tap("Go first").news.startswith("Bo spots the ambush. Initiative goes to")
 
 
 def test_a_group_spreads_its_fire_and_each_shot_meets_the_target_as_the_last_left_it():
