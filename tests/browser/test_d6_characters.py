@@ -126,3 +126,11 @@ def test_undo_goes_back_through_steps_that_were_stored_as_version_1(page):
     expect(names).to_have_text(["Thannik", "Zed"])
     panel.press("Redo").press("Redo")
     expect(names).to_have_text(["Zoë"])
+
+
+def test_the_list_of_ready_made_characters_fits_a_phone(page):
+    page.goto("d6/characters/")
+    for width in (320, 390):
+        page.set_viewport_size({"width": width, "height": 844})
+        box = page.locator("#table-characters .scroll")
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -19,6 +19,7 @@ from tests.support.spreadsheets import ROWS, SAVED, sheet
 
 GUN = "damage: 3D, damage_type: physical, short: 10, medium: 30, long: 60"
 RANGED = "Weapon,Damage,Short / medium / long (m),Fire rate"
+RANGED_NOW = "Weapon,Damage,Short / medium / long range (m),Fire rate,Shots per load"
 DEATH_ROLL = "rows:\n  - id: death-roll\n    numbers:\n      dice: "
 ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(8)
@@ -271,6 +272,20 @@ def test_characters_load_under_their_first_released_headings(overlaid):
         guard = all_tables()["d6/characters"]["guard"].character
         assert (list(guard.arms), guard.suit.id) == (["e-web"], "stormtrooper")
         assert list(guard.skills) == ["blaster", "brawling: martial arts"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "rate", "read"),
+    [
+        (f"{RANGED},Ammo", "1/4", (1, 4)),
+        (RANGED_NOW, "1 shot every 4 rounds", (1, 4)),
+        (RANGED_NOW, "2 shots a round", (2, 1)),
+    ],
+)
+def test_a_weapon_loads_as_any_edition_of_the_page_has_shown_it(overlaid, headings, rate, read):
+    with overlaid({"d6/ranged-weapons.csv": f"{headings}\nGun,4D,10 / 30 / 60,{rate},6"}):
+        gun = all_tables()["d6/ranged-weapons"]["gun"]
+        assert (gun.long, gun.fire_rate, gun.ammo) == (60, read, 6)
 
 
 def test_a_reworded_heading_or_rule_is_still_known_by_its_released_words(overlaid):

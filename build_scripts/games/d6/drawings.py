@@ -101,6 +101,12 @@ def reach_bars(page: Page) -> CellView:
 
 
 @macro
+def fire_rates(page: Page) -> CellView:
+    """For the column of fire rates, where a bare 1/4 would be a riddle."""
+    return lambda weapon: weapon.fire_rate.in_words if weapon.fire_rate else ""
+
+
+@macro
 def injury_ladder(page: Page) -> Html:
     """Each with the first sentence of its rule."""
     rungs = [

@@ -60,9 +60,9 @@ rows:
   - id: stunned
     name: Stunned
     wording: >-
-      −{penalty}D this round and the next. Each stun counts for {counts_minutes} minutes, or until
-      you rest for {rest_minutes} minute. With as many stuns as Strength dice, you are unconscious
-      for {out_minutes}D minutes; Easy first aid wakes you.
+      −{penalty}D this round and the next. As many stuns as Strength dice knock you out for
+      {out_minutes}D minutes; an Easy first aid roll wakes you. A stun counts towards that total for
+      {counts_minutes} minutes, or until you rest for {rest_minutes} minute.
     numbers: {penalty: 1, counts_minutes: 30, rest_minutes: 1, out_minutes: 2}
     limits: {penalty: 0-20, counts_minutes: 0-10000, rest_minutes: 0-10000, out_minutes: 1-100}
     terms: [stunned]
@@ -84,16 +84,16 @@ rows:
   - id: incapacitated
     name: Incapacitated
     wording: >-
-      You are unconscious for {out_minutes}D minutes, and can't act until healed. Moderate first
-      aid wakes you, but you can use no skill.
+      You are unconscious for {out_minutes}D minutes, and can't act until healed. A Moderate first
+      aid roll wakes you, but you can use no skill.
     numbers: {out_minutes: 10}
     terms: [incapacitated]
     on_screen: no
   - id: mortally-wounded
     name: Mortally wounded
     wording: >-
-      You are unconscious, and make the death roll each round. Moderate first aid stabilises you,
-      if a medpac or bacta follows within {hours} hour.
+      You are unconscious, and make the death roll each round. A Moderate first aid roll
+      stabilises you, if a medpac or bacta follows within {hours} hour.
     numbers: {hours: 1}
     limits: {hours: 0-1000}
     terms: [mortally wounded]

@@ -29,7 +29,10 @@ class FireRate(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "FireRate":
-        match = re.fullmatch(r"([0-9]{1,3})(?: ?/ ?([1-9][0-9]?))?|none", text.lower())
+        # An owner's spreadsheet may have it `in_words`, as the page does.
+        short = re.sub(r" shots? a round$", "", text.lower())
+        short = re.sub(r" shots? every ([0-9]+) rounds$", r"/\1", short)
+        match = re.fullmatch(r"([0-9]{1,3})(?: ?/ ?([1-9][0-9]?))?|none", short)
         if not match:
             raise BadValueError(f"{quoted(text)} is not a fire rate. Try 2, or 1/3.")
         return FireRate(int(match[1] or 0), int(match[2] or 1))
@@ -124,6 +127,11 @@ class Weapon(Row):
     @property
     def damage_pips(self) -> int:
         return self.damage.code.in_pips
+
+    @property
+    def shots_a_round(self) -> float:
+        """To sort by. It is 0 where no rate is listed."""
+        return self.fire_rate.shots / self.fire_rate.rounds if self.fire_rate else 0
 
     @property
     def blast(self) -> str:
@@ -254,7 +262,12 @@ class Armour(Row):
         )
 
 
-_RANGED_COLUMNS = {"ranges": "Short / medium / long (m)", "fire_rate": "Fire rate", "ammo": "Ammo"}
+_RANGED_COLUMNS = {
+    "ranges": "Short / medium / long range (m)",
+    "fire_rate": "Fire rate",
+    "ammo": "Shots per load",
+}
+_FORMER_RANGED = {"ranges": "Short / medium / long (m)", "ammo": "Ammo"}
 _LAST_COLUMNS = {"damage_type": "Kind of damage", "skill": "Skill", "notes": "Notes"}
 _CITES_A_RULE = refers("ruling", rules_of("d6"))
 
@@ -265,6 +278,7 @@ RANGED_WEAPONS = Table(
     shown_on="d6/weapons",
     folded=True,
     columns={"name": "Weapon", "damage": "Damage", **_RANGED_COLUMNS, **_LAST_COLUMNS},
+    former_headings=_FORMER_RANGED,
     checks=[_CITES_A_RULE],
 )
 MELEE_WEAPONS = Table(
@@ -289,6 +303,7 @@ GRENADES = Table(
         **_RANGED_COLUMNS,
         **_LAST_COLUMNS,
     },
+    former_headings=_FORMER_RANGED,
     checks=[_CITES_A_RULE],
 )
 ARMOUR = Table(

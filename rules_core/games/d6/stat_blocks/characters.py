@@ -32,7 +32,9 @@ from rules_core.text import listed, quoted, squashed
 
 UNNAMED = "Unnamed"
 _NUMBERS = ("move", "character_points", "force_points", "actions_without_penalty")
-_NUMBER = re.compile(r"\s*([0-9]{1,4})\b((?: ?\([a-z ]{1,30}\)| ?[,/;] ?[0-9]+(?![0-9]| ?\w))*)")
+_NUMBER = re.compile(
+    r"\s*([0-9]{1,4})\b(?: m a round)?((?: ?\([a-z ]{1,30}\)| ?[,/;] ?[0-9]+(?![0-9]| ?\w))*)"
+)
 _ABILITY = re.compile(r"(?:^|(?<=[.•] ))([A-Z][\w' -]{1,30}):", re.MULTILINE)
 _BLUNT = pattern("tail|trampl|slam|charge|ram|kick|coil|tentacle|constrict|butt")
 

@@ -8,9 +8,11 @@ import pytest
 
 from rules_core import InputError, calculate
 from rules_core.games.d6.forms.from_sheets import against_them
+from rules_core.games.d6.panels.characters.blocks import shown_lines
 from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.rules.cast import CHARACTERS
 from rules_core.games.d6.saved import Characters
+from rules_core.games.d6.stat_blocks.reader import read_characters
 from rules_core.panels import Event
 from rules_core.render.html import joined
 from tests.support.samples import SAMPLES
@@ -75,3 +77,10 @@ def test_the_odds_against_a_stormtrooper_count_their_armour():
     by_hand = {"defence": "normal", "defence_skill": "3D", "resistance": "3D"}
     linked = calculate("d6-attack", against_them(CHARACTERS["stormtrooper"].character))
     assert linked.figures == pytest.approx(calculate("d6-attack", by_hand).figures)
+
+
+def test_a_block_shows_the_unit_of_its_move_and_still_reads_when_copied():
+    lines = shown_lines(CHARACTERS["stormtrooper"].character, ["Equipment:", "Notes:"])
+    assert ("Move:", "10 m a round") in lines
+    (copied,) = read_characters("Trooper\n" + "\n".join(" ".join(line) for line in lines))
+    assert (copied.move, copied.equipment, copied.notes) == (10, (), "")

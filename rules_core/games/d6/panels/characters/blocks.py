@@ -1,6 +1,6 @@
 """A character drawn as a classic stat block."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from urllib.parse import urlencode
 
 from rules_core.games.d6.rules.characters import Character
@@ -57,8 +57,16 @@ def _lines(lines: Iterable[tuple[str, object]]) -> Html:
     return tag("div.stat-block", drawn)
 
 
+def shown_lines(who: Character, leaving_out: Collection[str]) -> list[tuple[str, str]]:
+    """With the unit that a classic block leaves out."""
+    return [
+        (label, f"{text} m a round" if label == "Move:" else text)
+        for label, text in block_lines(who, leaving_out=leaving_out)
+    ]
+
+
 def character_block(who: Character) -> Html:
-    lines: list[tuple[str, object]] = [*block_lines(who, leaving_out=_DRAWN_APART)]
+    lines: list[tuple[str, object]] = [*shown_lines(who, _DRAWN_APART)]
     for carried in who.weapons:
         if weapon := carried.weapon:
             used = who.ability_with(weapon)

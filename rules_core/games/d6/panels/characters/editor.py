@@ -86,7 +86,7 @@ class Sheet(Form):
     ).optional()
     weapons = Rows("Weapons", row=WeaponRow, noun="weapon", most=30, starts_blank=True).optional()
     armour = keeping(Choice("Armour", options=rows_of(ARMOUR), fills=_protection)).optional()
-    move = Whole("Move, in metres", high=MOST_COUNTED).optional()
+    move = Whole("Move, in metres a round", high=MOST_COUNTED).optional()
     party = Switch("In the party", "no")
     character_points = _count("Character Points", group=_POINTS)
     force_points = _count("Force Points", group=_POINTS)

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from rules_core.games.d6.forms import from_sheets
 from rules_core.games.d6.panels.characters.blocks import (
     fight_link,
+    shown_lines,
     suit_figures,
     weapon_figures,
     weapon_name,
@@ -16,7 +17,7 @@ from rules_core.games.d6.rules.characters import HEALTHY, SUPPLIES, Ability, Cha
 from rules_core.games.d6.rules.codes import short_form
 from rules_core.games.d6.rules.gear import MOST_COUNTED, Carried
 from rules_core.games.d6.rules.skills import attribute_of, listed_skill
-from rules_core.games.d6.stat_blocks.writer import block_lines, stat_block
+from rules_core.games.d6.stat_blocks.writer import stat_block
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import MINUS
@@ -48,9 +49,7 @@ class SheetView(NamedTuple):
         """The two forms are the panel's to make."""
         who = self.who
         facts = [
-            f"{label} {text}"
-            for label, text in block_lines(who, leaving_out=["Equipment:"])
-            if label in _FACTS
+            f"{label} {text}" for label, text in shown_lines(who, ["Equipment:"]) if label in _FACTS
         ]
         return tag(
             "div.character",
