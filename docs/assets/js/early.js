@@ -22,17 +22,15 @@
     const own = calculators.map((each) => `calculator-${each.getAttribute("data-calculator")}`);
     return [game, ...own, ...(document.querySelector("[data-panel]") ? [`${game}-panels`] : [])];
   };
-  // Python takes longest, so it doesn't wait for our modules; engine/client.js takes it over. Any
-  // sooner, and it would slow the page's first layout.
-  const startEngine = () => {
-    if (!document.querySelector("[data-widget=calculator], [data-widget=panel]")) return;
-    window.earlyWorker = new Worker(new URL("engine/worker.js", script.src), {
-      type: "module",
-      name: JSON.stringify({ parts: window.partsNeeded() }),
-    });
-    window.earlyWorker.onerror = () => delete window.earlyWorker;
-  };
-  document.addEventListener("readystatechange", startEngine, { once: true });
+  // Python takes longest, so it doesn't wait for our modules; engine/client.js takes it over. The
+  // worker's few scripts load at once. Python's files would slow the first layout, so they wait.
+  if ("needsEngine" in script.dataset) {
+    const worker = new Worker(new URL("engine/worker.js", script.src), { type: "module" });
+    worker.onerror = () => delete window.earlyWorker;
+    window.earlyWorker = worker;
+    const start = () => worker.postMessage({ start: { parts: window.partsNeeded() } });
+    document.addEventListener("readystatechange", start, { once: true });
+  }
   // Listeners on the window run in the order added, and the router must come before Material.
   addEventListener("popstate", (event) => {
     event.stopImmediatePropagation();

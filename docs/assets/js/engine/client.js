@@ -90,13 +90,14 @@ export function ask(service, request, { signal, onProgress, onDraft, background 
 /** A seed for a service that rolls dice. */
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+function newWorker() {
+  const made = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  made.postMessage({ start: { suspect, parts: window.partsNeeded() } });
+  return made;
+}
+
 function start() {
-  worker =
-    window.earlyWorker ??
-    new Worker(new URL("worker.js", import.meta.url), {
-      type: "module",
-      name: JSON.stringify({ suspect, parts: window.partsNeeded() }),
-    });
+  worker = window.earlyWorker ?? newWorker();
   delete window.earlyWorker;
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () =>

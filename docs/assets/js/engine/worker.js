@@ -115,9 +115,10 @@ async function waitForParts(job, { loadTheRest }) {
   schedule();
 }
 
-async function start() {
+/** @param {Parameters<typeof load>[0]} hints */
+async function start(hints) {
   try {
-    python = await load(JSON.parse(self.name), (loaded) => announce({ loaded }));
+    python = await load(hints, (loaded) => announce({ loaded }));
   } catch (error) {
     console.error(error);
     if (error instanceof LoadError) return announce({ died: error.message, file: error.file });
@@ -128,11 +129,10 @@ async function start() {
 }
 
 self.onmessage = ({ data }) => {
+  if ("start" in data) return start(data.start);
   if (!listening && unheard) send(unheard);
   listening = true;
   if ("drop" in data) forget(data.drop);
   else jobs.set(data.id, data);
   schedule();
 };
-
-start();
