@@ -2,8 +2,20 @@
 
 /** @typedef {(string | [start: number, end: number])[]} Delta New text, or a stretch of the old. */
 
-/** Cuts after each record, list or text that has another after it. */
-const BETWEEN_PIECES = /(?<=["}\]],)/;
+/**
+ * Cuts after each record, list or text that has another after it.
+ * @param {string} text
+ */
+function cut(text) {
+  const pieces = [];
+  let start = 0;
+  for (let comma = text.indexOf(",", 1); comma > 0; comma = text.indexOf(",", comma + 1)) {
+    if (!'"}]'.includes(text[comma - 1])) continue;
+    pieces.push(text.slice(start, comma + 1));
+    start = comma + 1;
+  }
+  return [...pieces, text.slice(start)];
+}
 
 /**
  * @param {string} from
@@ -16,7 +28,7 @@ export function deltaOf(from, to) {
   while (head < shorter && from[head] === to[head]) head++;
   while (head + tail < shorter && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
   /** @param {string} text */
-  const piecesOf = (text) => text.slice(head, text.length - tail).split(BETWEEN_PIECES);
+  const piecesOf = (text) => cut(text.slice(head, text.length - tail));
 
   /** @type {Map<string, number>} */
   const places = new Map();

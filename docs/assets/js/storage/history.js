@@ -12,7 +12,7 @@ const ROOM = 3_000_000;
 const STEPS_A_PAGE = 10;
 const EVENTS_REMEMBERED = 50;
 
-// One step asks for the same large document's fingerprint many times.
+// One step asks for the fingerprints of the same large document and history many times.
 /** @type {Map<string, {text: string, print: string}>} */
 const lastSealed = new Map();
 
@@ -46,14 +46,19 @@ export function historyOf(name) {
  * @param {string} name
  * @param {string} json
  */
-const sealed = (name, json) => `1/${printOf(name)}/${fingerprint(json)} ${json}`;
+const sealed = (name, json) => `1/${printOf(name)}/${printKept(HISTORY + name, json)} ${json}`;
 
 /** @param {string} name */
-function printOf(name) {
-  const text = stored(name) ?? "";
-  let last = lastSealed.get(name);
+const printOf = (name) => printKept(name, stored(name) ?? "");
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function printKept(key, text) {
+  let last = lastSealed.get(key);
   if (last?.text !== text) last = { text, print: fingerprint(text) };
-  lastSealed.set(name, last);
+  lastSealed.set(key, last);
   return last.print;
 }
 
