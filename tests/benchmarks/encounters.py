@@ -32,9 +32,10 @@ MILESTONES = """async (query) => {
   const watcher = new MutationObserver(() => {
     const text = root.querySelector(".answer").textContent;
     if (text) times[0] ??= performance.now() - start;
-    if (text.includes("from 2,400 fights")) times[1] ??= performance.now() - start;
+    if (text.includes("from 2,400 simulated")) times[1] ??= performance.now() - start;
   });
-  watcher.observe(root.querySelector(".answer"), { childList: true, subtree: true });
+  const changes = { childList: true, characterData: true, subtree: true };
+  watcher.observe(root.querySelector(".answer"), changes);
   times[2] = await timed(() => {
     start = performance.now();
     const link = Object.assign(document.createElement("a"), { href: `?${query}` });
