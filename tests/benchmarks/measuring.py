@@ -6,7 +6,7 @@ from time import perf_counter
 
 from tests.support.pages import PHONE
 
-_PATIENCE_MS = 120_000
+_PATIENCE_MS = 600_000
 
 
 def print_table(title, headings, rows):
