@@ -32,7 +32,7 @@ from rules_core.text import counted
 
 _VERDICTS = {
     0.9: "A walkover",
-    0.5: "An easy fight",
+    0.5: "A likely win",
     0.2: "A winnable fight",
     -0.2: "An even fight",
     -0.5: "A hard fight",
@@ -102,7 +102,7 @@ class Comparison(NamedTuple):
         if not usually or (count := max(usually)) == self.fairest:
             return ""
         these, wins = _times(self.name, count), self.samples[count].wins(0)
-        return f" An easier fight is against {these}, where they win {wins} of the time."
+        return f" Against {these}, they win {wins} of the time."
 
 
 def _times(name: str, count: int) -> str:

@@ -14,7 +14,7 @@ rows:
   - id: system-strain
     name: Strain the craft
     threat: 1
-    wording: Your craft takes {amount} system strain. This can be repeated.
+    wording: The craft that rolled takes {amount} system strain. This can be repeated.
     amount: 1
     repeatable: yes
   - id: foe-manoeuvre

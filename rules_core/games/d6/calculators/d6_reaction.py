@@ -333,8 +333,9 @@ class ReactionCalculator(Calculator):
                 {mode: round(each.exposure.mean_hits) for mode, each in self.defences.items()}
             )
         none, many = self.defences["none"].exposure.any_hit, len(self.attacks)
-        who = f"At least one of {many} attackers" if many > 1 else "The attacker"
-        first = f"{who} hits you {none} of the time. A full {self._name} {self._makes_it('full')}"
+        who = f"any of {many} attackers" if many > 1 else "the attacker"
+        first = f"If you don't react, the chance that {who} hits you is {none}."
+        first += f" A full {self._name} {self._makes_it('full')}"
         if self.defences["normal"].dice is None:
             return f"{first}. You have too few dice for a normal one."
         return f"{first}, and a normal one {self._makes_it('normal')}."

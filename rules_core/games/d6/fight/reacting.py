@@ -147,8 +147,10 @@ def react(
     while True:
         who = referee.now(who)
         ready = who if who.has_declared else replace(who, declared=declaring)
+        plans = list(_plans(who, threat, declaring))
+        legal = list(_legal(referee, who, threat, plans))
         answers: list[Answer[_Plan | int | Literal["force"] | Answer[T] | None]] = [
-            *_legal(referee, who, threat, declaring),
+            *legal,
             *(Answer(each.id, each.label, each, each.detail) for each in others(ready)),
         ]
         if not answers and who.has_declared:
@@ -159,7 +161,7 @@ def react(
             answers[:0] = action_settings(who, declaring)
         if may_use_force(who):
             answers.append(Answer("force", "Spend a Force Point", "force", style="minor"))
-        note = _note(who, threat)
+        note = _note(who, threat, lacks_dice=len(legal) < len(plans))
         question = Question(f"{who.id} reacts", threat.title, answers, note, about=[who.id])
         match referee.choose(question):
             case _Plan() as plan:
@@ -176,7 +178,7 @@ def react(
                 return None
 
 
-def _note(who: Combatant, threat: Threat) -> str:
+def _note(who: Combatant, threat: Threat, *, lacks_dice: bool) -> str:
     sentences = []
     if threat.attacks > 1:
         every = f"all {threat.attacks}" if threat.attacks > _A_PAIR else "both"
@@ -186,6 +188,8 @@ def _note(who: Combatant, threat: Threat) -> str:
             f"First set how many actions {who.name} will take this round. A reaction is one of "
             "them."
         )
+    if lacks_dice:
+        sentences.append("A reaction that has too few dice to roll is left out.")
     return " ".join(sentences)
 
 
@@ -218,7 +222,7 @@ def _sentence(threat: Threat, reacted: RolledReaction | None, rolled: Distributi
 
 
 def _legal(
-    referee: Referee, who: Combatant, threat: Threat, declaring: int
+    referee: Referee, who: Combatant, threat: Threat, plans: Sequence[tuple[str, str, _Plan]]
 ) -> Iterator[Answer[_Plan]]:
     """One that has too few dice to roll is not made, and so is not offered."""
 
@@ -232,7 +236,7 @@ def _legal(
         )
         return f"Rolls {dice}, and {threat.hit} {risk} of the time.{worse}"
 
-    for id, label, plan in _plans(who, threat, declaring):
+    for id, label, plan in plans:
         ready = replace(who, declared=plan.declared)
         if dice := reaction_pool(threat.scale, plan.reaction.row, ready).dice:
             yield Answer(id, label, plan, partial(detail, plan, dice))

@@ -12,7 +12,7 @@ from rules_core.games.d6.fight.referee import Referee, faces_of
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.rolls import sides, throw, totals
 from rules_core.probability import Distribution
-from rules_core.text import counted
+from rules_core.text import counted, decimal
 
 Outlook = Callable[[Distribution], str]
 """How someone fares with these totals, to follow their name: "hits 60% of the time"."""
@@ -103,7 +103,7 @@ def _typed(referee: Referee, roll: Roll, pool: Pool, dice: Code) -> tuple[_Entry
     rolled = referee.totals(dice)
     # On a 1 the gamemaster may take dice away, whatever the table usually does.
     least = totals(dice, "off" if referee.wild == "off" else "drop").low
-    needs = "" if roll.needs is None else f" The roll needs {roll.needs}."
+    needs = "" if roll.needs is None else f" The roll needs {decimal(roll.needs)}."
     entry, form = referee.asker.ask(
         Question(
             f"{who.id} rolls {roll.purpose}",

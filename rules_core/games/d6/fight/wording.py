@@ -38,7 +38,8 @@ def change_of(before: Combatant, now: Combatant) -> str:
         dented = now.armour_damage != before.armour_damage and not now.is_out
         return f"{now.name} is {condition(now)}{', and their armour is damaged' if dented else ''}."
     if now.stuns > before.stuns:
-        return f"{now.name} has {counted(now.stuns, 'stun')}, and is {condition(now)}."
+        tally = f", which makes {now.stuns}" if now.stuns > 1 else ""
+        return f"{now.name} takes a stun{tally}, and is still {condition(now)}."
     if now.state.severity or now.is_out:
         return f"{now.name} takes no further harm."
     return f"{now.name} is unhurt."

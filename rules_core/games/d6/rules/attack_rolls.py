@@ -114,12 +114,13 @@ def _with_dice(attack: Attack) -> list[Adjustment]:
 
 
 def _causes(attack: Attack) -> str:
-    return listed(
+    causes = listed(
         f"the target being {each.name.lower()}"
         if each.name == attack.posture.name
         else each.name.lower()
         for each in _with_dice(attack)
     )
+    return f"{causes} (a roll of {abs(attack.modifier_dice)}D)"
 
 
 def _roll_modifiers(attack: Attack, narrator: Narrator) -> int:

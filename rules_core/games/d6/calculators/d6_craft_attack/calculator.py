@@ -167,7 +167,9 @@ class CraftAttackCalculator(CraftAttackPlan, Calculator):
         ends = f" You destroy it {destroyed} of the time." if self.shot.does_damage else ""
         if not roll.hit.can_fail:
             return f"You hit, and {self._harm[1]} it {harmed} of the time.{ends}"
-        return f"You hit {roll.hit} of the time, and {self._harm[1]} it {harmed} of the time.{ends}"
+        dodges = self.defence != "none" and self.dodge_dice(self.response) is not None
+        hits = f"{'Against its dodge, you' if dodges else 'You'} hit {roll.hit} of the time"
+        return f"{hits}, and {self._harm[1]} it {harmed} of the time.{ends}"
 
     def _stats(self) -> Block:
         labels = {

@@ -131,8 +131,10 @@ def _broken(
         )
         names = "all weapons" if row.guns == "all" else listed(_guns_named(vessel, lost))
         broke.append(f"{names} {'destroyed' if ruined else 'out of action'}")
-    elif row.guns:
+    elif row.guns and vessel.craft.weapons:
         broke.append("no weapon left to lose")
+    elif row.guns:  # A calculator's target may have weapons that we weren't told of.
+        broke.append(f"{row.name.lower()}, if it has any")
     if row.countdown:
         rounds = narrator.roll_plain("Rounds until it is destroyed", row.countdown, None)
         sooner = rounds if after.countdown is None else min(rounds, after.countdown)

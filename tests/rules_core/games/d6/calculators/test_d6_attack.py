@@ -285,7 +285,7 @@ def test_a_roll_walks_from_the_dodge_to_the_injury():
         "Dodge: 1D comes to 4.",
         "Added to the difficulty, from +1D (aiming at the arm): 1D comes to 3.",
         "The attacker needs 7 to hit. The difficulty is 8 at short range, replaced by the "
-        "target's dodge of 4, plus 3 for aiming at the arm.",
+        "target's dodge of 4, plus 3 for aiming at the arm (a roll of 1D).",
         "Attack: 2D comes to 7.",
         "The roll is 7 against a difficulty of 7, so the attack hits.",
         "Damage: 2D comes to 9.",

@@ -82,3 +82,9 @@ def test_the_advice_asks_about_shields_only_if_there_are_some():
 def test_the_safest_choice_is_named_before_the_best_of_the_rest():
     notes = Asked("d6-craft-attack").notes
     assert notes.index("safest to make a full dodge") < notes.index("Otherwise it does best")
+
+
+def test_a_target_whose_weapons_are_not_known_is_not_said_to_have_none():
+    # A margin of 14 is severe damage, where a 4 stops every weapon.
+    asked = Asked("d6-craft-attack", skill="30", damage="24", hull="10")
+    assert "all weapons out, if it has any" in asked.rolled(4).verdict

@@ -82,5 +82,7 @@ def test_fifty_attacks_are_the_limit():
 
 
 def test_the_verdict_counts_the_attackers():
-    assert react().report.verdict.startswith("At least one of 3 attackers hits you")
-    assert react(attacks="4D@8").report.verdict.startswith("The attacker hits you")
+    assert react().report.verdict.startswith(
+        "If you don't react, the chance that any of 3 attackers"
+    )
+    assert "that the attacker hits you" in react(attacks="4D@8").report.verdict

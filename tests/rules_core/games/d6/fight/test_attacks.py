@@ -263,7 +263,7 @@ def test_resisting_a_knockout_blow_needs_only_to_hold_it_to_a_stun():
 def test_the_difficulty_names_what_changed_it():
     table = D6Table(thannik("blaster-pistol"), foe("Bo", state={"posture": "prone"}))
     table.tap("Shoot Bo").tap("No reaction", 2, 3)
-    assert "8 at short range, less 5 for the target being prone." in table.text
+    assert "8 at short range, less 5 for the target being prone (a roll of 2D)." in table.text
 
 
 @pytest.mark.parametrize(
@@ -322,3 +322,16 @@ def test_scale_helps_the_smaller_to_hit_and_dodge_and_the_larger_to_hurt_and_res
     table.tap("Shoot Beast").tap("No reaction").rolls("9D+1", 20).rolls("4D", 9).rolls("7D", 20)
     table.tap("Punch Thannik").tap("No reaction").rolls("3D", 9)
     assert table.title == "Beast rolls 7D for damage to Thannik"
+
+
+def test_a_stun_on_the_wounded_is_not_told_as_a_new_wound():
+    table = D6Table(hero("Ana"), foe("Bo")).hurt("Bo", 4).hurt("Bo", 1)
+    assert "Bo takes a stun, and is still wounded" in table.news
+
+
+@pytest.mark.parametrize(("dodge", "is_said"), [("1D", True), ("2D", False)])
+def test_a_reaction_that_is_left_out_for_want_of_dice_is_explained(dodge, is_said):
+    # As one of two actions, a dodge loses 1D.
+    target = hero("Ana", skills={"dodge": dodge})
+    table = D6Table(target, *troopers(1), **FOES_FIRST).tap("Shoot Ana")
+    assert ("too few dice" in table.question.note) == is_said
