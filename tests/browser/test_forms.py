@@ -24,7 +24,7 @@ def test_a_player_reads_about_dodging_and_gets_exact_odds(warm_page):
     widget.root.get_by_text("Your table's rulings").click()
     widget.control("wild").select_option("off")
     assert widget.figures()["full.any_hit"] == exactly(0.076834380239)
-    expect(widget.verdict).to_contain_text(">99.9% of the time. A full dodge cuts it to 7.7%")
+    expect(widget.verdict).to_contain_text("is >99.9%. A full dodge cuts it to 7.7%")
     assert warm_page.evaluate("location.href").endswith("/d6/reactions/")
 
 
