@@ -1,15 +1,16 @@
 """What a step of a fight can ask the gamemaster."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar, cast
 
 from rules_core.errors import BadValueError
 from rules_core.forms.fields import Whole
 from rules_core.forms.form import Form, form_of
 from rules_core.forms.report import Block
 
+T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 Style = Literal["offer", "numbered", "minor", "setting", "toggle", "submit"]
@@ -45,6 +46,10 @@ class Answer(Generic[T_co]):
     """What the status line says once it is tapped, where its label wouldn't do."""
     chosen: bool = field(default=False, kw_only=True)
     """Of a setting or a toggle that is in force."""
+
+    def with_value(self, value: T) -> "Answer[T]":
+        """The same button, for a question that wants something else back."""
+        return cast("Answer[T]", replace(cast("Answer[object]", self), value=value))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from rules_core.fights.lineup import families
 from rules_core.fights.questions import Answer, Question
@@ -83,9 +83,9 @@ class Turn:
         lead, pages = self.lead, {"first": self._first, "more": self._more, "anyone": self._anyone}
         is_declaring = self.declaring and self.page != "more"
         declaring = action_settings(lead, self.declared) if is_declaring else []
-        answers = [
+        answers: list[Answer[_Reply]] = [
             *(
-                _replying(each, partial(self._set, page=self.page, declared=each.value))
+                each.with_value(partial(self._set, page=self.page, declared=each.value))
                 for each in declaring
             ),
             *pages[self.page](),
@@ -246,7 +246,7 @@ class Turn:
             return
         if self._shoots:
             for each in range_settings(range_of(self.lead), self.lead.weapon_called(self.weapon)):
-                yield _replying(each, partial(self._set_range, each.id))
+                yield each.with_value(partial(self._set_range, each.id))
         everyone = self.referee.fight.enemies_of(self.lead)
         if spread and len(self.ids) > 1 and len(everyone) > 1:
             few = len(everyone) <= min(_MOST_SPREAD_NAMED, len(self.ids))
@@ -296,7 +296,3 @@ class Turn:
         self.referee.say("Their attacks follow one by one.", "d6/in-sequence")
         targets = {at.id: at for _, at in pairs}.values()
         return f"{names_of(self.actors)} attack {names_of(list(targets))}."
-
-
-def _replying(answer: Answer[object], reply: _Reply) -> Answer[_Reply]:
-    return cast(Answer[_Reply], replace(answer, value=reply))

@@ -98,16 +98,7 @@ def _ranges(
     # Someone on foot is offered the ranges anyway, when they have a target who is too.
     if targets and targets.asks_for_range and (seat or not usual_targets(referee, lead)):
         for each in range_settings(range_of(lead)):
-            reply = partial(_choose_range, referee, actors, each.id)
-            yield Answer(
-                each.id,
-                each.label,
-                reply,
-                style="setting",
-                row=each.row,
-                chosen=each.chosen,
-                said=each.said,
-            )
+            yield each.with_value(partial(_choose_range, referee, actors, each.id))
 
 
 def _choose_gun(referee: Referee, actors: Sequence[Combatant], own: Unit, post: Post) -> None:
