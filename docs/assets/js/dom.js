@@ -43,6 +43,9 @@ export function create(name, properties = {}, ...children) {
   return element;
 }
 
+/** @param {string} html From the engine, which has escaped its text. */
+export const nodesOf = (html) => create("template", { innerHTML: html }).content;
+
 /**
  * A button, with the data attributes that say what it does.
  * @param {string} label

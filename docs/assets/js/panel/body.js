@@ -1,5 +1,5 @@
 // The part of a panel that Python draws. It lays what the reader has typed over each drawing.
-import { create, findAll } from "../dom.js";
+import { findAll, nodesOf } from "../dom.js";
 import { controlOf, fieldsOf, keyOf, refresh, setValue, textIn } from "../form/fields.js";
 import { activate, showEchoes, showRefusal } from "../form/form.js";
 import { refreshButtons } from "../form/rows.js";
@@ -45,7 +45,7 @@ export class Body {
    * @param {import("./work.js").PanelEvent} [cause]
    */
   show(html, cause) {
-    const wanted = create("template", { innerHTML: html }).content;
+    const wanted = nodesOf(html);
     const known = new Set(this.drawn.keys());
     const focused = this.focusedAndAround();
     const fleeting = formsIn(this.element).filter((form) => "fleeting" in form.dataset);

@@ -3,7 +3,7 @@
 /** @typedef {(string | [start: number, end: number])[]} Delta New text, or a stretch of the old. */
 
 /**
- * Cuts after each record, list or text that has another after it.
+ * Cuts after each record, list or text that has another after it. A split on a look-behind is slower.
  * @param {string} text
  */
 function cut(text) {

@@ -1,5 +1,5 @@
 // Connects one calculator's form to the engine, the address bar and the reader's settings.
-import { create, find, findAll, targetOf } from "../dom.js";
+import { create, find, findAll, nodesOf, targetOf } from "../dom.js";
 import { ask, EngineError, freshSeed, isReady } from "../engine/client.js";
 import { StatusLine } from "../engine/status.js";
 import { warmTheOthers } from "../engine/warming.js";
@@ -171,10 +171,10 @@ class Calculator {
    * @param {{verdict: string, detail: string}} answer
    */
   show({ verdict, detail }) {
-    morphChildren(this.verdict, create("template", { innerHTML: verdict }).content);
+    morphChildren(this.verdict, nodesOf(verdict));
     const summaries = (folds = "details") => findAll(this.answer, `${folds} > summary`);
     const open = new Set(summaries("[open]").map((summary) => summary.textContent));
-    morphChildren(this.answer, create("template", { innerHTML: detail }).content);
+    morphChildren(this.answer, nodesOf(detail));
     for (const summary of summaries()) {
       summary.parentElement?.toggleAttribute("open", open.has(summary.textContent));
     }

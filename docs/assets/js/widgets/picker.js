@@ -1,6 +1,6 @@
 // Fills a calculator's fields from a saved character. It asks the engine nothing until it is open
 // and the calculator has had its first answer.
-import { create, find, findAll, targetOf } from "../dom.js";
+import { find, findAll, nodesOf, targetOf } from "../dom.js";
 import { ask, EngineError } from "../engine/client.js";
 import { read } from "../form/fields.js";
 import { morphChildren } from "../panel/morph.js";
@@ -37,10 +37,7 @@ export function mount(element, signal) {
       const saved = { kind: name, document: stored(name), crew, joined_with };
       const request = { calculator: id, ...saved, inputs, member, part, ready_made };
       const { html, said, values } = await ask("picker", request, { signal });
-      morphChildren(
-        find(element, ".picker__list"),
-        create("template", { innerHTML: html }).content,
-      );
+      morphChildren(find(element, ".picker__list"), nodesOf(html));
       if (said || part) note.textContent = said;
       if (values) element.dispatchEvent(new CustomEvent(FILL, { detail: values, bubbles: true }));
     } catch (error) {

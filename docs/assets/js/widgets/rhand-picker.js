@@ -1,6 +1,6 @@
 // Adds the reader's own rows to every row picker of one form. An option's value is the whole row,
 // so the form and its link need nothing from storage once a row is picked.
-import { create, find, findAll, targetOf } from "../dom.js";
+import { create, find, findAll, nodesOf, targetOf } from "../dom.js";
 import { askUnlessDown, whenAnswered } from "../engine/extras.js";
 import { setValue, WRITTEN } from "../form/fields.js";
 import { onStoredChange, stored } from "../storage/documents.js";
@@ -30,7 +30,7 @@ function offer(picker, choices) {
   const { html, found, cut } = choices[picker.dataset.feats ?? ""];
   const { value } = picker;
   for (const group of findAll(picker, "[data-own]")) group.remove();
-  const groups = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const groups = nodesOf(html);
   for (const group of findAll(groups, "optgroup")) group.dataset.own = "";
   /** @type {(selector: string, parent: ParentNode) => HTMLOptionElement[]} */
   const options = (selector, parent) => findAll(parent, selector);
