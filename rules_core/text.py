@@ -56,6 +56,11 @@ def quoted(text: str) -> str:
     return f"“{line[:_LONGEST_QUOTE]}…”" if len(line) > _LONGEST_QUOTE else f"“{line}”"
 
 
+def uncapitalised(text: str) -> str:
+    """For the middle of a sentence. Names further on keep their capitals."""
+    return text[:1].lower() + text[1:]
+
+
 def signed(number: int) -> str:
     """A number with its plus or its true minus."""
     return f"{MINUS}{-number}" if number < 0 else f"+{number}"

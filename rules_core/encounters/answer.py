@@ -28,7 +28,7 @@ from rules_core.forms.report import (
 )
 from rules_core.probability import Estimate
 from rules_core.tables.rulebook import rule
-from rules_core.text import counted
+from rules_core.text import counted, uncapitalised
 
 _VERDICTS = {
     0.9: "A walkover",
@@ -227,8 +227,8 @@ class Findings:
             return
         (asked, *others), telling = comparisons, self._telling
         yield Note(asked.in_words())
-        for text in map(Comparison.in_words, others):
-            yield Note(f"Without {telling.house_rule}, {text[0].lower()}{text[1:]}")
+        for other in others:
+            yield Note(f"Without {telling.house_rule}, {uncapitalised(other.in_words())}")
         if asked.fairest != asked.asked:
             yield Offer(f"Try {_times(asked.name, asked.fairest)}", asked.inputs_for(asked.fairest))
         counts = sorted(asked.samples)

@@ -13,6 +13,7 @@ from rules_core.encounters.tactics import tactics_fold
 from rules_core.forms.calculator import Calculator
 from rules_core.forms.report import Draft, Figures, Report, Step
 from rules_core.pausable import Job, Work
+from rules_core.text import uncapitalised
 
 _NEIGHBOURS = (-1, 1, -2, 2)
 _MAIN_SHARE = 0.6
@@ -119,7 +120,7 @@ class EncounterCalculator(Calculator):
             for key, field in self.fields.items()
             if field.fold == tactics_fold(side)
         )
-        return " ".join(f"{label} {text[0].lower()}{text[1:]}." for label, text in chosen)
+        return " ".join(f"{label} {uncapitalised(text)}." for label, text in chosen)
 
     @cached_property
     def _telling(self) -> Telling:
