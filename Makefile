@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORKERS := -n auto --maxprocesses 4 --dist worksteal
 export NO_MKDOCS_2_WARNING := 1
+# The tests start Python hundreds of times, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test test-platforms quick check format bench browser
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from build_scripts.npm import announce
+from build_scripts.errors import announce
 from build_scripts.paths import cache_folder
 from build_scripts.scratch import write_whole
 

@@ -7,9 +7,10 @@ from rules_core import InputError, discovery
 from rules_core.errors import LayoutError, TableError
 from rules_core.forms import catalogue
 from rules_core.forms.calculator import Answer
-from rules_core.tables import Row, library, yaml_files
+from rules_core.tables import Row, library
 from rules_core.tables.catalogue import all_tables
 from rules_core.tables.checks import refers
+from rules_core.tables.files import table_files
 from rules_core.tables.library import Library
 from rules_core.tables.raw import RawRow
 from rules_core.tables.rulebook import GAMES, SOURCES, Example, examples_of
@@ -29,7 +30,7 @@ def require_a_package_for_each_game() -> None:
 def require_no_stray_files(folder: Path) -> None:
     """A misspelt file name would otherwise be ignored without a word."""
     names = list(all_tables())
-    known = {file for name in names for file in yaml_files.table_files(folder, name)}
+    known = {file for name in names for file in table_files(folder, name)}
     for file in sorted(folder.rglob("*.y*ml")):
         if file not in known:
             cause = f"no table has this file name; the tables are {', '.join(names)}, each .yaml"

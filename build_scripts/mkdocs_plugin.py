@@ -16,7 +16,7 @@ from build_scripts.site.notices import licence_notices
 from rules_core.errors import LayoutError, TableError
 from rules_core.render.html import escaped
 from rules_core.spreadsheet import CODE_PAGES
-from rules_core.tables.yaml_files import OUR_FOLDER
+from rules_core.tables.files import OUR_FOLDER
 
 
 class Settings(Config):  # type: ignore[no-untyped-call]

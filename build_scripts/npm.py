@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from build_scripts.errors import BuildError
+from build_scripts.errors import BuildError, announce
 from build_scripts.paths import cache_folder
 from build_scripts.scratch import scratch_folder, write_whole
 
@@ -21,10 +21,6 @@ _ARCHIVE = "package.tgz"
 
 _sound: set[tuple[object, ...]] = set()
 """The stamps of what this process has checked."""
-
-
-def announce(step: str) -> None:
-    print(step, file=sys.stderr, flush=True)
 
 
 @dataclass(frozen=True)

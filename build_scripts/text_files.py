@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from build_scripts.npm import announce
+from build_scripts.errors import announce
 from rules_core.errors import BadValueError, InputError
 from rules_core.spreadsheet import CODE_PAGES, SheetError, decoded
 from rules_core.text import listed

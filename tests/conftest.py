@@ -12,7 +12,7 @@ from build_scripts.server import SiteServer
 from build_scripts.site.qr_library import LEAN_QR
 from build_scripts.site.search.library import MINISEARCH
 from rules_core.encounters import simulation
-from rules_core.tables import yaml_files
+from rules_core.tables.files import OUR_FOLDER
 from tests.support.chromium import launch_lean
 from tests.support.contexts import WarmPage, watched_context
 
@@ -30,7 +30,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def table_copy(tmp_path):
     """A copy of tables/ that a test may change."""
-    return shutil.copytree(yaml_files.OUR_FOLDER, tmp_path / "tables")
+    return shutil.copytree(OUR_FOLDER, tmp_path / "tables")
 
 
 def pytest_collection_modifyitems(items):

@@ -3,9 +3,11 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from build_scripts.kept_tables import KeptTables
 from rules_core import Answer, InputError
 from rules_core.forms import catalogue
 from rules_core.probability import Chance, Estimate
+from rules_core.tables import library
 from rules_core.text import quoted
 
 
@@ -15,6 +17,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+@library.using(KeptTables())
 def run(options: Namespace) -> None:
     print(_answer(options) if options.id else _listing(as_json=options.json))
 

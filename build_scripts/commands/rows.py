@@ -4,10 +4,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
+from build_scripts.kept_tables import KeptTables
 from build_scripts.text_files import add_file_arguments, reading, text_of
 from rules_core.games.rhand.homebrew.reading import read_import
 from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.spreadsheet import MOST_BYTES
+from rules_core.tables import library
 from rules_core.text import listed, quoted
 
 
@@ -15,6 +17,7 @@ def configure(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
 
 
+@library.using(KeptTables())
 def run(options: Namespace) -> None:
     with reading(options.file, MOST_BYTES) as content:
         read = read_import(text_of(options.file, content, options.encoding))

@@ -3,7 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from build_scripts.npm import announce
+from build_scripts.errors import announce
+from build_scripts.kept_tables import KeptTables
 from build_scripts.text_files import add_file_arguments, reading, text_of
 from rules_core import InputError
 from rules_core.games.snap_roll.imports.found import Found, FoundPilot, FoundShip, Remark
@@ -11,6 +12,7 @@ from rules_core.games.snap_roll.imports.reader import read
 from rules_core.games.snap_roll.rules.pilots import CHARACTERISTICS
 from rules_core.games.snap_roll.rules.weapons import Gun
 from rules_core.spreadsheet.decoding import MOST_BYTES
+from rules_core.tables import library
 from rules_core.text import whole_number
 
 
@@ -18,6 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
 
 
+@library.using(KeptTables())
 def run(options: Namespace) -> None:
     """A record that is refused is named on stderr. It is an error only if none is left."""
     with reading(options.file, MOST_BYTES) as content:

@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from build_scripts.kept_tables import KeptTables
 from build_scripts.text_files import add_file_arguments, reading, text_of
 from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.codes import Code, short_form
@@ -12,6 +13,7 @@ from rules_core.games.d6.rules.skills import ATTRIBUTES
 from rules_core.games.d6.stat_blocks.characters import ReadCharacter
 from rules_core.games.d6.stat_blocks.craft import CraftRanges, ReadCraft, ReadCraftWeapon
 from rules_core.games.d6.stat_blocks.reader import MOST_BYTES, TOO_LONG, read_blocks
+from rules_core.tables import library
 
 _MOST_BYTES_A_CHARACTER = 4
 _ALWAYS_NAMED = ("type", "move", "character_points", "force_points", "scale", "armour")
@@ -21,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
 
 
+@library.using(KeptTables())
 def run(options: Namespace) -> None:
     most = MOST_BYTES * _MOST_BYTES_A_CHARACTER
     with reading(options.file, most) as content:

@@ -14,7 +14,7 @@ from build_scripts.paths import RULES_CORE
 from rules_core.browser.parts import FIRST, LIBRARIES, LIST
 from rules_core.tables.raw import RawRow
 
-_NOT_FOR_THE_BROWSER = {"rules_core/tables/yaml_files.py"}
+_NOT_FOR_THE_BROWSER = {"rules_core/tables/files.py", "rules_core/tables/yaml_files.py"}
 _ONLY_FOR_PAGES = "/examples"
 
 

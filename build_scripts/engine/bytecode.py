@@ -11,8 +11,7 @@ from zipfile import ZipFile, ZipInfo
 
 from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
-from build_scripts.errors import BuildError
-from build_scripts.npm import announce
+from build_scripts.errors import BuildError, announce
 from build_scripts.scratch import scratch_folder
 
 _MAGIC_LENGTH, _HEADER_LENGTH = 4, 16

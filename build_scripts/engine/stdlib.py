@@ -8,7 +8,7 @@ from pathlib import Path
 from build_scripts.cache import cached, digest
 from build_scripts.engine import runtime
 from build_scripts.engine.bytecode import unzipped, zipped
-from build_scripts.npm import announce
+from build_scripts.errors import announce
 from build_scripts.scratch import scratch_folder
 
 # Python imports these only when it first needs them, so no import statement shows them.

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, 
 
 import yaml
 
-from build_scripts.npm import announce
+from build_scripts.errors import announce
 from build_scripts.overlay.page_columns import PageColumns, by_key
 from build_scripts.text_files import text_of
 from rules_core.discovery import import_tree

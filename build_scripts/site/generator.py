@@ -18,7 +18,8 @@ from build_scripts.site.search.library import MINISEARCH
 from build_scripts.site.terms import with_previews
 from rules_core.discovery import import_tree
 from rules_core.forms import catalogue
-from rules_core.tables import library, yaml_files
+from rules_core.tables import library
+from rules_core.tables.files import OUR_FOLDER
 from rules_core.tables.rulebook import GAMES, Rule, rules_of
 
 MARKER = "base-odds.txt"
@@ -64,7 +65,7 @@ def generate(overlay: Path | None = None, encoding: str = "") -> Site:
     with library.using(library.OURS):
         edition.require_a_package_for_each_game()
         catalogue.everything()
-        edition.require_no_stray_files(yaml_files.OUR_FOLDER)
+        edition.require_no_stray_files(OUR_FOLDER)
         edition.validated_rows()
         references.check()
         edition.check_examples()

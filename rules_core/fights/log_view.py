@@ -20,7 +20,7 @@ _SHOWN_AT_FIRST = 8
 def _is_a_rule(reference: str) -> bool:
     """Whether a rule still exists, since a stored log may outlive one that it cites."""
     game, _, id = reference.partition("/")
-    return game in GAMES.by_id and id in rules_of(game).by_id
+    return game in GAMES.by_id and rules_of(game).get(id) is not None
 
 
 def _line(line: Line, dice: Dice, root: str) -> Html:

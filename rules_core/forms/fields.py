@@ -152,13 +152,13 @@ class Choice(Field[T]):
     """A text that is none of the options is shown only as far as the last of this mark."""
 
     def parse(self, text: str) -> T:
-        if isinstance(self.options, _TableOptions) and text in self.options.table.by_id:
-            return cast(T, self.options.table[text])
+        if isinstance(self.options, _TableOptions) and (row := self.options.table.get(text)):
+            return cast(T, row)
         return self._option(text).value
 
     def as_held(self, text: str) -> str:
         """The text as the control holds it: an option's id, though a link may give its label."""
-        if isinstance(self.options, _TableOptions) and text in self.options.table.by_id:
+        if isinstance(self.options, _TableOptions) and self.options.table.get(text):
             return text
         if option := self._listed(text):
             return option.id

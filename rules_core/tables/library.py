@@ -17,10 +17,16 @@ class Library:
 
     def __init__(self, read: Callable[[str], Sequence[RawRow]], *, checked: bool = False) -> None:
         self.read = read
-        self.checked = checked
-        """The build has validated it whole, so a row can be built without the others."""
+        self._checked = checked
         self.built: dict[str, dict[str, Any]] = {}
         self.caches: dict[object, Any] = {}
+
+    def is_checked(self, name: str) -> bool:
+        """Whether a table is known to be valid whole, so a row can be built without the others."""
+        return self._checked
+
+    def passed(self, name: str, rows: Sequence[RawRow]) -> None:
+        """Hears that a table has been validated whole."""
 
     def forget(self) -> None:
         """Has the tables read afresh, and all that follows from them worked out again."""
@@ -29,10 +35,10 @@ class Library:
 
 
 def _read_our_files(name: str) -> Sequence[RawRow]:
-    # Imported late, because the browser has neither PyYAML nor this module.
-    from rules_core.tables import yaml_files
+    # Imported late, because the browser has neither PyYAML nor these modules.
+    from rules_core.tables import files, yaml_files
 
-    return yaml_files.read_table(yaml_files.OUR_FOLDER, name)
+    return yaml_files.read_table(files.OUR_FOLDER, name)
 
 
 OURS = Library(_read_our_files)

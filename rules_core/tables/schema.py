@@ -30,6 +30,8 @@ def _convert(kind: Any, value: RawValue, row: RawRow, path: KeyPath) -> object:
 
 
 def _value(kind: Any, value: RawValue, row: RawRow, path: KeyPath) -> object:
+    if kind is str and type(value) is str:  # As most are.
+        return value
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         (present,) = (argument for argument in arguments if argument is not NoneType)
@@ -54,8 +56,6 @@ def _value(kind: Any, value: RawValue, row: RawRow, path: KeyPath) -> object:
 
 
 def _scalar(kind: Any, text: str) -> object:
-    if kind is str:
-        return text
     if kind is int:
         if (number := whole_number(text)) is None:
             raise BadValueError(f"{quoted(text)} is not a whole number")

@@ -52,10 +52,11 @@ class Table(Generic[R]):
     def by_id(self) -> Mapping[str, R]:
         edition = library.current()
         if (rows := edition.built.get(self.name)) is None:
-            if edition.checked:
+            if edition.is_checked(self.name):
                 rows = {id: _row(self, id) for id in _raw_rows(self)}
             else:
-                rows = self._validated(edition.read(self.name))
+                rows = self._validated(raw_rows := edition.read(self.name))
+                edition.passed(self.name, raw_rows)
             edition.built[self.name] = rows
         return rows
 
@@ -63,7 +64,14 @@ class Table(Generic[R]):
         edition = library.current()
         if rows := edition.built.get(self.name):
             return cast(R, rows[id])
-        return _row(self, id) if edition.checked else self.by_id[id]
+        return _row(self, id) if edition.is_checked(self.name) else self.by_id[id]
+
+    def get(self, id: str) -> R | None:
+        """The row, if there is one. Unlike `by_id`, it need not build the others."""
+        edition = library.current()
+        if self.name in edition.built or not edition.is_checked(self.name):
+            return self.by_id.get(id)
+        return _row(self, id) if id in _raw_rows(self) else None
 
     def __iter__(self) -> Iterator[R]:
         return iter(self.by_id.values())

@@ -6,22 +6,13 @@ from pathlib import Path
 import yaml
 
 from rules_core.errors import TableError
+from rules_core.tables.files import table_files
 from rules_core.tables.raw import KeyPath, RawRow, RawValue
-
-_PACKAGE = Path(__file__).parent.parent
-OUR_FOLDER = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "tables"
-"""Package data in a wheel, and `tables/` in a checkout."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DEEPEST = 20
 _MOST_REPEATED = 200_000
 """How much all of a file's aliases may add: one for each value, and one for each 100 characters."""
-
-
-def table_files(folder: Path, name: str) -> list[Path]:
-    """A table's files: `NAME.yaml`, and then those in the folder `NAME`."""
-    single = folder / f"{name}.yaml"
-    return ([single] if single.is_file() else []) + sorted((folder / name).glob("*.yaml"))
 
 
 def read_table(folder: Path, name: str) -> list[RawRow]:

@@ -1,21 +1,24 @@
 """Reading stat blocks and another tool's ships: in Python, by the command and in the page."""
 
 import json
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from rules_core.games.d6.stat_blocks.reader import read_blocks
 from rules_core.games.snap_roll.imports.reader import read as read_ships
 from tests.benchmarks import playing
-from tests.benchmarks.measuring import milliseconds, print_table, result_caches
+from tests.benchmarks.measuring import (
+    COMMAND,
+    milliseconds,
+    print_table,
+    process_milliseconds,
+    result_caches,
+)
 from tests.support.samples import SAMPLES
-
-COMMAND = Path(sys.executable).with_name("base-odds")
 
 PASTE = """async (root, [opener, text]) => {
   const tap = (selector) => timed(() => root.querySelector(selector).click(), root);
@@ -66,8 +69,7 @@ def _by_command(importer, text):
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch) / "input.txt"
         file.write_text(text, "utf-8")
-        call = [COMMAND, importer.command, file]
-        return milliseconds(lambda: subprocess.run(call, check=True, capture_output=True), list, 3)
+        return median(process_milliseconds([COMMAND, importer.command, file]) for _ in range(5))
 
 
 def _in_the_page(importer, text, browser, server):

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.benchmarks.fights import open_fight_of_ten, tap
+from tests.benchmarks import coming_back
 from tests.benchmarks.measuring import against, print_table
 from tests.support.chromium import QUIET, on_path
 from tests.support.pages import PHONE
@@ -34,9 +34,7 @@ def browser_in_a_fight(browser, server):
             base_url=server.url,
             viewport=PHONE,
         )
-        page = open_fight_of_ten(context, server)
-        tap(page, 20)
-        page.close()
+        coming_back.first_visit(context, server)
         yield (Path(profile) / "DevToolsActivePort").read_text().split()[0]
         context.close()
 

@@ -1,12 +1,19 @@
 """What the benchmarks share."""
 
+import os
+import subprocess
 import sys
 from itertools import chain
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from rules_core.tables import library
 from tests.support.pages import PHONE
+
+COMMAND = Path(sys.executable).with_name("base-odds")
+AS_INSTALLED = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+"""Pip compiles what it installs, such as the peer, but leaves a checkout to its first run."""
 
 _PATIENCE_MS = 600_000
 
@@ -44,6 +51,12 @@ def milliseconds(work, caches, runs=15):
         work()
         times.append(perf_counter() - start)
     return median(times) * 1000
+
+
+def process_milliseconds(command):
+    start = perf_counter()
+    subprocess.run(command, check=True, capture_output=True, env=AS_INSTALLED)
+    return (perf_counter() - start) * 1000
 
 
 def _options(server):

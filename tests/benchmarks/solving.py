@@ -5,7 +5,7 @@ import subprocess
 import sys
 from statistics import geometric_mean, median
 
-from tests.benchmarks.measuring import against, print_table
+from tests.benchmarks.measuring import AS_INSTALLED, against, print_table
 from tests.support import peer
 from tests.support.cases import exactly
 
@@ -57,7 +57,8 @@ def questions():
 
 def asked_once(side, subject, question):
     command = [sys.executable, "-m", "tests.benchmarks.asked_once"]
-    return json.loads(subprocess.check_output([*command, side, subject, json.dumps(question)]))
+    command += [side, subject, json.dumps(question)]
+    return json.loads(subprocess.check_output(command, env=AS_INSTALLED))
 
 
 def compared(id, inputs, function, *arguments):

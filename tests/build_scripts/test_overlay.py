@@ -13,6 +13,7 @@ from rules_core.errors import TableError
 from rules_core.games.rhand.rules.feats import FEATS
 from rules_core.tables import library, yaml_files
 from rules_core.tables.catalogue import all_tables
+from rules_core.tables.files import OUR_FOLDER
 from rules_core.tables.rulebook import GAMES, rule, rules_of
 from tests.support.printed import invented_rows, printed
 from tests.support.spreadsheets import ROWS, SAVED, sheet
@@ -192,7 +193,7 @@ def flow(value):
 def test_every_table_takes_a_spreadsheet_and_shows_its_markup_as_text(overlaid):
     files = {}
     for table in all_tables().values():
-        rows = yaml_files.read_table(yaml_files.OUR_FOLDER, table.name)
+        rows = yaml_files.read_table(OUR_FOLDER, table.name)
         if not rows or table.name.endswith(("examples", "rescue")):
             continue
         renamed = [row.values | {"name": f"<u>{{{{ x }}}} {row.values['name']}"} for row in rows]

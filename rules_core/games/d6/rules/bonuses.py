@@ -40,7 +40,7 @@ class Number(NamedTuple):
         if (written := whole_number(text)) is not None:
             return Number(written)
         id, _, name = text.partition(".")
-        found = rules_of("d6").by_id.get(id)
+        found = rules_of("d6").get(id)
         if not found or name not in found.numbers:
             raise BadValueError(
                 f"{quoted(text)} is neither a whole number nor a rule's, such as aiming.dice"

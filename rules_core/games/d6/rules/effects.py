@@ -61,7 +61,7 @@ def _row_of(held: Held) -> Effect | None:
         name, owed = held.effect.removeprefix(OWN), Number(held.level or 0)
         own = Effect(id="own", name=name, source="", status="homebrew", lasts="kept-up")
         return replace(own, upkeep=owed)
-    power = POWERS.by_id.get(held.effect)
+    power = POWERS.get(held.effect)
     return power and power.in_force(held.level, held.using, is_target=bool(held.by))
 
 

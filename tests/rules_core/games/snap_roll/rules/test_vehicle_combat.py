@@ -15,6 +15,7 @@ from rules_core.games.snap_roll.rules.minions import craft_left, group_ranks
 from rules_core.games.snap_roll.rules.spending import Cost, left_after
 from rules_core.games.snap_roll.rules.vehicles import VEHICLES
 from rules_core.tables import library, yaml_files
+from rules_core.tables.files import table_files
 from tests.support.dice import Scripted
 
 
@@ -112,7 +113,7 @@ def test_the_force_die_has_as_many_light_points_as_dark():
     ],
 )
 def test_a_bad_row_is_refused_with_its_cause(table_copy, table, good, bad, cause):
-    for file in yaml_files.table_files(table_copy, table.name):
+    for file in table_files(table_copy, table.name):
         file.write_text(file.read_text("utf-8").replace(good, bad), "utf-8")
     edition = library.Library(lambda name: yaml_files.read_table(table_copy, name))
     with library.using(edition), pytest.raises(TableError, match=cause):
