@@ -20,7 +20,7 @@ def enemy_craft(fight: Fight, side: str) -> list[Unit]:
 
 def _place(fight: Fight, member: Member) -> Member:
     """What gives a member their offset: their craft, or its wreck until they walk away."""
-    if isinstance(member, Unit):
+    if not fight.craft or isinstance(member, Unit):
         return member
     wreck = (unit for unit in fight.craft if member.offset is None and unit.post_of(member.id))
     return fight.craft_of(member) or next(wreck, member)
@@ -36,6 +36,10 @@ def _in_space(place: Member) -> bool:
 
 def distance(fight: Fight, one: Member, other: Member) -> float | None:
     """How far apart two are, if that is known. Space units can't be measured against metres."""
+    if not fight.craft:  # As in most fights, where each question asks this of every pair.
+        if one.side == other.side or one.offset is None or other.offset is None:
+            return None
+        return abs(one.offset + other.offset)
     first, second = _place(fight, one), _place(fight, other)
     are_friends = first.side == second.side
     if _in_space(first) != _in_space(second):

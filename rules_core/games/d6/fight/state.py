@@ -92,8 +92,10 @@ class Fight:
 
     def craft_of(self, who: Fighter) -> Unit | None:
         """Whoever outlives a craft is on foot."""
-        boarded = (unit for unit in self.craft if unit.post_of(who.id))
-        return next((unit for unit in boarded if not unit.vessel.destroyed), None)
+        for unit in self.craft:
+            if unit.post_of(who.id) and not unit.vessel.destroyed:
+                return unit
+        return None
 
     def is_shut_in(self, who: Fighter) -> bool:
         """Whether they are in a craft that no hand weapon can be used from."""

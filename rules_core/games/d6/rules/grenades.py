@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from math import cos, floor, hypot, inf, radians, sin
 from typing import NamedTuple
 
-from rules_core.games.d6.rules.codes import Code
+from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.damage import CHART, NO_EFFECT, Tie, result_odds
 from rules_core.games.d6.rules.difficulty import RANGES, Range
 from rules_core.games.d6.rules.reactions import Mode
@@ -15,6 +15,7 @@ from rules_core.games.d6.rules.rolls import Wild, sides, totals
 from rules_core.probability import IMPOSSIBLE, Chance, Distribution
 from rules_core.tables import Row, Table, row_type
 from rules_core.tables.checks import refers
+from rules_core.tables.library import per_edition
 from rules_core.tables.raw import RawRow
 
 _ROUNDING_ERROR = 1e-9
@@ -135,6 +136,18 @@ def dodges_clear(dodge: int, mode: Mode, thrown: int, difficulty: int) -> bool:
     return mode != "none" and dodge >= thrown + dodge_lead(mode, difficulty)
 
 
+@per_edition
+def _rings(
+    blast: Blast, victim: Place, scatter: Dice, rolled: Direction | None
+) -> dict[int | None, Chance]:
+    directions = [rolled or direction_of(face) for face in range(1, sides() + 1)]
+    found: dict[int | None, float] = defaultdict(float)
+    ring_at = cache(blast.ring_at)
+    for (metres, weight), direction in product(totals(scatter, "off"), directions):
+        found[ring_at(victim.metres_from(landing(direction, metres)))] += weight / len(directions)
+    return {ring: Chance.of(weight, can_fail=len(found) > 1) for ring, weight in found.items()}
+
+
 class GrenadeThrow(NamedTuple):
     """One throw, as it concerns one victim."""
 
@@ -178,16 +191,8 @@ class GrenadeThrow(NamedTuple):
 
     def rings_after_a_miss(self) -> dict[int | None, Chance]:
         """The chance of each ring that the victim can end up in. `None` is outside the blast."""
-        lengths = totals(
-            Code(scatter_dice(self.reach)) if self.metres is None else self.metres, "off"
-        )
-        directions = [self.direction or direction_of(face) for face in range(1, sides() + 1)]
-        found: dict[int | None, float] = defaultdict(float)
-        ring_at = cache(self.blast.ring_at)
-        for (metres, weight), direction in product(lengths, directions):
-            away = self.victim.metres_from(landing(direction, metres))
-            found[ring_at(away)] += weight / len(directions)
-        return {ring: Chance.of(weight, can_fail=len(found) > 1) for ring, weight in found.items()}
+        scatter = Code(scatter_dice(self.reach)) if self.metres is None else self.metres
+        return _rings(self.blast, self.victim, scatter, self.direction)
 
     def caught(self) -> dict[int | None, Chance]:
         """The chance to take each ring's damage. `None` is dodging clear or being out of reach."""

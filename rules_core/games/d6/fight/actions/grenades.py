@@ -114,22 +114,27 @@ class _Throw:
             else:
                 self.places = dict.fromkeys(chosen, SPOT) | self.places
 
-    def _question(self) -> Question[Range | list[int] | Literal["throw", "places"]]:
+    @cached_property
+    def _choices(self) -> list[tuple[str, list[int]]]:
+        """Each group and each fighter that can be marked: a label, and their ids."""
         living = list(map(self.referee.find, self._ways))
         living.sort(key=lambda each: each.side == self.who.side)
         crowds = [(f"Every {name}", all_) for name, all_ in groups(living).items() if all_[1:]]
         choices = [*crowds, *((each.name, [each]) for each in living)]
+        return [(label, [each.id for each in people]) for label, people in choices]
+
+    def _question(self) -> Question[Range | list[int] | Literal["throw", "places"]]:
         near = (
             Answer(
-                f"near-{'-'.join(str(each.id) for each in people)}",
+                f"near-{'-'.join(map(str, ids))}",
                 label,
-                [each.id for each in people],
-                self._where(people[0]) if len(people) == 1 else "",
+                ids,
+                "" if ids[1:] else partial(self._where, ids[0]),
                 style="toggle",
                 row="Who is near the spot aimed at?",
-                chosen=all(each.id in self.places for each in people),
+                chosen=self.places.keys() >= set(ids),
             )
-            for label, people in choices
+            for label, ids in self._choices
         )
 
         def odds() -> str:
@@ -157,8 +162,8 @@ class _Throw:
             about=[self.who.id],
         )
 
-    def _where(self, who: Fighter) -> str:
-        metres = self.places.get(who.id, SPOT).metres_from(SPOT)
+    def _where(self, id: int) -> str:
+        metres = self.places.get(id, SPOT).metres_from(SPOT)
         return f"{metres} m from it" if metres else ""
 
     def _ask_places(self) -> None:

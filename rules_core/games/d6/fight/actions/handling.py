@@ -34,8 +34,7 @@ def actions(referee: Referee, who: Fighter) -> Iterator[Action]:
         empty = not is_ready(who, who.weapon)
         yield Action("reload", "Reload", _reload, likely=empty, together=True)
     if held and kind_of(held) == "ranged" and is_ready(who, who.weapon) and not who.taken:
-        aimed, unaimed = (attack_roll(it, held).left for it in (_aiming(who), who.losing(AIM)))
-        bonus = f"for {as_bonus(aimed.minus(unaimed))} to hit"
+        bonus = partial(_what_aiming_adds, who)
         yield Action(
             "aim", "Aim for the whole round", _aim, bonus, likely=who.has(AIM), together=True
         )
@@ -87,6 +86,11 @@ def _reload(referee: Referee, who: Fighter) -> None:
         referee.change(who, shots_used=others)
         referee.say("Reloading is an action.", "d6/ready-a-weapon")
     referee.tell(f"{who.name} reloads.", "reloads", who.id)
+
+
+def _what_aiming_adds(who: Fighter) -> str:
+    aimed, unaimed = (attack_roll(it, who.held).left for it in (_aiming(who), who.losing(AIM)))
+    return f"for {as_bonus(aimed.minus(unaimed))} to hit"
 
 
 def _aiming(who: Fighter) -> Fighter:
