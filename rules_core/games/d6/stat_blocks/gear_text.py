@@ -51,17 +51,25 @@ def read_suit(text: str) -> Armour:
 
 def gear_text(gear: Carried | Worn) -> str:
     """The plainest form that loses nothing, in a list too."""
-    like = f"like: {gear.like or NO_LIKE}"
-    forms: list[tuple[Quote, list[str]]] = [(str, []), (str, [like]), (verbatim, [like])]
+    for with_like in (False, True):
+        text = _written(gear, str, with_like=with_like)
+        if _things_in(f"{text}, {text}") == [gear, gear]:
+            return text
+    return verbatim_gear(gear)
+
+
+def verbatim_gear(gear: Carried | Worn) -> str:
+    """The form that can't be misread."""
+    return _written(gear, verbatim, with_like=True)
+
+
+def _written(gear: Carried | Worn, quote: Quote, *, with_like: bool) -> str:
     listed = gear.weapon if isinstance(gear, Carried) else gear.suit
     name = listed.name if listed else gear.name or gear.like
-    for quote, more in forms:
-        own = _weapon_parts(gear, quote) if isinstance(gear, Carried) else _suit_parts(gear)
-        note = [f"note: {quote(gear.note)}"] if gear.note else []
-        text = f"{quote(name)} ({', '.join([*own, *more, *note])})"
-        if _things_in(f"{text}, {text}") == [gear, gear]:
-            break
-    return text
+    own = _weapon_parts(gear, quote) if isinstance(gear, Carried) else _suit_parts(gear)
+    like = [f"like: {gear.like or NO_LIKE}"] if with_like else []
+    note = [f"note: {quote(gear.note)}"] if gear.note else []
+    return f"{quote(name)} ({', '.join([*own, *like, *note])})"
 
 
 def _weapon_parts(carried: Carried, quote: Quote) -> Iterator[str]:

@@ -16,7 +16,7 @@ from rules_core.games.d6.rules.other_harm import ARMOUR_DAMAGE
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import listed_skill
 from rules_core.games.d6.stat_blocks.figures import verbatim
-from rules_core.games.d6.stat_blocks.gear_text import gear_text, plus
+from rules_core.games.d6.stat_blocks.gear_text import gear_text, plus, verbatim_gear
 from rules_core.games.d6.stat_blocks.reader import read_characters
 from rules_core.storage.codec import defaults_of
 from rules_core.tables import Table
@@ -56,13 +56,21 @@ def stat_block(who: Character) -> str:
     who = replace(who, **unwritten)
     long = len(who.notes) + sum(map(len, who.equipment)) > _WORTH_TRYING_PLAIN
     for count in range(len(_FREE_TEXT) if long else 0, len(_FREE_TEXT) + 1):
-        marked = _FREE_TEXT[:count]
-        lines = (f"{label} {text}".rstrip() for label, text in block_lines(who, marked))
-        text = "\n".join([verbatim(who.name) if "name" in marked else who.name, *lines])
+        text = _written(who, _FREE_TEXT[:count])
         with suppress(BadValueError):
             if long or read_characters(f"{text}\n\n{text}") == [who, who]:
                 break
     return text
+
+
+def verbatim_block(who: Character) -> str:
+    """A block that only the site reads. Nothing in it can be misread, so it isn't read back."""
+    return _written(who, (*_FREE_TEXT, "gear"))
+
+
+def _written(who: Character, marked: Collection[str]) -> str:
+    lines = (f"{label} {text}".rstrip() for label, text in block_lines(who, marked))
+    return "\n".join([verbatim(who.name) if "name" in marked else who.name, *lines])
 
 
 def _row_name(table: Table[Any], id: str) -> str:
@@ -78,7 +86,7 @@ def block_lines(
         return verbatim(text) if text and part in marked else text
 
     things = () if "Equipment:" in leaving_out else (*who.weapons, who.armour)
-    gear = [gear_text(each) for each in things if each]
+    gear = [verbatim_gear(it) if "gear" in marked else gear_text(it) for it in things if it]
     gear += [f"Medpac ({who.medpacs})"] if who.medpacs else []
     gear += [free("equipment", each) for each in who.equipment]
     facts = {

@@ -8,7 +8,7 @@ from rules_core.games.d6.rules.equipment import Armour, MeleeWeapon, RangedWeapo
 from rules_core.games.d6.rules.gear import Carried, Radii
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.stat_blocks.gear_text import plus
-from rules_core.games.d6.stat_blocks.writer import block_lines, stat_block
+from rules_core.games.d6.stat_blocks.writer import block_lines, verbatim_block
 from rules_core.links import own_address
 from rules_core.render.html import Html, tag
 from rules_core.storage.comparing import without_notes
@@ -25,7 +25,7 @@ def fight_link(text: str, root: str, **query: str) -> Html:
 def blocks_link(text: str, root: str, people: Collection[Character]) -> Html:
     """Adds unsaved characters to the fight. A tap takes their notes along, but a copy doesn't."""
     bare, whole = (
-        own_address(f"{root}d6/fight/", {"block": "\n\n".join(map(stat_block, sheets))})
+        own_address(f"{root}d6/fight/", {"block": "\n\n".join(map(verbatim_block, sheets))})
         for sheets in (map(without_notes, people), people)
     )
     return tag("a.chip", text, href=bare, data_with_notes=whole if whole != bare else None)
