@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
-from itertools import pairwise
+from itertools import count, pairwise
 from math import inf, prod
 from operator import and_, or_
 from typing import NamedTuple
@@ -173,17 +173,18 @@ class Attempt:
             return None
         return Thrown(total, max(known), self.margin_of(total, max(known)))
 
+    def faced(self, narrator: Narrator, called: Iterable[str]) -> int:
+        """The difficulty, or the best of the opponents' real rolls, each told as it is `called`."""
+        if isinstance(self.against, Difficulty):
+            return self.base.number if self.base else 0
+        return max(map(narrator.roll, called, self.against))
+
     def throw(self, narrator: Narrator, opponent: str = "Their roll") -> Thrown | None:
         """One try with real dice, or `None` when there are too few to roll."""
         if (total := narrator.make(self.roll)) is None:
             return None
-        if isinstance(self.against, Difficulty):
-            against = self.base.number if self.base else 0
-        elif len(self.against) == 1:
-            against = narrator.roll(opponent, self.against[0])
-        else:
-            numbered = enumerate(self.against, 1)
-            against = max(narrator.roll(f"Opponent {number}", dice) for number, dice in numbered)
+        several = not isinstance(self.against, Difficulty) and len(self.against) > 1
+        against = self.faced(narrator, (f"Opponent {n}" if several else opponent for n in count(1)))
         return Thrown(total, against, self.margin_of(total, against))
 
 

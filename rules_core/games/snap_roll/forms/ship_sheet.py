@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, get_args
@@ -212,6 +212,12 @@ class SkillsField(Field[tuple[Skill, ...]]):
         return tuple(skill for skill in SKILLS if skill in words)
 
 
+def require_free_name(name: str, aboard: Iterable[str], key: str) -> None:
+    """Refuses a name that someone else aboard has, as a fault in the field of that key."""
+    if name.casefold() in map(str.casefold, aboard):
+        raise InputError(key, f"{quoted(name)} is already aboard. Try another name.")
+
+
 class CrewRow(Form):
     name = ShortName("Their name", hint="It may be left blank.")
     station = Choice("Station", "gunner", options=titled(STATIONS))
@@ -261,8 +267,7 @@ class CrewRow(Form):
         """Whoever has no name is called after their station, and by none that is `reserved`."""
         taken = [each.name for each in crew]
         name = self.name or free_name(self.station, [*taken, *reserved])
-        if name.casefold() in map(str.casefold, taken):
-            raise InputError("name", f"{quoted(name)} is already aboard. Try another name.")
+        require_free_name(name, taken, "name")
         if self.station == "pilot" and any(each.station == "pilot" for each in crew):
             raise InputError("station", "There is a pilot already. Try Copilot or Gunner.")
         return self.person(name)

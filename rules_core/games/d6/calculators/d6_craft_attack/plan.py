@@ -10,7 +10,7 @@ from rules_core.games.d6.rules.attacks import Adjustment, Attack, Defence
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.craft.models import Craft
 from rules_core.games.d6.rules.craft.shields import NO_DICE, even_shares, shields_need, weakened
-from rules_core.games.d6.rules.craft.shots import Shot
+from rules_core.games.d6.rules.craft.shots import CraftShot
 from rules_core.games.d6.rules.craft.vessels import Vessel, dice_ionized
 from rules_core.games.d6.rules.reactions import Mode
 from rules_core.games.d6.rules.rolls import Roll, totals
@@ -73,8 +73,8 @@ class CraftAttackPlan(CraftAttackForm):
         ).with_ionized(self.ionized)
 
     @cached_property
-    def shot(self) -> Shot:
-        return Shot(
+    def shot(self) -> CraftShot:
+        return CraftShot(
             target=self.vessel,
             scale=self.attacker_scale,
             damage=self.damage,

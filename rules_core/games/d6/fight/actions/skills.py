@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 
 from rules_core.errors import InputError
 from rules_core.fights.questions import Answer, Question
@@ -234,10 +235,7 @@ class _Use:
 
     def _roll(self, attempt: Attempt) -> None:
         referee, who, ladder = self.referee, self.who, self.ladder
-        if isinstance(attempt.against, Difficulty):
-            against = (attempt.difficulty or 0) - attempt.added
-        else:
-            against = max(referee.roll("Their roll", dice) for dice in attempt.against)
+        against = attempt.faced(referee, repeat("Their roll"))
         needed = attempt.needs - attempt.margin_of(0, against)
         chart = MARGINS[ladder.margins] if ladder and ladder.margins else None
         has_alarm = ladder and ladder.then == "alarm" and not attempt.opposed

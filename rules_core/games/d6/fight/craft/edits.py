@@ -20,7 +20,7 @@ from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.combat.fighter import Fighter
 from rules_core.games.d6.rules.craft.guns import GunKind
-from rules_core.games.d6.rules.craft.shots import Shot
+from rules_core.games.d6.rules.craft.shots import CraftShot
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.rules.skills import skill_name
 from rules_core.tables.rulebook import rule
@@ -166,6 +166,6 @@ def hurt(referee: Referee, unit: Unit) -> None:
         return
     arc = None if harm.kind == "crash" else unit.facing
     kind: GunKind = "ion" if harm.kind == "ion" else "laser"
-    shot = Shot(target=unit.vessel, scale=harm.scale, damage=harm.damage, kind=kind)
+    shot = CraftShot(target=unit.vessel, scale=harm.scale, damage=harm.damage, kind=kind)
     dealt = referee.roll("Damage", shot.damage_roll.however_few)
     settle(referee, unit, resist(referee, unit, shot, dealt, arc))

@@ -14,7 +14,7 @@ from rules_core.games.d6.rules.combat.harm import Damage
 from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE, DESTROYED, chart_odds
 from rules_core.games.d6.rules.craft.guns import Arc
 from rules_core.games.d6.rules.craft.shields import NO_DICE
-from rules_core.games.d6.rules.craft.shots import Shot
+from rules_core.games.d6.rules.craft.shots import CraftShot
 from rules_core.games.d6.rules.craft.wrecking import Aftermath, read_margin
 from rules_core.games.d6.rules.rolls import Roll
 from rules_core.games.d6.rules.scale import Scale
@@ -24,13 +24,13 @@ HARM_VERBS = {"ion": "ionize", "tractor": "hold"}
 _MOST_NAMED = 4
 
 
-def hull_roll(shot: Shot, arc: Arc | None) -> Roll:
+def hull_roll(shot: CraftShot, arc: Arc | None) -> Roll:
     vessel = shot.target
     shields = vessel.raised.get(arc, NO_DICE) if arc else NO_DICE
     return shot.resisting(vessel.craft.hull_in(arc), shields)
 
 
-def resist(referee: Referee, unit: Unit, shot: Shot, dealt: int, arc: Arc | None) -> Aftermath:
+def resist(referee: Referee, unit: Unit, shot: CraftShot, dealt: int, arc: Arc | None) -> Aftermath:
     """The hull's roll, made as the craft's side rolls, and what the margin does."""
     roll, purpose = hull_roll(shot, arc), f"for {unit.name} to resist {dealt} damage"
 
@@ -87,7 +87,7 @@ def collide(referee: Referee, unit: Unit, damage: Code | None, scale: Scale) -> 
         referee.say(f"The knock is too light to harm {unit.name}.", "d6/collision-scale")
         referee.tell(f"{unit.name} is unharmed.", "unhurt", unit.id)
         return
-    shot = Shot(target=unit.vessel, scale=scale, damage=damage)
+    shot = CraftShot(target=unit.vessel, scale=scale, damage=damage)
     roll = shot.damaging(Roll(f"Collision damage to {unit.name}, from", damage))
     dealt = referee.roll(roll.working, roll.left, "d6/collisions", "d6/collision-scale")
     settle(referee, unit, resist(referee, unit, shot, dealt, None))

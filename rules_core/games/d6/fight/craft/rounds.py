@@ -13,7 +13,7 @@ from rules_core.games.d6.fight.places import distance
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.rules.craft.charts import TractorResult
 from rules_core.games.d6.rules.craft.movement import slower
-from rules_core.games.d6.rules.craft.shots import Shot
+from rules_core.games.d6.rules.craft.shots import CraftShot
 from rules_core.tables.rulebook import rule
 from rules_core.text import counted
 
@@ -62,7 +62,7 @@ def _in_a_new_round(unit: Unit) -> Unit:
 def _in_the_beam(referee: Referee, unit: Unit, beam: Beam) -> None:
     holder = referee.craft(beam.holder)
     gun = holder.craft.weapons[beam.gun]
-    shot = Shot(
+    shot = CraftShot(
         target=unit.vessel,
         scale=holder.craft.scale_of(gun),
         damage=gun.damage,
@@ -107,7 +107,7 @@ def _draw_in(referee: Referee, unit: Unit, holder: Unit, units: int) -> None:
     )
 
 
-def _resist(referee: Referee, unit: Unit, holder: Unit, shot: Shot) -> None:
+def _resist(referee: Referee, unit: Unit, holder: Unit, shot: CraftShot) -> None:
     pull = None
     if (dice := shot.damage_roll.dice) is not None:
         dealt = referee.roll(f"The pull of {holder.name}'s tractor beam", dice, "d6/tractor-beams")

@@ -16,7 +16,7 @@ from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.combat.attacks import Setup
 from rules_core.games.d6.rules.combat.fighter import Fighter
 from rules_core.games.d6.rules.craft.charts import chart_odds
-from rules_core.games.d6.rules.craft.shots import CraftPart, Shot
+from rules_core.games.d6.rules.craft.shots import CraftPart, CraftShot
 from rules_core.games.d6.rules.difficulty import Difficulty, Range
 from rules_core.games.d6.rules.equipment import RangedWeapon
 from rules_core.games.d6.rules.modifiers import COVER
@@ -38,7 +38,7 @@ class CraftAttack:
     aim: CraftPart | None = None
 
     @property
-    def shot(self) -> Shot:
+    def shot(self) -> CraftShot:
         setup, weapon = self.setup, self.arms.weapon
         others = [Adjustment("Other modifiers", "d6/attack-modifiers", setup.dice, setup.flat)]
         if cover := COVER.by_id.get(setup.cover):
@@ -49,7 +49,7 @@ class CraftAttack:
             others.append(Adjustment(name, "d6/weapon-range", flat=weapon.penalty_at(self.range)))
         else:
             difficulty = difficulty or usual_difficulty(weapon, self.range)[0]
-        return Shot(
+        return CraftShot(
             target=self.target.vessel,
             scale=self.arms.scale,
             damage=self.arms.damage(self.attacker).left,

@@ -92,8 +92,11 @@ def at_the_controls(pilot: Roll, vessel: Vessel) -> Roll:
 
 
 @frozen
-class Shot:
-    """The exact odds, "Roll it" and the tracker all ask this. A collision uses its damage alone."""
+class CraftShot:
+    """A weapon brought to bear on a craft. A collision is one too, and uses its damage alone.
+
+    The exact odds, "Roll it" and the tracker all ask this.
+    """
 
     target: Vessel
     scale: Scale

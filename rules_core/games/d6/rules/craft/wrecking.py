@@ -16,7 +16,7 @@ from rules_core.games.d6.rules.craft.charts import (
     stepped_up,
 )
 from rules_core.games.d6.rules.craft.guns import ARCS, Arc
-from rules_core.games.d6.rules.craft.shots import Shot
+from rules_core.games.d6.rules.craft.shots import CraftShot
 from rules_core.games.d6.rules.craft.vessels import Emplacement, Vessel
 from rules_core.games.d6.rules.damage import margin_said
 from rules_core.games.d6.rules.narrator import Narrator
@@ -41,7 +41,7 @@ class Aftermath(NamedTuple):
     """The places of the weapons whose gunners are hurt."""
 
 
-def roll_damage(shot: Shot, hull: Roll, narrator: Narrator) -> Aftermath:
+def roll_damage(shot: CraftShot, hull: Roll, narrator: Narrator) -> Aftermath:
     """The damage and resistance rolls after a hit, and all that follows."""
     if shot.damage_roll.dice is None:
         narrator.say("The weapon is too ionized to do any damage.", "d6/controls-ionized")
@@ -50,7 +50,9 @@ def roll_damage(shot: Shot, hull: Roll, narrator: Narrator) -> Aftermath:
     return read_margin(shot, margin, narrator)
 
 
-def read_margin(shot: Shot, margin: int, narrator: Narrator, arc: Arc | None = None) -> Aftermath:
+def read_margin(
+    shot: CraftShot, margin: int, narrator: Narrator, arc: Arc | None = None
+) -> Aftermath:
     row = read_on(chart_for(shot.kind), margin)
     rules = {"ion": "d6/ion-cannons", "tractor": "d6/tractor-beams"}
     read = f"{margin_said(margin)}. The result: {row.name.lower() if row else 'no effect'}."

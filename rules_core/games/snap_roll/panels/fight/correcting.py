@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from rules_core.errors import InputError
 from rules_core.fights.fields import as_texts, count, values_of, with_layout
 from rules_core.forms.fields import Choice, Switch, Whole, one_of
 from rules_core.forms.form import Field, Form, form_of
@@ -12,7 +11,13 @@ from rules_core.games.snap_roll.fight import edits
 from rules_core.games.snap_roll.fight.referee import Referee
 from rules_core.games.snap_roll.fight.wording import TEAM_NAMES, weapon_name
 from rules_core.games.snap_roll.forms.fields import titled
-from rules_core.games.snap_roll.forms.ship_sheet import FIGURES, FRAME_LABELS, CrewRow, frame_fields
+from rules_core.games.snap_roll.forms.ship_sheet import (
+    FIGURES,
+    FRAME_LABELS,
+    CrewRow,
+    frame_fields,
+    require_free_name,
+)
 from rules_core.games.snap_roll.rules.combat.craft import Condition, Craft
 from rules_core.games.snap_roll.rules.frames import Frame
 from rules_core.games.snap_roll.rules.limits import MOST_STAT
@@ -20,7 +25,6 @@ from rules_core.games.snap_roll.rules.minions import MOST_MINIONS
 from rules_core.games.snap_roll.rules.ranges import BANDS, Band
 from rules_core.panels import Event
 from rules_core.panels.roster import Name
-from rules_core.text import quoted
 
 _MORE, _CREW = "Its name and state", "Its crew"
 
@@ -101,10 +105,8 @@ class Correction:
 
         names = [given.get(f"name_{at}") or it.sheet.name for at, it in enumerate(self.craft.crew)]
         for seat, name in enumerate(names):
-            is_new = name != self.craft.crew[seat].sheet.name
-            if is_new and [each.casefold() for each in names].count(name.casefold()) > 1:
-                said = f"{quoted(name)} is already aboard. Try another name."
-                raise InputError(f"name_{seat}", said)
+            if name != self.craft.crew[seat].sheet.name:
+                require_free_name(name, names[:seat] + names[seat + 1 :], f"name_{seat}")
         crew = (
             hand._replace(
                 sheet=replace(hand.sheet, name=names[seat], **changes(FIGURES, seat)),
