@@ -10,16 +10,17 @@ finishes first: a change that would cost it an answer or a die is queued behind 
 
 from collections.abc import Callable, Mapping
 from dataclasses import Field, replace
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from rules_core.errors import InputError
 from rules_core.fights.log import ROUND_BEGINS, Account, Line, Log, logged, next_number
-from rules_core.fights.questions import OF_REAL_DICE, Answer, Question
+from rules_core.fights.questions import OF_REAL_DICE, OK, Answer, Question
 from rules_core.forms.form import Form
 from rules_core.probability import RandomSource
 from rules_core.text import whole_number
 
 T = TypeVar("T")
+Filled = TypeVar("Filled", bound=Form)
 
 
 class Given(NamedTuple):
@@ -120,6 +121,18 @@ class Asker(Account):
         """The answer to a question, which isn't asked of a step already played past it."""
         is_past = bool(self._earlier) and self._earlier[-1].key != question.key
         return is_past or self.choose(question)
+
+    def fill_in(
+        self,
+        key: str,
+        title: str,
+        form: type[Filled],
+        note: str = "",
+        submit: Answer[None] = OK,
+        **more: Any,
+    ) -> Filled:
+        """A form that has one button, as it is filled in. `more` is as for a `Question`."""
+        return cast(Filled, self.ask(Question(key, title, [submit], note, form=form, **more))[1])
 
     def ask(self, question: Question[T]) -> tuple[T, Any]:
         """A question's answer, with its form as filled in if the answer was a submit button."""

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice, starmap
 from typing import NamedTuple
 
+from rules_core.fights.lineup import groups
 from rules_core.fights.log import JOINS, Fact, Log
 from rules_core.fights.roster import Badge
 from rules_core.render.html import Content, Html, tag
@@ -102,16 +103,14 @@ def draw_for_players(round: int, log: Log, board: Scoreboard) -> Content:
     if not board.turn:
         title = tag("div.players__turn", tag("h2", "Between fights"), aria_live="polite")
         return [title, party if board.ours else None]
-    groups: dict[str, list[Seen]] = {}
-    for who in board.theirs:
-        groups.setdefault(who.group or who.name, []).append(who)
+    alike = groups(board.theirs)
     names = {who.id: who.name for who in (*board.ours, *board.theirs, *board.unlisted)}
     latest = islice(public_log(log, names, board.wording), _LATEST)
     steps = [
         [tag("h3", f"Round {number}"), tag("ul", (tag("li", said) for _, said in entries))]
         for number, entries in groupby(latest, lambda entry: entry[0])
     ]
-    foes = [tag("h3", "Against"), tag("ul.players__foes", starmap(_opponents, groups.items()))]
+    foes = [tag("h3", "Against"), tag("ul.players__foes", starmap(_opponents, alike.items()))]
     return [
         tag(
             "div.players__turn",
@@ -119,6 +118,6 @@ def draw_for_players(round: int, log: Log, board: Scoreboard) -> Content:
             tag("p", f"Round {round}"),
             aria_live="polite",
         ),
-        tag("div.players__sides", party if board.ours else None, foes if groups else None),
+        tag("div.players__sides", party if board.ours else None, foes if alike else None),
         tag("div.players__log", steps),
     ]

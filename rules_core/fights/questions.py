@@ -60,6 +60,10 @@ class Answer(Generic[T_co]):
         return cast("Answer[T]", replace(cast("Answer[object]", self), value=value))
 
 
+OK: Answer[None] = Answer("ok", "OK", None, style="submit")
+BACK: Answer[None] = Answer("back", "Back", None, style="minor")
+
+
 @dataclass(frozen=True)
 class Question(Generic[T_co]):
     """One thing to decide, with only its legal answers."""

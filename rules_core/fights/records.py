@@ -13,6 +13,7 @@ from rules_core.errors import InputError
 from rules_core.fights.play import F, Waiting, restarted, waiting
 from rules_core.fights.roster import Side, about
 from rules_core.fights.screen import FightScreen, M
+from rules_core.fights.sheet import heading, sheet_of
 from rules_core.forms.form import Form
 from rules_core.panels import Change, Event, Panel, button
 from rules_core.panels.passing import PassingPanel
@@ -143,9 +144,8 @@ class Tracker(FightScreen[F, M]):
             unsaved and "Whoever isn't saved goes when the fight ends.",
         ]
         lost = " ".join(each for each in losses if isinstance(each, str)) or "Everyone is saved."
-        return tag(
-            "section.sheet",
-            tag("div.sheet__head", tag("h2.fight__heading", "End the fight?", aria_live="polite")),
+        return sheet_of(
+            heading("End the fight?"),
             tag("p.sheet__note", lost),
             tag(
                 "div.panel__actions",
@@ -156,8 +156,6 @@ class Tracker(FightScreen[F, M]):
                 button("End without saving" if unsaved else "End the fight", "end-unsaved"),
                 button("Go on fighting", "view", {"ending": ""}),
             ),
-            aria_label="What happens next",
-            data_keep_in_view=True,
         )
 
 

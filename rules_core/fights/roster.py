@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from rules_core.fights.lineup import Member
+from rules_core.fights.lineup import Member, groups
 from rules_core.forms.report import Tone
 from rules_core.panels import button
 from rules_core.render.html import Content, Html, tag
@@ -48,10 +48,7 @@ class Side(NamedTuple):
     @property
     def alike(self) -> dict[str, list[Listed]]:
         """Its members, under the name of each group and of each who is in none."""
-        found: dict[str, list[Listed]] = {}
-        for member in self.members:
-            found.setdefault(member.group or member.name, []).append(member)
-        return found
+        return groups(self.members)
 
 
 def dice_switch(side: str, name: str, real_dice: Collection[str]) -> Html:

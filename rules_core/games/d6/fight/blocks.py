@@ -4,10 +4,9 @@ from functools import partial
 
 from rules_core.fights.questions import Answer
 from rules_core.games.d6.fight.acting import an_action
-from rules_core.games.d6.fight.calls import marks
 from rules_core.games.d6.fight.harm import deal_damage
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import succeeds
 from rules_core.games.d6.rules.combat.attacks import FighterAttack
 from rules_core.games.d6.rules.combat.dice import damage_roll
 from rules_core.games.d6.rules.combat.fighter import Fighter
@@ -63,15 +62,11 @@ def is_blocked(
         if landed is None:
             return False
         needed = _needed(technique, landed)
-        outlook, purpose = reaching(needed, "blocks"), f"for {technique.name}"
-        total = make(
-            referee,
-            RollRequest("block", who, purpose, _blocking, outlook, needed, calls=marks(needed)),
-        )
-    if total is None or total < needed:
+        purpose = f"for {technique.name}"
+        is_made = succeeds(referee, "block", who, purpose, _blocking, needed, "blocks")
+    if not is_made:
         referee.say(f"The block fails, as it needed {needed} or more.", "d6/martial-blocks")
-        return False
-    return True
+    return is_made
 
 
 def after_block(referee: Referee, attack: FighterAttack, technique: Technique) -> None:

@@ -19,9 +19,9 @@ class Mark(NamedTuple):
     least: int
 
 
-def marks(needed: int, above: str = "Success", below: str = "Failure") -> list[Mark]:
+def marks(needed: int) -> list[Mark]:
     """The two ways that a plain roll can go, best first. The last takes any lower total too."""
-    return [Mark("made", above, needed), Mark("missed", below, needed - 1)]
+    return [Mark("made", "Success", needed), Mark("missed", "Failure", needed - 1)]
 
 
 def attack_marks(needed: int, cover: int, backfires_below: int | None = None) -> list[Mark]:

@@ -1,7 +1,11 @@
 """From a damage total to the new state, and from a mortal wound to death."""
 
 from collections.abc import Callable
+from typing import Any
 
+from rules_core.fights.lineup import Member
+from rules_core.fights.questions import Answer, Question
+from rules_core.forms.form import Form
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import RollRequest, make, plain
 from rules_core.games.d6.fight.wording import change_of
@@ -172,10 +176,22 @@ def _in_words(fate: str) -> str:
     return others.get(fate) or f"is {INJURIES[fate].name.lower()}"
 
 
-def inflict(referee: Referee, who: Fighter, result: str) -> None:
+def ask_harm(referee: Referee, key: str, victim: Member, form: type[Form], **texts: str) -> Any:
+    """The form that says what harms someone or a craft, or `None` if nothing does after all."""
+    answers = [
+        Answer("ok", "Apply the damage", None, style="submit"),
+        Answer("never-mind", "Never mind", None, style="minor"),
+    ]
+    title = f"What harms {victim.name}?"
+    return referee.asker.ask(
+        Question(key, title, answers, about=[victim.id], form=form, texts=texts)
+    )[1]
+
+
+def inflict(referee: Referee, who: Fighter, result: str, manner: Manner = "lethal") -> None:
     """A result of the damage chart that needs no roll."""
     before = referee.now(who)
-    apply(referee, who, before.as_target("lethal").effect(CHART[result]))
+    apply(referee, who, before.as_target(manner).effect(CHART[result]))
     referee.tell(*change_of(before, referee.now(who)))
 
 
@@ -208,7 +224,7 @@ def apply(referee: Referee, who: Fighter, harm: Harm, hours_out: int = 0) -> Non
         case "knockout":
             text = f"The blow knocks {who.name} out for {counted(hours_out, 'hour')}."
             referee.say(text, "d6/knockout", "d6/knockout-hours")
-            put_out(referee, who, max(1, hours_out * _MINUTES_AN_HOUR))
+            referee.put(unconscious(referee.now(who), max(1, hours_out * _MINUTES_AN_HOUR)))
     is_down = referee.now(who).is_out and (not before.is_out or who.injury != before.injury)
     if is_down and any(power.when_down for power in known_powers(who)):
         referee.change(who, fell_from=who.fell_from or before.wounds.id)
@@ -218,10 +234,6 @@ def apply(referee: Referee, who: Fighter, harm: Harm, hours_out: int = 0) -> Non
 def knock_out(referee: Referee, who: Fighter, dice: int) -> None:
     what = f"Minutes that {who.name} stays unconscious"
     minutes = referee.roll_plain(what, dice, None, "d6/minutes-and-rounds")
-    put_out(referee, who, minutes)
-
-
-def put_out(referee: Referee, who: Fighter, minutes: int) -> None:
     referee.put(unconscious(referee.now(who), minutes))
 
 

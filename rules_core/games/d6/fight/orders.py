@@ -12,7 +12,7 @@ from rules_core.games.d6.fight.ammunition import fire
 from rules_core.games.d6.fight.attacks import make_attack, resolve
 from rules_core.games.d6.fight.craft import edits as craft_edits
 from rules_core.games.d6.fight.craft import turn as craft_turn
-from rules_core.games.d6.fight.harm import suffer
+from rules_core.games.d6.fight.harm import ask_harm, suffer
 from rules_core.games.d6.fight.reach import attack_with
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Order
@@ -97,15 +97,7 @@ class HarmForm(Form):
 
 
 def _hurt(referee: Referee, who: Fighter) -> None:
-    answers = [
-        Answer("ok", "Apply the damage", True, style="submit"),
-        Answer("never-mind", "Never mind", False, style="minor"),
-    ]
-    question = Question(
-        f"hurt:{who.id}", f"What harms {who.name}?", answers, about=[who.id], form=HarmForm
-    )
-    applies, harm = referee.asker.ask(question)
-    if not applies:
+    if not (harm := ask_harm(referee, f"hurt:{who.id}", who, HarmForm)):
         return
     if isinstance(dealt := harm.damage, int):
         referee.say(f"The damage is {dealt}, as rolled at the table.")

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rules_core.fights.questions import Answer, Question, likely_totals, text_of, total_form
-from rules_core.games.d6.fight.calls import Called, Mark, call_answers
+from rules_core.games.d6.fight.calls import Called, Mark, call_answers, marks
 from rules_core.games.d6.fight.referee import Referee, faces_of
 from rules_core.games.d6.rules.codes import Code, Dice
 from rules_core.games.d6.rules.combat.fighter import Fighter
 from rules_core.games.d6.rules.effects import DARK_FORCE_POINT, FORCE_POINT
 from rules_core.games.d6.rules.rolls import Roll, sides, throw, totals
 from rules_core.probability import Distribution
-from rules_core.text import counted, decimal
+from rules_core.text import capitalised, counted, decimal
 
 Outlook = Callable[[Distribution], str]
 """How someone fares with these totals, to follow their name: "hits 60% of the time"."""
@@ -51,6 +51,11 @@ class RollRequest(NamedTuple):
 
 def reaching(needed: int, verb: str = "succeeds") -> Outlook:
     return lambda rolled: f"{verb} {rolled.at_least(needed)} of the time"
+
+
+def on_average(rolled: Distribution) -> str:
+    """The outlook of a roll that has no number to reach."""
+    return f"rolls {rolled.mean:.0f} on average"
 
 
 def has_real_dice(referee: Referee, who: Fighter) -> bool:
@@ -101,6 +106,23 @@ def make(referee: Referee, request: RollRequest) -> int | None:
     if request.takes_points and (is_wanted or entry == "points"):
         return _with_points(referee, request, total, roll.most_points, by_page=entry == "page")
     return total
+
+
+def succeeds(
+    referee: Referee,
+    id: str,
+    who: Fighter,
+    purpose: str,
+    roll: Callable[[Fighter], Roll],
+    needed: int,
+    verb: str = "succeeds",
+) -> bool:
+    """Whether a roll reaches a number. Real dice need only be called a success or a failure."""
+    request = RollRequest(
+        id, who, purpose, roll, reaching(needed, verb), needed, calls=marks(needed)
+    )
+    total = make(referee, request)
+    return total is not None and total >= needed
 
 
 def _source(roll: Roll) -> str:
@@ -168,16 +190,14 @@ def _total_for(
             return entry, total
 
 
-def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
-
-
 def _offer_force(referee: Referee, request: RollRequest) -> None:
     who = referee.now(request.who)
 
     def outlook(roller: Fighter) -> str:
         dice = request.roll(roller).dice
-        return f"Rolls {dice}. {_sentence(request.outlook(referee.totals(dice)))}" if dice else ""
+        return (
+            f"Rolls {dice}. {capitalised(request.outlook(referee.totals(dice)))}." if dice else ""
+        )
 
     answers = [
         Answer("keep", "Keep the Force Point", False, partial(outlook, who)),
@@ -208,7 +228,7 @@ def _points_question(
     who = referee.now(request.who)
 
     def outlook(points: int) -> str:
-        return _sentence(request.outlook(referee.totals(total, points)))
+        return f"{capitalised(request.outlook(referee.totals(total, points)))}."
 
     spend = [
         Answer(f"spend-{n}", f"Spend {counted(n, 'point')}", n, partial(outlook, n))

@@ -8,7 +8,7 @@ from rules_core.games.d6.fight.craft import rounds as craft_rounds
 from rules_core.games.d6.fight.harm import death_roll
 from rules_core.games.d6.fight.order import by_perception
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import RollRequest, make, on_average, reaching
 from rules_core.games.d6.fight.wording import side_name
 from rules_core.games.d6.rules.codes import Dice
 from rules_core.games.d6.rules.combat.dice import ability_of, initiative_roll, skill_roll
@@ -117,16 +117,13 @@ def _ranked(
         return list(sides), []
     rollers = [_roller(referee, side) for side in sides]
 
-    def average(rolled: Distribution) -> str:
-        return f"rolls {rolled.mean:.0f} on average"
-
     def roll(who: Fighter) -> RollRequest:
         return RollRequest(
             "initiative",
             who,
             "for initiative",
             initiative_roll,
-            average,
+            on_average,
             force="barred",
             takes_points=False,
             typed=typed,

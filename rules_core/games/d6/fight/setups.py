@@ -1,6 +1,5 @@
 """Asks what else bears on one attack: cover, a called shot, or the gamemaster's own number."""
 
-from rules_core.fights.questions import Answer, Question
 from rules_core.forms.fields import Choice, Whole, rows_of
 from rules_core.forms.form import Form
 from rules_core.games.d6.fight.referee import Referee
@@ -32,20 +31,13 @@ class SetupForm(Form):
 
 def ask_setup(referee: Referee, setup: Setup) -> Setup:
     texts = {key: "" if value is None else str(value) for key, value in setup._asdict().items()}
-    answers = [Answer("ok", "OK", None, style="submit")]
-    question = Question(
-        "setup", "What else affects this attack?", answers, form=SetupForm, texts=texts
-    )
-    _, form = referee.asker.ask(question)
-    return Setup(
-        form.difficulty.number if form.difficulty else None,
-        form.location.id,
-        form.cover.id if form.cover else "",
-        form.dice,
-        form.flat,
-        setup.knockout,
-        setup.by_hand,
-        setup.range,
+    form = referee.asker.fill_in("setup", "What else affects this attack?", SetupForm, texts=texts)
+    return setup._replace(
+        difficulty=form.difficulty.number if form.difficulty else None,
+        location=form.location.id,
+        cover=form.cover.id if form.cover else "",
+        dice=form.dice,
+        flat=form.flat,
     )
 
 

@@ -88,8 +88,8 @@ def something_else(referee: Referee, turn: Turn) -> None:
 
 
 def _any_check(referee: Referee, who: Who) -> None:
-    answers = [Answer("set", "Build the pool", None, style="submit")]
-    _, form = referee.asker.ask(Question("any check", "Which check?", answers, form=AnyCheck))
+    submit = Answer("set", "Build the pool", None, style="submit")
+    form = referee.asker.fill_in("any check", "Which check?", AnyCheck, submit=submit)
     _check(referee, who, form.skill, difficulty(form.purple))
 
 

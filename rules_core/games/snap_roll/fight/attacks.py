@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from rules_core.fights.questions import Answer, Question
 from rules_core.forms.fields import Choice, Whole
@@ -299,13 +300,16 @@ def _weapon_detail(craft: Craft, attack: Attack) -> str:
 
 def with_another_weapon(referee: Referee, who: Who) -> None:
     """An attack with a weapon that the craft doesn't list, which must reach a foe as any does."""
-    answers, note = [Answer("set", "Use it", None, style="submit")], ""
+    submit, note = Answer("set", "Use it", None, style="submit"), ""
     craft, texts = referee[who.craft], dict[str, str]()
     while True:
         title = "What are the weapon's stats?"
-        question = Question("other weapon", title, answers, note, form=OtherWeapon, texts=texts)
-        _, form = referee.asker.ask(question)
-        figures = {"damage": form.damage, "critical": form.critical, "range": form.range}
+        form = referee.asker.fill_in("other weapon", title, OtherWeapon, note, submit, texts=texts)
+        figures: dict[str, Any] = {
+            "damage": form.damage,
+            "critical": form.critical,
+            "range": form.range,
+        }
         gun = Gun(name="Other weapon", **figures, **form.qualities.ratings)
         foes = [foe for foe in referee.foes(craft.team) if causes.may_target(craft, foe)]
         if reached := [it for it in foes if can_reach(gun, referee.range(craft.id, it.id))]:

@@ -1,6 +1,6 @@
 """The crew actions that someone can take now, and what each does when it succeeds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -105,48 +105,42 @@ class _Crewing:
         self.referee, self.who, self.action, self.numbers = referee, who, action, action.numbers
         self.craft = referee[who.craft]
 
-    def uses(self) -> Iterator[Use]:
+    def uses(self) -> list[Use]:
         """What the action can be done to. There is nothing where it would have no effect."""
-        craft, foes = self.craft, self.referee.foes(self.craft.team)
+        craft = self.craft
         match self.action.id:
             case "manual-repairs":
-                yield from (
-                    [Use(self._repair)] if craft.hull_trauma and not craft.hull_mended else []
-                )
+                return [Use(self._repair)] if craft.hull_trauma and not craft.hull_mended else []
             case "scan":
-                yield from (
-                    Use(partial(self._scan, it.id), str(it.id), it.name, it.id) for it in foes
-                )
+                return self._on_each_foe(self._scan)
             case _ if not craft.works:
-                return
+                return []
             case "plot-course":
-                yield from [Use(self._plot)] if self.referee.terrain else []
+                return [Use(self._plot)] if self.referee.terrain else []
             case "copilot":
-                yield from (
-                    [Use(self._assist)] if craft.pilot_seat not in (None, self.who.seat) else []
-                )
+                return [Use(self._assist)] if craft.pilot_seat not in (None, self.who.seat) else []
             case "jamming":
-                yield from (
-                    Use(partial(self._jam, it.id), str(it.id), it.name, it.id) for it in foes
-                )
+                return self._on_each_foe(self._jam)
             case "boost-shields":
-                if not craft.machine.undefended and craft.may_take_strain(
+                if craft.machine.undefended or not craft.may_take_strain(
                     self.numbers["system_strain"]
                 ):
-                    zones = (
-                        z for z in craft.frame.zones if has_room(craft, z, self.numbers["defence"])
-                    )
-                    yield from (Use(partial(self._boost, z), z, z.capitalize()) for z in zones)
-            case "fire-discipline":
-                yield from [Use(self._direct)] if craft.weapons else []
-            case "slice":
-                yield from (
-                    Use(partial(self._slice, it.id), str(it.id), it.name, it.id) for it in foes
+                    return []
+                zones = (
+                    z for z in craft.frame.zones if has_room(craft, z, self.numbers["defence"])
                 )
+                return [Use(partial(self._boost, z), z, z.capitalize()) for z in zones]
+            case "fire-discipline":
+                return [Use(self._direct)] if craft.weapons else []
+            case "slice":
+                return self._on_each_foe(self._slice)
             case "spoofing":
-                yield Use(self._spoof)
-            case _:
-                yield Use(lambda _: self.action.effect)
+                return [Use(self._spoof)]
+        return [Use(lambda _: self.action.effect)]
+
+    def _on_each_foe(self, succeed: Callable[[int, int], str]) -> list[Use]:
+        foes = self.referee.foes(self.craft.team)
+        return [Use(partial(succeed, it.id), str(it.id), it.name, it.id) for it in foes]
 
     def _carry(self, dice: Carried) -> str:
         self.referee.carry(dice)

@@ -211,15 +211,14 @@ class Attempt:
         ]
 
     def _change_dice(self) -> None:
-        question = Question(
+        form = self.referee.asker.fill_in(
             "dice",
             "Add to the pool",
-            [Answer("set", "Use these", None, style="submit")],
+            DiceByHand,
             "This is for talents, gear or a gamemaster's call. A number below 0 takes dice away.",
-            form=DiceByHand,
+            Answer("set", "Use these", None, style="submit"),
             texts={key: str(count) for key, count in self._by_hand._asdict().items()},
         )
-        _, form = self.referee.asker.ask(question)
         self._by_hand = Extras(*(getattr(form, key) for key in Extras._fields))
 
     def _question(self) -> Question[Work | None]:

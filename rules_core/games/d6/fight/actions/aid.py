@@ -1,14 +1,13 @@
 """First aid, with a medpac and without."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from rules_core.fights.questions import Answer, Question
+from rules_core.fights.questions import BACK, Answer, Question
 from rules_core.games.d6.fight.acting import GOES_ON, Action, Outcome, an_action
-from rules_core.games.d6.fight.calls import Mark, marks
 from rules_core.games.d6.fight.reach import reach
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import RollRequest, make, reaching, succeeds
 from rules_core.games.d6.fight.wording import condition, names_of
 from rules_core.games.d6.rules.advanced import with_advanced
 from rules_core.games.d6.rules.characters import HEALTHY
@@ -75,7 +74,7 @@ def _treat(patients: list[Fighter], referee: Referee, medic: Fighter) -> Outcome
             do = partial(_use_medpac, referee, medic, each, medpac)
             lack = "" if medic.medpacs or each.medpacs else "Neither of them has a medpac."
             answers.append(Answer(f"medpac-{each.id}", "Medpac", do, odds, row=row, warning=lack))
-    answers.append(Answer("back", "Back", None, style="minor"))
+    answers.append(BACK)
     note = f"{medic.name} has too few dice left to treat {names_of(beyond)}." if beyond else ""
     title = f"Whom does {medic.name} treat?"
     question = Question(f"treats:{medic.id}", title, answers, note, about=[medic.id])
@@ -86,76 +85,50 @@ def _treat(patients: list[Fighter], referee: Referee, medic: Fighter) -> Outcome
     return None
 
 
-def _roll(
-    referee: Referee, medic: Fighter, patient: Fighter, needed: int, calls: Sequence[Mark] = ()
-) -> int | None:
-    purpose = f"to treat {patient.name}"
-    return make(
-        referee,
-        RollRequest(
-            "treat", medic, purpose, partial(_dice, patient), reaching(needed), needed, calls=calls
-        ),
-    )
-
-
 def _give_first_aid(referee: Referee, medic: Fighter, patient: Fighter, aid: FirstAid) -> None:
     referee.say(f"First aid needs a roll of {aid.needed.in_words}.", "d6/first-aid")
-    total = _roll(referee, medic, patient, aid.needed.number, marks(aid.needed.number))
-    if total is None or total < aid.needed.number:
-        referee.tell(
-            f"{medic.name}'s first aid does nothing for {patient.name}.",
-            "fails",
-            medic.id,
-            patient.id,
-        )
-        return
-    if patient.is_dying:
+    purpose, dice = f"to treat {patient.name}", partial(_dice, patient)
+    if not succeeds(referee, "treat", medic, purpose, dice, aid.needed.number):
+        text, kind = f"{medic.name}'s first aid does nothing for {patient.name}.", "fails"
+    elif patient.is_dying:
         referee.change(patient, stabilised=True)
         referee.say(f"{patient.name} makes no more death rolls.", "d6/after-stabilising")
-        referee.tell(f"{medic.name} stabilises {patient.name}.", "stabilises", medic.id, patient.id)
-        return
-    referee.change(patient, minutes_out=0)
-    referee.tell(
-        f"{medic.name} wakes {patient.name}, who is {condition(referee.now(patient))}.",
-        "wakes",
-        medic.id,
-        patient.id,
-    )
+        text, kind = f"{medic.name} stabilises {patient.name}.", "stabilises"
+    else:
+        awake = referee.change(patient, minutes_out=0)
+        text, kind = f"{medic.name} wakes {patient.name}, who is {condition(awake)}.", "wakes"
+    referee.tell(text, kind, medic.id, patient.id)
 
 
 def _use_medpac(referee: Referee, medic: Fighter, patient: Fighter, medpac: Medpac) -> None:
     referee.say(f"This medpac needs a roll of {medpac.heals_at.in_words}.", "d6/medpac")
-    result = medpac.result(_roll(referee, medic, patient, medpac.heals_at.number))
+    purpose, dice, needed = (
+        f"to treat {patient.name}",
+        partial(_dice, patient),
+        medpac.heals_at.number,
+    )
+    result = medpac.result(
+        make(referee, RollRequest("treat", medic, purpose, dice, reaching(needed), needed))
+    )
     if owner := next((who for who in (medic, patient) if who.medpacs), None):
         referee.use_up(owner, _MEDPACS)
     barred = result == "blocked"
     referee.change(patient, medpacs_today=patient.medpacs_today + 1, medpacs_barred=barred)
     if result == "saved":
-        referee.tell(
-            f"{medic.name}'s medpac saves {patient.name}'s life, but heals nothing.",
-            "saves",
-            medic.id,
-            patient.id,
-        )
-        return
-    if result != "healed":
+        does, kind = f"saves {patient.name}'s life, but heals nothing", "saves"
+    elif result == "healed":
+        healed = _healed(referee, patient, medpac)
+        does, kind = f"works. {patient.name} is {condition(healed)}", "heals"
+    else:
         more = ", who can have no more medpacs today" if barred else ""
-        referee.tell(
-            f"{medic.name}'s medpac does nothing for {patient.name}{more}.",
-            "fails",
-            medic.id,
-            patient.id,
-        )
-        return
+        does, kind = f"does nothing for {patient.name}{more}", "fails"
+    referee.tell(f"{medic.name}'s medpac {does}.", kind, medic.id, patient.id)
+
+
+def _healed(referee: Referee, patient: Fighter, medpac: Medpac) -> Fighter:
     if patient.injury == HEALTHY:
         referee.change(patient, stuns=0, stuns_this_round=0, stuns_last_round=0)
     asleep = 0 if medpac.becomes.can_act else patient.minutes_out
-    healed = referee.change(
+    return referee.change(
         patient, injury=medpac.becomes.id, minutes_out=asleep, rounds_dying=0, stabilised=False
-    )
-    referee.tell(
-        f"{medic.name}'s medpac works. {patient.name} is {condition(healed)}.",
-        "heals",
-        medic.id,
-        patient.id,
     )

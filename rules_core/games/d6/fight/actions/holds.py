@@ -5,10 +5,9 @@ from functools import partial
 
 from rules_core.games.d6.fight.acting import GOES_ON, Action, Outcome, an_action
 from rules_core.games.d6.fight.attacks import attempt
-from rules_core.games.d6.fight.calls import marks
 from rules_core.games.d6.fight.reach import possible
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import RollRequest, make, succeeds
 from rules_core.games.d6.fight.targeting import choose_attack, touchable
 from rules_core.games.d6.rules.combat.attacks import FighterAttack, Setup
 from rules_core.games.d6.rules.combat.dice import best_roll
@@ -92,20 +91,9 @@ def _let_go(referee: Referee, who: Fighter) -> Outcome:
 def _get_loose(referee: Referee, who: Fighter) -> None:
     needed = who.entangled
     with an_action(referee, who):
-        total = make(
-            referee,
-            RollRequest(
-                "get-loose",
-                who,
-                "to get loose",
-                _slipping,
-                reaching(needed),
-                needed,
-                calls=marks(needed),
-            ),
-        )
+        is_made = succeeds(referee, "get-loose", who, "to get loose", _slipping, needed)
     referee.say(f"Getting loose needs a roll of {needed}.", "d6/entangle")
-    if total is None or total < needed:
+    if not is_made:
         referee.tell(f"{who.name} is still entangled.", "fails", who.id)
         return
     referee.change(who, entangled=0)
@@ -124,14 +112,9 @@ def escape(roll: Callable[[Fighter], Roll], referee: Referee, who: Fighter) -> N
             referee, RollRequest("hold", holder, "to keep hold", partial(_grip, who), holds)
         )
         needed = (grip or 0) + lead
-        total = make(
-            referee,
-            RollRequest(
-                "escape", who, "to escape", roll, reaching(needed), needed, calls=marks(needed)
-            ),
-        )
+        is_made = succeeds(referee, "escape", who, "to escape", roll, needed)
     referee.say(f"Escaping needs a roll of {needed}.", "d6/keeping-a-hold" if lead else "d6/escape")
-    if total is None or total < needed:
+    if not is_made:
         referee.tell(f"{holder.name} keeps hold of {who.name}.", "fails", who.id)
         return
     referee.change(who, held_by=0, martial_hold=False)

@@ -194,16 +194,14 @@ class _Use:
 
     def _typed(self, rung: Rung | None) -> Attempt:
         """The gamemaster's own number, or an opponent's dice."""
-        question = Question(
+        form = self.referee.asker.fill_in(
             f"against:{self.who.id}",
             f"What does {self.who.name} roll against?",
-            [Answer("ok", "OK", None, style="submit")],
+            _Opposition,
             f"Give the dice of their {rung.against}, or a total that they rolled." if rung else "",
             about=[self.who.id],
-            form=_Opposition,
             texts={"difficulty": str(USUAL_OPPONENT)} if rung else {},
         )
-        _, form = self.referee.asker.ask(question)
         given = form.difficulty
         against = (given,) if isinstance(given, Code) else (given.number,) if rung else given
         return replace(self._attempt(against, rung), harder=form.modifier)

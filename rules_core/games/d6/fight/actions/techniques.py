@@ -9,11 +9,10 @@ from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.acting import Action, an_action
 from rules_core.games.d6.fight.actions.holds import escape, escape_odds, take_hold
 from rules_core.games.d6.fight.attacks import attempt
-from rules_core.games.d6.fight.calls import marks
 from rules_core.games.d6.fight.harm import deal_damage, inflict, knock_down, knock_out
 from rules_core.games.d6.fight.reach import possible
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import succeeds
 from rules_core.games.d6.fight.state import Order
 from rules_core.games.d6.fight.targeting import choose_attack, touchable
 from rules_core.games.d6.rules.bonuses import Kind
@@ -93,16 +92,8 @@ def _reverse(referee: Referee, who: Fighter, technique: Technique) -> None:
 
 def _use_alone(referee: Referee, who: Fighter, technique: Technique) -> None:
     victim, kills = _silent_victim(referee, who) if technique.does == "take-out" else (None, False)
-    needed, dice, purpose = (
-        least_for(technique) or 0,
-        partial(_dice, technique),
-        f"for {technique.name}",
-    )
-    total = make(
-        referee,
-        RollRequest("technique", who, purpose, dice, reaching(needed), needed, calls=marks(needed)),
-    )
-    if total is None or total < needed:
+    purpose, dice = f"for {technique.name}", partial(_dice, technique)
+    if not succeeds(referee, "technique", who, purpose, dice, least_for(technique) or 0):
         referee.tell(f"{who.name}'s {technique.name} fails.", "fails", who.id)
         return
     referee.tell(f"{who.name}'s {technique.name} works.", "succeeds", who.id)

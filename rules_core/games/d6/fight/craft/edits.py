@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rules_core.fights import lineup
 from rules_core.fights.log import CORRECTED, JOINS, LEAVES
-from rules_core.fights.questions import Answer, Question
 from rules_core.forms.fields import Choice, one_of, rows_of
 from rules_core.forms.form import Form
 from rules_core.games.d6.fight.craft.hits import resist, settle
 from rules_core.games.d6.fight.craft.units import PILOT, Post, Unit
 from rules_core.games.d6.fight.edits import enlist, send_off
+from rules_core.games.d6.fight.harm import ask_harm
 from rules_core.games.d6.fight.places import nearest, offset_at, offset_of
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Fight
@@ -153,16 +153,8 @@ class CraftHarm(Form):
 
 def hurt(referee: Referee, unit: Unit) -> None:
     """Asks for damage from a mine, a grenade or the like."""
-    answers = [
-        Answer("ok", "Apply the damage", True, style="submit"),
-        Answer("never-mind", "Never mind", False, style="minor"),
-    ]
-    title, texts = f"What harms {unit.name}?", {"scale": unit.craft.size.id}
-    question = Question(
-        f"{unit.id} hurt", title, answers, about=[unit.id], form=CraftHarm, texts=texts
-    )
-    applies, harm = referee.asker.ask(question)
-    if not applies or unit.vessel.destroyed:
+    harm = ask_harm(referee, f"{unit.id} hurt", unit, CraftHarm, scale=unit.craft.size.id)
+    if not harm or unit.vessel.destroyed:
         return
     arc = None if harm.kind == "crash" else unit.facing
     kind: GunKind = "ion" if harm.kind == "ion" else "laser"

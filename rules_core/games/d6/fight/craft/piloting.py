@@ -105,11 +105,9 @@ def _set_course(unit: Unit, referee: Referee, who: Fighter) -> Outcome:
     fight = referee.fight
     values = {"facing": unit.facing, "terrain": fight.ground.id, "number": fight.terrain_number}
     texts = {key: str(value or "") for key, value in (values | unit.course._asdict()).items()}
-    answers = [Answer("ok", "OK", None, style="submit")]
-    question = Question(
-        f"course:{unit.id}", f"{unit.name}'s next move", answers, form=CourseForm, texts=texts
+    form = referee.asker.fill_in(
+        f"course:{unit.id}", f"{unit.name}'s next move", CourseForm, texts=texts
     )
-    form: CourseForm = referee.asker.ask(question)[1]
     referee.change_fight(terrain=form.terrain.id, terrain_number=form.number)
     referee.change_craft(unit, facing=form.facing, course=Course(form.stunt, form.at_most))
     if form.facing != unit.facing:

@@ -8,11 +8,10 @@ from rules_core.errors import InputError
 from rules_core.fights.questions import Answer, Question
 from rules_core.forms.form import Form
 from rules_core.games.d6.fight.acting import an_action
-from rules_core.games.d6.fight.calls import marks
 from rules_core.games.d6.fight.craft.stations import shields_roll
 from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import reaching, succeeds
 from rules_core.games.d6.forms.fields import AnyCodeField
 from rules_core.games.d6.rules.codes import Code, short_form
 from rules_core.games.d6.rules.combat.fighter import Fighter
@@ -67,11 +66,7 @@ def _own_shares(referee: Referee, unit: Unit) -> Shares:
             self.require_within(unit.vessel.shields)
 
     title = f"Share {short_form(unit.vessel.shields)} of shields among the arcs"
-    answers = [Answer("ok", "OK", None, style="submit")]
-    form: ShieldShares = referee.asker.ask(
-        Question(f"shares:{unit.id}", title, answers, form=Limited)
-    )[1]
-    return form.shares
+    return referee.asker.fill_in(f"shares:{unit.id}", title, Limited).shares
 
 
 def _choose_shares(referee: Referee, unit: Unit, who: Fighter) -> Shares:
@@ -95,19 +90,8 @@ def raise_shields(referee: Referee, unit: Unit, who: Fighter, *, is_turn: bool) 
     with an_action(referee, who, is_turn=is_turn) as ready:
         shares = _choose_shares(referee, unit, ready)
         needed, dice = shields_need(len(shares)).number, partial(shields_roll, unit)
-        total = make(
-            referee,
-            RollRequest(
-                "shields",
-                who,
-                "to raise shields",
-                dice,
-                reaching(needed),
-                needed,
-                calls=marks(needed),
-            ),
-        )
-    if total is None or total < needed:
+        is_made = succeeds(referee, "shields", who, "to raise shields", dice, needed)
+    if not is_made:
         referee.say(
             f"The roll needed {needed}, so the shields stay as they were.", "d6/raising-shields"
         )

@@ -114,10 +114,8 @@ def _fire(attack: CraftAttack, referee: Referee, who: Fighter) -> None:
 
 
 def _aim(attacks: list[CraftAttack], referee: Referee, who: Fighter) -> None:
-    attack = attacks[0]
-    if attacks[1:]:
-        craft = [Answer(str(each.target.id), each.target.name, each) for each in attacks]
-        attack = referee.choose(Question(f"aims-at:{who.id}", "Aim at which craft?", craft))
+    craft = [Answer(str(each.target.id), each.target.name, each) for each in attacks]
+    attack = referee.pick(Question(f"aims-at:{who.id}", "Aim at which craft?", craft))
     aimed = [(part, replace(attack, aim=part)) for part in CRAFT_PARTS]
     answers = [Answer(part.id, part.name, each, each.detail) for part, each in aimed]
     title, note = (

@@ -1,13 +1,13 @@
 """The questions before a power is rolled: which, on whom, how hard, and in how many rounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from rules_core.fights.questions import Answer, Lazy, Question
+from rules_core.fights.questions import BACK, OK, Answer, Lazy, Question
 from rules_core.forms.fields import Choice, Option
-from rules_core.forms.form import form_of
+from rules_core.forms.form import Form, form_of
 from rules_core.games.d6.fight.force.rolling import casting_of
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.targeting import any_targets, touchable
@@ -26,7 +26,6 @@ from rules_core.text import counted, listed, signed
 T = TypeVar("T")
 Pace = Literal["at-once", "slowly"]
 
-_BACK: Answer[None] = Answer("back", "Back", None, style="minor")
 _COORDINATED = ("dexterity", "strength", "technical")
 _SKILLS_CHOSEN = 3
 
@@ -78,13 +77,18 @@ class Plan:
 
     def _question(
         self, key: str, title: str, answers: Sequence[Answer[T]], note: Lazy = ""
-    ) -> Question[T]:
+    ) -> Question[T | None]:
         about = [self.who.id, *self.use.targets]
-        return Question(f"{key}:{self.who.id}", title, answers, note, about=about)
+        return Question(f"{key}:{self.who.id}", title, [*answers, BACK], note, about=about)
+
+    def _filled(self, key: str, title: str, form: type[Form], texts: Mapping[str, str]) -> Any:
+        """A form as it is filled in, or `None` if they go back."""
+        question = self._question(key, title, [OK])
+        return self.referee.asker.ask(replace(question, form=form, texts=texts))[1]
 
     def _pick(self, key: str, title: str, ways: Sequence[tuple[str, str, Use]]) -> bool:
         answers = [Answer(id, label, use, partial(self.odds, use)) for id, label, use in ways]
-        chosen = self.referee.choose(self._question(key, title, [*answers, _BACK]))
+        chosen = self.referee.choose(self._question(key, title, answers))
         self.use = chosen or self.use
         return chosen is not None
 
@@ -124,7 +128,7 @@ class Plan:
             ]
             answers += [Answer("done", "Go on", 0, self.odds)] * bool(now)
             title = f"On whom is {self.power.in_a_sentence} used?"
-            id = self.referee.choose(self._question("power-targets", title, [*answers, _BACK]))
+            id = self.referee.choose(self._question("power-targets", title, answers))
             if not id:
                 return id is not None
             self.use = self.use._replace(targets=tuple(sorted({*now} ^ {id})))
@@ -158,9 +162,7 @@ class Plan:
         for is_ally in sorted(sides, reverse=True) if self.power.chooses else ():
             answers = [Answer(name, name.capitalize(), name, style="minor") for name in ATTRIBUTES]
             title = "Which attribute is raised?" if is_ally else "Which do the enemies lose?"
-            question = self._question(
-                f"power-{'raises' if is_ally else 'lowers'}", title, [*answers, _BACK]
-            )
+            question = self._question(f"power-{'raises' if is_ally else 'lowers'}", title, answers)
             if not (name := self.referee.choose(question)):
                 return False
             self.use = self.use._replace(using=(*self.use.using, name))
@@ -170,10 +172,8 @@ class Plan:
         options = [Option(it.id, it.name, it.key) for it in SKILLS if it.attribute in _COORDINATED]
         keys = [f"skill_{number}" for number in range(_SKILLS_CHOSEN)]
         form = form_of({key: Choice("Skill", options=lambda: options) for key in keys})
-        answers = [Answer("ok", "OK", True, style="submit"), _BACK]
-        question = self._question("power-skills", "Which skills does it help?", answers)
         texts = dict(zip(keys, ("blaster", "dodge", "brawling"), strict=True))
-        _, given = self.referee.asker.ask(replace(question, form=form, texts=texts))
+        given = self._filled("power-skills", "Which skills does it help?", form, texts)
         self.use = self.use._replace(using=tuple(getattr(given, key) for key in keys if given))
         return given is not None
 
@@ -206,15 +206,10 @@ class Plan:
             casting = self.casting(self.use)
             note = " ".join([words.needs(casting), *words.lasting_terms(power)])
             title = f"{self.who.name} uses {power.in_a_sentence}"
-            chosen = self.referee.choose(
-                self._question("power-pace", title, [*answers, _BACK], note)
-            )
+            chosen = self.referee.choose(self._question("power-pace", title, answers, note))
             if chosen != "change":
                 return chosen
-            form, texts = use_form(casting)
-            ok = [Answer("ok", "OK", True, style="submit"), _BACK]
-            question = self._question("power-difficulty", "How hard is it?", ok)
-            _, given = self.referee.asker.ask(replace(question, form=form, texts=texts))
+            given = self._filled("power-difficulty", "How hard is it?", *use_form(casting))
             self.use = use_in(given, power, self.use) if given else self.use
 
 
@@ -238,5 +233,5 @@ def choose_power(referee: Referee, who: Fighter, powers: Sequence[Power]) -> Pla
     ]
     title = f"Which power does {who.name} use?"
     return referee.choose(
-        Question(f"which-power:{who.id}", title, [*answers, _BACK], about=[who.id])
+        Question(f"which-power:{who.id}", title, [*answers, BACK], about=[who.id])
     )

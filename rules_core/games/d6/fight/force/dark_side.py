@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rules_core.fights.questions import Answer, Question
+from rules_core.fights.questions import BACK, Answer, Question
 from rules_core.games.d6.fight.acting import GOES_ON, Outcome, an_action
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.rolling import RollRequest, make, plain, reaching
@@ -71,7 +71,7 @@ def call(referee: Referee, who: Fighter) -> Outcome:
         answers += [
             Answer("harm", "To do harm", "harm", partial(odds, harmless=False)),
             Answer("harmless", "Meaning no harm", "harmless", partial(odds, harmless=True)),
-            Answer("back", "Back", None, style="minor"),
+            BACK,
         ]
         title, cited = f"{who.name} calls on the dark side", ["d6/calling-on-the-dark-side"]
         question = Question(

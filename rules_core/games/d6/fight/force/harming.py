@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from rules_core.fights.questions import Answer, Question
+from rules_core.fights.questions import BACK, Answer, Question
 from rules_core.forms.form import Form
 from rules_core.games.d6.fight.acting import GOES_ON, Outcome, an_action
 from rules_core.games.d6.fight.attacks import attempt, resolve
 from rules_core.games.d6.fight.force.absorbing import absorbs_lightning
 from rules_core.games.d6.fight.force.dark_side import earn
 from rules_core.games.d6.fight.force.rolling import Made
-from rules_core.games.d6.fight.harm import apply, deal_damage, knock_down
+from rules_core.games.d6.fight.harm import deal_damage, inflict, knock_down
 from rules_core.games.d6.fight.places import distance
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.targeting import hit_detail, usual_targets
@@ -72,10 +72,9 @@ def _touches(referee: Referee, who: Fighter, target: Fighter) -> bool:
 
 
 def _read_on_the_chart(referee: Referee, target: Fighter, margin: int, manner: Manner) -> None:
-    before, result = referee.now(target), result_of(margin)
+    result = result_of(margin)
     referee.say(f"A margin of {margin} gives the result “{result.name.lower()}”.", "d6/damage-roll")
-    apply(referee, before, before.as_target(manner).effect(result))
-    referee.tell(*change_of(before, referee.now(target)))
+    inflict(referee, target, result.id, manner)
 
 
 def _dice(
@@ -84,10 +83,7 @@ def _dice(
     if how.by == "skill":
         return how.dice_from(who.skills)
     if how.by == "given":
-        ok = [Answer("ok", "OK", True, style="submit")]
-        question = Question(f"redirects:{who.id}", "How strong is it?", ok, form=_Given)
-        given: _Given = referee.asker.ask(question)[1]
-        return given.damage
+        return referee.asker.fill_in(f"redirects:{who.id}", "How strong is it?", _Given).damage
     if not (row := power.read(margin)):
         return None
     if how.fells:
@@ -170,7 +166,7 @@ def strike(power: Power, how: Striking, referee: Referee, who: Fighter) -> Outco
     answers = [
         offer(it, stuns=way) for it in usual_targets(referee, who) if is_near(it) for way in ways
     ]
-    answers.append(Answer("back", "Back", None, style="minor"))
+    answers.append(BACK)
     question = Question(f"strikes:{who.id}", f"{who.name} uses {power.in_a_sentence}", answers)
     if not (attack := referee.choose(question)):
         return GOES_ON

@@ -128,7 +128,7 @@ def _roll(
 def _drop(referee: Referee, who: Fighter) -> Outcome:
     answers = [Answer(held.effect, row.name, (held, row)) for held, row in rows_of(who.powers_up)]
     question = Question(f"drops:{who.id}", "Which power drops?", answers, about=[who.id])
-    held, row = referee.choose(question) if answers[1:] else answers[0].value
+    held, row = referee.pick(question)
     referee.put(dropping(who, held.effect))
     referee.say(f"{who.name} lets {row.in_a_sentence} drop.", "d6/keeping-a-power-up")
     return GOES_ON

@@ -7,7 +7,7 @@ from rules_core.fights.questions import Answer, Question
 from rules_core.games.d6.fight.force.harming import harm, throw
 from rules_core.games.d6.fight.force.rolling import Made, casting_of
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make
+from rules_core.games.d6.fight.rolling import RollRequest, make, on_average
 from rules_core.games.d6.fight.wording import condition
 from rules_core.games.d6.rules.combat.dice import skill_roll
 from rules_core.games.d6.rules.combat.fighter import Begun, Fighter
@@ -111,13 +111,8 @@ def _sense_each(referee: Referee, who: Fighter, power: Power) -> None:
     def rolled(roller: Fighter, *skills: str) -> int:
         known = [name for name in skills if name in roller.skills or name == skills[-1]]
         best = max(known, key=lambda name: skill_roll(roller, name).left.in_pips)
-        dice, purpose = (
-            partial(skill_roll, name=best, is_action=False),
-            f"for {power.in_a_sentence}",
-        )
-        request = RollRequest(
-            "senses", roller, purpose, dice, lambda it: f"rolls {it.mean:.0f} on average"
-        )
+        dice = partial(skill_roll, name=best, is_action=False)
+        request = RollRequest("senses", roller, f"for {power.in_a_sentence}", dice, on_average)
         return make(referee, request) or 0
 
     if enemies := referee.fight.enemies_of(who):

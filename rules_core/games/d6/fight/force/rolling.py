@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rules_core.games.d6.fight.referee import Referee
-from rules_core.games.d6.fight.rolling import RollRequest, make, reaching
+from rules_core.games.d6.fight.rolling import RollRequest, make, on_average, reaching
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.combat.dice import ability_of
 from rules_core.games.d6.rules.combat.fighter import Fighter
@@ -14,7 +14,6 @@ from rules_core.games.d6.rules.effects import Held, gaining
 from rules_core.games.d6.rules.force.powers import POWERS, Power, PowerRoll
 from rules_core.games.d6.rules.force.using import Casting, Needed, Use
 from rules_core.games.d6.rules.rolls import Cause, Roll
-from rules_core.probability import Distribution
 
 NOBODY = 0
 """Stands for the target of a power that has none."""
@@ -54,16 +53,12 @@ def casting_of(referee: Referee, who: Fighter, power: Power, use: Use, others: i
     return replace(casting, facts=facts)
 
 
-def _average(rolled: Distribution) -> str:
-    return f"rolls {rolled.mean:.0f} on average"
-
-
 def _resists(referee: Referee, who: Fighter, power: Power, roll: PowerRoll) -> int:
     def dice(target: Fighter) -> Roll:
         return resistance_to(power, roll, target) or Roll("", 0)
 
     purpose = f"to resist {power.in_a_sentence}"
-    return make(referee, RollRequest("resists-power", who, purpose, dice, _average)) or 0
+    return make(referee, RollRequest("resists-power", who, purpose, dice, on_average)) or 0
 
 
 def _guard(who: Fighter, power: Power) -> tuple[Held, Power] | None:
@@ -110,7 +105,7 @@ def roll_for(referee: Referee, who: Fighter, power: Power, use: Use, at: int) ->
         if guard := _guard(each, power):
             dice, purpose = partial(_guarding_roll, *guard), f"for {guard[1].in_a_sentence}"
             numbers[each.id] += (
-                make(referee, RollRequest("guards", each, purpose, dice, _average)) or 0
+                make(referee, RollRequest("guards", each, purpose, dice, on_average)) or 0
             )
             guarded[each.id] = (*guard, number)
     total = _own_roll(referee, who, power, use, skill, min(numbers.values()))
