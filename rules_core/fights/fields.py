@@ -80,8 +80,11 @@ def values_of(form: type[Form], inputs: Mapping[str, str]) -> dict[str, Any]:
 
 
 def as_texts(values: Mapping[str, object]) -> dict[str, str]:
-    """Values as a form shows them."""
-    return {
-        key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        for key, value in values.items()
-    }
+    """Values as a form shows them. `None` is a blank."""
+    return {key: _as_text(value) for key, value in values.items()}
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)

@@ -2,7 +2,19 @@
 
 from rules_core.forms.form import form_of
 from rules_core.panels.base import Panel
-from rules_core.panels.controls import button, upload
+from rules_core.panels.controls import button, fold, steps, toggle, upload
 from rules_core.panels.events import Change, Download, Event, Upload
 
-__all__ = ["Change", "Download", "Event", "Panel", "Upload", "button", "form_of", "upload"]
+__all__ = [
+    "Change",
+    "Download",
+    "Event",
+    "Panel",
+    "Upload",
+    "button",
+    "fold",
+    "form_of",
+    "steps",
+    "toggle",
+    "upload",
+]

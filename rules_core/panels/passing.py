@@ -11,6 +11,7 @@ from typing import Any, ClassVar, cast
 from rules_core.errors import BadValueError, InputError
 from rules_core.links import own_address
 from rules_core.panels import Change, Event, button
+from rules_core.panels.controls import toggle
 from rules_core.panels.roster import RosterPanel, card_button
 from rules_core.render.html import Content, Html, tag
 from rules_core.render.sharing import link_buttons, qr_code
@@ -32,7 +33,7 @@ _DONE = dict.fromkeys(("passing", "passed", "kept"), "")
 
 
 class PassingPanel(RosterPanel[R]):
-    """A roster whose records can be passed. A subclass that draws by itself calls `draw_passing`.
+    """A roster whose records can be passed. A subclass may have a screen in place of the list.
 
     The view's `passing` is the id of the record that is on offer. `passed` is a link's packed
     text, and `kept` has the fields in which the reader keeps their own.
@@ -143,9 +144,13 @@ class PassingPanel(RosterPanel[R]):
         return Change(roster, said, {**_DONE, **self.after_taking(new)}, calls_for_backup=True)
 
     def draw(self) -> Content:
-        return self.draw_passing() or super().draw()
+        return self._draw_passing() or self.draw_screen()
 
-    def draw_passing(self) -> Html | None:
+    def draw_screen(self) -> Content:
+        """What the panel shows while nothing is being passed."""
+        return super().draw()
+
+    def _draw_passing(self) -> Html | None:
         """What takes the panel's place while a record is on its way out or in."""
         if letters := self.view.get("passed"):
             sent, agreed = self._unpacked(letters)
@@ -214,12 +219,9 @@ class PassingPanel(RosterPanel[R]):
         for key, old in before.items():
             new = after[key]
             if labels := [it for it in old | new if _differ(old.get(it, ""), new.get(it, ""))]:
-                keep = button(
-                    "Keep mine",
-                    "keep-mine",
-                    {"field": key},
-                    aria_label=f"Keep mine: {labels[0]}",
-                    aria_pressed=str(key in self._kept).lower(),
+                is_kept, label = key in self._kept, f"Keep mine: {labels[0]}"
+                keep = toggle(
+                    "Keep mine", "keep-mine", {"field": key}, on=is_kept, aria_label=label
                 )
                 note = tag("small", notes[key]) if key in notes else None
                 lines = (_change(it, old.get(it), new.get(it)) for it in labels)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules_core.games.d6.fight.craft.units import PILOT, SHIELDS, Post, Unit
 from rules_core.games.d6.fight.referee import Referee
+from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.rules.bonuses import Kind
 from rules_core.games.d6.rules.characters import Ability
 from rules_core.games.d6.rules.codes import Code
@@ -18,6 +19,11 @@ from rules_core.games.d6.rules.rolls import Cause, Roll
 
 def aboard(referee: Referee, unit: Unit) -> list[Fighter]:
     return [referee.find(post.who) for post in unit.posts]
+
+
+def usual_crews(fight: Fight) -> set[int]:
+    """The ids of those who came with a craft, and go when it does."""
+    return {post.who for unit in fight.craft for post in unit.posts if post.came_with_it}
 
 
 def manned_by(referee: Referee, unit: Unit, station: str) -> Fighter | None:

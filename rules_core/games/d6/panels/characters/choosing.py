@@ -1,6 +1,6 @@
 """The controls that making and improving a character share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from rules_core.errors import InputError
 from rules_core.forms.fields import Choice, Option, Words
@@ -10,10 +10,9 @@ from rules_core.games.d6.careers.learning import is_advanced, learnable
 from rules_core.games.d6.careers.species import attribute_under
 from rules_core.games.d6.rules.force.powers import Power
 from rules_core.games.d6.rules.skills import parts_of, skill_name
-from rules_core.panels import button
 from rules_core.render.citations import previewing, rule_link
 from rules_core.render.html import Content, Html, tag
-from rules_core.text import MINUS, capitalised, listed
+from rules_core.text import capitalised, listed
 
 
 def titled(skill: str) -> str:
@@ -47,12 +46,6 @@ class OwnSpecialisation(Form):
         return skill_name(f"{self.skill}: {self.speciality}")
 
 
-def toggle(
-    text: Content, event: str, args: Mapping[str, str], *, on: bool, label: str = ""
-) -> Html:
-    return button(text, event, args, aria_pressed=str(on).lower(), aria_label=label or None)
-
-
 def chips(label: str, *buttons: Content) -> Html:
     return tag("div.career__chips", buttons, role="group", aria_label=label)
 
@@ -66,27 +59,6 @@ def power_line(power: Power, root: str, control: Html) -> Html:
     name = previewing("a.term", power.name, root + power.address, power.name, power.effect)
     skills = tag("small", capitalised(listed(power.skills)))
     return tag("div.career__line", tag("span", name, " ", skills), control, data_item=power.id)
-
-
-def steps(
-    name: str, event: str, args: Mapping[str, str], *, down: bool = True, up: bool = True
-) -> list[Html]:
-    """The − and + of a figure. Their events have `by`."""
-    return [
-        button(
-            sign,
-            event,
-            {**args, "by": by},
-            aria_label=f"{word} {name}",
-            disabled=not allowed,
-            data_repeats=True,
-        )
-        for sign, by, word, allowed in ((MINUS, "-1", "Lower", down), ("+", "1", "Raise", up))
-    ]
-
-
-def fold(title: Content, *content: Content, key: str, is_open: bool = False) -> Html:
-    return tag("details.fold", tag("summary", title), content, data_item=key, open=is_open)
 
 
 def broken(faults: Iterable[Fault], root: str) -> Html | None:

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from rules_core.errors import InputError
+from rules_core.fights.fields import as_texts
 from rules_core.forms.fields import (
     Choice,
     Option,
@@ -221,8 +222,7 @@ def _joined(key: str, rows: list[dict[str, str]]) -> str:
 
 def texts_of(who: Character) -> dict[str, str]:
     """The form's texts, but for the name."""
-    plain = {key: value for key, value in vars(who).items() if key in Sheet.fields}
-    texts = {key: "" if value is None else str(value) for key, value in plain.items()}
+    texts = as_texts({key: it for key, it in vars(who).items() if key in Sheet.fields})
     del texts["name"]
     skills = [
         dict(zip(("skill", "specialisation"), parts_of(name), strict=True), code=str(code))
@@ -234,8 +234,6 @@ def texts_of(who: Character) -> dict[str, str]:
         "weapons": _joined("weapons", list(map(weapon_texts, who.weapons))),
         "techniques": _joined("techniques", [{"technique": id} for id in who.techniques]),
         "powers": _joined("powers", [{"power": id} for id in who.powers or ()]),
-        "force_sensitive": "yes" if who.force_sensitive else "no",
-        "party": "yes" if who.party else "no",
         "armour_natural": "yes" if who.armour and who.armour.natural else "no",
         "equipment": "\n".join(who.equipment),
         "armour": (who.armour.like or _OWN_SUIT) if who.armour else "",

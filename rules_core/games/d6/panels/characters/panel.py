@@ -116,9 +116,4 @@ class D6Characters(CharacterRoster):
     def draw(self) -> Content:
         if self.view.get("editor") or not self.view.get("pasting"):
             return super().draw()
-        texts = {"text": self.view["pasted"]} if self.view.get("pasted") else None
-        close = button("Close", "close")
-        return [
-            self.form("read", pasting.Paste, texts, close, submit="Read", focus=not texts),
-            pasting.preview(self, self._saved_as, self.read(D6_CRAFT)),
-        ]
+        return [pasting.draw_box(self), pasting.preview(self, self._saved_as, self.read(D6_CRAFT))]

@@ -94,6 +94,13 @@ def reread(view: Mapping[str, str], event: Event) -> Change[Any]:
     return Change(said=said, view=NO_PASTE | {"pasting": "yes", "pasted": text})
 
 
+def draw_box(panel: Panel[Any]) -> Html:
+    """Where the text is pasted."""
+    texts = {"text": panel.view["pasted"]} if panel.view.get("pasted") else None
+    close = button("Close", "close")
+    return panel.form("read", Paste, texts, close, submit="Read", focus=not texts)
+
+
 def own_text(panel: Panel[Any], block: Read) -> Html:
     """The reader's text, marked. Among many blocks, one that is all read starts folded."""
     rulings = [

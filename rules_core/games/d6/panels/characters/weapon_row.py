@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 
 from rules_core.errors import InputError
+from rules_core.fights.fields import as_texts
 from rules_core.forms.fields import Choice, Option, Whole, Words, one_of, rows_of
 from rules_core.forms.form import Field, Form
 from rules_core.games.d6.forms.combat_fields import DAMAGE_TYPES, every_weapon_option
@@ -139,9 +140,5 @@ class WeaponRow(Form):
 
 def weapon_texts(carried: Carried) -> dict[str, str]:
     listed = weapons_by_id().get(carried.like)
-    own = {
-        key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        for key, value in carried.changes.items()
-    }
     shown = _listed_figures(listed) if listed and not carried.kind else {}
-    return {"like": carried.like, "count": str(carried.count), **shown, **own}
+    return as_texts({"like": carried.like, "count": carried.count, **shown, **carried.changes})

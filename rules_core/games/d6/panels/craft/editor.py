@@ -165,8 +165,7 @@ class CraftSheet(Form):
 
 
 def _texts(form: type[Form], values: Mapping[str, object]) -> dict[str, str]:
-    given = {key: values[key] for key in form.fields}
-    return as_texts({key: "" if value is None else value for key, value in given.items()})
+    return as_texts({key: values[key] for key in form.fields})
 
 
 def texts_of(craft: Craft) -> dict[str, str]:

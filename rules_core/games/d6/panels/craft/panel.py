@@ -7,14 +7,13 @@ from rules_core.encounters.prepared import prepared_for
 from rules_core.errors import InputError
 from rules_core.fights.fields import values_of
 from rules_core.fights.records import RosterInPlay
-from rules_core.forms.form import Form
 from rules_core.games.d6.encounter.form import D6_ENCOUNTERS
 from rules_core.games.d6.encounter.scene import keeping_craft
 from rules_core.games.d6.forms.craft_blocks import CraftBlock
 from rules_core.games.d6.forms.mending import mended_key, record_named, repair_address, repaired
 from rules_core.games.d6.panels.characters import pasting
 from rules_core.games.d6.panels.characters.blocks import fight_link
-from rules_core.games.d6.panels.characters.pasting import Paste, Read, block_at
+from rules_core.games.d6.panels.characters.pasting import Read, block_at
 from rules_core.games.d6.panels.craft import editor, pasted
 from rules_core.games.d6.panels.fight import panel as fight
 from rules_core.games.d6.panels.fight.document import D6_FIGHT
@@ -159,12 +158,9 @@ class D6Craft(RosterInPlay[Craft]):
         start = self.starting_from(replace(craft, name=self.value.free_name(craft.name)), key)
         return Change(view={**view, **start})
 
-    def _crew_form(self, craft: Craft) -> type[Form]:
-        return editor.crew_form(craft, self._names)
-
     def _seat(self, event: Event) -> Changed:
         old = self.concerned(event)
-        new = editor.with_crew(old, values_of(self._crew_form(old), event.inputs))
+        new = editor.with_crew(old, values_of(editor.crew_form(old, self._names), event.inputs))
         return Change(self.value.with_record(new), f"Changed the crew of {new.name}.", _LIST)
 
     @property
@@ -178,13 +174,8 @@ class D6Craft(RosterInPlay[Craft]):
             return self._draw_crew(craft)
         if not self.view.get("pasting"):
             return super().draw()
-        texts = {"text": self.view["pasted"]} if self.view.get("pasted") else None
-        return [
-            self.form(
-                "read", Paste, texts, button("Close", "close"), submit="Read", focus=not texts
-            ),
-            (self._draw_pasted(block, str(at)) for at, block in enumerate(self._blocks)),
-        ]
+        cards = (self._draw_pasted(block, str(at)) for at, block in enumerate(self._blocks))
+        return [pasting.draw_box(self), cards]
 
     def _draw_crew(self, craft: Craft) -> Content:
         nobody = not self.read(D6_CHARACTERS).members
@@ -196,7 +187,7 @@ class D6Craft(RosterInPlay[Craft]):
             else None,
             self.form(
                 "seat",
-                self._crew_form(craft),
+                editor.crew_form(craft, self._names),
                 {key: id for key, id in editor.crew_texts(craft).items() if id in self._names},
                 button("Cancel", "close"),
                 submit="Save",

@@ -57,8 +57,9 @@ def _reactions() -> list[Option[RolledReaction]]:
     return [Option(f"{each.mode}-{each.reaction}", each.name, each) for each in kinds]
 
 
-def _total(label: str) -> Total:
-    return Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND)
+def total_field(label: str) -> Field[int | None]:
+    """That of a reaction which was rolled this round."""
+    return Total(label, low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND).optional()
 
 
 class Condition(Form):
@@ -77,9 +78,9 @@ class Condition(Form):
     stuns_this_round = count("Stuns taken this round", fold=_ROUND)
     stuns_last_round = count("Stuns taken last round", fold=_ROUND)
     first = Choice("Reaction rolled", options=_reactions, fold=_ROUND).optional()
-    first_total = _total("The reaction's total").optional()
+    first_total = total_field("The reaction's total")
     second = Choice("Second reaction", options=_reactions, fold=_ROUND).optional()
-    second_total = _total("The second reaction's total").optional()
+    second_total = total_field("The second reaction's total")
     lost_round = Switch("Can't act this round", fold=_ROUND)
     knocked_down = Switch("Knocked down (rising is an action)", fold=_ROUND)
     aimed = count("Rounds spent aiming", fold=_REST)

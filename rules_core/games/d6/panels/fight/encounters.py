@@ -28,6 +28,7 @@ from rules_core.games.d6.encounter.scene import (
 )
 from rules_core.games.d6.fight import edits
 from rules_core.games.d6.fight.craft import edits as craft_edits
+from rules_core.games.d6.fight.craft.stations import usual_crews
 from rules_core.games.d6.fight.craft.units import PILOT
 from rules_core.games.d6.fight.places import nearest
 from rules_core.games.d6.fight.referee import Referee
@@ -200,5 +201,5 @@ def _launch(
 
 def _ours(fight: Fight) -> list[Fighter]:
     """The players and the party, but not the usual crew of a craft, who go when it does."""
-    crew = {post.who for unit in fight.craft for post in unit.posts if post.came_with_it}
+    crew = usual_crews(fight)
     return [it for it in fight.fighters if (it.side == PLAYERS or it.party) and it.id not in crew]

@@ -2,6 +2,7 @@
 
 from rules_core.fights.lineup import group_of
 from rules_core.fights.players_view import Scoreboard, Seen
+from rules_core.games.d6.fight.craft.stations import usual_crews
 from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.order import next_to_act
 from rules_core.games.d6.fight.state import Fight
@@ -90,7 +91,7 @@ def _ours(member: Unit | Fighter) -> Seen:
 def scoreboard(fight: Fight) -> Scoreboard:
     """Someone who comes with a craft is listed only as that craft."""
     actors, members = _actors(fight), fight.members
-    crew = {post.who for unit in fight.craft for post in unit.posts if post.came_with_it}
+    crew = usual_crews(fight)
     listed = [it for it in members if it.id not in crew]
     return Scoreboard(
         [_ours(it) for it in listed if _is_ours(it)],

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 
 from rules_core.fights.lineup import group_of
+from rules_core.games.d6.fight.craft.stations import usual_crews
 from rules_core.games.d6.fight.craft.units import Unit
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.fight.tidying import tidied
@@ -104,7 +105,7 @@ def _bare_craft(unit: Unit) -> Unit:
 
 def unsaved(fight: Fight) -> Sequence[Fighter]:
     """The players who were typed in or made their own. A craft's usual crew are not among them."""
-    crew = {post.who for unit in fight.craft for post in unit.posts if post.came_with_it}
+    crew = usual_crews(fight)
     players = (who for who in fight.sides.get(PLAYERS, ()) if who.id not in crew)
     return [who for who in players if not who.record_id and not _is_ready_made(who)]
 

@@ -10,7 +10,7 @@ from rules_core.games.d6.fight.state import Fight, Reacts
 from rules_core.games.d6.panels.fight.correcting import condition_texts, with_condition
 from rules_core.games.d6.rules.combat.fighter import Fighter
 from rules_core.games.d6.rules.injuries import INJURIES
-from rules_core.panels import button
+from rules_core.panels import toggle
 from rules_core.render.html import Content, Html
 
 _REACTS: dict[Reacts, str] = {"helps": "When it helps", "ask": "Ask me", "never": "Never"}
@@ -20,13 +20,7 @@ _POINTS = {"no": "Only to stay in the fight", "yes": "After any roll"}
 def draw(fight: Fight, who: Fighter) -> Content:
     def row(label: str, event: str, key: str, names: Mapping[str, str], chosen: str) -> Html:
         buttons = (
-            button(
-                name,
-                event,
-                about(who, **{key: id}),
-                aria_pressed=str(id == chosen).lower(),
-                data_item=f"{key}-{id}",
-            )
+            toggle(name, event, about(who, **{key: id}), on=id == chosen, data_item=f"{key}-{id}")
             for id, name in names.items()
         )
         return button_row(label, buttons)

@@ -12,12 +12,12 @@ from rules_core.games.d6.careers.awards import (
     settled,
     unsettled,
 )
-from rules_core.games.d6.panels.characters.choosing import chips, fold, toggle
+from rules_core.games.d6.panels.characters.choosing import chips
 from rules_core.games.d6.panels.characters.roster import Changed, CharacterRoster
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.force.dark_side import turning_dice, with_a_point
 from rules_core.games.d6.rules.rolls import throw
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, fold, toggle
 from rules_core.panels.roster import about
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, tag

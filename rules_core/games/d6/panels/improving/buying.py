@@ -23,9 +23,7 @@ from rules_core.games.d6.panels.characters.choosing import (
     broken,
     chips,
     line,
-    steps,
     titled,
-    toggle,
 )
 from rules_core.games.d6.panels.characters.roster import Changed, CharacterRoster
 from rules_core.games.d6.panels.improving.offers import SENSITIVE, ceiling_of, gains, step_of
@@ -33,7 +31,7 @@ from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import MOST_DICE
 from rules_core.games.d6.rules.rolls import throw
 from rules_core.games.d6.rules.skills import MARTIAL_ARTS
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, steps, toggle
 from rules_core.panels.roster import about
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, Html, tag

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from rules_core.games.d6.careers.learning import is_force_skill, learnable, usual_specialisations
 from rules_core.games.d6.careers.rises import MOVE, Rise, ceiling_chance, rise_of, species_of
 from rules_core.games.d6.careers.species import attribute_under, species_called
-from rules_core.games.d6.panels.characters.choosing import OwnSpecialisation, chips, fold, titled
+from rules_core.games.d6.panels.characters.choosing import OwnSpecialisation, chips, titled
 from rules_core.games.d6.panels.characters.roster import CharacterRoster
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.difficulty import BANDS, Band
 from rules_core.games.d6.rules.rolls import Roll, Wild
 from rules_core.games.d6.rules.skills import ATTRIBUTES, SKILLS
-from rules_core.panels import button
+from rules_core.panels import button, fold
 from rules_core.panels.roster import about
 from rules_core.probability import Chance
 from rules_core.render.html import Content, tag

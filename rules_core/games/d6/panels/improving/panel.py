@@ -1,6 +1,6 @@
 """The screens after an adventure: everyone's awards, or the rises of whoever the address names."""
 
-from rules_core.games.d6.panels.characters.choosing import chips, fold, toggle
+from rules_core.games.d6.panels.characters.choosing import chips
 from rules_core.games.d6.panels.characters.roster import (
     Changed,
     CharacterRoster,
@@ -9,7 +9,7 @@ from rules_core.games.d6.panels.characters.roster import (
 )
 from rules_core.games.d6.panels.improving import awarding, buying, offers, powers
 from rules_core.games.d6.rules.characters import Character
-from rules_core.panels import Change, Event
+from rules_core.panels import Change, Event, fold, toggle
 from rules_core.panels.roster import about
 from rules_core.render.html import Content, tag
 from rules_core.text import counted, listed
@@ -36,9 +36,7 @@ class D6Improving(CharacterRoster):
             return Change(view={"absent": " ".join(sorted(self._absent ^ {event.args["id"]}))})
         return _EVENTS[event.name](self, event)
 
-    def draw(self) -> Content:
-        if passing := self.draw_passing():
-            return passing
+    def draw_screen(self) -> Content:
         who = self.value.get(self.view.get("who", ""))
         screen = who.record_id if who else "everyone"
         return tag("div.career", self._one(who) if who else self._everyone(), data_item=screen)

@@ -2,12 +2,12 @@
 
 from rules_core.errors import InputError
 from rules_core.games.d6.careers.rises import cost_of_power, having_learnt
-from rules_core.games.d6.panels.characters.choosing import fold, power_line
+from rules_core.games.d6.panels.characters.choosing import power_line
 from rules_core.games.d6.panels.characters.roster import Changed, CharacterRoster
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.force.learning import learnable, why_not
 from rules_core.games.d6.rules.force.powers import POWERS, Power
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, fold
 from rules_core.panels.roster import about
 from rules_core.render.html import Content, tag
 from rules_core.text import counted, listed

@@ -7,11 +7,11 @@ from rules_core.forms.fields import Choice, rows_of
 from rules_core.forms.form import Form
 from rules_core.games.d6.careers.drafts import Draft
 from rules_core.games.d6.careers.species import SPECIES
-from rules_core.games.d6.panels.characters.choosing import chips, fold, line, steps, toggle
+from rules_core.games.d6.panels.characters.choosing import chips, line
 from rules_core.games.d6.panels.making.part import Part
 from rules_core.games.d6.rules.codes import Code, pips_per_die
 from rules_core.games.d6.rules.skills import ATTRIBUTES, SKILLS
-from rules_core.panels import Event, Panel, button
+from rules_core.panels import Event, Panel, button, fold, steps, toggle
 from rules_core.render.html import Content, tag
 from rules_core.text import capitalised
 

@@ -7,10 +7,10 @@ from typing import Any
 from rules_core.forms.fields import Choice, Option, row_option, rows_of
 from rules_core.forms.form import Form
 from rules_core.games.d6.careers.drafts import PURSES, Draft
-from rules_core.games.d6.panels.characters.choosing import chips, fold
+from rules_core.games.d6.panels.characters.choosing import chips
 from rules_core.games.d6.panels.making.part import Part
 from rules_core.games.d6.rules.equipment import ARMOUR, Weapon, weapons_by_id
-from rules_core.panels import Event, Panel, button
+from rules_core.panels import Event, Panel, button, fold
 from rules_core.render.html import Content, tag
 from rules_core.text import counted
 

@@ -11,13 +11,13 @@ from rules_core.games.d6.careers.faults import faults_of, in_dice
 from rules_core.games.d6.careers.species import SPECIES
 from rules_core.games.d6.careers.templates import TEMPLATES
 from rules_core.games.d6.panels.characters.blocks import character_block
-from rules_core.games.d6.panels.characters.choosing import broken, fold
+from rules_core.games.d6.panels.characters.choosing import broken
 from rules_core.games.d6.panels.characters.roster import Changed, CharacterRoster, sheet_link
 from rules_core.games.d6.panels.making import attributes, gear, powers, skills
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.craft.catalogue import CRAFT
 from rules_core.games.d6.saved import D6_CRAFT
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, fold
 from rules_core.panels.roster import Name
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted, listed, quoted
@@ -102,9 +102,7 @@ class D6Making(CharacterRoster):
         said = f"Added {who.name}, with a {ship.name} among your craft."
         return replace(change, said=said, also={D6_CRAFT.name: hangar.with_record(ship)})
 
-    def draw(self) -> Content:
-        if passing := self.draw_passing():
-            return passing
+    def draw_screen(self) -> Content:
         draft = self.draft
         if who := self.value.get(self.view.get("made", "")):
             screen, content = "made", self._made(who)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from rules_core.games.d6.careers.drafts import Draft
-from rules_core.games.d6.panels.characters.choosing import power_line, toggle
+from rules_core.games.d6.panels.characters.choosing import power_line
 from rules_core.games.d6.panels.making.part import Part
 from rules_core.games.d6.rules.force.learning import learnable
-from rules_core.panels import Event, Panel
+from rules_core.panels import Event, Panel, toggle
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, tag
 
@@ -22,7 +22,11 @@ def _draw(draft: Draft, panel: Panel[Any]) -> Content:
             each,
             panel.root,
             toggle(
-                "Learn", "power", {"key": each.id}, on=each in chosen, label=f"Learn {each.name}"
+                "Learn",
+                "power",
+                {"key": each.id},
+                on=each in chosen,
+                aria_label=f"Learn {each.name}",
             ),
         )
         for each in offered

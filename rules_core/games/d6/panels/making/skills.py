@@ -12,16 +12,13 @@ from rules_core.games.d6.careers.species import attribute_under
 from rules_core.games.d6.panels.characters.choosing import (
     OwnSpecialisation,
     chips,
-    fold,
     learnable_options,
     line,
-    steps,
     titled,
-    toggle,
 )
 from rules_core.games.d6.panels.making.part import Part
 from rules_core.games.d6.rules.skills import ATTRIBUTES, SKILLS, skill_name
-from rules_core.panels import Event, Panel
+from rules_core.panels import Event, Panel, fold, steps, toggle
 from rules_core.render.citations import rule_link
 from rules_core.render.html import Content, tag
 from rules_core.text import capitalised, signed
@@ -47,7 +44,7 @@ def _skill(draft: Draft, name: str) -> Content:
                 "dice",
                 {"key": name, "dice": str(dice)},
                 on=dice == spent,
-                label=f"+{dice}D in {name}",
+                aria_label=f"+{dice}D in {name}",
             )
             for dice in range(1, _OFFERED + 1)
         ]

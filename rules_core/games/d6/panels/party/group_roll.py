@@ -20,7 +20,7 @@ from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.rolls import Cause, Roll, throw
 from rules_core.games.d6.rules.skills import ATTRIBUTES, listed_skill, parts_of
 from rules_core.games.d6.rules.tasks import USES, Ladder, Rung, SkillTask
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, toggle
 from rules_core.panels.roster import about
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Content, Html, tag
@@ -152,12 +152,7 @@ class GroupRoll:
 
     def draw(self) -> Content:
         chips = (
-            button(
-                capitalised(name),
-                "skill",
-                {"skill": name},
-                aria_pressed=str(name == self.skill).lower(),
-            )
+            toggle(capitalised(name), "skill", {"skill": name}, on=name == self.skill)
             for name in _USUAL_SKILLS
         )
         other = {"skill": "" if self.skill in _USUAL_SKILLS else self.skill}
@@ -172,12 +167,7 @@ class GroupRoll:
     def _specialisations(self) -> Content:
         had = {name: parts_of(name) for who in self.party for name in who.skills}
         chips = [
-            button(
-                capitalised(name),
-                "within",
-                {"key": name},
-                aria_pressed=str(name == self.view.get("within")).lower(),
-            )
+            toggle(capitalised(name), "within", {"key": name}, on=name == self.view.get("within"))
             for name, (skill, specialisation) in sorted(had.items())
             if specialisation and skill == self.skill
         ]
@@ -235,13 +225,7 @@ class GroupRoll:
 
     def _line(self, who: Character, totals: Sequence[int]) -> Html:
         attempt, rolled = self.attempts.get(who.record_id), self._rolled(who)
-        name = button(
-            who.name,
-            "sit-out",
-            about(who),
-            style="group-roll__who",
-            aria_pressed=str(bool(attempt)).lower(),
-        )
+        name = toggle(who.name, "sit-out", about(who), on=bool(attempt), style="group-roll__who")
         odds: Content = "sits this out"
         if attempt and rolled and rolled.code:  # Their dice may have changed since.
             attempt = replace(attempt, own=Roll(self.skill, rolled.dice))

@@ -9,7 +9,7 @@ from rules_core.games.d6.panels.sheet.section import OpenSheet
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.effects import rows_of
 from rules_core.games.d6.rules.healing.medpacs import MEDPACS
-from rules_core.panels import Change, Event, button
+from rules_core.panels import Change, Event, button, fold
 from rules_core.panels.roster import about, card_button
 from rules_core.render.html import Content, Html, tag
 from rules_core.text import counted
@@ -34,9 +34,7 @@ class D6Party(CharacterRoster):
                 return act(OpenSheet(self, self.concerned(event)), event)
         return GroupRoll(self).act(event) or healing.act(self, event) or super().act(event)
 
-    def draw(self) -> Content:
-        if passing := self.draw_passing():
-            return passing
+    def draw_screen(self) -> Content:
         if self.view.get("editor"):
             return self._editor()
         party = [who for who in self.value.members if who.party]
@@ -46,9 +44,7 @@ class D6Party(CharacterRoster):
             "div.party",
             tag("ul.party__rows", map(self._row, party)),
             GroupRoll(self).draw(),
-            tag(
-                "details.fold", tag("summary", "Add someone, or start afresh"), self._upkeep(party)
-            ),
+            fold("Add someone, or start afresh", self._upkeep(party)),
             healing.draw(self),
         )
 

@@ -29,11 +29,11 @@ from rules_core.games.d6.rules.force.learning import (
 from rules_core.games.d6.rules.force.powers import FORCE_SKILLS, POWERS, OwnPower, Power
 from rules_core.games.d6.rules.force.using import is_sensitive, usual_use
 from rules_core.games.d6.rules.rolls import action_penalty
-from rules_core.panels import Change, Event
+from rules_core.panels import Change, Event, fold, steps
 from rules_core.panels.roster import about
 from rules_core.render.html import Content, Html, tag
 from rules_core.storage.members import LONGEST_NAME
-from rules_core.text import MINUS, counted, listed, quoted
+from rules_core.text import counted, listed, quoted
 
 _SWITCHES = {
     "force_sensitive": "Force-sensitive",
@@ -106,18 +106,13 @@ def _line(sheet: OpenSheet, power: Power) -> Html:
 
 def _points(sheet: OpenSheet) -> Content:
     who, points = sheet.who, sheet.who.dark_side_points
-    lower, higher = (
-        sheet.button(sign, "dark-side", {"by": str(by)}, aria_label=label, disabled=points + by < 0)
-        for sign, by, label in (
-            (MINUS, -1, "Clear a Dark Side Point"),
-            ("+", 1, "Earn a Dark Side Point"),
-        )
-    )
+    name, labels = "Dark Side Points", ("Clear a Dark Side Point", "Earn a Dark Side Point")
+    buttons = steps(name, "dark-side", about(who), down=points > 0, labels=labels, repeats=False)
     risk = turning_chance(points + 1)
     said = f"One more turns {who.name} {risk} of the time." if risk.can_happen else ""
     said = f"{who.name} has turned to the dark side." if who.has_turned else said
     return [
-        tag("div.vitals", stepper("Dark Side Points", lower, str(points), higher, "vital--wide")),
+        tag("div.vitals", stepper(name, str(points), buttons, "vital--wide")),
         tag("p.character__line", said) if said else None,
     ]
 
@@ -147,12 +142,11 @@ def _changes(sheet: OpenSheet) -> Content:
             tag("a.chip", "Odds of calling on the dark side", href=calling),
         ),
         form("add-power", _Known, args=about(who), live=True),
-        tag(
-            "details.fold",
-            tag("summary", "Enter a power of your own"),
+        fold(
+            "Enter a power of your own",
             form("own-power", _Own, submit="Add the power", args=about(who)),
         ),
-        tag("details.fold", tag("summary", "Remove a power"), tag("div.panel__actions", forgetting))
+        fold("Remove a power", tag("div.panel__actions", forgetting))
         if known_powers(who)
         else None,
     ]
@@ -174,11 +168,7 @@ def _draw(sheet: OpenSheet) -> Content:
         if noted
         else None,
         _points(sheet),
-        tag(
-            "details.fold.not-printed",
-            tag("summary", "Change powers and the dark side"),
-            _changes(sheet),
-        ),
+        fold("Change powers and the dark side", _changes(sheet), style="not-printed"),
         data_item="powers",
     )
 

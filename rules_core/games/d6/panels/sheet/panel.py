@@ -69,9 +69,7 @@ class D6Sheet(CharacterRoster):
         afresh = {} if old else dict.fromkeys(self.view, "") | {"who": new.record_id}
         return replace(change, view={**change.view, **afresh})
 
-    def draw(self) -> Content:
-        if passing := self.draw_passing():
-            return passing
+    def draw_screen(self) -> Content:
         if self.view.get("editor"):
             return self._editor()
         if not (who := self.shown):

@@ -11,7 +11,7 @@ from rules_core.games.d6.rules.effects import FORCE_POINT, free_effects, upkeep_
 from rules_core.games.d6.rules.rolls import Roll
 from rules_core.games.d6.rules.skills import listed_skill
 from rules_core.games.d6.rules.tasks import USES, Rung
-from rules_core.panels import Change
+from rules_core.panels import Change, fold
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.html import Content, Html, tag
 from rules_core.tables.rulebook import rule
@@ -64,9 +64,8 @@ def _rungs(sheet: OpenSheet, rolled: Rolled, ability: Ability) -> Html:
         "effects": ",".join(it.id for it in free_effects() if has(it.id)),
         "wild": rolled.wild,
     }
-    return tag(
-        "details.fold",
-        tag("summary", "What it achieves, and the odds"),
+    return fold(
+        "What it achieves, and the odds",
         tag("ul.reached", (line(*each) for each in rungs_of(ability.name).items())),
         tag("a.chip", "Modifiers and opponents", href=sheet.root + question("d6-roll", inputs)),
     )

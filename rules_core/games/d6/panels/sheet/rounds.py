@@ -18,9 +18,10 @@ from rules_core.games.d6.rules.effects import (
     after_action,
     free_effects,
 )
-from rules_core.panels import Change, Event
+from rules_core.panels import Change, Event, fold, steps
+from rules_core.panels.roster import about
 from rules_core.render.html import Content, Html, tag
-from rules_core.text import MINUS, counted
+from rules_core.text import counted
 
 
 def _switch(sheet: OpenSheet, effect: Effect) -> Html:
@@ -35,28 +36,20 @@ def _in_the_next_round(who: Fighter) -> Fighter:
 def _other_effects(sheet: OpenSheet) -> Content:
     """Those that are on have their buttons at the top, with the round's."""
     off = [_switch(sheet, it) for it in free_effects() if not sheet.acting.has(it.id)]
-    fold = [tag("summary", "Effects on your dice"), tag("div.panel__actions", off)]
-    return tag("details.fold.not-printed", fold) if off else None
+    buttons = tag("div.panel__actions", off)
+    return fold("Effects on your dice", buttons, style="not-printed") if off else None
 
 
 def _draw(sheet: OpenSheet) -> Content:
     actor, who = sheet.actor, sheet.acting
-    fewer, more = (
-        sheet.button(
-            sign,
-            "actions",
-            {"by": str(by)},
-            aria_label=f"{word} actions",
-            disabled=not who.taken < actor.actions + by <= MOST_ACTIONS,
-            data_repeats=True,
-        )
-        for sign, by, word in ((MINUS, -1, "Fewer"), ("+", 1, "More"))
-    )
+    down, up = (who.taken < actor.actions + by <= MOST_ACTIONS for by in (-1, 1))
+    labels = "Fewer actions", "More actions"
+    buttons = steps("actions", "actions", about(sheet.who), down=down, up=up, labels=labels)
     forced, alone = who.has(FORCE_POINT), not sheet.fighter
     begun = alone and _in_the_next_round(who).round != who.round
     return tag(
         "div.character__round.not-printed",
-        stepper("Actions this round", fewer, str(actor.actions), more),
+        stepper("Actions this round", str(actor.actions), buttons),
         sheet.button(
             "Force Point",
             "force-point",

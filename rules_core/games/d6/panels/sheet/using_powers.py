@@ -31,7 +31,7 @@ from rules_core.games.d6.rules.force.powers import Power
 from rules_core.games.d6.rules.force.using import Casting, Use, held_by_user, usual_use
 from rules_core.games.d6.rules.rolls import Roll, throw
 from rules_core.games.d6.rules.skills import ATTRIBUTES
-from rules_core.panels import Change, Event
+from rules_core.panels import Change, Event, fold
 from rules_core.panels.roster import about
 from rules_core.probability import RandomSource
 from rules_core.render.html import Content, Html, tag
@@ -110,7 +110,7 @@ def _offers(using: _Using) -> Content:
     )
     return [
         tag("div.panel__actions", rolls) if power.rolls else None,
-        tag("details.fold", tag("summary", "I rolled my own dice"), tag("div.panel__actions", own)),
+        fold("I rolled my own dice", tag("div.panel__actions", own)),
     ]
 
 

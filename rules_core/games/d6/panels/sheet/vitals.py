@@ -1,5 +1,6 @@
 """What changes all evening: wounds, points, credits and the weapon in hand."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.errors import InputError
@@ -14,10 +15,10 @@ from rules_core.games.d6.rules.combat.harm import without_stuns
 from rules_core.games.d6.rules.damage import STUNNED
 from rules_core.games.d6.rules.gear import MOST_COUNTED
 from rules_core.games.d6.rules.injuries import INJURIES
-from rules_core.panels import Event
+from rules_core.panels import Event, steps
 from rules_core.panels.roster import about
 from rules_core.render.html import Content, Html, tag
-from rules_core.text import MINUS, counted
+from rules_core.text import counted
 
 _SUPPLY_NAMES = dict(zip(SUPPLIES, ("Character Points", "Force Points", "Medpacs"), strict=True))
 
@@ -26,8 +27,9 @@ class _Sum(Form):
     amount = Whole("Credits to pay or earn", "100", low=1, high=MOST_CREDITS)
 
 
-def stepper(name: str, lower: Content, value: str, higher: Content, style: str = "") -> Html:
+def stepper(name: str, value: str, buttons: Sequence[Html], style: str = "") -> Html:
     """A figure between the buttons that change it."""
+    lower, higher = buttons
     return tag(
         f"div.vital.{style}",
         tag("span.vital__name", name),
@@ -42,40 +44,23 @@ def stepper(name: str, lower: Content, value: str, higher: Content, style: str =
 def counter(sheet: OpenSheet, key: str) -> Html:
     """For one of the character's `stock`."""
     count, name = sheet.who.stock[key], _SUPPLY_NAMES.get(key) or sheet.who.arms[key].name
-    lower, higher = (
-        sheet.button(
-            sign,
-            "stock",
-            {"key": key, "by": str(by)},
-            aria_label=f"{word} {name}",
-            disabled=not 0 <= count + by <= MOST_COUNTED,
-            data_repeats=True,
-        )
-        for sign, by, word in ((MINUS, -1, "Lower"), ("+", 1, "Raise"))
+    args = about(sheet.who) | {"key": key}
+    return stepper(
+        name, str(count), steps(name, "stock", args, down=count > 0, up=count < MOST_COUNTED)
     )
-    return stepper(name, lower, str(count), higher)
 
 
 def _wounds(sheet: OpenSheet) -> Html:
-    state, states = sheet.acting.state, list(INJURIES)
-    better, worse = (
-        sheet.button(
-            sign,
-            "wounds",
-            {"by": str(by)},
-            aria_label=label,
-            disabled=not 0 <= state.severity + by < len(states),
-            data_repeats=True,
-        )
-        for sign, by, label in ((MINUS, -1, "Less hurt"), ("+", 1, "More hurt"))
-    )
+    state, labels = sheet.acting.state, ("Less hurt", "More hurt")
+    down, up = state.severity > 0, state.severity + 1 < len(INJURIES.by_id)
+    buttons = steps("wounds", "wounds", about(sheet.who), down=down, up=up, labels=labels)
     notes = [
         "stabilised" if sheet.who.stabilised else "",
         "stunned" if sheet.acting.recent_stuns and state.id != STUNNED else "",
     ]
     tone = RESULT_TONES.get(state.id, "bad")
     name = ", ".join([state.name, *filter(None, notes)])
-    return stepper("Wounds", better, name, worse, f"vital--wide.{tone}")
+    return stepper("Wounds", name, buttons, f"vital--wide.{tone}")
 
 
 def _credits(sheet: OpenSheet) -> Html:

@@ -17,7 +17,7 @@ from rules_core.games.rhand.panels.table.forms import (
 )
 from rules_core.games.rhand.panels.table.paging import Paging
 from rules_core.games.rhand.panels.table.preview import Preview
-from rules_core.panels import Panel, button, upload
+from rules_core.panels import Panel, button, fold, upload
 from rules_core.render.html import Content, Html, tag
 from rules_core.spreadsheet import MOST_BYTES
 from rules_core.text import counted, listed, quoted, some_listed
@@ -330,7 +330,7 @@ class _PreviewView:
 
 
 def _fold(title: str, name: str, items: Content) -> Html:
-    return tag("details.fold", tag("summary", title), tag("ul.import__list", items), data_item=name)
+    return fold(title, tag("ul.import__list", items), key=name)
 
 
 def _list_fold(title: str, texts: Sequence[str]) -> Html | None:

@@ -97,9 +97,7 @@ class SnapRollSheet(ShipRoster):
         damage = damage_of(harm.corrected(before, after, self._table))
         return Change(self.value.with_record(replace(ship, damage=damage)), said)
 
-    def draw(self) -> Content:
-        if passing := self.draw_passing():
-            return passing
+    def draw_screen(self) -> Content:
         if self.view.get("editor"):
             return self._editor()
         if (ship := self._shown) and ship.is_usable:

@@ -16,12 +16,12 @@ from rules_core.games.snap_roll.rules.combat.rulings import Rulings
 from rules_core.games.snap_roll.rules.crew import FLYING_SKILLS, SKILLS, Skill
 from rules_core.games.snap_roll.rules.talents import TALENTS
 from rules_core.games.snap_roll.saved import Ship
-from rules_core.panels import button
+from rules_core.panels import button, fold, steps
 from rules_core.panels.roster import RosterPanel, about
 from rules_core.render.canvas import Canvas, draw
 from rules_core.render.citations import cited, previewing
 from rules_core.render.html import Content, Html, tag
-from rules_core.text import MINUS, counted, signed
+from rules_core.text import counted, signed
 
 GAUGES = ("hull_trauma", "system_strain")
 """Any other gauge is someone's strain, and goes by their seat."""
@@ -91,17 +91,11 @@ class SheetView:
         return tag("div.ship__columns", hull, None if craft.minions else systems)
 
     def _gauge(self, key: str, label: str, taken: int, threshold: int, whose: str = "") -> Html:
-        def step(sign: str, by: int, word: str) -> Html:
-            args, name = (
-                about(self.ship) | {"gauge": key, "by": str(by)},
-                f"{word} {whose}{label.lower()}",
-            )
-            return button(
-                sign, "harm", args, aria_label=name, disabled=taken + by < 0, data_repeats=True
-            )
+        args = about(self.ship) | {"gauge": key}
+        buttons = steps(f"{whose}{label.lower()}", "harm", args, down=taken > 0)
 
         picture = draw(Dashboard([Gauge(label, taken, threshold)]), self.canvas)
-        return tag("div.ship__gauge", picture, step(MINUS, -1, "Lower"), step("+", 1, "Raise"))
+        return tag("div.ship__gauge", picture, buttons)
 
     def _snap_rolls(self) -> Html:
         craft, rulings = self.craft, self.rulings
@@ -131,6 +125,7 @@ class SheetView:
             if it in (*FLYING_SKILLS, "mechanics") or self.craft.training(seat, it).ranks
         ]
         others = [it for it in SKILLS if it not in usual]
+        rest = [self._skill(seat, it) for it in others]
         is_open = view.get("tried") in [f"{seat} {it}" for it in others]
         return tag(
             "div.ship__person",
@@ -142,12 +137,7 @@ class SheetView:
                 self._talents(sheet.talents),
             ),
             (self._skill(seat, skill) for skill in usual),
-            tag(
-                "details.fold.not-printed",
-                tag("summary", "Other skills"),
-                (self._skill(seat, it) for it in others),
-                open=is_open,
-            ),
+            fold("Other skills", rest, style="not-printed", is_open=is_open),
             data_item=f"seat-{seat}",
         )
 

@@ -1,13 +1,13 @@
 """The forms that correct a craft by hand, and that change who is at its stations."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from rules_core.errors import InputError
 from rules_core.fights import fields
-from rules_core.fights.fields import Total, count
+from rules_core.fights.fields import count
 from rules_core.forms.fields import Choice, Option, Switch, Whole, one_of
 from rules_core.forms.form import Field, Form, form_of
 from rules_core.games.d6.fight.craft import edits
@@ -19,8 +19,9 @@ from rules_core.games.d6.fight.places import nearest, offset_at
 from rules_core.games.d6.fight.referee import Referee
 from rules_core.games.d6.fight.state import Fight
 from rules_core.games.d6.panels.fight.adding import side_field
+from rules_core.games.d6.panels.fight.correcting import total_field
 from rules_core.games.d6.panels.fight.craft.adding import STOPPED, gap_field, speed_options
-from rules_core.games.d6.rules.codes import LARGEST_TOTAL, MOST_PIPS, short_form
+from rules_core.games.d6.rules.codes import LARGEST_TOTAL, short_form
 from rules_core.games.d6.rules.combat.fighter import RolledReaction
 from rules_core.games.d6.rules.craft.charts import CRAFT_DAMAGE
 from rules_core.games.d6.rules.craft.guns import ARCS
@@ -34,6 +35,13 @@ _ASHORE, _PASSENGER = "ashore", "passenger"
 def _levels() -> list[Option[str]]:
     return [Option(row.id, row.name, row.id) for row in CRAFT_DAMAGE if row.lasting]
 
+
+_LEVEL = Choice(
+    "Level of damage", options=_levels, blank_label="Undamaged", fold=_DAMAGE
+).optional()
+_DODGE = Choice(
+    "Dodge rolled", options=one_of({"normal": "Normal", "full": "Full"}), fold=_ROUND
+).optional()
 
 _OF_THE_VESSEL: dict[str, Field[Any]] = {
     "manoeuvrability_lost": count("Manoeuvrability dice lost", fold=_DAMAGE),
@@ -60,73 +68,48 @@ _OF_THE_UNIT: dict[str, Field[Any]] = {
 }
 
 
-def _guns(unit: Unit) -> dict[str, tuple[Whole, int]]:
-    """Each weapon's fields, with their values."""
-    found = {}
+def _gun_fields(unit: Unit) -> Iterator[tuple[str, Field[Any], object]]:
     for at, each in enumerate(unit.vessel.emplacements):
         most = each.gun.weapons_in(each.mount)
-        found[f"working_{at}"] = (
-            Whole(f"{each.name}: how many work", "0", high=most, fold=_GUNS),
-            each.working,
-        )
+        field = Whole(f"{each.name}: how many work", "0", high=most, fold=_GUNS)
+        yield f"working_{at}", field, each.working
     for place, gun in enumerate(unit.craft.weapons):
         if gun.shots is not None:
             field = Whole(f"{gun.name}: shots left", "0", high=gun.shots, fold=_GUNS)
-            found[f"shots_{place}"] = field, unit.shots_left(place) or 0
-    return found
+            yield f"shots_{place}", field, unit.shots_left(place) or 0
+
+
+def _fields(fight: Fight, unit: Unit) -> Iterator[tuple[str, Field[Any], object]]:
+    """Each with its key, and its value as the craft stands."""
+    vessel, enemy, dodge = unit.vessel, nearest(fight, unit), unit.dodge
+    gap = gap_field("In space units." if unit.craft.in_space else "In metres.")
+    yield "gap", gap, enemy and f"{enemy[1]:.15g}"
+    yield "facing", Choice("The enemy is", options=one_of(FACINGS)), unit.facing
+    yield "speed", Choice("Speed", options=speed_options), unit.pace.id if unit.pace else STOPPED
+    if unit.beam:
+        yield "held", Switch("Still in the tractor beam"), True
+    yield "name", Name("Name"), unit.name
+    yield "side", side_field(fight), unit.side
+    yield "level", _LEVEL, vessel.level
+    yield from ((key, field, getattr(vessel, key)) for key, field in _OF_THE_VESSEL.items())
+    yield from ((key, field, getattr(unit, key)) for key, field in _OF_THE_UNIT.items())
+    yield "has_moved", Switch("It has moved", fold=_ROUND), unit.moved is not None
+    yield "dodge", _DODGE, dodge and dodge.mode
+    yield "dodge_total", total_field("The dodge's total"), dodge and dodge.total
+    for arc in ARCS if unit.craft.has_shields else ():
+        field = fields.with_layout(
+            ShieldShares.fields[arc], label=f"Shields up: {arc}", fold=_ROUND
+        )
+        yield arc, field, short_form(vessel.raised[arc]) if arc in vessel.raised else "0D"
+    yield from _gun_fields(unit)
 
 
 def condition_form(fight: Fight, unit: Unit) -> type[Form]:
-    modes = {"normal": "Normal", "full": "Full"}
-    shields = {
-        arc: fields.with_layout(field, label=f"Shields up: {arc}", fold=_ROUND)
-        for arc, field in ShieldShares.fields.items()
-        if unit.craft.has_shields
-    }
-    return form_of(
-        {
-            "gap": gap_field("In space units." if unit.craft.in_space else "In metres."),
-            "facing": Choice("The enemy is", options=one_of(FACINGS)),
-            "speed": Choice("Speed", options=speed_options),
-            **({"held": Switch("Still in the tractor beam")} if unit.beam else {}),
-            "name": Name("Name"),
-            "side": side_field(fight),
-            "level": Choice(
-                "Level of damage", options=_levels, blank_label="Undamaged", fold=_DAMAGE
-            ).optional(),
-            **_OF_THE_VESSEL,
-            **_OF_THE_UNIT,
-            "has_moved": Switch("It has moved", fold=_ROUND),
-            "dodge": Choice("Dodge rolled", options=one_of(modes), fold=_ROUND).optional(),
-            "dodge_total": Total(
-                "The dodge's total", low=-MOST_PIPS, high=LARGEST_TOTAL, example="14", fold=_ROUND
-            ).optional(),
-            **shields,
-            **{key: field for key, (field, _) in _guns(unit).items()},
-        }
-    )
+    return form_of({key: field for key, field, _ in _fields(fight, unit)})
 
 
 def condition_texts(fight: Fight, unit: Unit) -> dict[str, str]:
-    vessel, enemy = unit.vessel, nearest(fight, unit)
-    values: dict[str, object] = {
-        "gap": f"{enemy[1]:.15g}" if enemy else "",
-        "facing": unit.facing,
-        "speed": unit.pace.id if unit.pace else STOPPED,
-        "held": bool(unit.beam),
-        "name": unit.name,
-        "side": unit.side,
-        "level": vessel.level,
-        **{key: getattr(vessel, key) for key in _OF_THE_VESSEL},
-        **{key: getattr(unit, key) for key in _OF_THE_UNIT},
-        "has_moved": unit.moved is not None,
-        "dodge": unit.dodge and unit.dodge.mode,
-        "dodge_total": unit.dodge and unit.dodge.total,
-        **{arc: short_form(vessel.raised[arc]) if arc in vessel.raised else "0D" for arc in ARCS},
-        **{key: value for key, (_, value) in _guns(unit).items()},
-    }
-    shown = condition_form(fight, unit).fields
-    return fields.as_texts({key: "" if values[key] is None else values[key] for key in shown})
+    return fields.as_texts({key: value for key, _, value in _fields(fight, unit)})
 
 
 def correction(fight: Fight, unit: Unit, inputs: Mapping[str, str]) -> Callable[[Referee], None]:
