@@ -146,10 +146,6 @@ class ForcePowerCalculator(Calculator):
         rolls = (actor.roll(it, getattr(self, it), skill=it) for it in CALLED_WITH)
         return max((roll.chance(needed, self.wild) for roll in rolls), key=float)
 
-    @property
-    def _together(self) -> int:
-        return 1 if self.power.time else len(self.power.rolls)
-
     def _margins(self, together: int) -> list[tuple[str, Chance]]:
         """Each thing that a success can come to, with the chance of it."""
         power = self.power
@@ -168,7 +164,7 @@ class ForcePowerCalculator(Calculator):
         return list(found.items())
 
     def figures(self) -> Figures:
-        reached = enumerate(self._margins(self._together), 1)
+        reached = enumerate(self._margins(self.power.rolls_at_once), 1)
         return {
             "at_once": self.casting.at_once,
             "one_a_round": self.casting.one_a_round,
@@ -185,13 +181,13 @@ class ForcePowerCalculator(Calculator):
             made = (casting.roll(skill, 1) for skill in self.power.skills)
             why = next((roll.told for roll in made if roll.dice is None), "")
             return f"{name} can't work. {why}".strip()
-        if self._together == 1:
+        if self.power.rolls_at_once == 1:
             return f"{name} works {casting.one_a_round} of the time."
         slowly = f"{casting.one_a_round} if you take {rolls} rounds"
         return f"{name} works {casting.at_once} of the time in one round, and {slowly}."
 
     def report(self) -> Report:
-        power, casting, hurried = self.power, self.casting, self._together > 1
+        power, casting, hurried = self.power, self.casting, self.power.rolls_at_once > 1
         both = [
             Stat("All in one round", Figure("at_once")),
             Stat("One roll a round", Figure("one_a_round")),
@@ -208,14 +204,14 @@ class ForcePowerCalculator(Calculator):
             Stat("Calling on the dark side works", Figure("calls")),
         ]
         blocks += [Stats(dark), Link(f"Read about {power.in_a_sentence}", power.address)]
-        rolled = [casting.roll(skill, self._together) for skill in power.skills]
+        rolled = [casting.roll(skill, self.power.rolls_at_once) for skill in power.skills]
         working = [
             Step(
                 f"{roll.told} It needs {needed}, and succeeds {chance} of the time.",
                 "d6/using-a-power",
             )
             for roll, needed, chance in zip(
-                rolled, casting.needed, casting.chances(self._together), strict=True
+                rolled, casting.needed, casting.chances(self.power.rolls_at_once), strict=True
             )
         ]
         if hurried:
@@ -245,9 +241,9 @@ class ForcePowerCalculator(Calculator):
             yield Note(lasting)
 
     def _bars(self) -> Iterator[Bars]:
-        if reached := self._margins(self._together):
+        if reached := self._margins(self.power.rolls_at_once):
             bars = [Bar(label, Figure(f"margin.{at}")) for at, (label, _) in enumerate(reached, 1)]
-            hurried = self._together > 1
+            hurried = self.power.rolls_at_once > 1
             yield Bars("In one round" if hurried else "How well it works", bars)
             if hurried:
                 yield Bars("One roll a round", [Bar(*each) for each in self._margins(1)])
@@ -305,7 +301,9 @@ class ForcePowerCalculator(Calculator):
             number = needed.against(
                 None if resists is None else roller.total("The target", resists)
             )
-            total = roller.against(self.casting.roll(skill, self._together), f"It needs {number}.")
+            total = roller.against(
+                self.casting.roll(skill, self.power.rolls_at_once), f"It needs {number}."
+            )
             if total is None or total < number:
                 how = "can't be made" if total is None else margin_in_words(total - number)
                 return Outcome(f"It fails. The {skill} roll {how}.", roller.steps, {"at_once": 0})
@@ -315,5 +313,9 @@ class ForcePowerCalculator(Calculator):
             if self.power.margin_against
             else self.power.read(made.get(self.power.margin_of, 0))
         )
-        rolls = f" with {counted(len(made), 'roll')} in one round" if self._together > 1 else ""
+        rolls = (
+            f" with {counted(len(made), 'roll')} in one round"
+            if self.power.rolls_at_once > 1
+            else ""
+        )
         return Outcome(f"It works{rolls}.{f' {row}.' if row else ''}", roller.steps, {"at_once": 1})

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.blows import damage_code, listed_damage, protection
-from rules_core.games.d6.rules.codes import AnyCode, Code, DamageCode, as_bonus
+from rules_core.games.d6.rules.codes import AnyCode, Code, as_bonus
 from rules_core.games.d6.rules.effects import DARK_SIDE, Held, after_injury, turns_for_certain
 from rules_core.games.d6.rules.equipment import (
     CHARACTER_SCALE,
@@ -257,9 +257,8 @@ class Character:
         worn = [self.armour.like] if self.armour and not self.suit else []
         return [each.like for each in self.weapons if not each.weapon] + worn
 
-    def damage_with(self, weapon: Weapon | None, instead: DamageCode | None = None) -> Code:
-        maximum = (instead and instead.maximum) or (weapon.maximum if weapon else None)
-        return damage_code(instead or listed_damage(weapon), self.strength, maximum)
+    def damage_with(self, weapon: Weapon | None) -> Code:
+        return damage_code(listed_damage(weapon), self.strength, weapon.maximum if weapon else None)
 
     def resistance_to(self, damage_type: DamageType) -> Code:
         return self.strength.plus(protection(self.suit, damage_type, self.shields))

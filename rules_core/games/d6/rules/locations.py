@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.games.d6.rules.modifiers import DiceModifier
 from rules_core.games.d6.rules.rolls import sides
 from rules_core.probability import Chance, Distribution
 from rules_core.probability.dice import sum_of
@@ -19,16 +19,7 @@ TORSO = "torso"
 
 
 @row_type
-class CalledShot(Row):
-    dice: int
-
-    @property
-    def modifier(self) -> str:
-        return signed_dice(self.dice)
-
-
-@row_type
-class Location(CalledShot):
+class Location(DiceModifier):
     damage: int
     under: str = ""
     """What a suit must cover to protect it. Any suit protects where an ordinary attack lands."""
@@ -54,7 +45,7 @@ class RandomLocation(Row):
 
 SIZES = Table(
     "d6/called-shots",
-    CalledShot,
+    DiceModifier,
     title="Called shots",
     shown_on="d6/called-shots",
     columns={"name": "Length of the target", "modifier": "Added to the difficulty"},

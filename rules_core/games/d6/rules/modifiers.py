@@ -23,6 +23,17 @@ def modifier_totals(dice: int) -> Distribution:
 
 
 @row_type
+class DiceModifier(Row):
+    """A row that adds some dice, or takes them away."""
+
+    dice: int
+
+    @property
+    def modifier(self) -> str:
+        return signed_dice(self.dice)
+
+
+@row_type
 class Circumstance(Row):
     kind: CircumstanceKind
     dice: int

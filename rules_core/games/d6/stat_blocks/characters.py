@@ -22,6 +22,7 @@ from rules_core.games.d6.stat_blocks.figures import (
     BONUS,
     CODE,
     code_in,
+    id_called,
     is_verbatim,
     keep,
     masked,
@@ -34,7 +35,7 @@ from rules_core.games.d6.stat_blocks.powers import read_powers
 from rules_core.reading import Mark, Passage, Reading
 from rules_core.storage.members import LONGEST_NAME
 from rules_core.tables import Table
-from rules_core.text import listed, quoted, squashed
+from rules_core.text import listed, quoted
 
 UNNAMED = "Unnamed"
 _NUMBERS = (
@@ -334,7 +335,4 @@ def _value_of(key: str, line: Passage) -> object:
 
 
 def _id_in(table: Table[Any], passage: Passage) -> str | None:
-    if is_verbatim(passage.text):
-        return passage.words
-    wanted = squashed(passage.text)
-    return next((row.id for row in table if wanted in map(squashed, (row.id, row.name))), None)
+    return passage.words if is_verbatim(passage.text) else id_called(table, passage.text)

@@ -7,7 +7,7 @@ from rules_core.errors import BadValueError
 from rules_core.games.d6.rules.craft.guns import ARCS, TURRET, Mounts
 from rules_core.games.d6.rules.scale import SCALES
 from rules_core.games.d6.stat_blocks.craft import CraftRanges, ReadCraftWeapon
-from rules_core.games.d6.stat_blocks.figures import COUNT, count_in, pattern
+from rules_core.games.d6.stat_blocks.figures import COUNT, count_in, id_called, pattern
 from rules_core.reading import Passage
 from rules_core.text import squashed
 
@@ -26,10 +26,7 @@ SIDE = rf"\b(?:{'|'.join(_SIDES)}|turret(?:s|ed)?|all)\b"
 
 
 def scale_in(text: str) -> str | None:
-    wanted = squashed(text).removesuffix("scale").removesuffix("ship")
-    return next(
-        (row.id for row in SCALES if wanted in (squashed(row.id), squashed(row.name))), None
-    )
+    return id_called(SCALES, squashed(text).removesuffix("scale").removesuffix("ship"))
 
 
 def ranges_in(text: str) -> CraftRanges | None:

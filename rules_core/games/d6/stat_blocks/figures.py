@@ -4,11 +4,13 @@ Every pattern in this package must take time in line with the text's length.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rules_core.games.d6.rules.codes import MOST_DICE, Code
 from rules_core.reading import EDGES, FIRST_STAND_IN, Mark, Passage, Span
+from rules_core.tables import Row
+from rules_core.text import squashed
 
 _PIPS = r"(?:(?:\s?\+\s?|-)[0-9]{1,2}(?![0-9]|d\b|d\+))?"
 PLAIN_CODE = rf"(?<![0-9])(?<![0-9]\.)[0-9]{{1,3}} ?d6?{_PIPS}(?![a-z0-9])"
@@ -47,6 +49,12 @@ def verbatim(text: str) -> str:
 
 def is_verbatim(text: str) -> bool:
     return len(bare := text.strip(EDGES)) == 1 and ord(bare) >= FIRST_STAND_IN
+
+
+def id_called(rows: Iterable[Row], text: str) -> str | None:
+    """The id of the row that has this id or this name, however it is spaced."""
+    wanted = squashed(text)
+    return next((row.id for row in rows if wanted in map(squashed, (row.id, row.name))), None)
 
 
 def code_in(text: str) -> Code | None:

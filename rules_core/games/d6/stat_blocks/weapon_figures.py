@@ -16,12 +16,12 @@ from rules_core.games.d6.stat_blocks.figures import (
     PLAIN_CODE,
     STRENGTH_PLUS,
     code_in,
+    id_called,
     is_verbatim,
     pattern,
 )
 from rules_core.reading import EDGES, Mark, Passage
 from rules_core.tables import Row
-from rules_core.text import squashed
 
 _VALUE = r":\s?([^,;()]+)"
 _RANGES = r"(?:ranges?:?\s?)?(?<![0-9./])((?:[0-9]{1,7}\s?-\s?)?[0-9]{1,7}(?:\s?/\s?[0-9]{1,7}){2})"
@@ -52,8 +52,7 @@ def _choice(details: Passage, source: str, rows: Iterable[Row]) -> str:
     def read(text: str) -> str | None:
         if is_verbatim(text):
             return details.reading.restored(text.strip(EDGES))
-        wanted = squashed(text)
-        return next((row.id for row in rows if wanted in map(squashed, (row.id, row.name))), None)
+        return id_called(rows, text)
 
     return details.take(pattern(source), read) or ""
 

@@ -43,12 +43,10 @@ def injuries(attempt: Attempt) -> Injuries | None:
     """The injury after a failed roll. There is none if it can't fail, or can't succeed."""
     if not attempt.chance.can_fail or not attempt.percent:
         return None
-    percent, low, high, sides = (
-        attempt.percent,
-        attempt.percent + 1,
-        attempt.faces[-1],
-        injury_die(),
-    )
+    percent = attempt.percent
+    low = attempt.percent + 1
+    high = attempt.faces[-1]
+    sides = injury_die()
     return Injuries(
         injury(low, percent, 1),
         injury((low + high) / 2, percent, (1 + sides) / 2),

@@ -274,10 +274,8 @@ def choose(referee: Referee, who: Who, target: int | None = None) -> None:
     attacks = by_target[id]
     if not craft.built.picks_zone:
         arcs = [Answer(arc, arc.capitalize(), arc) for arc in _arcs([each.gun for each in attacks])]
-        title, note = (
-            f"Which arc is {referee[id].name} in?",
-            "Only the arcs that a ready weapon covers are listed.",
-        )
+        title = f"Which arc is {referee[id].name} in?"
+        note = "Only the arcs that a ready weapon covers are listed."
         arc = referee.choose(Question("arc", title, arcs, note, rules=["snap-roll/arcs-that-bear"]))
         attacks = [each for each in attacks if arc in each.gun.arcs]
     weapons = [

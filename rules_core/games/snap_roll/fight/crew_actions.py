@@ -173,11 +173,9 @@ class _Crewing:
         return f"To use its comms, {name} needs a Computers check against {dice}."
 
     def _boost(self, zone: Zone, successes: int) -> str:
-        referee, strain, points = (
-            self.referee,
-            self.numbers["system_strain"],
-            self.numbers["defence"],
-        )
+        referee = self.referee
+        strain = self.numbers["system_strain"]
+        points = self.numbers["defence"]
         effect = Effect("shields", referee.next_turn_starts(self.who, successes), points, zone=zone)
         boosted = harm.harmed(referee[self.craft.id], 0, strain).gaining(effect)
         referee.put(paying.bear(referee, boosted, strain))

@@ -68,10 +68,8 @@ def _price(craft: Craft, response: Response) -> str:
 
 def _why_wounds(craft: Craft, response: Response) -> str:
     """A sentence with a space before it, if the price has wounds in it."""
-    pilot, pairs = (
-        craft.crew[craft.pilot_seat or 0],
-        zip(craft.crew, response.after.crew, strict=True),
-    )
+    pilot = craft.crew[craft.pilot_seat or 0]
+    pairs = zip(craft.crew, response.after.crew, strict=True)
     if pilot.sheet.rival and response.price.pilot_strain:
         return " The pilot is a rival, and so takes strain as wounds."
     is_wounded = any(was.sheet.rival and now.strain > was.strain for was, now in pairs)
@@ -85,10 +83,8 @@ def _dropped(before: Craft, after: Craft) -> list[int]:
 
 def _criticals(referee: Referee, craft: Craft, response: Response, bought: int) -> str:
     """Sentences on those that this answer leads to, each with a space before it."""
-    after, landing = (
-        harm.settled(response.after, referee.rulings),
-        min(bought, response.hits_through),
-    )
+    after = harm.settled(response.after, referee.rulings)
+    landing = min(bought, response.hits_through)
     if after.is_gone:
         return ""
     told = ""

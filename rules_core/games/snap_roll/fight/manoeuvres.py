@@ -192,10 +192,8 @@ def granted(referee: Referee, who: Who, *, explained: bool = False) -> list[Answ
 
 
 def make_granted(referee: Referee, who: Who, *, explained: bool = False) -> None:
-    title, answers = (
-        f"{referee.name(who)} makes a free manoeuvre",
-        granted(referee, who, explained=explained),
-    )
+    title = f"{referee.name(who)} makes a free manoeuvre"
+    answers = granted(referee, who, explained=explained)
     note = _why_fewer_granted(referee, who)
     work = referee.choose(Question("granted", title, answers, note, about=[who.craft]))
     if work is explain:

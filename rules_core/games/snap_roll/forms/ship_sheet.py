@@ -247,10 +247,8 @@ class CrewRow(Form):
 
     def person(self, name: str) -> Crew:
         own = {key: getattr(self, key) for key in (*FIGURES, "group_skills")}
-        plain, skills = (
-            Crew(name=name, cunning=self.cunning, talents=ranks_in(self.talents), **own),
-            {},
-        )
+        plain = Crew(name=name, cunning=self.cunning, talents=ranks_in(self.talents), **own)
+        skills = {}
         for skill, characteristic in _IN_VIEW.items():
             training = Training(getattr(self, characteristic), getattr(self, skill))
             # Left as it starts, it is not given, and so an astromech keeps a droid's Mechanics.

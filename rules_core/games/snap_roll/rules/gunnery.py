@@ -94,12 +94,10 @@ def personal_points() -> int:
     return rule("snap-roll/vehicle-damage").numbers["personal"]
 
 
-def past_armour(
-    damage: int, armour: int, *, breach: int = 0, cut: int = 0, personal: bool = False
-) -> int:
+def past_armour(damage: int, armour: int, *, breach: int = 0, personal: bool = False) -> int:
     """What one hit does. `damage` is the weapon's plus net Successes, at the weapon's scale."""
     whole_points = damage // personal_points() if personal else damage
-    return max(0, whole_points - cut - max(0, armour - breach))
+    return max(0, whole_points - max(0, armour - breach))
 
 
 class Strike(NamedTuple):

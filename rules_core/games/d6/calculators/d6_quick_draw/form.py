@@ -115,18 +115,14 @@ class DuelForm(Form):
 
     @cached_property
     def a(self) -> Shooter:
-        odds, needs = (
-            self._odds(self.damage_of("a"), self.resistances["b"]),
-            self.a_difficulty.number,
-        )
+        odds = self._odds(self.damage_of("a"), self.resistances["b"])
+        needs = self.a_difficulty.number
         return Shooter(self.a_skill, self.a_speed, needs, odds, self.a_shots, self.a_targets)
 
     @cached_property
     def b(self) -> Shooter:
-        odds, needs = (
-            self._odds(self.damage_of("b"), self.resistances["a"]),
-            self.b_difficulty.number,
-        )
+        odds = self._odds(self.damage_of("b"), self.resistances["a"])
+        needs = self.b_difficulty.number
         return Shooter(self.b_skill, self.b_speed, needs, odds, self.b_shots, self.b_targets)
 
     def check(self) -> None:

@@ -102,11 +102,9 @@ def _give_first_aid(referee: Referee, medic: Fighter, patient: Fighter, aid: Fir
 
 def _use_medpac(referee: Referee, medic: Fighter, patient: Fighter, medpac: Medpac) -> None:
     referee.say(f"This medpac needs a roll of {medpac.heals_at.in_words}.", "d6/medpac")
-    purpose, dice, needed = (
-        f"to treat {patient.name}",
-        partial(_dice, patient),
-        medpac.heals_at.number,
-    )
+    purpose = f"to treat {patient.name}"
+    dice = partial(_dice, patient)
+    needed = medpac.heals_at.number
     result = medpac.result(
         make(referee, RollRequest("treat", medic, purpose, dice, reaching(needed), needed))
     )

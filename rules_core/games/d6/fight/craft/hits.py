@@ -57,10 +57,8 @@ def resist(referee: Referee, unit: Unit, shot: CraftShot, dealt: int, arc: Arc |
 
 def settle(referee: Referee, unit: Unit, aftermath: Aftermath) -> None:
     """Puts the result into the fight, and tells what became of the craft and its crew."""
-    before, unit = (
-        referee.craft(unit.id).vessel,
-        referee.change_craft(unit, vessel=aftermath.vessel),
-    )
+    before = referee.craft(unit.id).vessel
+    unit = referee.change_craft(unit, vessel=aftermath.vessel)
     if not aftermath.row:
         referee.tell(f"{unit.name} is unharmed.", "unhurt", unit.id)
     elif unit.vessel.destroyed or unit.vessel.level not in ("", before.level):

@@ -142,10 +142,8 @@ class Flight:
                 pilot, f"{self.unit.name} tries to ram {self.rammed.name}", self._rams
             )
             Evasion(referee, self.rammed, incoming).play()
-            needs, purpose = (
-                self._ram_needs(referee.craft(self.rammed.id)),
-                f"to ram {self.rammed.name}",
-            )
+            needs = self._ram_needs(referee.craft(self.rammed.id))
+            purpose = f"to ram {self.rammed.name}"
         return make(
             referee,
             RollRequest(

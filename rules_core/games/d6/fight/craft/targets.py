@@ -118,9 +118,7 @@ def _aim(attacks: list[CraftAttack], referee: Referee, who: Fighter) -> None:
     attack = referee.pick(Question(f"aims-at:{who.id}", "Aim at which craft?", craft))
     aimed = [(part, replace(attack, aim=part)) for part in CRAFT_PARTS]
     answers = [Answer(part.id, part.name, each, each.detail) for part, each in aimed]
-    title, note = (
-        f"Aim at what part of {attack.target.name}?",
-        "The gamemaster says what a hit there does.",
-    )
+    title = f"Aim at what part of {attack.target.name}?"
+    note = "The gamemaster says what a hit there does."
     question = Question(f"aims:{who.id}", title, answers, note, rules=["d6/aiming-at-a-part"])
     referee.choose(question).fire()

@@ -43,12 +43,8 @@ class Plan:
         actions = max(who.declared, who.taken + rolls + finishes * actions_after(self.power))
         return casting_of(self.referee, who, self.power, use, actions - rolls)
 
-    @property
-    def _rolls(self) -> int:
-        return 1 if self.power.time else len(self.power.rolls)
-
     def at_once(self, use: Use) -> Chance:
-        return self.casting(use, self._rolls).at_once
+        return self.casting(use, self.power.rolls_at_once).at_once
 
     def slowly(self, use: Use) -> Chance:
         later = casting_of(self.referee, in_a_new_round(self.who), self.power, use, 0)
@@ -61,9 +57,9 @@ class Plan:
     def odds(self, use: Use | None = None) -> str:
         use = use or self.use
         now = self.at_once(use).percent(0)
-        if self._rolls <= 1:
+        if self.power.rolls_at_once <= 1:
             return now
-        return f"{now} in one round, {self.slowly(use).percent(0)} over {self._rolls}"
+        return f"{now} in one round, {self.slowly(use).percent(0)} over {self.power.rolls_at_once}"
 
     def ask(self) -> Pace | None:
         """`None` if they think better of it."""
@@ -179,7 +175,7 @@ class Plan:
 
     def _offer(self, pace: Pace, label: str) -> Answer[Pace]:
         def detail() -> str:
-            rolls = self._rolls if pace == "at-once" else 1
+            rolls = self.power.rolls_at_once if pace == "at-once" else 1
             casting = self.casting(self.use, rolls)
             skills = self.power.skills if pace == "at-once" else self.power.skills[:1]
             dice = listed(f"{skill} {casting.roll(skill, rolls)}" for skill in skills)
@@ -197,10 +193,14 @@ class Plan:
         while True:
             after = f"Use it, after {power.time}" if power.time else "Use it"
             answers: list[Answer[Pace | Literal["change"] | None]] = [
-                self._offer("at-once", "All in this round" if self._rolls > 1 else after)
+                self._offer(
+                    "at-once", "All in this round" if self.power.rolls_at_once > 1 else after
+                )
             ]
-            if self._rolls > 1:
-                answers.append(self._offer("slowly", f"Over {counted(self._rolls, 'round')}"))
+            if self.power.rolls_at_once > 1:
+                answers.append(
+                    self._offer("slowly", f"Over {counted(self.power.rolls_at_once, 'round')}")
+                )
             if power.rolls:
                 answers.append(Answer("change", "Change the difficulty…", "change", style="minor"))
             casting = self.casting(self.use)

@@ -70,12 +70,8 @@ def _badges(who: Fighter) -> Iterator[Badge]:
     if who.injury == KILLED:
         return
     yield wording.dying_note(who), "bad"
-    yield (
-        f"unconscious for {counted(who.minutes_out, 'minute')}"
-        if who.minutes_out and who.is_out
-        else "",
-        "bad",
-    )
+    if who.minutes_out and who.is_out:
+        yield f"unconscious for {counted(who.minutes_out, 'minute')}", "bad"
     yield counted(who.stuns, "stun") if who.stuns else "", "warning"
     yield from ((name_of({}, id), "bad") for id in who.missing_gear)
     if not who.is_out:

@@ -45,10 +45,8 @@ def wounded(fight: Fight, who: Fighter, injury: str) -> Fighter:
 def set_habit(who: Fighter, args: Mapping[str, str], referee: Referee) -> None:
     habit, whom = referee.fight.habit_of(who), who.group or who.name
     if reacts := next((id for id in _REACTS if id == args.get("reacts")), None):
-        habit, text = (
-            habit._replace(reacts=reacts),
-            f"{whom}'s reactions: {_REACTS[reacts].lower()}.",
-        )
+        habit = habit._replace(reacts=reacts)
+        text = f"{whom}'s reactions: {_REACTS[reacts].lower()}."
     elif (points := args.get("points", "")) in _POINTS:
         habit = habit._replace(offers_points=points == "yes")
         text = f"{whom} is offered Character Points {_POINTS[points].lower()}."

@@ -11,7 +11,7 @@ from rules_core.games.d6.forms.from_sheets import question
 from rules_core.games.d6.forms.power_parts import user_inputs
 from rules_core.games.d6.panels.characters.roster import Changed
 from rules_core.games.d6.panels.sheet.section import OpenSheet, Section
-from rules_core.games.d6.panels.sheet.using_powers import casting_on, earning, rolls_at_once
+from rules_core.games.d6.panels.sheet.using_powers import casting_on, earning
 from rules_core.games.d6.panels.sheet.vitals import stepper
 from rules_core.games.d6.rules.bonuses import Effect
 from rules_core.games.d6.rules.characters import Character
@@ -91,7 +91,7 @@ def _up(sheet: OpenSheet) -> Content:
 
 
 def _line(sheet: OpenSheet, power: Power) -> Html:
-    together = rolls_at_once(power)
+    together = power.rolls_at_once
     casting = casting_on(sheet, power, usual_use(power), together)
     chance = "can't" if why_unusable(sheet.who, power) else casting.at_once.percent(0)
     notes = ["dark side" * bool(power.dark_side_points), "at best" * casting.may_be_harder]

@@ -48,10 +48,6 @@ def casting_on(sheet: OpenSheet, power: Power, use: Use, together: int) -> Casti
     return Casting.by(sheet.who, actor._replace(actions=others), power, use, sheet.panel.wild)
 
 
-def rolls_at_once(power: Power) -> int:
-    return 1 if power.time else len(power.rolls)
-
-
 class _Using(NamedTuple):
     """The power that is open, as its form was last filled in."""
 
@@ -92,7 +88,7 @@ def _open(sheet: OpenSheet) -> _Using:
 
 
 def _offers(using: _Using) -> Content:
-    sheet, power, at_once = using.sheet, using.power, rolls_at_once(using.power)
+    sheet, power, at_once = using.sheet, using.power, using.power.rolls_at_once
     paces = {at_once: "At once", 1: "One a round"} if at_once > 1 else {at_once: "Roll it"}
     rolls = (
         sheet.button(
@@ -116,7 +112,7 @@ def _offers(using: _Using) -> Content:
 
 def _asking(using: _Using) -> Html:
     sheet, power, who = using.sheet, using.power, using.sheet.who
-    together = rolls_at_once(power)
+    together = power.rolls_at_once
     casting = using.casting(together)
     dice = (
         f"{capitalised(it.roll.skill)} {casting.roll(it.roll.skill, together)} needs {it}."
@@ -162,10 +158,8 @@ def _draw(sheet: OpenSheet) -> Content:
         return None
     if not (is_rolled and rolled):
         return _asking(using)
-    margin, following = (
-        _margin(rolled),
-        using.power.skills[len(rolled.about["margins"].split()) + 1 :],
-    )
+    margin = _margin(rolled)
+    following = using.power.skills[len(rolled.about["margins"].split()) + 1 :]
     label = (
         "Let it fail" if margin < 0 else f"Roll {following[0]}" if following else "Use the power"
     )

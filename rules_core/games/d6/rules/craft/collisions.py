@@ -8,22 +8,17 @@ from rules_core.games.d6.rules.craft.movement import (
     Mishap,
     Movement,
 )
-from rules_core.games.d6.rules.modifiers import signed_dice
+from rules_core.games.d6.rules.modifiers import DiceModifier
 from rules_core.games.d6.rules.reactions import Mode
 from rules_core.probability import Chance, Distribution
-from rules_core.tables import Row, Table, row_type
+from rules_core.tables import Table, row_type
 from rules_core.tables.rulebook import rule
 
 
 @row_type
-class Angle(Row):
-    dice: int
+class Angle(DiceModifier):
     arcs: tuple[Arc, ...] = ()
     """Those of the other craft in which it meets at this angle."""
-
-    @property
-    def modifier(self) -> str:
-        return signed_dice(self.dice)
 
 
 ANGLES = Table(

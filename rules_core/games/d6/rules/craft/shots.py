@@ -14,7 +14,7 @@ from rules_core.games.d6.rules.craft.vessels import Vessel, dice_ionized
 from rules_core.games.d6.rules.damage import NO_EFFECT
 from rules_core.games.d6.rules.difficulty import Difficulty, Range
 from rules_core.games.d6.rules.locations import LOCATIONS, TORSO
-from rules_core.games.d6.rules.modifiers import POSTURES, signed_dice
+from rules_core.games.d6.rules.modifiers import POSTURES, DiceModifier
 from rules_core.games.d6.rules.rolls import Cause, Roll, Wild, totals
 from rules_core.games.d6.rules.scale import Scale, ScaleDice, scale_dice
 from rules_core.probability import IMPOSSIBLE, Chance
@@ -24,12 +24,8 @@ from rules_core.text import signed
 
 
 @row_type
-class CraftPart(Row):
-    dice: int
-
-    @property
-    def modifier(self) -> str:
-        return signed_dice(self.dice)
+class CraftPart(DiceModifier):
+    """A part of a craft that can be aimed at."""
 
 
 @row_type

@@ -205,6 +205,11 @@ class Power(Effect):
         return list({extra.id: extra for roll in self.rolls for extra in roll.extras}.values())
 
     @property
+    def rolls_at_once(self) -> int:
+        """How many of its rolls can be made in one round."""
+        return 1 if self.time else len(self.rolls)
+
+    @property
     def is_kept_up(self) -> bool:
         return self.lasts == "kept-up"
 

@@ -13,24 +13,12 @@ from rules_core.panels import Change, Event, Panel
 from rules_core.spreadsheet import MOST_ROWS
 from rules_core.text import counted, quoted
 
-_CLOSED = dict.fromkeys(("editor", *OwnRow._fields), "")
+CLOSED = dict.fromkeys(("editor", *OwnRow._fields), "")
 
 
 def _row_in(event: Event) -> OwnRow:
     """An event's row, known by all its cells so that another tab can't redirect an edit."""
     return OwnRow(*(event.args.get(key, "") for key in OwnRow._fields))
-
-
-def open_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={**_CLOSED, **event.args, "editor": "row"})
-
-
-def open_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={**_CLOSED, **event.args, "editor": "skill"})
-
-
-def close(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view=_CLOSED)
 
 
 def typed_row(event: Event) -> OwnRow:
@@ -40,35 +28,40 @@ def typed_row(event: Event) -> OwnRow:
         raise InputError(fault.column, str(fault)) from None
 
 
+def typed_skill(text: str, key: str = "skill") -> str:
+    """A skill's name. A fault in it is shown at the field of that key."""
+    try:
+        return checked_name("skill", text)
+    except BadCellError as fault:
+        raise InputError(key, str(fault)) from None
+
+
 def save_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     row, old = typed_row(event), _row_in(event)
     changed = panel.value.with_row(row, instead_of=old)
     if len(changed.rows) > MOST_ROWS:
         raise InputError("feat", f"The limit is {MOST_ROWS:,} rows of your own. Delete one first.")
     verb = "Changed" if old in panel.value.rows else "Added"
-    return Change(changed, f"{verb} {quoted(row.feat)}.", _CLOSED)
+    return Change(changed, f"{verb} {quoted(row.feat)}.", CLOSED)
 
 
 def delete_row(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     if (row := _row_in(event)) not in panel.value.rows:
         raise InputError("", f"{quoted(row.feat)} has already been changed or deleted.")
-    return Change(panel.value.without_row(row), f"Deleted {quoted(row.feat)}.", _CLOSED)
+    return Change(panel.value.without_row(row), f"Deleted {quoted(row.feat)}.", CLOSED)
 
 
 def save_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    try:
-        name = checked_name("skill", event.inputs.get("skill", ""))
-    except BadCellError as fault:
-        raise InputError(fault.column, str(fault)) from None
+    name = typed_skill(event.inputs.get("skill", ""))
     if old := event.args.get("skill"):
         if name_key(name) != name_key(old):
             name = panel.value.spellings([name])[name]
         said = f"Renamed {quoted(old)} to {quoted(name)}."
-        change = Change(panel.value.with_skill_renamed(old, name), said, _CLOSED)
+        change = Change(panel.value.with_skill_renamed(old, name), said, CLOSED)
         return _with(characters_of(panel).with_skill_renamed(old, name), change)
     if name_key(name) in {*panel.value.by_skill, *(name_key(feat.skill) for feat in FEATS)}:
         raise InputError("skill", f"The table already has {quoted(name)}. Add a row to it instead.")
-    return Change(panel.value.with_skill(name), f"Added the skill {quoted(name)}.", _CLOSED)
+    return Change(panel.value.with_skill(name), f"Added the skill {quoted(name)}.", CLOSED)
 
 
 def delete_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
@@ -76,7 +69,7 @@ def delete_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     count = len(panel.value.by_skill.get(name_key(name), ()))
     rows = f"your {counted(count, 'row')} under " if count else ""
     said = f"Deleted {rows}{quoted(name)}."
-    return Change(panel.value.without_skill(name), said, _CLOSED)
+    return Change(panel.value.without_skill(name), said, CLOSED)
 
 
 def _with(saved: Characters | None, change: Change[Homebrew]) -> Change[Homebrew]:
@@ -103,7 +96,3 @@ def play(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
 
 def set_filter(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     return Change(view={"filter": FilterForm(event.inputs).filter, "page": ""})
-
-
-def turn_page(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={"page": event.args["page"]})

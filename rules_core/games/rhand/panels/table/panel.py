@@ -1,6 +1,6 @@
 """The Action/Reaction table, with the reader's own rows and Skill Levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from rules_core.games.rhand.homebrew.collection import HOMEBREW, Homebrew
 from rules_core.games.rhand.panels.table import editing, transfer
@@ -13,24 +13,16 @@ from rules_core.render.html import Content, tag
 _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
     "filter": editing.set_filter,
     "show-all": editing.set_filter,
-    "page": editing.turn_page,
     "level": editing.set_level,
     "play": editing.play,
-    "new-row": editing.open_row,
-    "edit-row": editing.open_row,
     "save-row": editing.save_row,
     "delete-row": editing.delete_row,
-    "edit-skill": editing.open_skill,
     "save-skill": editing.save_skill,
     "delete-skill": editing.delete_skill,
-    "close": editing.close,
-    "begin-import": transfer.begin,
     "read-file": transfer.read_file,
     "read-paste": transfer.read_paste,
-    "resume-import": transfer.resume,
     "encoding": transfer.set_encoding,
     "answer": transfer.answer,
-    "begin-mending": transfer.begin_mending,
     "mend": transfer.mend,
     "make-skill": transfer.make_skill,
     "make-row": transfer.make_row,
@@ -38,11 +30,33 @@ _HANDLERS: dict[str, Callable[[Panel[Homebrew], Event], Change[Homebrew]]] = {
     "add-twin": transfer.add_twin,
     "first-choices": transfer.take_first_choices,
     "ask-again": transfer.ask_again,
-    "preview-page": transfer.turn_page,
     "import": transfer.confirm,
-    "cancel-import": transfer.cancel,
     "export": transfer.export,
 }
+
+
+def _view_for(event: Event) -> Mapping[str, str] | None:
+    """What an event shows, if that is all that it does."""
+    match event.name:
+        case "page":
+            return {"page": event.args["page"]}
+        case "new-row" | "edit-row":
+            return {**editing.CLOSED, **event.args, "editor": "row"}
+        case "edit-skill":
+            return {**editing.CLOSED, **event.args, "editor": "skill"}
+        case "close":
+            return editing.CLOSED
+        case "begin-import":
+            return {"importing": "yes", "faults": ""}
+        case "resume-import":  # It goes back to the preview, if there is one.
+            return {"importing": "", "faults": ""}
+        case "begin-mending":
+            return {"mending": event.args.get("places", "")}
+        case "preview-page":
+            return {"preview_page": event.args["page"]}
+        case "cancel-import":
+            return transfer.NO_IMPORT
+    return None
 
 
 class RhandTable(Panel[Homebrew]):
@@ -51,7 +65,8 @@ class RhandTable(Panel[Homebrew]):
     reads = (RHAND_CHARACTERS,)
 
     def update(self, event: Event) -> Change[Homebrew]:
-        return _HANDLERS[event.name](self, event)
+        view = _view_for(event)
+        return Change(view=view) if view else _HANDLERS[event.name](self, event)
 
     def draw(self) -> Content:
         tools = tag(

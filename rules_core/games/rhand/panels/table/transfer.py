@@ -7,9 +7,9 @@ from rules_core.games.rhand.homebrew.capitals import as_title
 from rules_core.games.rhand.homebrew.collection import Homebrew
 from rules_core.games.rhand.homebrew.entries import Answer
 from rules_core.games.rhand.homebrew.revising import new_places
-from rules_core.games.rhand.homebrew.rows import BadCellError, OwnRow, checked_name
+from rules_core.games.rhand.homebrew.rows import OwnRow
 from rules_core.games.rhand.homebrew.sheets import write_rows
-from rules_core.games.rhand.panels.table.editing import typed_row
+from rules_core.games.rhand.panels.table.editing import typed_row, typed_skill
 from rules_core.games.rhand.panels.table.forms import EncodingForm
 from rules_core.games.rhand.panels.table.preview import (
     CLOSED,
@@ -22,7 +22,7 @@ from rules_core.panels import Change, Download, Event, Panel
 from rules_core.spreadsheet import MOST_ROWS, Fault, SheetError
 from rules_core.text import counted, quoted
 
-_NO_IMPORT = CLOSED | {"importing": "", "faults": ""}
+NO_IMPORT = CLOSED | {"importing": "", "faults": ""}
 _ANSWERS: dict[str, tuple[Answer, str]] = {
     "heading": ("heading", "It is read as a skill."),
     "row": ("row", "It is read as a row of its own."),
@@ -45,7 +45,7 @@ def _require_room(preview: Preview) -> None:
 
 def _read(panel: Panel[Homebrew], content: bytes, *, pasted: bool) -> Change[Homebrew]:
     earlier = Preview(panel.view, panel.value) if "source" in panel.view else None
-    view = _NO_IMPORT | opened(content, panel.value) | {"pasted": "yes" if pasted else ""}
+    view = NO_IMPORT | opened(content, panel.value) | {"pasted": "yes" if pasted else ""}
     view["saved"] = panel.view.get("saved", "")
     view["renamed"] = panel.view.get("renamed", "") if pasted else ""
     preview = Preview(view, panel.value)
@@ -104,10 +104,6 @@ def answer(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     return _answered(panel, dict.fromkeys(_places(event), given), f"Line {line}: {said}")
 
 
-def begin_mending(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={"mending": event.args.get("places", "")})
-
-
 def mend(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     """Takes an edited row for its first entry, and skips the others, whose words it has."""
     row, (first, *others) = typed_row(event), _places(event)
@@ -121,20 +117,14 @@ def mend(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
 
 def make_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     """Takes a row for a heading, named as in the form for mending if that is open."""
-    try:
-        name = checked_name("skill", event.inputs.get("feat", event.args["name"]))
-    except BadCellError as fault:
-        raise InputError("feat", str(fault)) from None
+    name = typed_skill(event.inputs.get("feat", event.args["name"]), "feat")
     skill, (first, *others) = as_title(name.upper()), _places(event)
     new: dict[int, Answer] = {first: OwnRow(skill, ""), **dict.fromkeys(others, "skip")}
     return _answered(panel, new, f"{quoted(skill)} is read as a skill, with its rows below.")
 
 
 def rename_skill(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    try:
-        name = checked_name("skill", event.inputs.get("skill", ""))
-    except BadCellError as fault:
-        raise InputError("skill", str(fault)) from None
+    name = typed_skill(event.inputs.get("skill", ""))
     view = _preview(panel).with_skill_renamed(event.args["skill"], name)
     return Change(said=f"Its rows will be filed under {quoted(name)}.", view=view)
 
@@ -171,10 +161,6 @@ def ask_again(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     return Change(said="Your answer is taken back.", view=view)
 
 
-def turn_page(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={"preview_page": event.args["page"]})
-
-
 def confirm(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     """Saves the rows that are settled. The preview stays open while it has questions."""
     preview = _preview(panel)
@@ -183,22 +169,9 @@ def confirm(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
     except SheetError as error:
         raise InputError("import", str(error)) from None
     view = {"filter": "", "page": "", "preview_page": ""} | (
-        preview.with_rows_saved() if preview.questions else _NO_IMPORT
+        preview.with_rows_saved() if preview.questions else NO_IMPORT
     )
     return Change(preview.rows.result, f"Imported {counted(len(preview.rows.new), 'row')}.", view)
-
-
-def begin(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view={"importing": "yes", "faults": ""})
-
-
-def resume(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    """Goes back to the preview, if there is one."""
-    return Change(view={"importing": "", "faults": ""})
-
-
-def cancel(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:
-    return Change(view=_NO_IMPORT)
 
 
 def export(panel: Panel[Homebrew], event: Event) -> Change[Homebrew]:

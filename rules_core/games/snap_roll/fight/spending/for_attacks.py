@@ -128,11 +128,9 @@ class Hits:
             self.payments[id][-1] += 1
 
         for id in filter(self.hardest, self.hits):
-            craft, paid, cited = (
-                self.referee[id],
-                self.payments.get(id, []),
-                "snap-roll/critical-hit",
-            )
+            craft = self.referee[id]
+            paid = self.payments.get(id, [])
+            cited = "snap-roll/critical-hit"
             cost = Cost(
                 hits.critical_rating(self.gun, craft, ignores_massive=self.shot.ignores_massive)
             )
@@ -194,10 +192,8 @@ class Hits:
         if not (self.is_hit or self.blasted):
             if harm_done := self._blast_damage(target.id):
                 cost = Cost(rule(cited).numbers["on_a_miss"])
-                effect, catch = (
-                    f"{target.name} takes {harm_done} damage.",
-                    partial(self.blasted.append, target.id),
-                )
+                effect = f"{target.name} takes {harm_done} damage."
+                catch = partial(self.blasted.append, target.id)
                 yield Purchase("blast", "Blast, on a miss", cost, effect, catch, cited)
             return
         own = self.rolled.who and self.rolled.who.craft

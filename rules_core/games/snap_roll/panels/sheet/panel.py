@@ -84,10 +84,8 @@ class SnapRollSheet(ShipRoster):
         if gauge in GAUGES:
             taken = max(0, getattr(before, gauge) + by)
             changes: dict[str, Any] = {gauge: taken}
-            after, said = (
-                before._replace(**changes),
-                f"{ship.name} has {taken} {gauge.replace('_', ' ')}.",
-            )
+            after = before._replace(**changes)
+            said = f"{ship.name} has {taken} {gauge.replace('_', ' ')}."
         elif (seat := int(gauge)) < len(before.crew):
             hand = before.crew[seat]._replace(strain=max(0, before.crew[seat].strain + by))
             after = before.with_hand(seat, hand)

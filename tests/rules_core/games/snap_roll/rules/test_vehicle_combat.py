@@ -53,7 +53,7 @@ def test_linked_hits_cost_two_advantage_or_a_triumph(result, linked, hits):
 
 def test_breach_ignores_armour_but_adds_no_damage():
     assert [past_armour(9, 5, breach=breach) for breach in (0, 4, 6)] == [4, 8, 9]
-    assert past_armour(4, 3, cut=5) == 0
+    assert past_armour(2, 3) == 0
 
 
 def test_a_minion_is_lost_only_when_its_share_is_exceeded():

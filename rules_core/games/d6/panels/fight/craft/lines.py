@@ -61,10 +61,8 @@ def _harm(vessel: Vessel) -> Iterator[Badge]:
     if vessel.countdown is not None:
         left = f"after {counted(vessel.countdown, 'more round')}"
         yield f"destroyed {left if vessel.countdown else 'when this round ends'}", "bad"
-    yield (
-        "controls dead" if vessel.controls_dead else "controls frozen" if vessel.frozen else "",
-        "bad",
-    )
+    if vessel.controls_dead or vessel.frozen:
+        yield "controls dead" if vessel.controls_dead else "controls frozen", "bad"
     yield "drive dead" if vessel.stopped else "", "bad"
     losses = [
         vessel.ionized and f"{counted(vessel.ionized, 'control')} ionized",
