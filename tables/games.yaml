@@ -2,6 +2,7 @@ rows:
   - id: d6
     name: Star Wars D6
     short_name: D6
+    keywords: [West End, WEG, REUP]
     summary: Combat in the Revised, Expanded, Updated edition.
     shortcuts:
       Dodge: calculators/d6-reaction
@@ -14,6 +15,7 @@ rows:
   - id: snap-roll
     name: Snap Roll
     short_name: Snap Roll
+    keywords: [FFG, Fantasy Flight, Edge of the Empire, EotE, Age of Rebellion]
     summary: A house rule that keeps pilots alive in Fantasy Flight's Star Wars.
     shortcuts:
       I'm hit: calculators/snap-roll

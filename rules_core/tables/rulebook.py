@@ -21,6 +21,8 @@ class Game(Entry):
     owner: str
     shortcuts: Mapping[str, str] = field(default_factory=dict)
     """The pages that the home page offers, by label."""
+    keywords: tuple[str, ...] = ()
+    """Other names by which a search may mean it."""
 
 
 @row_type

@@ -21,6 +21,7 @@ rows:
     does: disarm
     band: moderate
     wording: The target drops a weapon or other object.
+    keywords: [take his weapon, knock the gun away]
   - id: elbow-smash
     name: Elbow Smash
     band: very-easy
@@ -45,7 +46,7 @@ rows:
     does: sweep
     band: moderate
     wording: The target is prone until the round ends.
-    keywords: [trip]
+    keywords: [trip, sweep the legs, leg sweep]
   - id: head-butt
     name: Head-Butt
     while_held: also
@@ -59,7 +60,7 @@ rows:
     band: moderate
     holds: yes
     wording: You take hold. Each round the target tries to beat your roll and get free.
-    keywords: [grapple, grab, wrestle]
+    keywords: [grapple, grab, wrestle, headlock, chokehold, pin someone]
   - id: instant-knockdown
     name: Instant Knockdown
     does: fell
@@ -71,7 +72,7 @@ rows:
     band: moderate
     test: alone
     wording: Rise after a trip or knockdown, with no multiple-action penalty.
-    keywords: [kip up]
+    keywords: [kip up, spring to my feet]
   - id: instant-stun
     name: Instant Stun
     does: stun
@@ -98,6 +99,7 @@ rows:
       A limb of your choice is useless for {rounds} rounds, and drops what it holds. A margin of
       {knockout_margin} or more knocks the target out.
     ruling: nerve-punch-margin
+    keywords: [neck pinch, pressure point]
   - id: power-block
     name: Power Block
     band: moderate
@@ -120,6 +122,7 @@ rows:
     band: moderate
     damage: 3D
     wording: Throw the target to the ground, for {damage} damage.
+    keywords: [judo throw]
   - id: silent-strike
     name: Silent Strike
     does: take-out
@@ -130,7 +133,7 @@ rows:
       First sneak to within arm's reach. Choose to kill or stun before you roll. Success takes the
       target out.
     ruling: silent-strike-unopposed
-    keywords: [assassinate, takedown]
+    keywords: [assassinate, takedown, take out a sentry quietly]
   - id: spinning-kick
     name: Spinning Kick
     band: moderate

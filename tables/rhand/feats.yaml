@@ -59,7 +59,7 @@ rows:
     name: Walk a beam 2 inches wide
     base_odds: 10
     notes: 2
-    keywords: [plank, ledge]
+    keywords: [plank, ledge, narrow beam, balance]
   - id: beam-4
     skill: Balance and Footwork
     name: Walk a beam 4 inches wide
@@ -93,6 +93,7 @@ rows:
     name: Stand in a small boat
     base_odds: 15
     notes: 2
+    keywords: [canoe, rowing boat]
   - id: stand-steady-vehicle
     skill: Balance and Footwork
     name: Stand in a vehicle moving steadily
@@ -156,7 +157,7 @@ rows:
     name: Get over a body
     base_odds: 70
     notes: 2
-    keywords: [corpse]
+    keywords: [corpse, dead body]
   - id: jump-onto-vehicle
     skill: Balance and Footwork
     name: Take a running jump onto a moving vehicle
@@ -193,7 +194,7 @@ rows:
     skill: Horsemanship
     name: Control a horse in an earthquake of scale 4
     base_odds: 25
-    keywords: [quake, riding]
+    keywords: [quake, riding, bolting, calm a horse]
   - id: horse-earthquake-6
     skill: Horsemanship
     name: Control a horse in an earthquake of scale 6

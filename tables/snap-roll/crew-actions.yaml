@@ -14,6 +14,7 @@ rows:
     page: 237
     checks: {piloting: 2}
     wording: Each Success downgrades the difficulty of the pilot's next Piloting check.
+    keywords: [co-pilot, second seat]
   - id: jamming
     name: Jamming
     source: edge-of-the-empire
@@ -23,6 +24,7 @@ rows:
       To use its comms, the foe needs a Computers check against {difficulty} Difficulty dice, and
       one more for every {extra} extra Successes. Jamming each further craft costs {advantage} Advantage.
     numbers: {difficulty: 2, extra: 2, advantage: 1}
+    keywords: [jam comms, block a transmission]
   - id: boost-shields
     name: Boost Shields
     source: edge-of-the-empire
@@ -39,6 +41,7 @@ rows:
       With tools, mend {mends} hull trauma, and one more for every {extra} extra Successes. It uses up
       the encounter's hull repair.
     numbers: {mends: 1, extra: 2}
+    keywords: [fix by hand]
   - id: fire-discipline
     name: Fire Discipline
     checks: {leadership: 3, discipline: 3}
@@ -54,7 +57,7 @@ rows:
       Learn a craft's weapons, modifications and both thresholds. For {advantage} Advantage, learn its
       present damage too.
     numbers: {advantage: 2}
-    keywords: [sensors]
+    keywords: [sensors, find out what a ship has]
   - id: slice
     name: Slice Enemy's Systems
     checks: {computers: 3}

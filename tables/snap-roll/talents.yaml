@@ -254,6 +254,7 @@ rows:
     gives: as-system-strain
     destiny: 1
     wording: When your craft takes damage, it takes it as system strain instead.
+    keywords: [turn damage into system strain]
   - id: high-g-training
     name: High-G Training
     ruling: high-g-and-the-price
@@ -332,6 +333,7 @@ rows:
       Two foes at close range, no larger than your craft, have a minor collision. Their checks take
       {amount} Setback dice for the rest of the fight, and a Triumph destroys one of them.
     doubt: Only players' copies give the size, the Setback dice and the Triumph.
+    keywords: [make two ships crash]
   - id: improved-corellian-sendoff
     name: Improved Corellian Sendoff
     shape: action
@@ -355,6 +357,7 @@ rows:
     checks: [gunnery, space]
     once: session
     wording: Roll one Gunnery or Piloting (Space) check again.
+    keywords: [reroll a piloting check]
   - id: natural-driver
     name: Natural Driver
     ruling: talents-by-session

@@ -220,3 +220,8 @@ near:
   deflect: "#parrying-bolts"
   suffocation: "d6/coverage/#drowning"
   granade: ["d6/grenades/", "#throwing-a-grenade"]
+  fly through asteroids ffg: "snap-roll/combat/#hazards"
+  rhand how do i roll: "rhand/actions/#chance"
+  cross a narrow beam: "#feats-beam-2"
+  dont have the skill can i still roll: "d6/using-skills/#untrained"
+  everyone helps with the same roll: "#working-together"

@@ -19,7 +19,13 @@ class Index:
     def __init__(self, pages: Sequence[Page]) -> None:
         """Reads the tables now, while the edition that is being built is the current one."""
         self._games = [
-            {"id": game.id, "name": game.name, "coverage": f"{game.id}/coverage/"} for game in GAMES
+            {
+                "id": it.id,
+                "name": it.name,
+                "keywords": it.keywords,
+                "coverage": f"{it.id}/coverage/",
+            }
+            for it in GAMES
         ]
         self._named = named_entries(pages)
         self._questions = typed_questions()

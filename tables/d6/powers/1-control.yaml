@@ -56,6 +56,7 @@ rows:
     effect: >-
       You make two natural healing rolls, 12 hours apart, without resting first. Add 2 to each. You
       may try once a day.
+    keywords: [Force healing]
   - id: burst-of-speed
     name: Burst of speed
     page: 156
@@ -72,6 +73,7 @@ rows:
     effect: >-
       You run faster for a few rounds. The more you succeed by, the faster you are and the sooner it
       ends.
+    keywords: [Force speed, run with the Force]
   - id: concentration
     name: Concentration
     page: 156
@@ -93,6 +95,7 @@ rows:
         example. Everywhere else we double first.
       - >-
         A power that you are keeping up counts as doing something else, since its skills are in use.
+    keywords: [trust my feelings, focus]
   - id: contort-escape
     name: Contort/escape
     page: 156
@@ -245,6 +248,7 @@ rows:
         You starve after 3 months, or after a year on a sugar drip.
       - >-
         Anyone who uses sense or life detection can tell that you are alive.
+    keywords: [play dead, suspended animation]
   - id: instinctive-astrogation-control
     name: Instinctive astrogation control
     page: 158
@@ -336,6 +340,7 @@ rows:
     rulings:
       - >-
         After stuns, the book's entry says Easy and its example says Moderate. We follow the entry.
+    keywords: [stay awake with the Force]
   - id: remove-fatigue
     name: Remove fatigue
     page: 159

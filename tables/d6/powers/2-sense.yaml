@@ -54,6 +54,7 @@ rows:
       - >-
         The book gives both Moderate and the attacker's roll as the difficulty. We use whichever is
         higher. Some tables add them.
+    keywords: [sense an attack, bad feeling]
   - id: direction-sense
     name: Direction sense
     page: 161
@@ -111,6 +112,7 @@ rows:
     effect: >-
       You find one particular person, and know how badly they are hurt or ill. While you keep it up,
       you can track them.
+    keywords: [find someone with the Force, sense a person]
   - id: life-web
     name: Life web
     page: 161
@@ -178,6 +180,7 @@ rows:
       - >-
         The book says that you must beat the difficulty. We let you equal it, as with every other
         roll.
+    keywords: [see the past, psychometry]
   - id: predict-natural-disaster
     name: Predict natural disaster
     page: 162

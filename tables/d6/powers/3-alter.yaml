@@ -31,6 +31,7 @@ rows:
       - >-
         Only a full 5 m adds to the difficulty, so a push at arm's length adds nothing. The damage
         is physical, and Strength and armour resist it as usual.
+    keywords: [shove with the Force, knock back]
   - id: injure-kill
     name: Injure/kill
     page: 165
@@ -86,7 +87,8 @@ rows:
     lasts: kept-up
     dark_side_if: you use it to attack someone
     harm: {by: weight, aimed_with: control, aimed_at: easy, dark_if: attacks}
-    keywords: [lift, levitate, throw with the Force, move things with your mind, pull with the Force]
+    keywords: [lift, levitate, throw with the Force, move things with your mind, pull with the Force,
+      move an object with the Force, call my lightsaber]
     effect: >-
       You lift an object or a person that you can see, even yourself, and move it 10 m a round in a
       straight line. Roll again for each other thing that you lift. To hit someone with it, also

@@ -149,6 +149,7 @@ rows:
       - >-
         If you only equal the control difficulty, you use the heights but gain no dice. The book has
         1 m in two rows, and we use the easier.
+    keywords: [leap with the Force, super jump]
   - id: force-lightning
     name: Force lightning
     called: Force lightning

@@ -12,7 +12,7 @@ rows:
       never helps a reaction or piloting.
     numbers: {dice: 1, most: 3}
     limits: {dice: 1-10, most: 0-30}
-    keywords: [aim, take aim, sniper, careful shot]
+    keywords: [aim, take aim, sniper, careful shot, line up a shot, steady my shot]
   - id: stock-and-scope
     name: A stock and scope
     page: 353
@@ -26,11 +26,11 @@ rows:
     wording: >-
       A weapon's fire rate is the most shots that it fires in a round. A rate of 1/3 is one shot
       every third round. If none is listed, there is no limit.
-    keywords: [rate of fire, ROF, shots per round]
+    keywords: [rate of fire, ROF, shots per round, how often can it fire, fire faster]
   - id: ammunition
     name: Ammunition
     wording: A weapon's ammunition is how many shots it fires before it must be reloaded.
-    keywords: [ammo, power pack, out of ammo, clip]
+    keywords: [ammo, power pack, out of ammo, clip, run out of shots, empty gun, shots left]
     on_screen: no
   - id: fire-control
     name: Fire control

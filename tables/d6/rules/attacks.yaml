@@ -7,7 +7,8 @@ rows:
     source: reup-transcribed
     status: recovered
     wording: Roll the listed dice, and add them to the attack's difficulty or take them from it.
-    keywords: [gravity, blind, from behind, to-hit modifiers]
+    keywords: [gravity, blind, from behind, to-hit modifiers, shoot someone in the back, flank, zero g,
+      can't see the target]
     on_screen: no
   - id: modifiers-on-top
     name: Modifiers and reactions
@@ -34,7 +35,8 @@ rows:
     wording: >-
       Smoke, darkness and hiding each add dice to the difficulty, and they add up. A shot that
       fails only by the cover's dice hits the cover. A wholly hidden target can't be hit directly.
-    keywords: [concealment, smoke, darkness, full cover, hide behind, behind something, take cover]
+    keywords: [concealment, smoke, darkness, full cover, hide behind, behind something, take cover,
+      fight in the dark, shoot through smoke, peek round a corner, poor visibility, flip a table]
   - id: solid-cover
     name: Which cover can be hit
     status: ruling
@@ -49,7 +51,8 @@ rows:
       or short range. Crouching halves your Move or running roll. Dropping or rising by choice can
       be free, but rising after a knockdown is an action.
     terms: [prone]
-    keywords: [crouch, kneel, stand up, get up, lying down, on the ground]
+    keywords: [crouch, kneel, stand up, get up, lying down, on the ground, hit the deck, crawl, lie flat,
+      shoot someone who is down]
   - id: prone-in-melee
     name: A prone target within reach
     status: ruling
@@ -64,7 +67,7 @@ rows:
       After a hit, roll damage.
     source: reup-transcribed
     status: recovered
-    keywords: [attack, shoot, to hit, attack roll]
+    keywords: [attack, shoot, to hit, attack roll, what do I need to hit, swing a sword]
     on_screen: no
   - id: range-from-difficulty
     name: A difficulty without a distance
@@ -108,13 +111,14 @@ rows:
     wording: >-
       You may use two weapons in a round if each can be used in either hand alone, as knives and
       most pistols can. Each attack is an action.
-    keywords: [dual wield, two weapons, akimbo, off hand, two guns]
+    keywords: [dual wield, two weapons, akimbo, off hand, two guns, a gun in each hand, left hand,
+      two pistols, two blades]
   - id: ready-a-weapon
     name: Readying a weapon
     wording: >-
       Drawing, unsheathing or reloading is one action for each item. It needs no roll, unless the
       gamemaster wants one under stress.
-    keywords: [draw, reload, holster, ready]
+    keywords: [draw, reload, holster, ready, pull out a gun, swap weapons, change weapons, pick up a weapon]
   - id: unwieldy-weapon
     name: Unwieldy weapons
     wording: >-
@@ -122,14 +126,15 @@ rows:
       something awkward to throw or grip, or unfamiliar technology.
     numbers: {difficulty: 5, length: 60}
     limits: {length: 0-1000}
-    keywords: [improvised, awkward, heavy weapon]
+    keywords: [improvised, awkward, heavy weapon, too heavy to swing, hit with a chair,
+      weapon too big for me]
   - id: suppression-fire
     name: Suppression fire
     wording: >-
       Shoot to pin an enemy down instead of to hit. Each shot adds {shot} to the difficulty of
       their attacks. The gamemaster may let each burst from a repeating weapon raise it a whole band.
     numbers: {shot: 1}
-    keywords: [covering fire, suppressive, pinned, autofire]
+    keywords: [covering fire, suppressive, pinned, autofire, keep their heads down, spray, pin them down]
   - id: suppression-burst
     name: Suppression by a burst
     status: ruling
@@ -143,7 +148,7 @@ rows:
     wording: >-
       In brawling or melee, make a trick and an attack in one turn. If the trick beats its
       difficulty, add half the difference, rounded up, to that one attack's damage.
-    keywords: [acrobatics, stunt, somersault]
+    keywords: [acrobatics, stunt, somersault, backflip, flip and attack, cartwheel, tumble]
   - id: trick-is-an-action
     name: What an acrobatic trick costs
     status: ruling

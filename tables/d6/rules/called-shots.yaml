@@ -11,7 +11,8 @@ rows:
     numbers: {damage: 1}
     limits: {damage: 0-20}
     terms: [called shot]
-    keywords: [aim, aimed shot, shoot the gun]
+    keywords: [aim, aimed shot, shoot the gun, shoot it out of his hand, small target, trick shot,
+      aim for something tiny]
   - id: size-boundaries
     name: A called shot between two sizes
     status: ruling
@@ -25,7 +26,7 @@ rows:
     wording: >-
       Call a shot at a part of a body of human build. The part changes both the difficulty and the
       damage.
-    keywords: [body part, aim]
+    keywords: [body part, aim, aim for the head, shoot him in the leg]
     on_screen: no
   - id: damage-bonuses
     name: Bonuses to damage
@@ -41,7 +42,8 @@ rows:
     wording: >-
       If the gamemaster wishes, enough damage to one part has an effect on top of wound penalties.
       All but the chest's last until the part heals, which tends to take days.
-    keywords: [crippled, maimed, critical injury]
+    keywords: [crippled, maimed, critical injury, limp, broken arm, leg wound, drop what I hold, hurt hand,
+      injured arm penalty]
     on_screen: no
   - id: random-location
     name: Random hit location
@@ -66,7 +68,8 @@ rows:
       difficulty. The target suffers only half those wound levels, rounded down.
     numbers: {levels: 2}
     limits: {levels: 0-10}
-    keywords: [KO, knock out, unconscious, sap, nonlethal]
+    keywords: [KO, knock out, unconscious, sap, nonlethal, knock him out cold, pistol whip,
+      club on the head, hit without killing]
   - id: wound-levels
     name: Counting wound levels
     status: ruling

@@ -8,7 +8,8 @@ rows:
     wording: >-
       Your speed sets a collision's damage, and how badly you failed the move adds or takes away
       dice. If you hit another craft, so does the angle.
-    keywords: [crash, crashing, wreck, hit a tree, collide]
+    keywords: [crash, crashing, wreck, hit a tree, collide, crash damage, crash into a wall,
+      crash a speeder]
   - id: nothing-to-hit
     name: A crash with nothing to hit
     wording: >-

@@ -8,7 +8,8 @@ rows:
       A net or line does no damage, but its victim can do nothing except try to get loose. Each try
       is an action. To get loose, equal or beat the weapon's damage total with Strength, lifting,
       Dexterity or acrobatics.
-    keywords: [net, bola, tangle, snare, whip, tied up, grab and hold someone]
+    keywords: [net, bola, tangle, snare, whip, tied up, grab and hold someone, lasso, trapped in a net,
+      tie someone up, throw a net, bolas]
   - id: entangle-once
     name: An entangling weapon's total
     status: ruling
@@ -21,7 +22,7 @@ rows:
     wording: >-
       Escaping a hold takes one action. Roll Strength or lifting against the holder's Strength or
       lifting.
-    keywords: [grapple, grabbed, break free, pinned]
+    keywords: [grapple, grabbed, break free, pinned, wriggle free, get loose, get out of a hold, struggle]
   - id: escape-tie
     name: A tie in a hold
     source: reup-transcribed
@@ -39,7 +40,7 @@ rows:
     numbers: {pips: 1, shortfall: 1}
     limits: {pips: 0-10, shortfall: 0-20}
     keywords: [combined fire, combined action, command, gang up, squad, everyone shoots one target,
-      focus fire]
+      focus fire, all fire together, volley, concentrate fire, coordinate]
   - id: leading-a-group
     name: Leading a group
     source: reup-transcribed
@@ -50,6 +51,7 @@ rows:
     numbers: {joining: 1}
     limits: {joining: 0-20}
     on_screen: no
+    keywords: [give orders, leader, how many can I command]
   - id: leader-counts
     name: A leader who joins in
     status: ruling
@@ -65,7 +67,8 @@ rows:
     status: recovered
     page: 94
     wording: Roll damage against the object's strength, and look up the difference.
-    keywords: [door, smash, destroy object, blast door, wall]
+    keywords: [door, smash, destroy object, blast door, wall, kick in a door, shoot the lock,
+      break down a door, cut through a wall, shoot a control panel]
     on_screen: no
   - id: sheltering
     name: Sheltering behind an object
@@ -85,7 +88,8 @@ rows:
       something of character scale. Setting the charge well adds more.
     numbers: {cube: 1, character_scale: 2}
     limits: {cube: 1-10, character_scale: 0-30}
-    keywords: [explosives, detonite, bomb, charge, blow up a door, plant explosives]
+    keywords: [explosives, detonite, bomb, charge, blow up a door, plant explosives, set a bomb,
+      breaching charge, booby trap]
     on_screen: no
   - id: rigging-objects
     name: How hard a door is to rig

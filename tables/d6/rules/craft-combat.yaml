@@ -9,7 +9,8 @@ rows:
       Roll the weapon's skill and add its fire control, against the difficulty of the range. Without
       the skill, roll Dexterity for vehicle blasters, and Mechanical for starship or capital ship
       gunnery.
-    keywords: [starship gunnery, vehicle blasters, gunner, space combat, turret, shoot the ship's guns]
+    keywords: [starship gunnery, vehicle blasters, gunner, space combat, turret, shoot the ship's guns,
+      man the guns, fire the laser cannons, shoot another ship]
   - id: craft-ranges
     name: A craft's ranges
     wording: >-
@@ -31,29 +32,31 @@ rows:
     wording: >-
       A weapon with no crew listed is the pilot's, so firing it is one of the pilot's actions.
       Fire-linked guns are one weapon, with the damage listed.
-    keywords: [fire-linked, fire linked, crew]
+    keywords: [fire-linked, fire linked, crew, pilot and shoot, fly and fire]
   - id: riders
     name: Shooting at a rider
     wording: Someone in or on a vehicle has the cover that the vehicle lists.
-    keywords: [shoot the driver, passenger]
+    keywords: [shoot the driver, passenger, shoot from a speeder, shoot the rider]
   - id: fire-arcs
     name: Fire arcs
     wording: >-
       A craft has four arcs: front, back, left and right. A weapon fires only into the arcs that it
       lists, and a turret fires into all of them.
-    keywords: [arc, facing, rear, aft]
+    keywords: [arc, facing, rear, aft, shoot behind us, which guns bear]
   - id: dodging-in-a-craft
     name: Dodging in a craft
     wording: >-
       The pilot rolls the craft's skill and adds its manoeuvrability. A normal dodge replaces the
       difficulty. A full dodge adds to it, but the pilot may do nothing else, not even move.
-    keywords: [evade, evasive action, jink]
+    keywords: [evade, evasive action, jink, dodge in a ship, dodge in a speeder, starship dodge,
+      vehicle dodge, swerve so they miss]
   - id: raising-shields
     name: Raising shields
     wording: >-
       Raising shields is a reaction. Roll starship shields, capital ship shields or Mechanical.
       Share the shield dice among the arcs that you cover, where they add to the hull against a hit.
-    keywords: [shields, deflector shields, angle the deflectors, move shields, shield arcs]
+    keywords: [shields, deflector shields, angle the deflectors, move shields, shield arcs, shields up,
+      put shields to the rear, front shields]
   - id: how-long-shields-hold
     name: How long shields hold
     status: ruling
@@ -80,4 +83,5 @@ rows:
     wording: >-
       As an option, a gunner may add dice to the difficulty to hit one part. It can't be done
       against a craft of a smaller scale than the weapon.
-    keywords: [target the engines, aimed shot, subsystem]
+    keywords: [target the engines, aimed shot, subsystem, shoot out the engines, shoot off a turret,
+      cripple a ship]

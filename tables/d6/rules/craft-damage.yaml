@@ -8,13 +8,14 @@ rows:
     wording: >-
       Roll damage against the craft's body strength or hull, and look up the difference on the
       chart. Unlike a person, a craft is affected by a tie.
-    keywords: [hull, body strength, ship damage, starship damage]
+    keywords: [hull, body strength, ship damage, starship damage, our ship is hit, heavily damaged,
+      lightly damaged, severely damaged, shields blown]
   - id: those-aboard
     name: Damage to those aboard
     wording: >-
       Anyone aboard whom the gamemaster thinks exposed takes the chart's damage, at character scale.
       When a starship is destroyed, its crew are killed.
-    keywords: [passenger damage, crew damage]
+    keywords: [passenger damage, crew damage, hurt when the ship is hit, people inside]
   - id: hurt-gunners
     name: Hurt gunners
     status: ruling
@@ -29,7 +30,7 @@ rows:
       Each ionized control takes {dice}D from the craft's manoeuvrability, shields, fire control and
       weapon damage, for this round and the next.
     numbers: {dice: 1}
-    keywords: [ionised, ionization, ionisation]
+    keywords: [ionised, ionization, ionisation, ion hit, controls scrambled]
   - id: frozen-controls
     name: Frozen controls
     wording: >-
@@ -80,4 +81,4 @@ rows:
       lost {destroyed} Moves is destroyed.
     numbers: {destroyed: 5}
     limits: {destroyed: 1-20}
-    keywords: [engine damage, drives]
+    keywords: [engine damage, drives, ship is slowed, lose a Move]

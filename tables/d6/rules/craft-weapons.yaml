@@ -20,7 +20,8 @@ rows:
     name: Missiles, bombs and torpedoes
     wording: >-
       The faster a target is moving, the harder it is to hit with a missile, a bomb or a torpedo.
-    keywords: [proton torpedo, concussion missile, torpedo, bomb]
+    keywords: [proton torpedo, concussion missile, torpedo, bomb, fire a torpedo, torpedo at a fast ship,
+      missile lock]
   - id: target-speed
     name: A target's speed, for missiles
     status: ruling
@@ -57,7 +58,8 @@ rows:
       hull roll. A ship that gives in is drawn in {units} units a round. One that resists rolls
       again each round, and is free if its hull wins.
     numbers: {units: 5}
-    keywords: [tractor, capture, break free, escape a tractor beam, break a tractor lock]
+    keywords: [tractor, capture, break free, escape a tractor beam, break a tractor lock, pulled in,
+      reeled in, caught in a tractor beam]
   - id: resisting-a-beam
     name: Resisting a beam
     status: ruling

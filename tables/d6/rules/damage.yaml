@@ -11,7 +11,7 @@ rows:
     wording: >-
       After a hit, the attacker rolls damage and the target rolls Strength. If Strength is as high
       or higher, nothing happens. Otherwise look up the difference on the chart.
-    keywords: [damage, soak, resist]
+    keywords: [damage, soak, resist, how badly am I hurt, damage against Strength]
   - id: damage-tie
     name: A tie on damage
     wording: >-
@@ -24,7 +24,7 @@ rows:
     wording: >-
       To resist damage, roll Strength plus any dice for armour. This roll takes no wound or
       multiple-action penalty.
-    keywords: [armor, soak]
+    keywords: [armor, soak, shrug off a hit, does armour help, toughness]
   - id: melee-damage
     name: Melee and brawling damage
     source: reup
@@ -35,7 +35,8 @@ rows:
       maximum if they list one. Claws and other natural weapons add to it too, typically {natural}D
       or {natural}D+{natural_pips}.
     numbers: {natural: 1, natural_pips: 2}
-    keywords: [punch, unarmed, claws, teeth, STR, punch someone, kick]
+    keywords: [punch, unarmed, claws, teeth, STR, punch someone, kick, knife damage, add Strength to damage,
+      sword damage]
   - id: maximum-with-pips
     name: Pips and a weapon's maximum
     status: ruling
@@ -56,7 +57,8 @@ rows:
       minutes instead, unless the weapon says otherwise.
     numbers: {minutes: 2}
     limits: {minutes: 1-100}
-    keywords: [stun, stun damage, nonlethal, set a blaster to stun, take someone alive, non-lethal]
+    keywords: [stun, stun damage, nonlethal, set a blaster to stun, take someone alive, non-lethal,
+      stun bolt, stun blast, capture alive]
   - id: stunned
     name: Stunned
     wording: >-
@@ -67,7 +69,7 @@ rows:
     limits: {penalty: 0-20, counts_minutes: 0-10000, rest_minutes: 0-10000, out_minutes: 1-100}
     terms: [stunned]
     on_screen: no
-    keywords: [how long a stun lasts, shake off a stun]
+    keywords: [how long a stun lasts, shake off a stun, how many stuns, too many stuns, pass out, dazed]
   - id: wounded
     name: Wounded
     wording: You fall prone, take no more actions this round, and are at −{penalty}D until healed.
@@ -82,6 +84,7 @@ rows:
     numbers: {penalty: 2}
     limits: {penalty: 0-20}
     terms: [wounded twice]
+    keywords: [second wound, wounded again]
   - id: incapacitated
     name: Incapacitated
     wording: >-
@@ -90,6 +93,7 @@ rows:
     numbers: {out_minutes: 10}
     terms: [incapacitated]
     on_screen: no
+    keywords: [out cold, how long unconscious, blacked out]
   - id: mortally-wounded
     name: Mortally wounded
     wording: >-
@@ -117,4 +121,4 @@ rows:
     numbers: {dice: 2}
     limits: {dice: 1-20}
     terms: [death roll]
-    keywords: [dying, bleeding out, death save, when I die]
+    keywords: [dying, bleeding out, death save, when I die, about to die, am I dead, how long until I die]

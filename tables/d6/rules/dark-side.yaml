@@ -10,7 +10,7 @@ rows:
       dark side. If you are Force-sensitive, you also earn one for any evil act, or for standing by
       during one. The gamemaster warns you first, unless you are testing the limits or give in to
       plain temptation while atoning.
-    keywords: [DSP, evil]
+    keywords: [DSP, evil, do something evil, kill in anger, murder, torture]
   - id: failed-dark-powers
     name: A dark power that fails
     status: ruling
@@ -29,7 +29,8 @@ rows:
       turn, and the gamemaster usually takes over your character. At {certain} points you always
       turn.
     numbers: {dice: 1, certain: 6}
-    keywords: [fall to the dark side, corrupted, Sith]
+    keywords: [fall to the dark side, corrupted, Sith, go evil, lose my character,
+      too many Dark Side Points]
   - id: the-turning-roll
     name: The roll to turn
     status: ruling
@@ -93,12 +94,14 @@ rows:
       The dark side may offer you a Force Point unasked. If you spend it at once, you earn a Dark
       Side Point. Otherwise it fades.
     on_screen: no
+    keywords: [lure of the dark side]
   - id: atonement
     name: Atonement
     wording: >-
       Until you turn, you can clear your points by a time of strict and active goodness. If you earn
       another point, you must start again.
-    keywords: [remove Dark Side Points, redemption, get rid of Dark Side Points, remove a Dark Side Point]
+    keywords: [remove Dark Side Points, redemption, get rid of Dark Side Points, remove a Dark Side Point,
+      atone, make amends]
   - id: atoning-for-all
     name: How long it takes
     status: ruling
@@ -127,3 +130,4 @@ rows:
       You must spend a Force Point selflessly at the dramatic moment. You then lose all your Force
       Points and Character Points, and have {points} Dark Side Points.
     numbers: {points: 5}
+    keywords: [come back to the light, redeem a villain]

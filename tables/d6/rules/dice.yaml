@@ -5,7 +5,8 @@ rows:
   - id: making-a-roll
     name: Making a roll
     wording: Roll the dice, add the pips, and succeed if the total equals or beats the difficulty.
-    keywords: [skill check, tie, how hard a task is, target number]
+    keywords: [skill check, tie, how hard a task is, target number, meet or beat, equal the difficulty,
+      tie with the difficulty, how to roll, pick a difficulty]
   - id: die-codes
     name: Die codes
     wording: >-
@@ -16,6 +17,7 @@ rows:
     limits: {pips_per_die: 1-10}
     terms: [pips]
     on_screen: no
+    keywords: [what the plus means, read a die code, three pips]
   - id: band-start
     name: A difficulty with no number
     status: ruling
@@ -34,7 +36,8 @@ rows:
     numbers: {top_face: 6}
     limits: {top_face: 2-20}
     terms: [Wild Die]
-    keywords: [exploding, complication, mishap, critical, fumble, roll a 1, roll a 6, roll a one, roll a six, reroll]
+    keywords: [exploding, complication, mishap, critical, fumble, roll a 1, roll a 6, roll a one,
+      roll a six, reroll, botch, natural 1, natural 6, the odd coloured die, roll again on a 6]
   - id: lone-wild-die
     name: A lone Wild Die
     status: ruling
@@ -61,19 +64,20 @@ rows:
     limits: {penalty: 0-20}
     terms: [multiple-action penalty, multiple-action penalties]
     keywords: [MAP, multiple actions, multi-action, how many actions, shoot twice in one round,
-      attack twice, how many attacks, how many things in a turn]
+      attack twice, how many attacks, how many things in a turn, do two things at once, run and shoot,
+      move and shoot, lose a die for each action]
   - id: too-few-dice
     name: Too few dice
     wording: A code reduced below {fewest}D can't be rolled, and the attempt fails.
     numbers: {fewest: 1}
     limits: {fewest: 1-10}
-    keywords: [no dice left, zero dice]
+    keywords: [no dice left, zero dice, under 1D, below one die, less than 1D, negative dice]
   - id: opposed-rolls
     name: Opposed rolls
     wording: >-
       When two characters roll against each other, the higher total wins. Whoever started it wins a
       tie.
-    keywords: [contest]
+    keywords: [contest, roll against each other, arm wrestling, roll off, tug of war]
   - id: character-points
     name: Character Points
     wording: >-
@@ -83,7 +87,8 @@ rows:
     numbers: {most: 2, most_special: 5}
     limits: {most: 0-20, most_special: 0-20}
     terms: [Character Points, Character Point]
-    keywords: [CP, spend Character Points on a roll, add a die, boost a roll]
+    keywords: [CP, spend Character Points on a roll, add a die, boost a roll, buy an extra die,
+      burn a point, most points on a roll]
   - id: force-points
     name: Force Points
     wording: >-
@@ -92,4 +97,4 @@ rows:
     numbers: {multiplier: 2}
     limits: {multiplier: 1-10}
     terms: [Force Points, Force Point]
-    keywords: [FP, double your dice, spend a Force Point]
+    keywords: [FP, double your dice, spend a Force Point, burn a Force Point, double everything]

@@ -10,7 +10,8 @@ rows:
       it, and after an hour or more you must rest for twice as long as you held it. Carrying is an
       action, and you can take no other unless you won by more than a band. The gamemaster raises the
       number for each Heroic roll after the first.
-    keywords: [encumbrance, how much can I carry, how much you can lift, carry something heavy]
+    keywords: [encumbrance, how much can I carry, how much you can lift, carry something heavy, drag a body,
+      carry a wounded friend, too heavy, weight]
   - id: between-loads
     name: Reading the loads
     status: ruling
@@ -29,7 +30,7 @@ rows:
       for twice as long.
     numbers: {failures: 3}
     limits: {failures: 1-20}
-    keywords: [exhaustion, collapse]
+    keywords: [exhaustion, collapse, tired, fatigue, out of breath, stay awake]
   - id: tired-stamina
     name: Fatigue and later stamina rolls
     status: ruling
@@ -44,7 +45,7 @@ rows:
     wording: >-
       Each stamina roll is a band harder than the last. A runner who fails one must rest for twice as
       long as they ran. A marcher recovers with an hour's sleep for each roll that they made.
-    keywords: [long distance, overland travel]
+    keywords: [long distance, overland travel, forced march, march all day, hike, trek, long run]
   - id: pressing-on
     name: Pressing on
     page: 45
@@ -52,6 +53,7 @@ rows:
       When you fail a stamina roll, a willpower roll that is a band harder keeps you going, and you
       roll willpower from then on. When you fail that or stop, you collapse and need double the usual
       rest. Any harm that the effort does you is a wound level worse.
+    keywords: [push on when exhausted, keep going on willpower]
   - id: rest-after-pressing-on
     name: The price of pressing on
     status: ruling
@@ -68,7 +70,7 @@ rows:
       a swimming roll that is a band harder than the one that you failed.
     numbers: {dice: 2}
     limits: {dice: 1-20}
-    keywords: [drown]
+    keywords: [drown, underwater, sinking, swim for it]
   - id: rounds-of-drowning
     name: Counting the rounds of drowning
     status: ruling

@@ -10,6 +10,7 @@ rows:
       Force-sensitive may hold any number, and others at most {most}. Outside a fight, one point
       covers one unbroken task.
     numbers: {start: 1, sensitive: 2, most: 5}
+    keywords: [most Force Points, Force Point limit]
   - id: force-points-back
     name: Getting them back
     wording: >-
@@ -17,7 +18,7 @@ rows:
       dramatic moment, you gain another as well. A point spent on gain or mere survival is lost. A
       point spent on evil is lost, and earns a Dark Side Point at once.
     keywords: [regain a Force Point, heroic, end of the adventure, get a Force Point back,
-      regain Force Points]
+      regain Force Points, earn a Force Point, lose a Force Point]
   - id: the-dramatic-moment
     name: The dramatic moment
     wording: >-

@@ -8,6 +8,7 @@ rows:
     wording: >-
       There are three Force skills, and they have no attribute. Control works on your own body,
       sense perceives, and alter changes the world around you.
+    keywords: [Force-sensitive]
   - id: using-a-power
     name: Using a power
     wording: >-
@@ -57,7 +58,7 @@ rows:
       that you keep up needs no more rolls, but counts as one action for each of its skills in every
       round. You may drop it at will. If you are stunned or worse, all your powers drop, though an
       old wound doesn't stop you raising them again.
-    keywords: [upkeep, maintain a power, powers up]
+    keywords: [upkeep, maintain a power, powers up, keep a power going, two powers at once, sustain]
   - id: powers-that-last
     name: Powers that last
     status: ruling
@@ -76,7 +77,7 @@ rows:
       Where a power allows it, the target rolls control or Perception, and that total is your
       difficulty. It is not an action, and their wounds don't count against it. You win a tie, but a
       damage margin of 0 does nothing.
-    keywords: [resist the Force, opposed]
+    keywords: [resist the Force, opposed, resist a mind trick, fight off a Force power]
   - id: the-better-resistance
     name: Which roll resists
     status: ruling
@@ -93,7 +94,7 @@ rows:
       Some rolls are harder when the target is far away, or when you hardly know them. Add these
       only where the power says so. Stretching a power a little beyond its description is one or two
       bands harder, and taking it to its limit is Heroic plus 50 or more.
-    keywords: [distance, range of a power]
+    keywords: [distance, range of a power, sense someone far away, another planet, family]
   - id: near-and-far
     name: On yourself, and far away
     status: ruling

@@ -9,13 +9,14 @@ rows:
       Roll the grenade skill, or Dexterity, to land it on a spot. The range sets the difficulty.
       Throwing blind, as over a wall, adds {blind_least} to {blind_most}.
     numbers: {blind_least: 5, blind_most: 10}
-    keywords: [grenade, lob, toss]
+    keywords: [grenade, lob, toss, chuck a grenade, throw a detonator]
   - id: blast
     name: The blast
     wording: >-
       A blast lists a damage code and a radius for each ring. Everyone within it takes the damage of
       the ring that they stand in.
-    keywords: [blast radius, explosion, area of effect, splash damage]
+    keywords: [blast radius, explosion, area of effect, splash damage, caught in the blast,
+      how big is the explosion]
   - id: whole-metres
     name: Between two rings of a blast
     status: ruling
@@ -39,7 +40,7 @@ rows:
       dice for the metres.
     numbers: {direction: 1}
     limits: {direction: 1-1}
-    keywords: [deviation, missed throw, grenade miss]
+    keywords: [deviation, missed throw, grenade miss, where the grenade lands, bounce]
   - id: scatter-directions
     name: The directions of a scatter
     status: ruling
@@ -57,7 +58,7 @@ rows:
     wording: >-
       If your dodge beats the thrower's total, you drop flat and take nothing. On a tie you are hit.
       A dodge never changes where the grenade lands.
-    keywords: [dive for cover]
+    keywords: [dive for cover, jump clear of a grenade, dive away]
   - id: dodging-a-blast
     name: Full dodges and stray grenades
     status: ruling
@@ -73,5 +74,5 @@ rows:
     wording: >-
       A contact fuse goes off on landing. A timer of less than a round goes off at the end of that
       round. With time left, a grenade can be picked up and thrown on.
-    keywords: [timer, throw it back, cook]
+    keywords: [timer, throw it back, cook, kick a grenade away, catch a grenade, delay]
     on_screen: no

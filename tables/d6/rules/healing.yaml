@@ -12,7 +12,8 @@ rows:
     numbers: {bands: 1, margin: 10, hours: 24}
     limits: {bands: 0-10, hours: 0-1000}
     terms: [medpac, medpacs]
-    keywords: [medpack, medkit, heal, med pack, patch someone up, heal a friend]
+    keywords: [medpack, medkit, heal, med pack, patch someone up, heal a friend, bandage, second medpac,
+      treat a wound]
   - id: failed-medpacs
     name: Counting medpacs
     status: ruling
@@ -49,7 +50,8 @@ rows:
     name: First aid
     page: 100–101
     wording: Without a medpac, first aid wakes or stabilises a patient. It heals nothing.
-    keywords: [stabilise, stabilize, revive, wake up]
+    keywords: [stabilise, stabilize, revive, wake up, stop the bleeding, save a dying friend,
+      bring someone round]
     on_screen: no
   - id: after-stabilising
     name: After stabilising
@@ -75,7 +77,8 @@ rows:
       {times} times as long, it gains {longer}D.
     numbers: {working: 1, times: 2, longer: 1}
     limits: {working: 0-20, times: 1-100, longer: 0-20}
-    keywords: [rest, resting, recovery, recover, healing roll, how long to heal, recovery time]
+    keywords: [rest, resting, recovery, recover, healing roll, how long to heal, recovery time,
+      sleep off a wound, heal overnight, heal naturally, bed rest, downtime]
   - id: rest-chart
     name: Reading the chart for rest
     status: ruling
@@ -111,7 +114,7 @@ rows:
       heals fully, and a failure leaves the patient {levels} levels worse.
     numbers: {levels: 2}
     limits: {levels: 0-10}
-    keywords: [operation, surgeon, hospital]
+    keywords: [operation, surgeon, hospital, operate, medical droid, sick bay]
   - id: healing-time
     name: How long a cure takes
     status: ruling

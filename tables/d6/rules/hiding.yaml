@@ -8,7 +8,7 @@ rows:
     wording: >-
       Roll sneak to hide yourself or your trail, and hide to conceal an object. Everyone who might
       notice rolls search or Perception against you.
-    keywords: [hide a weapon, conceal an item]
+    keywords: [hide a weapon, conceal an item, smuggle past a search, hide contraband, camouflage, stash]
   - id: onlookers
     name: Several onlookers, and ties
     status: ruling
@@ -31,7 +31,8 @@ rows:
     wording: >-
       If nobody hid it, roll search against a difficulty. The ground, the weather and the age of a
       trail change that difficulty.
-    keywords: [search a room, find something hidden]
+    keywords: [search a room, find something hidden, look for clues, frisk, pat down, track someone,
+      follow tracks]
   - id: false-trails
     name: A false trail
     status: ruling
@@ -46,4 +47,4 @@ rows:
     wording: >-
       Roll pick pocket against the victim's search or Perception. A narrow win is not enough: the
       margin says whether you get the thing away, and how soon it is missed.
-    keywords: [steal from someone]
+    keywords: [steal from someone, lift a wallet, palm, sleight of hand]

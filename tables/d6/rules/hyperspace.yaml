@@ -9,14 +9,15 @@ rows:
       Roll astrogation against the route's difficulty, which is usually Moderate. If you fall a little
       short, you jump and have a mishap. If you fall a long way short, you can't jump, and must roll
       again. A tractor beam that holds you adds its damage total to the difficulty.
-    keywords: [lightspeed, jump to lightspeed, hyperspace jump]
+    keywords: [lightspeed, jump to lightspeed, hyperspace jump, plot a course, nav computer, navicomputer,
+      botched jump, astrogation mishap, come out in the wrong system, misjump]
   - id: hours-in-hyperspace
     name: How long the trip takes
     wording: >-
       Multiply the route's usual time by your hyperdrive's multiplier. Each hour that you add takes
       {step} off the difficulty, and each hour that you save adds as much.
     numbers: {step: 1}
-    keywords: [travel time, hyperdrive multiplier]
+    keywords: [travel time, hyperdrive multiplier, how long is the trip, get there faster]
   - id: hasty-jumps
     name: Jumping in haste
     wording: >-
@@ -24,7 +25,7 @@ rows:
       {times}, and roll in each round, until you jump or have a mishap.
     numbers: {times: 2}
     limits: {times: 1-10}
-    keywords: [jump in a hurry, emergency jump]
+    keywords: [jump in a hurry, emergency jump, jump under fire, jump without calculating]
   - id: what-haste-doubles
     name: What haste multiplies
     status: ruling
@@ -47,4 +48,4 @@ rows:
     wording: >-
       A Moderate survival roll gets you into a suit in one round. Without one, roll stamina in each
       round to stay conscious. The first roll is Easy, and each is a band harder than the last.
-    keywords: [vacuum, decompression]
+    keywords: [vacuum, decompression, spaced, no air, space suit]

@@ -10,7 +10,8 @@ rows:
       An adventure of about two evenings earns each character {least} to {most} Character Points. A short one earns
       fewer. A long one earns more, but pay those in parts, and never give more than {most} at once.
     numbers: {least: 3, most: 15}
-    keywords: [experience, XP, rewards]
+    keywords: [experience, XP, rewards, hand out Character Points, hand out CP, give out points,
+      points for a session]
   - id: settling-force-points
     name: Settling Force Points
     page: 88
@@ -27,7 +28,8 @@ rows:
       separately. A new advanced skill starts at {advanced}D, once you have its prerequisites.
     numbers: {advanced: 1}
     limits: {advanced: 1-20}
-    keywords: [advancement, level up, improve a skill, how much to raise a skill, skill cost]
+    keywords: [advancement, level up, improve a skill, how much to raise a skill, skill cost, buy a pip,
+      learn a new skill, spend points between sessions, buy a specialisation]
   - id: training
     name: Training
     page: 28
@@ -38,7 +40,7 @@ rows:
       Point saves {days} day.
     numbers: {days: 1}
     limits: {days: 1-100}
-    keywords: [teacher, training time]
+    keywords: [teacher, training time, learn without a teacher, how long to train]
   - id: ceiling-roll
     name: The ceiling roll
     page: 29
@@ -47,12 +49,13 @@ rows:
       roll higher, it rises, with all its skills and specialisations but the advanced ones. If you do, nothing rises,
       and you get back {refund}% of the points.
     numbers: {refund: 50}
-    keywords: [raise an attribute, attribute maximum]
+    keywords: [raise an attribute, attribute maximum, raise Strength, raise Dexterity,
+      past the species maximum]
   - id: raising-move
     name: Raising Move
     page: 30
     wording: Move rises a metre at a time, as far as your species' maximum.
-    keywords: [run faster]
+    keywords: [run faster, raise Move for good, get faster]
   - id: becoming-sensitive
     name: Becoming Force-sensitive
     page: 30

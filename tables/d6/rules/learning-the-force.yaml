@@ -10,7 +10,7 @@ rows:
       its own costs {points} Character Points. You must first know every power that it requires. A
       power with two or three skills counts as two or three powers.
     numbers: {points: 5}
-    keywords: [new power, prerequisites]
+    keywords: [new power, prerequisites, get more powers, pick a power]
   - id: powers-of-several-skills
     name: Powers with several skills
     status: ruling
@@ -40,7 +40,7 @@ rows:
       powers that they know. The gamemaster may let a Holocron or a book serve. Anyone who teaches a
       pupil with Dark Side Points earns one too.
     numbers: {dice: 3}
-    keywords: [master, Holocron, apprentice]
+    keywords: [master, Holocron, apprentice, find a master, Jedi training]
   - id: untaught-powers
     name: Trying a power that you have only seen
     page: 176–177

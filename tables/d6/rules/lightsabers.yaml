@@ -41,7 +41,7 @@ rows:
     name: Parrying blaster bolts
     wording: >-
       While lightsaber combat is up, you can parry blaster bolts with your lightsaber.
-    keywords: [deflect, block blaster, parry a bolt]
+    keywords: [deflect, block blaster, parry a bolt, block a shot with a lightsaber, deflect blaster fire]
   - id: what-is-a-bolt
     name: Which shots are bolts
     status: ruling
@@ -65,4 +65,4 @@ rows:
       Aiming a bolt that you parried is one more action, and you can't do it after a full parry.
       Roll control against the new target's dodge, or else against the range, using the ranges of
       the weapon that fired. The bolt keeps its damage.
-    keywords: [reflect, redirect, send it back]
+    keywords: [reflect, redirect, send it back, bounce a bolt back, hit the shooter]

@@ -9,7 +9,8 @@ rows:
     wording: >-
       Take a template's attributes, or share your species' dice among the six, each within the species' range. A
       die may be split into pips. A template that you give another species must fit its dice, ranges and Move.
-    keywords: [character creation, create a character, new character]
+    keywords: [character creation, create a character, new character, roll up a character, attribute dice,
+      stats]
   - id: starting-skills
     name: Starting skills
     page: 23
@@ -27,6 +28,7 @@ rows:
       language at {language}D, for nothing.
     numbers: {count: 3, dice: 1, language: 5}
     limits: {count: 1-20, dice: 1-20, language: 1-20}
+    keywords: [specialise, specialise in one weapon]
   - id: starting-points
     name: Starting points
     page: 24

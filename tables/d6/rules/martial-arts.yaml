@@ -10,7 +10,7 @@ rows:
       the code that it started at, even at character creation. Pips earn nothing.
     numbers: {dice: 1}
     limits: {dice: 1-20}
-    keywords: [martial arts, kung fu, specialisation, specialization]
+    keywords: [martial arts, kung fu, specialisation, specialization, new technique, learn a move]
     on_screen: yes
   - id: using-a-technique
     name: Using a technique

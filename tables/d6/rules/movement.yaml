@@ -10,7 +10,7 @@ rows:
       operation or piloting skill, or Mechanical, and add its manoeuvrability. The terrain and your
       speed set the difficulty.
     keywords: [running, driving, piloting roll, flying, maneuverability, drive a vehicle, fly a ship,
-      how far you can move]
+      how far you can move, how many metres, walk, rough ground]
   - id: four-speeds
     name: The four speeds
     wording: >-
@@ -21,7 +21,7 @@ rows:
   - id: all-out
     name: Going all-out
     wording: At all-out speed you may do nothing else that round, not even dodge.
-    keywords: [sprint, flat out, full throttle]
+    keywords: [sprint, flat out, full throttle, top speed, floor it, run flat out]
   - id: changing-speed
     name: Changing speed
     wording: Speed changes by at most {craft} step a round in a craft, and {foot} steps on foot.
@@ -44,7 +44,7 @@ rows:
     name: Stunts
     wording: >-
       A stunt, such as a hard turn or a dive through a gap, adds to the difficulty of the move.
-    keywords: [bootlegger turn, hard turn]
+    keywords: [bootlegger turn, hard turn, sharp turn, loop, fancy flying, spin round]
     on_screen: no
   - id: stunts-are-rolled
     name: A stunt on easy ground
@@ -61,7 +61,8 @@ rows:
     wording: >-
       The more you miss the difficulty by, the worse it goes: you slip, you fall or spin, or you
       crash.
-    keywords: [lose control, spin out, trip, stumble, fail a piloting roll, fly through asteroids]
+    keywords: [lose control, spin out, trip, stumble, fail a piloting roll, fly through asteroids,
+      fall over, skid, botch a piloting roll]
     on_screen: no
   - id: move-without-dice
     name: A move with too few dice

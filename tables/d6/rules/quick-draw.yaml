@@ -8,7 +8,8 @@ rows:
       Split your blaster dice into speed and accuracy, and do nothing else this round, not even a
       dodge. The higher speed roll shoots first, and rolls accuracy to hit.
     terms: [quick draw]
-    keywords: [duel, showdown, fast draw, quickdraw, shoot first, gunfight]
+    keywords: [duel, showdown, fast draw, quickdraw, shoot first, gunfight, high noon, standoff, gunslinger,
+      beat him to the draw]
   - id: shot-first
     name: If you are shot first
     wording: >-

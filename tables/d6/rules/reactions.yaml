@@ -8,14 +8,17 @@ rows:
       Roll once, as one of your actions. Your total replaces the difficulty of every attack of that
       type on you until the round ends, even if it is lower.
     terms: [normal reaction]
-    keywords: [dodge, parry, dodging, defend, get out of the way, dodge and shoot, avoid being hit]
+    keywords: [dodge, parry, dodging, defend, get out of the way, dodge and shoot, avoid being hit,
+      block a punch, block a sword, low dodge roll, dodge replaces the difficulty,
+      does a dodge count as an action]
   - id: full-reaction
     name: Full reaction
     wording: >-
       Do nothing else this round, not even a second reaction. Your total is added to the difficulty
       of each attack.
     terms: [full reaction, full dodge]
-    keywords: [full dodge, full parry, total defence, total defense]
+    keywords: [full dodge, full parry, total defence, total defense, do nothing but dodge, all-out defence,
+      spend the whole turn dodging]
   - id: full-reaction-type
     name: What a full reaction covers
     status: ruling
@@ -36,6 +39,7 @@ rows:
     name: One roll against everyone
     wording: One reaction roll serves against all the attackers of its type.
     on_screen: no
+    keywords: [dodge several shots, dodge more than once, one dodge for everyone]
   - id: lightsaber-parry
     name: What a lightsaber parries
     status: recovered

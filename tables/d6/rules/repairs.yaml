@@ -9,7 +9,7 @@ rows:
       Each damaged system takes a roll of its own. The parts cost a share of the price of the craft,
       weapon, item or droid when it was new. A destroyed item can't be repaired, and the book gives
       nothing for a hull.
-    keywords: [fix, mend, repair cost, fix a ship]
+    keywords: [fix, mend, repair cost, fix a ship, spare parts, repair a droid, broken gear]
   - id: failed-repairs
     name: When a repair fails
     status: ruling
@@ -36,7 +36,8 @@ rows:
     wording: >-
       Improve a system one step at a time, with one roll a month. Each step names the whole gain over
       the original, and has a cost of its own. Hiring someone costs two or three times as much.
-    keywords: [modify, upgrade, modification, tinker]
+    keywords: [modify, upgrade, modification, tinker, mod a blaster, soup up, customise, boost my ship,
+      more damage on a gun]
   - id: failed-improvements
     name: When an improvement fails
     status: ruling
@@ -52,6 +53,7 @@ rows:
       and add that improvement's number for trouble.
     numbers: {dice: 1}
     on_screen: no
+    keywords: [modification fails, malfunction]
   - id: worst-trouble
     name: Past the end of the chart
     status: ruling
@@ -68,3 +70,4 @@ rows:
       requires. As an option, an improvement that is made with it is a band easier, and adds nothing
       to a roll for trouble.
     on_screen: no
+    keywords: [build something, invent, design a ship]

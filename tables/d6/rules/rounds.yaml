@@ -10,7 +10,8 @@ rows:
       take turns to act.
     numbers: {seconds: 5}
     limits: {seconds: 1-600}
-    keywords: [combat round, how long is a round, order of play, sequence of play]
+    keywords: [combat round, how long is a round, order of play, sequence of play, seconds in a round,
+      five seconds]
     on_screen: no
   - id: initiative
     name: Initiative
@@ -19,13 +20,13 @@ rows:
       that side goes first or last. Wounds count against the roll. Several actions don't, and no
       points can be spent on it.
     terms: [initiative]
-    keywords: [turn order, who goes first, init]
+    keywords: [turn order, who goes first, init, who acts first, who shoots first]
   - id: initiative-tie
     name: A tie for initiative
     wording: A tie is rolled again.
     other_reading: Compare the two rollers' Perception, then search, then Dexterity, then dodge.
     on_screen: no
-    keywords: [same initiative]
+    keywords: [same initiative, tied initiative]
   - id: still-tied
     name: If initiative is still tied
     status: ruling
@@ -63,7 +64,8 @@ rows:
       Within a side, the highest Perception goes first. When your turn first comes, declare how many
       actions you take, and take one. When every side has had its first actions, the second ones
       follow in the same order, and so on. Nobody may hold an action back.
-    keywords: [declare, declaring actions, whose turn, delay, hold action, second action]
+    keywords: [declare, declaring actions, whose turn, delay, hold action, second action, wait to act,
+      order of actions, interrupt]
   - id: in-sequence
     name: Actions happen in sequence
     wording: >-
@@ -75,7 +77,7 @@ rows:
     wording: >-
       A reaction uses up an action that you declared and have not yet taken. Or it is added as an
       extra one, which deepens your penalty from then on.
-    keywords: [extra action, undeclared]
+    keywords: [extra action, undeclared, dodge after acting, forgot to declare a dodge]
   - id: declaring-early
     name: Attacked before your turn
     status: ruling
@@ -104,7 +106,7 @@ rows:
     wording: >-
       These cost no action: initiative, a few shouted words, a glance round, picking something off
       a counter, cautious movement on easy ground, and resisting damage.
-    keywords: [talking, non-action]
+    keywords: [talking, non-action, shout, talk in combat, drop something]
   - id: single-actions
     name: What takes an action
     wording: >-
@@ -118,7 +120,8 @@ rows:
       Each ambusher rolls sneak, and each target rolls search or Perception. A target who equals or
       beats an ambusher's roll has spotted that one. If nobody spots anybody, the ambushers take
       their first actions before the other side acts, and no reaction is allowed against those.
-    keywords: [ambush, surprised, surprise round, sneak attack]
+    keywords: [ambush, surprised, surprise round, sneak attack, get the drop on them, caught off guard,
+      jump them, unaware]
   - id: one-warns-all
     name: Spotting one ambusher
     status: ruling

@@ -10,7 +10,8 @@ rows:
       add it to hit, and the target adds it to resist damage. If the attacker is the larger, they
       add it to damage, and the target adds it to dodge.
     keywords: [scale, scales, scale modifier, size difference, shooting a vehicle, shooting a walker,
-      blaster against a vehicle, different sizes]
+      blaster against a vehicle, different sizes, shoot a ship with a blaster, shoot a person with a cannon,
+      fighter against a capital ship, starfighter against a person]
   - id: scale-without-a-dodge
     name: A small target that stands still
     status: ruling

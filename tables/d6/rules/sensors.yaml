@@ -9,12 +9,13 @@ rows:
       A ship lists a range and some bonus dice for each mode of its sensors. One roll a round serves
       for everything in range. Focus mode has a radius, and can be placed anywhere within the range of
       search mode.
-    keywords: [sensor modes, detect a ship]
+    keywords: [sensor modes, detect a ship, scan, scanners, radar, life signs, hide from sensors,
+      run silent, avoid detection, go dark]
   - id: transponders
     name: Reading a transponder
     wording: If you win by {margin}, you read the target's transponder.
     numbers: {margin: 10}
-    keywords: [identify a ship]
+    keywords: [identify a ship, fake transponder, ship ID]
   - id: one-sensors-roll
     name: One total for both
     status: ruling

@@ -7,7 +7,8 @@ rows:
     wording: >-
       Roll a specialisation that fits the task, or else the skill, or else the skill's attribute. An
       advanced skill, marked (A), can't be tried on its attribute, and a Force skill has none.
-    keywords: [specialisation, specialization, untrained, advanced skill]
+    keywords: [specialisation, specialization, untrained, advanced skill, which attribute,
+      which skill to roll]
     on_screen: no
   - id: fitting-specialisation
     name: Which specialisation fits a weapon

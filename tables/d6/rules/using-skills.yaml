@@ -9,7 +9,7 @@ rows:
       If you lack a skill, roll its attribute. As an option, the gamemaster may raise the difficulty
       or forbid the try. They never do so where a rule offers the attribute, and seldom for dodging,
       brawling, looking for clues or resisting with willpower.
-    keywords: [unskilled, no skill]
+    keywords: [unskilled, no skill, don't have the skill, roll without the skill, default to the attribute]
   - id: untrained-by-default
     name: No penalty for lacking a skill
     status: ruling
@@ -23,7 +23,7 @@ rows:
     wording: >-
       An advanced skill gets nothing from its attribute, and can't be tried untrained. Its dice are
       added whenever you roll a skill that it requires.
-    keywords: [prerequisite]
+    keywords: [prerequisite, A skill, medicine and engineering]
   - id: task-time
     name: How long a task takes
     wording: >-
@@ -31,6 +31,7 @@ rows:
       several easier rolls that take longer in all. Points that you spend on a long task last for as
       long as you do nothing else.
     on_screen: no
+    keywords: [how long does it take]
   - id: preparing
     name: Preparing
     page: 84
@@ -40,7 +41,7 @@ rows:
       stamina or swimming.
     numbers: {dice: 1, most: 3}
     limits: {dice: 1-10, most: 0-30}
-    keywords: [take your time, extra time]
+    keywords: [take your time, extra time, go slowly, be careful, twice as long]
   - id: rushing
     name: Rushing
     wording: >-
@@ -48,7 +49,7 @@ rows:
       and your skill by {divisor}.
     numbers: {divisor: 2}
     limits: {divisor: 2-2}
-    keywords: [hurry, rush]
+    keywords: [hurry, rush, half the time, do it quickly, no time]
   - id: halving-a-skill
     name: Halving a skill
     status: ruling
@@ -62,13 +63,14 @@ rows:
     wording: >-
       Your margin is your total less the difficulty, or less your opponent's total. The gamemaster
       may use it as a guide to how well or badly things go. Some skills have a chart of their own.
-    keywords: [degree of success, margin of success]
+    keywords: [degree of success, margin of success, beat it by a lot, barely succeed, how well did I do,
+      fail badly]
     on_screen: no
   - id: edges
     name: An edge in an opposed roll
     wording: Someone with an advantage that is not their skill adds a number to their total.
     on_screen: no
-    keywords: [situational bonus]
+    keywords: [situational bonus, good tools, circumstance bonus, clever idea]
   - id: task-modifiers
     name: Modifiers with a range
     status: ruling
@@ -102,7 +104,7 @@ rows:
     page: ""
     wording: We show the odds of one try, unless a rule allows more, as it does for repairs and jumps.
     reason: The book has no general rule, and free tries would make every task certain.
-    keywords: [retry, second try]
+    keywords: [retry, second try, another go]
   - id: working-together
     name: Working together
     page: 85–86
@@ -111,4 +113,5 @@ rows:
       the job and the team. The bonus is that of a group attack. The most skilled worker adds it, and
       may share it among several rolls. The others can do nothing but react. On a Very Easy job, the
       gamemaster may let a leader direct more experts than usual.
-    keywords: [teamwork, help someone, assist]
+    keywords: [teamwork, help someone, assist, help with a roll, everyone helps, aid another, lend a hand,
+      cooperate]

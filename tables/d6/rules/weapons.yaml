@@ -9,7 +9,7 @@ rows:
       range starts elsewhere. Nothing hits past a weapon's long range.
     numbers: {point_blank: 3}
     terms: [point-blank]
-    keywords: [distance]
+    keywords: [distance, how far does it shoot, long range, short range]
   - id: fire-rate
     name: Shots past the fire rate
     status: ruling
@@ -20,6 +20,7 @@ rows:
   - id: damage-types
     name: Energy and physical damage
     wording: Blasters and lightsabers do energy damage. Bullets and other melee weapons do physical damage.
+    keywords: [energy or physical]
   - id: bowcaster-damage
     name: A bowcaster's damage
     status: ruling

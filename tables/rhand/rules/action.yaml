@@ -10,17 +10,18 @@ rows:
     numbers: {untrained: 1}
     limits: {untrained: 0-20}
     terms: [Base Odds]
-    keywords: [skill check, skill roll, untrained, unskilled, action, reaction]
+    keywords: [skill check, skill roll, untrained, unskilled, action, reaction, how to roll, percent chance,
+      add my level, d100, roll under]
   - id: automatic
     name: Automatic success
     wording: A chance past {certain}% succeeds with no roll.
     numbers: {certain: 100}
     limits: {certain: 1-1000}
-    keywords: [over 100, auto success]
+    keywords: [over 100, auto success, sure thing, can't fail]
   - id: each-phase
     name: Feats that take time
     wording: A feat that lasts several phases is rolled in each of them.
-    keywords: [extended, repeated]
+    keywords: [extended, repeated, several rolls in a row, roll again each phase, long climb]
   - id: percentile
     name: Reading the roll
     source: base-odds
@@ -56,7 +57,7 @@ rows:
     numbers: {highest: 20}
     limits: {highest: 1-100}
     terms: [Skill Level]
-    keywords: [rank]
+    keywords: [rank, level 0, how good am I]
   - id: phases-and-hexes
     name: Phases and hexes
     source: morningstar-transcribed
@@ -65,4 +66,4 @@ rows:
     numbers: {seconds: 2, feet: 2}
     limits: {seconds: 1-3600, feet: 1-1000}
     terms: [phase, hex]
-    keywords: [time, distance]
+    keywords: [time, distance, how long is a phase, how big is a hex]

@@ -24,7 +24,7 @@ rows:
       To find an injury in points of physical damage (PD), divide your roll by your chance. Multiply
       that by a die, which the book writes as “(6)”, and then by {factor}.
     numbers: {factor: 5}
-    keywords: [falling, hurt]
+    keywords: [falling, hurt, how hurt if I fail]
   - id: injury-die
     name: The “(6)” in note 3
     source: base-odds
@@ -47,3 +47,4 @@ rows:
       and {ice} on an ice pack, and {equipped} less if you are well equipped.
     numbers: {hardest: 20, fertile: 2, desert: 8, mountains: 10, ice: 14, equipped: 4}
     on_screen: no
+    keywords: [abbreviations, CS]

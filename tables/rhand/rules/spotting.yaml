@@ -10,7 +10,8 @@ rows:
       divide it by the range in hexes and by the target's Infiltration level. Multiply that by the
       watcher's Traps and Spotting level to get their chance in percent.
     terms: [Infiltration]
-    keywords: [sneak, stealth, hide, perception, guard, sentry, unseen]
+    keywords: [sneak, stealth, hide, perception, guard, sentry, unseen, watchman, lookout, will he see me,
+      hexes away, creep past, keep still]
   - id: no-infiltration
     name: No Infiltration
     source: base-odds

@@ -7,7 +7,7 @@ rows:
     wording: >-
       Make a Gunnery check with one weapon that reaches the target. Each weapon fires only once a
       round, whoever is at it.
-    keywords: [fire, turret, gunner]
+    keywords: [fire, turret, gunner, fire the guns, shoot twice]
   - id: gain-the-advantage
     name: Gain the Advantage
     source: edge-of-the-empire
@@ -18,7 +18,7 @@ rows:
       silhouette {most_silhouette} or less, and speed {speed} or more.
     numbers: {most_silhouette: 4, speed: 4}
     terms: [Gain the Advantage]
-    keywords: [GtA, tailing, on his six]
+    keywords: [GtA, tailing, on his six, get behind him, get on his tail, outfly, pick which side I hit]
   - id: advantage-difficulty
     name: Difficulty of Gain the Advantage
     source: unholy-cow
@@ -33,7 +33,7 @@ rows:
       Difficulty die for each time that either of you has succeeded against the other.
     numbers: {harder: 1}
     limits: {harder: 0-5}
-    keywords: [get him off my tail, shake a tail]
+    keywords: [get him off my tail, shake a tail, he is on my tail, cancel Gain the Advantage]
   - id: advantage-changes-hands
     name: Who then has the advantage
     source: base-odds
@@ -49,7 +49,8 @@ rows:
     other_reading: it mends that much for each Success.
     numbers: {astromech_dice: 2, mends: 1}
     terms: [Damage Control]
-    keywords: [repair, repairs, astromech, R2, Mechanics, fix the ship]
+    keywords: [repair, repairs, astromech, R2, Mechanics, fix the ship, recover system strain,
+      remove strain]
   - id: repair-difficulty
     name: Difficulty of Damage Control
     source: unholy-cow
@@ -72,7 +73,7 @@ rows:
       Once an encounter, if the gamemaster allows, Damage Control mends {mends} hull trauma for each
       Success instead.
     numbers: {mends: 1}
-    keywords: [fix the hull, patch the hull]
+    keywords: [fix the hull, patch the hull, repair hull trauma]
   - id: one-hull-repair
     name: One hull repair for each craft
     source: base-odds
@@ -101,7 +102,8 @@ rows:
     name: Crew actions
     wording: >-
       Anyone aboard may take one of these as their action. An extra Success is any after the first.
-    keywords: [engineer, passenger, what can I do]
+    keywords: [engineer, passenger, what can I do, not the pilot, help the pilot, jobs for the crew,
+      nothing to do, what can the mechanic do, what can the co-pilot do]
   - id: jamming-ends
     name: How long jamming lasts
     source: base-odds

@@ -9,7 +9,8 @@ rows:
       As each round of a chase starts, both pilots roll Piloting, with their craft's Handling. It takes
       no action, and neither craft changes the range by a manoeuvre.
     terms: [chase check]
-    keywords: [chase, pursuit, flee, run away, escape, outrun, lose a pursuer, shake them off]
+    keywords: [chase, pursuit, flee, run away, escape, outrun, lose a pursuer, shake them off, catch up,
+      get away]
   - id: chase-difficulty
     name: A chase's difficulty
     source: edge-of-the-empire

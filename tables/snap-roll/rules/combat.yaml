@@ -10,7 +10,8 @@ rows:
       {picks_zone} or less picks which of its zones is hit.
     numbers: {picks_zone: 4}
     terms: [Gunnery check]
-    keywords: [shoot, attack, defense, shields, to hit, silhouette]
+    keywords: [shoot, attack, defense, shields, to hit, silhouette, how many purple dice,
+      hit a smaller ship, hit a bigger ship, black dice from shields]
   - id: vehicle-damage
     name: Damage to a vehicle
     wording: >-
@@ -19,7 +20,7 @@ rows:
     numbers: {personal: 10}
     limits: {personal: 1-1000}
     terms: [hull trauma]
-    keywords: [damage, armor, planetary scale]
+    keywords: [damage, armor, planetary scale, subtract armour, soak, how much damage gets through]
   - id: thresholds
     name: Hull and system strain
     wording: >-
@@ -43,7 +44,7 @@ rows:
     wording: >-
       Add a blue Boost die to every Piloting check for each point of the craft's Handling. If its
       Handling is negative, add that many black Setback dice instead.
-    keywords: [handling, piloting check, fly]
+    keywords: [handling, piloting check, fly, fly through something, difficulty from speed and silhouette]
   - id: hazards
     name: Flying through a hazard
     source: edge-of-the-empire
@@ -53,7 +54,7 @@ rows:
       higher is the number of Difficulty dice, and the lower is how many times they are upgraded.
     numbers: {divisor: 2}
     limits: {divisor: 1-10}
-    keywords: [asteroid field, terrain, obstacle]
+    keywords: [asteroid field, terrain, obstacle, fly through asteroids, debris, canyon, nebula]
   - id: minion-groups
     name: Minion groups
     source: edge-of-the-empire
@@ -65,7 +66,8 @@ rows:
     numbers: {most_ranks: 5}
     limits: {most_ranks: 0-11}
     terms: [minion group]
-    keywords: [minions, squadron, horde, swarm, mooks, group of TIEs]
+    keywords: [minions, squadron, horde, swarm, mooks, group of TIEs, kill a minion, flight of TIEs,
+      group skill]
   - id: minion-strain
     name: Strain on minion craft
     source: base-odds
@@ -79,7 +81,7 @@ rows:
     wording: >-
       Combat checks against a character take as many difficulty upgrades as their Adversary rating.
     terms: [Adversary]
-    keywords: [nemesis]
+    keywords: [nemesis, ace, boss, rival]
   - id: adversary-at-the-controls
     name: An Adversary at the controls
     source: base-odds

@@ -15,7 +15,7 @@ rows:
     numbers: {sides: 100, earlier: 10, payment: 10}
     limits: {sides: 1-1000}
     terms: [Critical Hit]
-    keywords: [crit, crits, d100, percentile]
+    keywords: [crit, crits, d100, percentile, roll a crit, critical rating, Advantage to crit, crit table]
   - id: engines-down
     name: Engines Down
     wording: A craft whose engines are down can't Snap Roll.

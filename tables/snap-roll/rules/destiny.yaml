@@ -7,7 +7,7 @@ rows:
     wording: >-
       At the start of a session, each player rolls a Force die. The light and dark points that come up
       make the pool.
-    keywords: [Force die, light side, dark side]
+    keywords: [Force die, light side, dark side, start of the session, roll for destiny]
   - id: destiny-points
     name: Spending a Destiny Point
     source: edge-of-the-empire
@@ -18,7 +18,7 @@ rows:
     numbers: {upgrades: 1}
     limits: {upgrades: 0-5}
     terms: [Destiny Point]
-    keywords: [flip a point, destiny]
+    keywords: [flip a point, destiny, spend a light side point, flip a token]
   - id: destiny-limit
     name: How many on one check
     source: base-odds

@@ -7,7 +7,7 @@ rows:
     wording: The pilot changes speed by {change}, anywhere between a standstill and top speed.
     numbers: {change: 1}
     limits: {change: 1-10}
-    keywords: [speed up, slow down, brake, go faster]
+    keywords: [speed up, slow down, brake, go faster, change speed, stop the ship]
   - id: punch-it
     name: Punch It
     wording: >-
@@ -15,7 +15,7 @@ rows:
       speed gained. It needs silhouette {most_silhouette} or less.
     numbers: {system_strain: 1, most_silhouette: 4}
     terms: [Punch It]
-    keywords: [full throttle]
+    keywords: [full throttle, straight to top speed, maximum speed, floor it]
   - id: fly-drive
     name: Fly or Drive
     wording: >-
@@ -24,7 +24,7 @@ rows:
       {other_step}.
     numbers: {speed: 1, within_close: 1, other_step: 2}
     limits: {within_close: 1-10, other_step: 1-10}
-    keywords: [move, close in, flee, run away, get closer]
+    keywords: [move, close in, flee, run away, get closer, change range band, close the distance]
   - id: long-moves
     name: A move over two turns
     source: base-odds
@@ -42,7 +42,7 @@ rows:
     numbers: {upgrades: 1, most_silhouette: 4, speed: 3}
     limits: {upgrades: 0-5}
     terms: [Evasive Maneuvers]
-    keywords: [evade, evasive manoeuvres]
+    keywords: [evade, evasive manoeuvres, jink, harder to hit, fly defensively]
   - id: stay-on-target
     name: Stay on Target
     source: edge-of-the-empire
@@ -53,6 +53,7 @@ rows:
     numbers: {upgrades: 1, most_silhouette: 4, speed: 3}
     limits: {upgrades: 0-5}
     terms: [Stay on Target]
+    keywords: [attack run, fly straight]
   - id: stay-on-target-ends
     name: When Stay on Target ends
     source: base-odds
@@ -76,7 +77,7 @@ rows:
       {most}.
     numbers: {moves: 1, most: 4}
     limits: {moves: 1-10}
-    keywords: [double front, angle the deflectors]
+    keywords: [double front, angle the deflectors, move shields, shields to the rear, shift defence]
   - id: angled-until
     name: How long shields stay angled
     source: base-odds

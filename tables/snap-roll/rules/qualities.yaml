@@ -10,6 +10,7 @@ rows:
       The others are always on.
     numbers: {advantage: 2}
     limits: {advantage: 1-10}
+    keywords: [trigger a quality, activate a quality]
   - id: accurate
     name: Accurate and Inaccurate
     wording: >-
@@ -46,7 +47,7 @@ rows:
     name: Breach
     wording: The weapon ignores as much armour as its Breach rating.
     terms: [Breach]
-    keywords: [armour piercing]
+    keywords: [armour piercing, ignore armour]
   - id: pierce
     name: Pierce
     source: base-odds
@@ -77,7 +78,7 @@ rows:
     numbers: {advantage: 3, silhouette: 0}
     limits: {advantage: 1-10, silhouette: 0-10}
     terms: [Guided]
-    keywords: [homing, lock on]
+    keywords: [homing, lock on, missile missed, seeker]
   - id: rolling-against-ordnance
     name: Snap Rolls against Blast and Guided
     source: base-odds
@@ -87,6 +88,7 @@ rows:
   - id: ion
     name: Ion
     wording: Ion damage that gets past armour is system strain, and not hull trauma.
+    keywords: [ion cannon, ion damage]
   - id: knockdown
     name: Knockdown
     wording: >-
@@ -108,7 +110,7 @@ rows:
       The weapon makes as many attacks as its rating. Reloading takes a manoeuvre and spare rounds,
       which a starfighter doesn't carry.
     terms: [Limited Ammo]
-    keywords: [reload, ammunition]
+    keywords: [reload, ammunition, out of missiles, how many torpedoes]
   - id: one-shot-an-attack
     name: Counting shots
     source: base-odds
@@ -124,7 +126,7 @@ rows:
     numbers: {advantage: 2}
     limits: {advantage: 1-10}
     terms: [Linked]
-    keywords: [twin, quad, extra hits]
+    keywords: [twin, quad, extra hits, hit twice, second hit]
   - id: armour-each-hit
     name: Linked and armour
     source: edge-of-the-empire
@@ -137,6 +139,7 @@ rows:
     name: Slow-Firing
     wording: The weapon waits as many rounds between shots as its rating.
     terms: [Slow-Firing]
+    keywords: [how often can torpedoes fire, cooldown, recharge]
   - id: tractor
     name: Tractor
     wording: After a hit, the target can't move until it passes a Piloting check set by the rating.

@@ -9,7 +9,7 @@ rows:
       The bands are close, short, medium, long and extreme. Close range reaches a few kilometres,
       which takes in dogfights and every range band on foot. Short range is dozens of kilometres.
     terms: [range band]
-    keywords: [distance, how far]
+    keywords: [distance, how far, close short medium long, sensor range]
   - id: weapon-range
     name: A weapon's range
     page: 235
@@ -34,4 +34,4 @@ rows:
     wording: >-
       A craft that is small enough to pick its zone has only fore and aft. A larger one adds port and
       starboard, and the attacker's position decides which is hit.
-    keywords: [shield facing, port, starboard]
+    keywords: [shield facing, port, starboard, which side is hit, fore and aft]

@@ -8,19 +8,22 @@ rows:
       Only the pilot may Snap Roll, in a craft of silhouette {least_silhouette} to {most_silhouette}
       that is moving at speed {speed} or more.
     numbers: {least_silhouette: 1, most_silhouette: 4, speed: 2}
-    keywords: [who can snap roll, requirements]
+    keywords: [who can snap roll, requirements, big ship, freighter, minimum speed, largest silhouette,
+      how fast to Snap Roll]
   - id: when-to-roll
     name: When to Snap Roll
     wording: >-
       You may Snap Roll when a Gunnery check hits your craft. It is an out-of-turn incidental, so it
       takes no action.
+    keywords: [before or after damage, declare a Snap Roll]
   - id: snap-roll
     name: The Snap Roll
     wording: >-
       Cut a hit's damage by your craft's Handling plus your ranks in Piloting (Planetary or Space,
       as fits the craft).
     terms: [Snap Roll]
-    keywords: [snaproll, dodge, damage reduction, parry, cut]
+    keywords: [snaproll, dodge, damage reduction, parry, cut, how much damage a Snap Roll stops,
+      reduce a hit, turn damage into strain, Handling and the Snap Roll]
   - id: price
     name: The price of a Snap Roll
     wording: >-
@@ -28,7 +31,7 @@ rows:
       strain, ignoring soak.
     numbers: {system_strain: 3, strain: 3}
     limits: {system_strain: 1-40, strain: 0-40}
-    keywords: [cost]
+    keywords: [cost, what a Snap Roll costs, pilot strain, strain for a roll]
   - id: flight-suit
     name: Flight suits
     wording: >-
@@ -52,11 +55,13 @@ rows:
   - id: no-minions
     name: Minions can't Snap Roll
     wording: Minions can't take strain by choice, so they never Snap Roll. Rivals and nemeses can.
+    keywords: [can TIEs Snap Roll, can enemies Snap Roll]
   - id: free-roll
     name: A free Snap Roll (optional)
     wording: >-
       The target may spend a Despair from the attack roll to make a Snap Roll that costs no system
       strain and no strain.
+    keywords: [is a Snap Roll an action]
   - id: shaken-crew
     name: Everyone aboard pays (optional)
     wording: >-

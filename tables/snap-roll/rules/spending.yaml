@@ -8,7 +8,9 @@ rows:
     wording: >-
       Hit or miss, Advantage and Triumphs buy good things, and Threat and Despair buy bad ones. One
       Triumph buys anything priced in Advantage, and one Despair anything priced in Threat.
-    keywords: [spending Advantage, spend Advantage, spending Threat, spend Triumph, spend Despair]
+    keywords: [spending Advantage, spend Advantage, spending Threat, spend Triumph, spend Despair,
+      what to buy with Advantage, ideas for Threat, leftover Advantage, what a Triumph does,
+      what a Despair does, give a boost die]
   - id: crew-check
     name: A crew check
     page: 236
@@ -38,4 +40,4 @@ rows:
       the collision is minor, or {major} if it is major. If that leaves nothing, a minor collision
       has no effect.
     numbers: {minor: 10, major: 5}
-    keywords: [crash, ram, collide]
+    keywords: [crash, ram, collide, ram another ship, hit an asteroid]

@@ -9,7 +9,8 @@ rows:
       gamemaster prefers. A larger one, or any with a PC aboard, takes a Critical Hit and drifts, shut
       down.
     numbers: {most_silhouette: 3}
-    keywords: [destroyed, adrift, blown up, shot down, out of hull points, no hull left]
+    keywords: [destroyed, adrift, blown up, shot down, out of hull points, no hull left,
+      over the hull threshold, ship explodes, eject]
   - id: threshold-critical
     name: The Critical Hit for passing the threshold
     source: base-odds
@@ -33,7 +34,8 @@ rows:
     wording: >-
       A craft of any size is helpless until it is repaired. It has no weapons and no defence, and from
       the next round no speed.
-    keywords: [helpless, ionized, overloaded]
+    keywords: [helpless, ionized, overloaded, too much system strain, over the strain limit, shut down,
+      dead in space]
   - id: working-again
     name: When it works again
     source: base-odds
@@ -44,3 +46,4 @@ rows:
     name: A craft's weapon against a person
     wording: A planetary weapon adds {injury} to the roll for a person's Critical Injury.
     numbers: {injury: 50}
+    keywords: [strafe troops, shoot a person with a ship's gun, times ten]

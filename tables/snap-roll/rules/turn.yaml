@@ -23,7 +23,7 @@ rows:
     wording: >-
       Each roll makes a PC slot or an NPC slot, and the order stands for the whole fight. A side fills
       its slot with any member who has yet to act this round. A crew acts one by one.
-    keywords: [initiative slot]
+    keywords: [initiative slot, swap turns, who takes the slot]
   - id: spare-slots
     name: More slots than people
     source: base-odds
@@ -39,7 +39,8 @@ rows:
       action, or Advantage. You never make more than {most}, apart from any granted outside your turn.
     numbers: {strain: 2, most: 2}
     limits: {most: 1-5}
-    keywords: [second maneuver, action economy, round, two manoeuvres, how many manoeuvres]
+    keywords: [second maneuver, action economy, round, two manoeuvres, how many manoeuvres,
+      extra manoeuvre for strain, what can I do on my turn]
   - id: pilot-only
     name: Pilot Only limits
     source: eote-srd

@@ -57,6 +57,74 @@ const SAYINGS = `
   crit: critical
   unlock: lock
   revive: wake stabilise
+  money cash: credits purse price
+  odds chance probability likely: odds chance roll
+  scanner radar scan: sensors scan
+  comms comlink radio: communications jamming
+  trooper stormtrooper guard thug baddie: enemy opponent character
+  cop police officer customs: official law
+  wookiee ewok twilek rodian: species
+  dex: dexterity
+  str: strength
+  xp exp: experience points
+  cp: character points
+  fp: force points
+  dsp: dark points
+  gm dm referee: gamemaster
+  pc: character player
+  ko: knockout
+  begin start: begin start
+  sleep nap: rest
+  doctor medic nurse: medicine
+  fail botch flub fumble miss: fail failure miss
+  succeed pass beat: success succeed
+  wreck ruin break destroy: damaged destroyed broken
+  mod tweak customise: modify improve
+  upgrade: improve upgrade
+  specialise specialize speciality specialty: specialisation
+  quick quickly rush hurry: rushing hasty quick
+  slow slowly: slow penalty
+  hidden conceal: hide
+  sneaky stealthy unseen: sneak
+  notice detect find: search finding sensors
+  chuck toss hurl lob: throw
+  shove push: knockdown push
+  choke strangle: hold choke
+  knife axe club spear blade: melee weapon
+  torpedo rocket: missile torpedo
+  turret cannon: gunnery weapon
+  fighter freighter starfighter: craft starship vehicle
+  walker tank: walker vehicle
+  engine: drives engine
+  deflector: shields
+  asteroid rock debris: hazards terrain asteroid
+  roof cliff ledge height: falling
+  burn flame: fire flame
+  water river lake: swimming drowning
+  door gate hatch: door lock
+  terminal console: computer
+  learn study: learning training
+  teach mentor: teacher
+  max maximum cap limit: maximum most limit
+  each every per: each
+  bunch lots crowd squad: group several
+  everyone everybody: group together party
+  both: two multiple
+  extra additional another more: extra second
+  reduce lower less: reduce cut lower
+  stop prevent: stop cut
+  pay spend: cost spend
+  vs versus: against
+  phone tablet device: phone backup
+  yellow green purple red blue black: dice pool
+  horse mount: horse riding
+  wagon cart: vehicle
+  swerve weave: dodge evasive
+  tiny little: small
+  fake forge counterfeit: forgery
+  whole entire: full
+  exhausted tired: tiring fatigue
+  mechanic engineer: repair mechanics
 `;
 
 /** @type {Map<string, string[]>} */

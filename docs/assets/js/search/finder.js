@@ -3,10 +3,11 @@ import { ownEntries } from "./own.js";
 import { answersTo } from "./questions.js";
 import { Ranking } from "./ranking.js";
 import { recordFinder } from "./records.js";
+import { isSentence } from "./sentences.js";
 import { wordsIn } from "./words.js";
 
 /** @typedef {import("./types.js").Group} Group */
-/** @typedef {import("./ranking.js").Hit} Hit */
+/** @typedef {import("./matching.js").Hit} Hit */
 
 /** The reader's game comes first, unless its best scores less than this share of another's. */
 const FAIR_SHARE = 0.6;
@@ -57,10 +58,10 @@ function byGame(hits, present) {
  */
 function gameIn(query, games) {
   const typed = ` ${wordsIn(query).join(" ")} `;
-  for (const { id, name } of games) {
-    const said = [name, id].map((each) => ` ${wordsIn(each).join(" ")} `);
+  for (const { id, name, keywords } of games) {
+    const said = [name, id, ...keywords].map((each) => ` ${wordsIn(each).join(" ")} `);
     const found = said.find((each) => typed.includes(each));
-    if (found) return { game: id, query: typed.replace(found, " ") };
+    if (found) return { game: id, words: found.trim(), query: typed.replace(found, " ") };
   }
 }
 
@@ -70,6 +71,9 @@ export function finderFor({ games, questions, entries, own, records }) {
   const ownRecords = recordFinder(records);
   /** @type {Record<string, string>} */
   const stored = {};
+  const rules = new Set(
+    entries.filter(({ kind }) => kind === "rule").map(({ name }) => name.toLowerCase()),
+  );
   const examples = questions.filter(({ letters }) => !letters).map(({ example }) => example);
 
   /** @type {(query: string) => { hits: Hit[], meant: Set<string> }} */
@@ -83,6 +87,19 @@ export function finderFor({ games, questions, entries, own, records }) {
   }
 
   /**
+   * What a sentence that names a game is about, in that game.
+   * @param {string} query
+   */
+  function aboutOneGame(query) {
+    const said = gameIn(query, games);
+    if (!said) return undefined;
+    // Snap Roll is a rule as well as a game.
+    const hits = ranking.about(rules.has(said.words) ? query : said.query);
+    const own = hits.filter(({ entry }) => entry.game === said.game);
+    return own.length ? own : undefined;
+  }
+
+  /**
    * What the query seems to be about, where no name settles that.
    * @param {string} query
    * @param {Hit[]} byName
@@ -91,9 +108,9 @@ export function finderFor({ games, questions, entries, own, records }) {
   function likely(query, byName, game) {
     const [best] = byName;
     const isOurs = (/** @type {Hit} */ { entry }) => !game || entry.game === game;
-    if (best && (best.guessed || best.score >= WHOLE_NAME || gameIn(query, games))) return [];
+    if (best && (best.guessed || best.score >= WHOLE_NAME)) return [];
     if (byName.some((hit) => isOurs(hit) && hit.score >= SURE_OF_A_NAME)) return [];
-    const about = ranking.about(query);
+    const about = aboutOneGame(query) ?? (isSentence(query) ? ranking.about(query) : []);
     if (!about.length) return best ? [] : ranking.partly(query);
     const ours = about.filter(isOurs);
     const isFair = ours.length && ours[0].score >= about[0].score * FAIR_SHARE_OF_A_SENTENCE;

@@ -1,51 +1,23 @@
 // Scores the index's entries against a query. What is called by the query's words is "named", and
 // always comes before what only mentions them.
-import { meaningsOf } from "./everyday.js";
+import { covered, sum, surest, WORTH } from "./matching.js";
 import SearchableMap from "./minisearch.js";
+import { Sentences } from "./sentences.js";
 import { AFTER_SLIPS, misspelt, SAME_STEM, slipsAllowed, Vocabulary } from "./spelling.js";
 import { isLittle, isParticle, stemOf, weightOf, wordsIn } from "./words.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
-/** @typedef {{ text: string, words: string[], worth: number }} Label A name or a keyword. */
-/** @typedef {{ entry: Entry, labels: Label[], around: string[], text: string[] }} Item */
-/** @typedef {{ word: string, needed: boolean, sureness: Map<string, number> }} Term */
-/** @typedef {{ entry: Entry, score: number, named: boolean, guessed: boolean }} Hit */
+/** @typedef {import("./matching.js").Label} Label */
+/** @typedef {import("./matching.js").Item} Item */
+/** @typedef {import("./matching.js").Term} Term */
+/** @typedef {import("./matching.js").Hit} Hit */
 
-/** Of two things with one name, which the reader more likely means. */
-const WORTH = {
-  rule: 1,
-  row: 0.96,
-  gap: 0.95,
-  table: 0.93,
-  page: 0.91,
-  calculator: 0.89,
-  ruling: 0.86,
-  prose: 0.75,
-};
 const FACTS = new Set(["rule", "row", "gap", "table"]);
 const KEYWORD = 0.85;
 /** What a word is worth outside the label that is being scored. */
 const IN_OTHER_LABEL = 0.6;
 const IN_TEXT = 0.4;
 const MOST_WORDS = 12;
-/** A shorter query is a name, and whatever shares one word with it is something else. */
-const SHORTEST_SENTENCE = 3;
-/** Keeps a word that only a few entries have from outweighing all the rest. */
-const COMMON_ENOUGH = 40;
-/** How much of a sentence an entry must account for. */
-const LEAST_OF_A_SENTENCE = 0.3;
-
-/** @type {(numbers: number[]) => number} */
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-
-/** @type {(term: Term, words: string[]) => number} */
-const surest = ({ sureness }, words) =>
-  words.reduce((best, word) => Math.max(best, sureness.get(word) ?? 0), 0);
-
-/** @type {(label: Label, terms: Term[]) => number} The share of a label that the query has. */
-const covered = ({ words }, terms) =>
-  sum(words.filter((word) => terms.some((term) => term.sureness.has(word))).map(weightOf)) /
-  sum(words.map(weightOf));
 
 /** @type {(item: Item, terms: Term[]) => number} */
 function scoreByName({ entry, labels, around, text }, terms) {
@@ -80,28 +52,6 @@ function scoreByMention({ text }, needed) {
   return best;
 }
 
-/**
- * How much of a sentence the item accounts for, and how much more if a label of its is said whole.
- * @param {Item} item
- * @param {Term[]} terms
- * @param {number[]} weights Each term's share of the sentence.
- */
-function scoreBySense({ entry, labels, around, text }, terms, weights) {
-  const elsewhere = terms.map((term) =>
-    Math.max(surest(term, around) * IN_OTHER_LABEL, surest(term, text) * IN_TEXT),
-  );
-  const scores = labels.map((label) => {
-    const own = terms.map((term) => surest(term, label.words));
-    if (!terms.some((term, at) => term.needed && own[at])) return 0;
-    const share = covered(label, terms);
-    const matched = sum(own.map((sure, at) => Math.max(sure, elsewhere[at]) * weights[at]));
-    // There are so many rows that one of them shares a word with anything.
-    const fit = entry.kind === "row" ? 0.35 + 0.55 * share : 0.6 + 0.4 * share;
-    return matched < LEAST_OF_A_SENTENCE ? 0 : matched * fit;
-  });
-  return Math.max(0, ...scores);
-}
-
 /** @type {(text: string) => string[]} "Point-blank" is one word here, so it is not about points. */
 const textWords = (text) => wordsIn(text.replace(/(?<=\p{L})-(?=\p{L})/gu, ""));
 
@@ -116,6 +66,7 @@ export class Ranking {
   /** @type {Map<string, string[]>} Such as "xwing", for "x" and "wing". */
   #pairs = new Map();
   #vocabulary;
+  #sentences;
   /** @type {Map<Entry, number>} */
   #order;
 
@@ -124,6 +75,7 @@ export class Ranking {
     this.#order = new Map(entries.map((entry, at) => [entry, at]));
     for (const entry of entries) this.#add(entry);
     this.#vocabulary = new Vocabulary(this.#itemsWith.keys());
+    this.#sentences = new Sentences(entries, (term) => this.#itemsForAny([term]));
   }
 
   /** @param {Entry} entry */
@@ -231,13 +183,11 @@ export class Ranking {
   }
 
   /**
-   * What a sentence is most likely about. Rare words count for most, and any may be left over.
+   * What a sentence is most likely about.
    * @param {string} query
    */
   about(query) {
     const words = wordsIn(query).slice(0, MOST_WORDS);
-    const isEveryday = words.some((word) => meaningsOf(word).length);
-    if (words.length < SHORTEST_SENTENCE && !isEveryday) return [];
     const terms = this.#terms(words).map((term) => {
       const meanings = this.#vocabulary.meanings(term.word);
       // An everyday word that we don't have is seldom a slip for one that we do.
@@ -249,19 +199,7 @@ export class Ranking {
         sureness: new Map(readings),
       };
     });
-    const needed = terms.filter((term) => term.needed);
-    if (needed.filter((term) => term.sureness.size).length < needed.length / 2) return [];
-    const rarities = terms.map((term) => {
-      const count = this.#itemsForAny([term]).size;
-      if (!term.needed) return isParticle(term.word) ? 1 : 0.2;
-      return count ? Math.log(1 + this.#order.size / (count + COMMON_ENOUGH)) : 1;
-    });
-    const weights = rarities.map((rarity) => rarity / sum(rarities));
-    const hits = [...this.#itemsForAny(needed)].flatMap((item) => {
-      const score = scoreBySense(item, terms, weights) * WORTH[item.entry.kind];
-      return score ? { entry: item.entry, score, named: true, guessed: false } : [];
-    });
-    return this.#sorted(hits);
+    return this.#sorted(this.#sentences.about(terms));
   }
 
   /**

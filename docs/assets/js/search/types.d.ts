@@ -19,6 +19,8 @@ export interface Entry {
 export interface Game {
   id: string;
   name: string;
+  /** Other names by which a query may mean it. */
+  keywords: string[];
   coverage: string;
 }
 

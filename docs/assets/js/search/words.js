@@ -8,7 +8,10 @@ const LITTLE = new Set(
   needs try trying happen happens happened mean means use uses using used there here now then so
   just still really very any some someone somebody something anyone guy guys dude thing things stuff
   he she they him her them his hers their us these those into onto about as than while where could
-  would dont cant ive hes theyre please like also too`.split(/\s+/),
+  would dont cant ive hes theyre please like also too actually ever able allowed possible ok okay lets
+  let put give gives come comes tell know think whos wheres hows doesnt isnt wont didnt stats`.split(
+    /\s+/,
+  ),
 );
 
 /** They are part of a name, as in "get up", but say little of what a sentence is about. */
