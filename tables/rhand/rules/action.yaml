@@ -11,7 +11,7 @@ rows:
     limits: {untrained: 0-20}
     terms: [Base Odds]
     keywords: [skill check, skill roll, untrained, unskilled, action, reaction, how to roll, percent chance,
-      add my level, d100, roll under]
+      add my level, d100, roll under, roll under or equal on percentile]
   - id: automatic
     name: Automatic success
     wording: A chance past {certain}% succeeds with no roll.

@@ -23,7 +23,8 @@ rows:
       Compare your characteristic with your ranks in the skill. Take as many green Ability dice as
       the higher number, and swap as many of them as the lower number for yellow Proficiency dice.
       Gunnery and Piloting use Agility.
-    keywords: [dice pool, skill check, how many yellow dice, greens and yellows, ranks and characteristic]
+    keywords: [dice pool, skill check, how many yellow dice, greens and yellows, ranks and characteristic,
+      what dice do I roll]
   - id: upgrades
     name: Upgrades and downgrades
     wording: >-

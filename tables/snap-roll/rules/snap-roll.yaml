@@ -9,7 +9,7 @@ rows:
       that is moving at speed {speed} or more.
     numbers: {least_silhouette: 1, most_silhouette: 4, speed: 2}
     keywords: [who can snap roll, requirements, big ship, freighter, minimum speed, largest silhouette,
-      how fast to Snap Roll]
+      how fast to Snap Roll, too slow to Snap Roll]
   - id: when-to-roll
     name: When to Snap Roll
     wording: >-

@@ -39,7 +39,8 @@ const SAYINGS = `
   far: range distance
   big small huge size: scale silhouette
   fast: speed
-  twice two 2 double three 3 again: several multiple
+  4d: dice code
+  twice two double three again: several multiple
   turn: round
   round: turn
   create build: making creation
@@ -114,7 +115,7 @@ const SAYINGS = `
   reduce lower less: reduce cut lower
   stop prevent: stop cut
   pay spend: cost spend
-  vs versus: against
+  vs versus against: against versus
   phone tablet device: phone backup
   yellow green purple red blue black: dice pool
   horse mount: horse riding
@@ -135,7 +136,7 @@ for (const line of SAYINGS.trim().split("\n")) {
 }
 
 /**
- * The stems of what a word may stand for.
+ * The stems of what a word may stand for. Every die code is read as 4D is.
  * @param {string} word
  */
-export const meaningsOf = (word) => MEANINGS.get(stemOf(word)) ?? [];
+export const meaningsOf = (word) => MEANINGS.get(/^\d+d6?$/.test(word) ? "4d" : stemOf(word)) ?? [];

@@ -14,7 +14,7 @@ const LITTLE = new Set(
   ),
 );
 
-/** They are part of a name, as in "get up", but say little of what a sentence is about. */
+/** They are part of a name, as in "get up", but like numbers say little of what a sentence is about. */
 const PARTICLES = new Set(
   "up down out off over back away around through past across all".split(" "),
 );
@@ -69,4 +69,4 @@ export const isLittle = (word) => LITTLE.has(word);
 export const weightOf = (word) => (isLittle(word) ? 0.15 : 1);
 
 /** @param {string} word */
-export const isParticle = (word) => PARTICLES.has(word);
+export const isParticle = (word) => PARTICLES.has(word) || /^\d+$/.test(word);
