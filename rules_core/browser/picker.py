@@ -35,7 +35,9 @@ def serve(request: Json) -> Json:
     ready = members[len(saved) :]
     is_long = len(ready) > MOST_AS_BUTTONS
     if is_long:
-        members = [*saved, named(ready, request.get("ready_made", "")) or ready[0]]
+        # Beside the reader's own, buttons that nobody asked for would push the form out of sight.
+        chosen = named(ready, request.get("ready_made", "")) or (None if saved else ready[0])
+        members = [*saved, *filter(None, [chosen])]
     fills = {each.name: list(parts(each, request["inputs"])) for each in members}
     reply = {
         "html": joined(draw_choices(fills, [each.name for each in ready if is_long])),

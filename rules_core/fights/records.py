@@ -127,7 +127,7 @@ class Tracker(FightScreen[F, M]):
         """Dice have been rolled for something that has yet to take effect."""
         if not self.value.play.given:
             return False
-        return waiting(self.value, self.as_ruled().next_step()).in_progress
+        return self.waiting().in_progress
 
     def draw(self) -> Content:
         verb = "are" if self._gone[1:] else "is"

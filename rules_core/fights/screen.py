@@ -38,6 +38,7 @@ from rules_core.forms.form import Form
 from rules_core.forms.report import Block
 from rules_core.panels import Change, Event, Panel, button
 from rules_core.render.html import Content, Html, tag
+from rules_core.tables.library import per_edition
 from rules_core.text import whole_number
 
 M = TypeVar("M", bound=Member)
@@ -205,7 +206,7 @@ class FightScreen(Panel[F], Generic[F, M]):
 
     def _answered(self, event: Event) -> Change[F]:
         fight, ruled = self.value, self.as_ruled()
-        question = waiting(fight, ruled.next_step()).question
+        question = self.waiting().question
         if not self.members or any(event.args.get(k) != v for k, v in self._mark().items()):
             raise InputError("", "That tap did nothing, as the fight had already moved on.")
         if event.name == "restart":
@@ -220,6 +221,13 @@ class FightScreen(Panel[F], Generic[F, M]):
         after = advance(fight, self.next_step(), event.random, reply)
         rulings = part(self.table_rulings, self.rulings) if after.play.given else None
         return with_play(after, rulings=rulings)
+
+    def waiting(self) -> Waiting:
+        """Where the fight stands. A tap mostly finds it as the last drawing did."""
+        last, sources = _last_found(type(self)), (self.value, self.others, self.rulings)
+        if not last or last[0] != sources:
+            last[:] = sources, waiting(self.value, self.as_ruled().next_step())
+        return cast(Waiting, last[1])
 
     def as_ruled(self) -> Self:
         """The panel under the rulings that the step began with, if new ones would upset it."""
@@ -292,7 +300,7 @@ class FightScreen(Panel[F], Generic[F, M]):
 
     def draw(self) -> Content:
         fight, adding = self.value, bool(self.view.get("adding"))
-        now = waiting(fight, self.as_ruled().next_step()) if self.members else None
+        now = self.waiting() if self.members else None
         head = tag(
             "div.fight__head",
             tag("h2.fight__heading", f"Round {fight.round}"),
@@ -382,3 +390,9 @@ def _in_words(tapped: Answer[object], inputs: Mapping[str, str]) -> str:
         return f"Chose “{tapped.label}” for “{tapped.row}”."
     verb = "Turned off" if tapped.style == "toggle" and tapped.chosen else "Chose"
     return f"{verb} “{tapped.label.rstrip('…')}”."
+
+
+@per_edition
+def _last_found(tracker: type) -> list[object]:
+    """All that this kind of tracker last worked from, and what was then waiting."""
+    return []

@@ -70,12 +70,6 @@ class SavedFills(NamedTuple, Generic[M]):
         return [*saved, *(each for each in self.ready_made() if not named(saved, each.name))]
 
 
-def fills_for(game: str) -> SavedFills[Any] | None:
-    """A game's fills, or `None` if it has no saved characters."""
-    module = game_module(game, "fills")
-    return module.FILLS if module else None
-
-
 def every_fills(game: str) -> list[SavedFills[Any]]:
     """The game's characters, and then whatever else it declares in `OTHER_FILLS`."""
     module = game_module(game, "fills")

@@ -17,7 +17,7 @@ from rules_core.forms.form import Field, Form, form_of
 from rules_core.forms.row_field import F, Rows
 from rules_core.identity import by_identity
 from rules_core.links import own_address
-from rules_core.panels.controls import button
+from rules_core.panels.controls import button, fold
 from rules_core.panels.evening import Coming, draw_evening
 from rules_core.panels.events import Change, Event
 from rules_core.panels.roster import Name, RosterPanel, about, card_button
@@ -336,8 +336,8 @@ class PreparedPanel(RosterPanel[Prepared]):
             move("↓", "later", number == len(self._numbers)),
         ]
         if is_over:
-            fold = tag("details.fold", tag("summary", title), tag("div.scene-card", body))
-            return tag("div.scene-card.scene-card--played", fold, played)
+            folded = fold(title, tag("div.scene-card", body))
+            return tag("div.scene-card.scene-card--played", folded, played)
         return tag("div.scene-card", tag("div.scene-card__head", title, arrows), body)
 
     def _coming(self) -> Iterator[Coming]:

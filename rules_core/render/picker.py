@@ -32,26 +32,26 @@ def draw_pickers(about: About, root: str) -> Content:
 
 
 def draw_choices(fills: Mapping[str, Iterable[Fill]], others: Sequence[str] = ()) -> Content:
-    """A row of buttons for each name. With `others`, the last row can be changed to one of them."""
-    *_, last = fills or [""]
+    """A row of buttons for each name, but one row for all the `others`, with a list of them."""
 
     def choice(name: str, fill: Fill) -> Html:
         return tag("button.chip", fill.label, type="button", data_member=name, data_part=fill.id)
 
-    def heading(name: str) -> Html:
-        if not others or name != last:
-            return tag("b", name)
-        options = (tag("option", each, selected=each == name) for each in others)
-        return tag("select", options, aria_label="Ready-made")
-
-    return [
-        tag(
-            "div.picker__row",
-            heading(name),
-            tag("div.picker__parts", (choice(name, fill) for fill in parts)),
-            role="group",
-            aria_label=name,
-            data_item="ready-made" if others and name == last else None,
+    def row(name: str, heading: Html, item: str | None = None) -> Html:
+        parts = tag("div.picker__parts", (choice(name, fill) for fill in fills.get(name, ())))
+        label = name or "Ready-made"
+        return tag(
+            "div.picker__row", heading, parts, role="group", aria_label=label, data_item=item
         )
-        for name, parts in fills.items()
-    ]
+
+    rows = [row(name, tag("b", name)) for name in fills if name not in others]
+    if not others:
+        return rows
+    chosen = next((name for name in fills if name in others), "")
+    listed = tag(
+        "select",
+        tag("option", "Or a ready-made one…", value="") if rows else None,
+        (tag("option", each, selected=each == chosen) for each in others),
+        aria_label="Ready-made",
+    )
+    return [*rows, row(chosen, listed, "ready-made")]

@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from rules_core import calculate
 from rules_core.games.d6.rules.gear import Carried, Worn
-from rules_core.games.d6.saved import D6_CHARACTERS
+from rules_core.games.d6.saved import D6_CHARACTERS, Characters
 from rules_core.games.d6.stat_blocks.reader import read_characters
 from rules_core.storage.packing import unpacked_text
 from tests.support.addresses import inputs_of
+from tests.support.d6_fight import sheet
 from tests.support.pages import Widget, copied_by, follow_link
-from tests.support.panels import PanelDriver, stored_texts
+from tests.support.panels import PanelDriver, store, stored_texts
 from tests.support.samples import SAMPLES, sample_text
 
 HUNTER = (SAMPLES / "stat-blocks.txt").read_text("utf-8").split("\n\n")[0]
@@ -199,3 +200,22 @@ def test_the_list_of_ready_made_characters_fits_a_phone(page):
         page.set_viewport_size({"width": width, "height": 844})
         box = page.locator("#table-characters .scroll")
         assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_the_picker_is_there_before_the_engine_and_leaves_the_form_in_view(page, server):
+    mine = Characters(members=(sheet("Vex", "blaster-pistol"),))
+    store(page, server, {f"document:{D6_CHARACTERS.name}": D6_CHARACTERS.dumps(mine)})
+    page.goto("calculators/d6-damage/")
+    picker = page.locator(".picker__list")
+    own, stock = (picker.locator(f"[data-member='{name}']").first for name in ("Vex", "Thug"))
+    expect(own).to_be_visible()
+    expect(picker.locator("[data-item=ready-made] button")).to_have_count(0)
+    expect(page.locator("[name=weapon]")).to_be_in_viewport()
+    picker.locator("select").select_option("Thug")
+    expect(stock).to_be_visible()
+    expect(picker.locator("select")).to_have_value("Thug")
+
+    page.context.route("**/*.wasm", lambda route: None)
+    page.reload()
+    expect(own).to_be_visible()
+    expect(page.locator("[data-calculator]")).to_have_attribute("data-state", "loading")

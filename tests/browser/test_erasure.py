@@ -69,3 +69,12 @@ def test_a_home_screen_app_shares_text_and_counts_only_what_was_handed_over(new_
     expect(ships.press("Delete Mine").status).to_have_text("Deleted Mine.")
     backup.restore(text, name, kind)
     expect(ships.root.locator(".roster__card b")).to_have_text(["Mine"])
+
+
+def test_an_undo_is_a_change_that_the_last_backup_lacks(page):
+    backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
+    save_a_ship(ships, "First")
+    expect(ships.notices).to_contain_text(WHOLE)
+    expect(backup.root).not_to_contain_text("changed since")
+    ships.press("Undo")
+    expect(backup.root).to_contain_text("It lacks what you have changed since.")

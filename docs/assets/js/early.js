@@ -51,6 +51,7 @@
   // So must printing.js, since Material opens every fold for printing.
   addEventListener("beforeprint", () => dispatchEvent(new Event("base-odds:beforeprint")));
   document.documentElement.classList.replace("no-js", "js");
+  document.documentElement.classList.toggle("returning", isKept());
   document.documentElement.classList.toggle("can-share", "share" in navigator);
   // If main.js or what it imports fails to load, only the styles are left to say so.
   const failed = () => document.documentElement.classList.add("scripts-failed");

@@ -44,7 +44,6 @@ export async function startOffline() {
   }
 
   let controlledBefore = isControlled();
-  look("check");
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     look("check");
     if (controlledBefore) offerNewBuild(indicator);
@@ -70,7 +69,9 @@ export async function startOffline() {
     if (emptied || Date.now() - checked > UPDATE_INTERVAL_MS) keep();
   }
 
+  // Even to list what is kept takes time from the first answer.
   await pageIsAnswered();
+  look("check");
   keep();
   window.addEventListener("online", keep);
   document.addEventListener("visibilitychange", check);

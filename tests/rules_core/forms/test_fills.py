@@ -1,25 +1,24 @@
 import pytest
 
 from rules_core.forms import catalogue
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.tables.rulebook import GAMES
 from tests.support.following import texts_after
 from tests.support.samples import sample_of, sample_text
 
 
 def takes_characters(about):
-    known = fills_for(about.game)
-    return known and known.parts.get(about.id)
+    return any(known.parts.get(about.id) for known in every_fills(about.game)[:1])
 
 
 def everyone(known):
     return known.members(sample_of(known.document).members)
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES if fills_for(game.id)])
+@pytest.mark.parametrize("game", [game.id for game in GAMES if every_fills(game.id)])
 def test_each_calculator_has_a_mapping_or_says_that_it_takes_no_character(game):
     ids = {each.about.id for each in catalogue.everything() if each.about.game == game}
-    assert fills_for(game).parts.keys() == ids
+    assert every_fills(game)[0].parts.keys() == ids
 
 
 @pytest.mark.parametrize(
@@ -28,7 +27,7 @@ def test_each_calculator_has_a_mapping_or_says_that_it_takes_no_character(game):
     ids=lambda each: each.about.id,
 )
 def test_every_fill_is_a_question_that_the_calculator_accepts(calculator):
-    known = fills_for(calculator.about.game)
+    known = every_fills(calculator.about.game)[0]
     latest = known.document.loads(sample_text(known.document.name, known.document.version))
     people = [*everyone(known), *known.members(latest.members)]
     offered = [list(known.parts[calculator.about.id](member, {})) for member in people]
@@ -41,7 +40,7 @@ def test_every_fill_is_a_question_that_the_calculator_accepts(calculator):
 
 
 def values(id, name, label, **inputs):
-    known = fills_for(catalogue.find(id).about.game)
+    known = every_fills(catalogue.find(id).about.game)[0]
     (member,) = (each for each in everyone(known) if each.name == name)
     given = next(fill.values for fill in known.parts[id](member, inputs) if fill.label == label)
     if "character" not in given:

@@ -11,7 +11,7 @@ from rules_core import InputError, calculate
 from rules_core.forms import catalogue
 from rules_core.forms.calculator import Calculator
 from rules_core.forms.fields import Choice, Whole
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.forms.following import Entries, Filling
 from rules_core.forms.form import Form, Suggestion
 from rules_core.games.snap_roll.rules.crew import Crew
@@ -238,7 +238,7 @@ def test_another_craft_replaces_all_of_a_saved_ship(id, part, key, kept, chosen)
         crew=(Crew(name="Ana", agility=4, gunnery=1, piloting=4, strain=14),),
     )
     frame = stock.frame._replace(hull_threshold=33, armour=5, handling=2, silhouette=5)
-    fills = fills_for("snap-roll").parts[id](replace(stock, own_frame=frame), {})
+    fills = every_fills("snap-roll")[0].parts[id](replace(stock, own_frame=frame), {})
     (fill,) = (each for each in fills if each.id == part)
     assert after_a_fill(id, fill) != texts(shown(id, kept | {key: "yt-1300"}))
     assert after_a_fill(id, fill, **{key: chosen}) == texts(shown(id, kept | {key: chosen}))

@@ -73,7 +73,6 @@ export class Frame {
   /** @param {boolean} callsForBackup */
   async saved(callsForBackup) {
     keeping.askToPersist();
-    keeping.noteChange();
     if (!this.backup?.isFaulty) this.backup = null;
     if (callsForBackup && (await keeping.takeDailyBackup())) this.backUp({ isDaily: true });
   }

@@ -5,6 +5,7 @@
 import { patched, patchOf, textsAt } from "./delta.js";
 import { documentKey, hasUnsavedWork } from "./documents.js";
 import * as journal from "./journal.js";
+import { noteChange } from "./keeping.js";
 import * as local from "./local.js";
 import { exclusively, freshMark } from "./lock.js";
 import { printOf, sealed, unsealed } from "./prints.js";
@@ -125,7 +126,9 @@ function save(moves, event) {
     for (let past = last + 1; past <= old.last; past++) forsaken.push(stepKey(game, past));
   }
   for (const key of forsaken) unstored.delete(key);
-  if (!storeWithSteps(vital, steps)) return;
+  const isStored = storeWithSteps(vital, steps);
+  noteChange();
+  if (!isStored) return;
   for (const key of forsaken) local.write(key, null);
   trim();
 }

@@ -1,4 +1,4 @@
-// The last drawing of each panel, so that a page can show it before the engine has started.
+// The last drawing of each panel and picker, so that a page can show it before the engine has started.
 // It is only a convenience: it is never held in memory, and is the first to go when room is short.
 import { storageKey } from "../site.js";
 

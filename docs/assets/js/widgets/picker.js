@@ -5,10 +5,16 @@ import { ask, EngineError } from "../engine/client.js";
 import { read } from "../form/fields.js";
 import { morphChildren } from "../panel/morph.js";
 import { onStoredChange, stored } from "../storage/documents.js";
+import { keepPicture, pictureOf } from "../storage/pictures.js";
+import { fingerprint } from "../storage/prints.js";
 import * as shelf from "../storage/shelf.js";
 import { FILL } from "./calculator.js";
 
 const FOLD = "picker";
+
+/** @param {string} name The document's. */
+const sourceOf = (name) =>
+  `${find(document, ".page").dataset.build} ${fingerprint(stored(name) ?? "")}`;
 
 /**
  * @param {HTMLDetailsElement} element
@@ -17,12 +23,14 @@ const FOLD = "picker";
 export function mount(element, signal) {
   const calculator = /** @type {HTMLElement} */ (element.closest("[data-calculator]"));
   const name = element.dataset.document ?? "";
+  const id = calculator.dataset.calculator;
   const note = find(element, ".picker__note");
+  const list = find(element, ".picker__list");
   let outOfDate = true;
   /** The parts on offer may depend on a choice, such as which question is asked. */
   const choices = () =>
     findAll(calculator, "form select")
-      .map((list) => Object(list).value)
+      .map((choice) => Object(choice).value)
       .join();
   let offeredFor = "";
   /** @type {string[]} The keys that the note speaks for. */
@@ -30,7 +38,6 @@ export function mount(element, signal) {
 
   async function consult(member = "", part = "") {
     const inputs = read(find(calculator, "form"));
-    const id = calculator.dataset.calculator;
     offeredFor = choices();
     try {
       const ready_made = element.querySelector("select")?.value ?? "";
@@ -39,7 +46,9 @@ export function mount(element, signal) {
       const saved = { kind: name, document: stored(name), crew, joined_with };
       const request = { calculator: id, ...saved, inputs, member, part, ready_made };
       const { html, said, ...filling } = await ask("picker", request, { signal });
-      morphChildren(find(element, ".picker__list"), nodesOf(html));
+      morphChildren(list, nodesOf(html));
+      if (!ready_made && stored(name) !== null)
+        keepPicture(`${FOLD} ${id} ${name}`, sourceOf(name), html);
       if (said || part) note.textContent = said;
       if (filling.values)
         element.dispatchEvent(new CustomEvent(FILL, { detail: filling, bubbles: true }));
@@ -81,5 +90,7 @@ export function mount(element, signal) {
   });
   // Whoever is saved is one tap away, unless the reader would rather have the room.
   if (stored(name) !== null && shelf.get(FOLD) !== "closed") element.open = true;
+  // Or the form would jump when the engine's answer came, just as a thumb was on its way.
+  list.append(nodesOf(pictureOf(`${FOLD} ${id} ${name}`, sourceOf(name))));
   refresh();
 }

@@ -170,9 +170,6 @@ class Roll(NamedTuple):
         rolled = self.totals(wild)
         return IMPOSSIBLE if rolled is None else rolled.at_least(needed)
 
-    def throw(self, wild: Wild, random: RandomSource) -> Throw | None:
-        return None if (dice := self.dice) is None else throw(dice, wild, random, self.points)
-
     @property
     def rules(self) -> list[str]:
         """Those that its dice lean on."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core.forms import catalogue
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.games.d6.rules.characters import Character
 from rules_core.games.d6.rules.codes import Code
 from rules_core.games.d6.rules.gear import Carried, Worn
@@ -24,7 +24,7 @@ HURT = replace(ANA, injury="wounded", armour=Worn(like="stormtrooper"))
 
 
 def filled(id, who, label, **inputs):
-    (fill,) = (each for each in fills_for("d6").parts[id](who, inputs) if each.label == label)
+    (fill,) = (each for each in every_fills("d6")[0].parts[id](who, inputs) if each.label == label)
     return catalogue.find(id)(inputs | dict(fill.values))
 
 

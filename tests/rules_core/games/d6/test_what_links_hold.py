@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from rules_core import InputError, calculate
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.games.d6.encounter.form import EncounterForm, entrant_text
 from rules_core.games.d6.panels.characters.panel import D6Characters
 from rules_core.games.d6.panels.sheet.panel import D6Sheet
@@ -57,7 +57,7 @@ def test_no_link_has_notes_or_tells_the_host_anything(pasted, sheet):
 
 
 def test_no_calculator_is_given_a_note():
-    parts = filter(None, fills_for("d6").parts.values())
+    parts = filter(None, every_fills("d6")[0].parts.values())
     assert "secret" not in str([fill.values for part in parts for fill in part(SPY, {})])
     (squad,) = EncounterForm({"a": entrant_text(Fighter.of(SPY))}).a
     assert "Lucky" in repr(squad.fighter)

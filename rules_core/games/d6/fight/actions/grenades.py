@@ -182,11 +182,8 @@ class _Throw:
                     label, "0", low=-_FURTHEST, high=_FURTHEST, group=group
                 )
                 texts[f"{key}_{id}"] = str(int(getattr(place, key)))
-        answers = [Answer("ok", "OK", None, style="submit")]
         title = "Where is everyone, as the thrower sees the spot?"
-        _, form = self.referee.asker.ask(
-            Question("places", title, answers, form=form_of(fields), texts=texts)
-        )
+        form: Any = self.referee.asker.fill_in("places", title, form_of(fields), texts=texts)
         self.own_difficulty = form.difficulty.number
         self.places = {
             id: Place(*(getattr(form, f"{key}_{id}") for key in labels)) for id in self.places

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core import calculate
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.games.d6.rules.combat.attacks import FighterAttack, Setup
 from rules_core.games.d6.rules.combat.fighter import Fighter
 from rules_core.games.d6.rules.combat.rulings import Rulings
@@ -74,7 +74,7 @@ def test_a_ram_counts_scale():
 
 def test_a_saved_character_brings_their_scale_and_their_wounds():
     def given(id, part, who):
-        return next(it.values for it in fills_for("d6").parts[id](who, {}) if it.id == part)
+        return next(it.values for it in every_fills("d6")[0].parts[id](who, {}) if it.id == part)
 
     (who,) = read_characters("Ann\nDEXTERITY 3D\nSTRENGTH 3D\nMartial arts 5D")
     giant = replace(who, scale="speeder", injury="wounded")

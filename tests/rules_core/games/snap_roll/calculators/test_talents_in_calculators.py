@@ -5,7 +5,7 @@ import pytest
 from rules_core import calculate
 from rules_core.encounters.simulation import FULL_SIZE
 from rules_core.forms import catalogue
-from rules_core.forms.fills import fills_for
+from rules_core.forms.fills import every_fills
 from rules_core.forms.report import Note, Offer
 from rules_core.games.snap_roll.encounter.form import entrant_text
 from rules_core.games.snap_roll.rules.pilots import PILOTS
@@ -111,7 +111,7 @@ def test_a_saved_ship_brings_its_talents_once():
     ship = Ship(name="Ours", vehicle="yt-1300", crew=(person(talents=talents),))
 
     def filled(id, part):
-        fill = next(it for it in fills_for("snap-roll").parts[id](ship, {}) if it.id == part)
+        fill = next(it for it in every_fills("snap-roll")[0].parts[id](ship, {}) if it.id == part)
         return catalogue.find(id)(fill.values)
 
     assert str(filled("snap-roll-chase", "a").a_pool) == "yyggbb"
