@@ -71,7 +71,8 @@ def test_a_home_screen_app_shares_text_and_counts_only_what_was_handed_over(new_
     expect(ships.root.locator(".roster__card b")).to_have_text(["Mine"])
 
 
-def test_an_undo_is_a_change_that_the_last_backup_lacks(page):
+def test_an_undo_is_a_change_that_the_last_backup_lacks(new_context, server):
+    page = new_context(server, user_agent=SAFARI).new_page()
     backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
     save_a_ship(ships, "First")
     expect(ships.notices).to_contain_text(WHOLE)

@@ -22,6 +22,7 @@ def test_a_saved_character_fills_a_calculator_whose_link_keeps_them_from_the_hos
         expect(damage.root.locator(".picker__note")).to_contain_text(f"{name}:")
 
     tap("Thannik", "Attacker: Knife")
+    damage.root.locator(".picker select").select_option("Stormtrooper")
     tap("Stormtrooper", "Target")
     address = urlsplit(damage.address())
     inputs = dict(parse_qsl(address.fragment.removeprefix("?")))

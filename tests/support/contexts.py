@@ -9,6 +9,13 @@ from tests.support.seeding import SEEDED_DICE
 
 # A browser that has promised to keep the site's storage makes no daily backup.
 _PERSISTENT = "if (window.StorageManager) StorageManager.prototype.persisted = async () => true"
+# The router spaces out its changes of address, and a test that makes hundreds would mostly wait.
+_UNHURRIED = """{
+    const [now, replace] = [performance.now.bind(performance), history.replaceState.bind(history)];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    history.replaceState = (...given) => void (replace(...given), (skipped += 1000));
+}"""
 _LOCAL = ("http://127.0.0.1:", "data:", "blob:")
 
 
@@ -32,6 +39,7 @@ class WarmPage:
         self.faults, self._root = [], server.url
         permissions = ["clipboard-read", "clipboard-write"]
         context = watched_context(browser, server, self.faults, permissions=permissions)
+        context.add_init_script(_UNHURRIED)
         self._page = context.new_page()
         self._page.goto("")
         self._page.goto = self._goto

@@ -20,8 +20,6 @@ const IN_TEXT = 0.4;
 /** What a page that is all about the sentence adds to each of its entries. */
 const PAGE = 0.5;
 const IN_PAGES_TEXT = 0.25;
-/** What a page gains if one of its rules is named, as in "too slow to snap roll". */
-const NAMED = 0.2;
 /** How many labels must have a word for a page to be half about it, and more for each entry. */
 const HALF_ABOUT = { least: 1.5, anEntry: 0.03 };
 
@@ -54,17 +52,6 @@ function scoreOf({ entry, labels, around, text }, terms, weights) {
     return matched < LEAST_OF_A_SENTENCE ? 0 : matched * fit;
   });
   return Math.max(0, ...scores) * WORTH[entry.kind];
-}
-
-/**
- * Whether the sentence has the whole of a name of several words, as it is written.
- * @param {Term[]} terms
- * @param {Item} item
- */
-function isNamedIn(terms, { labels: [{ words }] }) {
-  /** @param {number} start */
-  const startsAt = (start) => words.every((word, at) => terms[start + at]?.sureness.has(word));
-  return words.length > 1 && terms.some((_, start) => startsAt(start));
 }
 
 /** @type {(totals: Map<string, number>, key: string, more: number) => void} */
@@ -107,10 +94,7 @@ export class Sentences {
         add(pages, page, share * weights[at] * PAGE);
       }
     }
-    const items = [...new Set(holders.flat())];
-    const named = items.filter((item) => item.entry.kind === "rule" && isNamedIn(terms, item));
-    for (const page of new Set(named.map(({ entry }) => pageOf(entry)))) add(pages, page, NAMED);
-    return items.flatMap((item) => {
+    return [...new Set(holders.flat())].flatMap((item) => {
       const { entry } = item;
       const own = scoreOf(item, terms, weights);
       const score = own + (pages.get(pageOf(entry)) ?? 0);
