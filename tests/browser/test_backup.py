@@ -31,7 +31,7 @@ def test_a_craft_fight_is_backed_up_and_all_of_it_restored_in_a_new_profile(new_
         table.press("Add fighter").press("Add a craft instead")
         table.field("Craft").select_option(label=craft)
         table.field("Side").select_option(label=side)
-        table.press("Add").reaches("live")
+        table.send("add-craft").reaches("live")
     # Until the TIE has flown past where the fight began, which makes its place a negative number.
     for _ in range(30):
         if FLOWN_PAST in "".join(stored_texts(page).values()):
@@ -60,7 +60,7 @@ def test_a_craft_fight_is_backed_up_and_all_of_it_restored_in_a_new_profile(new_
     expect(backup.choose("[" * 5000).status).to_contain_text("nested more than 100 deep")
     expect(backup.choose(file).root).to_contain_text("You would lose Mine.")
     assert values_in(page) == before
-    expect(backup.press("Restore").status).to_have_text("Restored.")
+    expect(backup.send("restore").status).to_have_text("Restored.")
     expect(backup.press("Undo the restore").status).to_have_text("The restore is undone.")
     assert values_in(page) == before
     backup.restore(file)
@@ -70,13 +70,13 @@ def test_a_craft_fight_is_backed_up_and_all_of_it_restored_in_a_new_profile(new_
     follow_link(page, f"{server.url}d6/fight/")
     table = PanelDriver(page, "d6-fight").reaches("live")
     assert table.root.locator(".panel__body").inner_text() == screen
-    table.press("Next round").reaches("live")
+    table.send("next-round").reaches("live")
     page.goto("saved/")
     characters = PanelDriver(page, "d6-characters")
     expect(characters.status).to_contain_text("Last step, in D6 fight: ")
-    expect(characters.press("Undo").status).to_contain_text("Undone, in D6 fight: ")
+    expect(characters.send("undo").status).to_contain_text("Undone, in D6 fight: ")
     assert values_in(page) == played
-    expect(ships.press("Undo").status).to_have_text("Undone: Restored a backup.")
+    expect(ships.send("undo").status).to_have_text("Undone: Restored a backup.")
     expect(names).to_have_text(["Mine"])
 
 
@@ -107,7 +107,7 @@ def test_a_tab_that_meets_newer_data_updates_and_what_it_sets_aside_comes_back(p
     other.evaluate(put, [aside, readable])
     page.reload()
     expect(panel.notices).to_contain_text("What was set aside can now be read: 2 characters.")
-    backup.press("Bring back: D6 characters").press("Restore")
+    backup.send("bring-back").send("restore")
     expect(names).to_have_text(["Thannik", "Zoë"])
     expect(panel.notices).to_be_empty()
 

@@ -26,7 +26,7 @@ def assert_the_address_loses_nothing(widget):
     link = widget.copied_link()
     values = widget.root.evaluate(SHOWN_VALUES)
     widget.page.wait_for_url(lambda url: url == link)
-    widget.press("Reset")
+    widget.send("reset")
     widget.page.wait_for_url(lambda url: "?" not in url)
     follow_link(widget.page, link)
     expect(widget.root).not_to_have_attribute("data-state", "loading")
@@ -53,11 +53,11 @@ def test_its_cases_and_presets(warm_page, server, calculator):
 
     follow_link(warm_page, f"{server.url}calculators/{id}/")
     for label, inputs in calculator.about.presets.items():
-        widget.press("Reset")
+        widget.send("reset")
         widget.press(label)
         assert widget.figures() == exactly(calculate(id, inputs).figures), label
         if calculator.can_roll():
-            widget.press("Roll it")
+            widget.send("roll")
             expect(widget.root.locator(".rolled__verdict")).to_be_visible()
         assert_the_address_loses_nothing(widget)
 

@@ -17,7 +17,7 @@ def test_a_player_picks_a_weapon_takes_the_advice_and_rolls(warm_page):
     attack.press("Aim at the head")
     expect(attack.control("location")).to_have_value("head")
     assert attack.figures()["hit"] == exactly(chance(wild(5) >= plain(1, 13)))
-    attack.press("Roll it")
+    attack.send("roll")
     expect(attack.root.locator(".rolled .die--wild").first).to_be_visible()
 
     attack.root.get_by_text("Punches, melee and knockouts").click()

@@ -45,15 +45,15 @@ def build_smuggler(page, panel):
     panel.field("Damage").fill("4D+2")
     panel.field("Armour").tap()
     pick(page, "vest", "Blast vest")
-    expect(panel.press("Save").status).to_have_text("Added Joss.")
+    expect(panel.send("save").status).to_have_text("Added Joss.")
 
 
 def test_a_pasted_hunter_and_a_built_smuggler_fill_an_attack_in_either_order(new_context, server):
     page = new_context(server, **PHONE).new_page()
     page.goto("saved/")
     panel = PanelDriver(page, "d6-characters").reaches("live")
-    panel.press("Paste stat blocks").field("Stat blocks").fill(HUNTER)
-    unread = panel.press("Read").root.locator('[data-mark="unread"]')
+    panel.send("paste").field("Stat blocks").fill(HUNTER)
+    unread = panel.send("read").root.locator('[data-mark="unread"]')
     expect(unread).to_have_text("Unread parry 4D")
     unread.tap()
     line = panel.field("Change this line")
@@ -62,7 +62,7 @@ def test_a_pasted_hunter_and_a_built_smuggler_fill_an_attack_in_either_order(new
     expect(unread).to_have_count(0)
     expect(panel.field("Stat blocks")).to_have_value(HUNTER.replace("parry", "melee parry"))
     expect(panel.press("Save Kessa Dray").status).to_have_text("Added Kessa Dray.")
-    build_smuggler(page, panel.press("Close"))
+    build_smuggler(page, panel.send("close"))
 
     follow_link(page, "../calculators/d6-attack/")
     attack = Widget(page, "d6-attack")
@@ -102,7 +102,7 @@ def test_a_sheet_is_copied_and_shared_and_all_its_buttons_fit_the_picker(new_con
     (whole,) = read_characters(HUNTER)
     assert read_characters(block) == [whole]
     panel.press("Back to the sheet").root.locator(".menu > summary").click()
-    link = copied_by(panel.press("Pass on Kessa Dray").button("Copy link"))
+    link = copied_by(panel.send("pass").button("Copy link"))
     assert link.startswith(f"{server.url}d6/sheet/#?")
     assert notes_in(link) == "" != whole.notes
     code = panel.root.locator(".qr-code canvas")
@@ -124,10 +124,10 @@ def test_a_sheet_is_copied_and_shared_and_all_its_buttons_fit_the_picker(new_con
     assert not any("passed" in url for url in asked)
 
     # Noise can't be packed, so these notes fit a link but not a code.
-    panel.press("Done").root.locator(".menu > summary").click()
-    panel.press("Edit").field("Notes").fill(Random(1).randbytes(4000).hex())
-    panel.press("Save").root.locator(".menu > summary").click()
-    panel.press("Pass on Kessa Dray").root.locator("[data-with-notes]").check()
+    panel.send("passed").root.locator(".menu > summary").click()
+    panel.send("edit").field("Notes").fill(Random(1).randbytes(4000).hex())
+    panel.send("save").root.locator(".menu > summary").click()
+    panel.send("pass").root.locator("[data-with-notes]").check()
     expect(panel.root.locator(".qr-code")).to_contain_text("too much for one QR code")
     expect(code).to_be_hidden()
 
@@ -152,7 +152,7 @@ def test_another_suit_or_weapon_keeps_nothing_of_the_pasted_one(new_context, ser
     pick(page, "vest", "Blast vest")
     panel.root.locator(".row [data-key=like] select").tap()
     pick(page, "vibro-ax", "Vibro-ax")
-    expect(panel.press("Save").status).to_contain_text("Ann")
+    expect(panel.send("save").status).to_contain_text("Ann")
     (text,) = (
         text for key, text in stored_texts(page).items() if key.endswith(":document:d6-characters")
     )
@@ -163,7 +163,7 @@ def test_another_suit_or_weapon_keeps_nothing_of_the_pasted_one(new_context, ser
 def test_a_link_reaches_its_panel_once(page):
     page.goto("saved/?block=Ann%0ADEX+3D+STR+2D#d6-characters")
     panel = PanelDriver(page, "d6-characters")
-    panel.press("Save Ann").press("Close")
+    panel.press("Save Ann").send("close")
     expect(page.get_by_role("link", name="Sheet of Ann")).to_be_visible()
     assert "block" not in page.url
     page.reload()
@@ -188,9 +188,9 @@ def test_undo_goes_back_through_steps_that_were_stored_as_version_1(page):
     panel = PanelDriver(page, "d6-characters").reaches("live")
     names = panel.root.locator(".roster__card b")
     expect(panel.press("Delete Thannik").status).to_have_text("Deleted Thannik.")
-    panel.press("Undo").press("Undo")
+    panel.send("undo").send("undo")
     expect(names).to_have_text(["Thannik", "Zed"])
-    panel.press("Redo").press("Redo")
+    panel.send("redo").send("redo")
     expect(names).to_have_text(["Zoë"])
 
 

@@ -23,7 +23,7 @@ def add_craft(table, choices, **typed):
         table.field(label).select_option(label=option)
     for name, text in typed.items():
         table.root.locator(f'[name="{name}"]').fill(text)
-    table.press("Add").reaches("live")
+    table.send("add-craft").reaches("live")
 
 
 def test_a_freighter_flees_two_ties_through_an_asteroid_field(phone, server):
@@ -37,10 +37,10 @@ def test_a_freighter_flees_two_ties_through_an_asteroid_field(phone, server):
     follow_link(phone, f"{server.url}saved/?craft=yt-2400#d6-craft")
     hangar = PanelDriver(phone, "d6-craft").reaches("live")
     hangar.field("Name").fill("Outrider")
-    hangar.press("Save").press("Crew of Outrider")
+    hangar.send("save").send("crew")
     hangar.field("Pilot").select_option("Dash")
     hangar.field("Double laser cannons").select_option("Leebo")
-    expect(hangar.press("Save").root).to_contain_text("Crewed by Dash and Leebo")
+    expect(hangar.send("seat").root).to_contain_text("Crewed by Dash and Leebo")
     hangar.root.get_by_role("link", name="Add to the fight").click()
 
     add_craft(table, {"The enemy is": "Behind (fleeing)", "Terrain": "Difficult"})
@@ -64,7 +64,7 @@ def test_a_freighter_flees_two_ties_through_an_asteroid_field(phone, server):
         "Round 2 is about to begin"
     )
     expect(table.line("Outrider")).to_contain_text("shields down to 1D")
-    table.press("Undo").says("Hull 3D, with +2D (shields)")
+    table.send("undo").says("Hull 3D, with +2D (shields)")
     expect(table.line("Outrider")).not_to_contain_text("shields down")
 
 

@@ -36,15 +36,15 @@ def test_the_sheets_round_with_changes_of_mind(phone, server):
     expect(table.sheet.get_by_text("Those dice can't come to more")).to_be_in_viewport()
     table.field("Total rolled").fill("18")
     table.reload().says("rolls 5D to hit Leader")
-    table.submit().rolls("4D", 25).press("Undo").reaches("live").rolls("4D", 15).rolls("3D", 10)
+    table.submit().rolls("4D", 25).send("undo").reaches("live").rolls("4D", 15).rolls("3D", 10)
     expect(table.line("Leader")).to_contain_text("Wounded")
 
     table.double_tap(table.sheet.get_by_role("button", name="Shoot Thannik"), "Shoot Thannik")
     table.answer("dodge-extra").rolls("4D", 15).rolls("3D", 12)
     table.answer("at-1").rolls("3D", 14).says("Righty misses Thannik.")
     table.answer("at-3", "none").says("Thannik rolls 4D to hit Lefty").key(21)
-    table.press("End the fight").reaches("live").press("End without saving").reaches("live")
-    table.press("Undo").reaches("live")
+    table.send("end").reaches("live").send("end-unsaved").reaches("live")
+    table.send("undo").reaches("live")
     expect(table.field("Total rolled")).to_have_value("21")
 
 

@@ -70,9 +70,9 @@ def test_a_smuggler_is_made_passed_wounded_passed_back_and_improved(new_context,
     expect(party.root.get_by_text("The opponent rolls")).to_be_in_viewport()
     party.is_accessible()
 
-    fight = FightDriver(master, server, "d6").press("Add the party").reaches("live")
+    fight = FightDriver(master, server, "d6").send("party").reaches("live")
     fight.reaches("live").line("Vex").tap()
-    fight.press("Take damage").reaches("live").sheet.locator("[name=damage]").fill("15")
+    fight.send("hurt").reaches("live").sheet.locator("[name=damage]").fill("15")
     fight.submit().rolls("3D", 10)
     expect(fight.line("Vex")).to_contain_text("Wounded")
 

@@ -16,6 +16,9 @@ class Cockpit(FightDriver):
     def press(self, name):
         return super().press(name).reaches("live")
 
+    def send(self, event):
+        return super().send(event).reaches("live")
+
     def choice(self, id):
         return self.sheet.locator(f'[data-item="{id}"]')
 
@@ -47,7 +50,7 @@ class Cockpit(FightDriver):
 
 def build_the_ship(page):
     """A YT-1300 with Handling 0, armour 4 and torpedoes. Its two gunners are added for it."""
-    ships = PanelDriver(page, "snap-roll-ships").reaches("live").press("Add ship")
+    ships = PanelDriver(page, "snap-roll-ships").reaches("live").send("new")
     ships.field("Name").fill("Lucky Star")
     ships.root.locator("[name=vehicle]").select_option(label="YT-1300")
     crew = ships.root.locator("[data-key=crew] > .rows > ol > .row")
@@ -66,7 +69,7 @@ def build_the_ship(page):
     page.get_by_role("dialog").get_by_role("button", name="Torpedoes").click()
     expect(ships.root.get_by_label("Shots", exact=True).last).not_to_have_value("0")
     ships.root.get_by_label("Shots", exact=True).last.fill("3")
-    ships.press("Save")
+    ships.send("save")
     card = ships.root.get_by_text("Modified YT-1300, with Mara, Oskar, Gunner 1 and Gunner 2")
     expect(card).to_be_in_viewport()
 
@@ -116,7 +119,7 @@ def mend_the_ship(page):
     page.goto("saved/")
     ships = PanelDriver(page, "snap-roll-ships").reaches("live")
     expect(ships.root).to_contain_text("2 of 22 hull trauma and 2 of 15 system strain")
-    ships.press("Repair Lucky Star").root.locator("[data-event=overhaul]").click()
+    ships.send("repair").root.locator("[data-event=overhaul]").click()
     expect(ships.root).not_to_contain_text("system strain")
     ships.root.locator("[name=successes]").fill("1")
     assert page.evaluate(VIOLATIONS) + page.evaluate(CRAMPED) == []
@@ -137,7 +140,7 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
     table.field("Boost dice (blue)").fill("2")
     table.press("Use these").shows_pool("2 blue Boost").submit().answer("rolls 1")
     expect(table.gauges("TIE Ace")).to_have_text(["2 of 6", "3 of 8", "3 of 12"])
-    table.press("Undo").answer("rolls 0")
+    table.send("undo").answer("rolls 0")
     expect(table.sheet).to_contain_text("TIE Ace is out of the fight: it is destroyed")
     table.answer("end", "attack").rolls(0).answer("end", MARA, "end")
     expect(table.sheet).to_contain_text("Lucky Star ends its Evasive Maneuvers")
@@ -151,7 +154,7 @@ def test_a_modified_freighter_and_its_crew_fight_four_ties_and_an_ace(new_contex
 
     table.line("Lucky Star").click()
     table.press("Add crew").field("Their name").fill("Bolt")
-    table.is_accessible().press("Save")
+    table.is_accessible().send("board")
     expect(table.title).to_have_text("Initiative for Bolt (Lucky Star)")
 
     table.root.locator(".sheet [data-event=end]").click()

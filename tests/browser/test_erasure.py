@@ -37,9 +37,9 @@ def test_safari_gets_a_backup_with_the_days_first_save_or_end_of_a_fight(new_con
 
     page.clock.set_fixed_time("2027-03-02T12:00:00")
     follow_link(page, f"{server.url}d6/fight/")
-    fight = PanelDriver(page, "d6-fight").reaches("live").press("Next round").reaches("live")
+    fight = PanelDriver(page, "d6-fight").reaches("live").send("next-round").reaches("live")
     expect(fight.notices).to_be_empty()
-    expect(fight.press("End the fight").notices).to_contain_text(WHOLE)
+    expect(fight.send("end").notices).to_contain_text(WHOLE)
     fight.press("Stop daily backups")
 
     page.clock.set_fixed_time("2027-03-03T12:00:00")
@@ -59,14 +59,14 @@ def test_a_home_screen_app_shares_text_and_counts_only_what_was_handed_over(new_
     backup, ships = Backup(page), PanelDriver(page, "snap-roll-ships")
     save_a_ship(ships, "Mine")
     expect(ships.notices).to_contain_text("The backup was not saved.")
-    expect(backup.press("Save a backup").status).to_have_text("The backup was not saved.")
+    expect(backup.send("export").status).to_have_text("The backup was not saved.")
     expect(backup.root).to_contain_text("No backup has been made")
     expect(ships.press("Save a backup").notices).to_contain_text(f"The backup is shared. {WHOLE}")
     expect(backup.root).to_contain_text("Last backup: today")
 
     text, name, kind = page.evaluate("shared")
     assert (name[-4:], kind, files) == (".txt", "text/plain", [])
-    expect(ships.press("Delete Mine").status).to_have_text("Deleted Mine.")
+    expect(ships.send("delete").status).to_have_text("Deleted Mine.")
     backup.restore(text, name, kind)
     expect(ships.root.locator(".roster__card b")).to_have_text(["Mine"])
 
@@ -77,5 +77,5 @@ def test_an_undo_is_a_change_that_the_last_backup_lacks(new_context, server):
     save_a_ship(ships, "First")
     expect(ships.notices).to_contain_text(WHOLE)
     expect(backup.root).not_to_contain_text("changed since")
-    ships.press("Undo")
+    ships.send("undo")
     expect(backup.root).to_contain_text("It lacks what you have changed since.")

@@ -60,7 +60,7 @@ def test_a_difficulty_follows_the_range_until_it_is_typed_over(warm_page):
     form.control("distance").fill("5")
     assert form.figures()["needed"] == 12
     expect(form.root.locator('[data-key="difficulty"]')).to_contain_text("Going by short range")
-    form.press("Use 8")
+    form.send("hand-back")
     assert form.figures()["needed"] == 8
 
 
@@ -168,7 +168,7 @@ def test_a_plan_comes_back_after_reset_a_preset_or_a_removal(warm_page, taps):
             form.press(tap)
     assert form.control("steps").input_value() != plan
     expect(form.root.get_by_role("button", name="Undo")).to_be_in_viewport()
-    form.press("Undo")
+    form.send("undo")
     assert (form.control("steps").input_value(), form.figures()) == (plan, before)
     expect(form.root.get_by_role("button", name="Undo")).to_have_count(0)
 
@@ -189,7 +189,7 @@ def test_the_advised_shots_can_be_rolled_and_the_roll_comes_into_view(warm_page)
     form = Widget.open(warm_page, "d6-attack", {"skill": "7D", "damage": "3D", "resistance": "9D"})
     unfold(form, "several shots")
     form.control("shots").fill("3")
-    form.reaches("live").press("Roll it")
+    form.reaches("live").send("roll")
     rolled = form.root.locator(".rolled")
     expect(rolled).to_contain_text("3 actions")
     expect(rolled).to_contain_text("needs 8 to hit at short range")
@@ -215,7 +215,7 @@ def test_a_link_that_is_copied_before_the_engine_is_up_is_not_stale(new_context,
 def test_a_new_craft_replaces_a_saved_ship_but_not_what_was_typed(warm_page):
     freighter = {"ship": "Mule", "vehicle": "yt-1300", "hull_threshold": "33", "armour": "5"}
     warm_page.goto(f"saved/#snap-roll-ships?{urlencode(freighter)}")
-    expect(PanelDriver(warm_page, "snap-roll-ships").press("Save").status).to_contain_text("Added")
+    expect(PanelDriver(warm_page, "snap-roll-ships").send("save").status).to_contain_text("Added")
     form = Widget.open(warm_page, "snap-roll")
     form.control("damage").fill("15")
     form.root.get_by_role("group", name="Mule").locator("[data-part=ship]").click()

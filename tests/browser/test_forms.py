@@ -131,7 +131,7 @@ def test_a_ruling_is_set_once_but_an_address_with_inputs_ignores_it(warm_page):
     assert Widget(warm_page, "d6-roll").figures()["mean"] == exactly(16)
     widget = Widget.open(warm_page, "d6-roll", {"dice": "1D"})
     assert widget.figures()["mean"] == exactly(4.2)
-    widget.press("Reset")
+    widget.send("reset")
     assert widget.figures()["mean"] == exactly(16)
     warm_page.wait_for_url(lambda url: "?" not in url)
 

@@ -41,7 +41,7 @@ def test_editing_with_undo_and_half_typed_text_outlasts_reloads_and_a_closed_tab
     panel.field("Knowledge").fill("lots")
     panel.field("Type").fill("Deserter")
     panel.press("Add weapon").page.get_by_role("dialog").get_by_text("Knife", exact=True).click()
-    panel.press("Save").reaches("error")
+    panel.send("save").reaches("error")
     expect(panel.root.locator("[data-key=knowledge] .field__note")).to_contain_text(
         "not a D6 die code"
     )
@@ -63,13 +63,13 @@ def test_editing_with_undo_and_half_typed_text_outlasts_reloads_and_a_closed_tab
     panel.add("Han").press("Delete <b>TK</b> & co")
     expect(panel.names).to_have_text(["Han"])
     page.reload()
-    panel.press("Undo")
+    panel.send("undo")
     expect(panel.names).to_have_text(["<b>TK</b> & co", "Han"])
     expect(panel.status).to_have_text("Undone: Deleted <b>TK</b> & co.")
-    panel.press("Undo").press("Undo")
+    panel.send("undo").send("undo")
     expect(panel.names).to_have_count(0)
     expect(panel.button("Undo")).to_be_disabled()
-    panel.press("Redo")
+    panel.send("redo")
     expect(panel.root).to_contain_text("Deserter")
 
 
@@ -83,7 +83,7 @@ def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
     scrolled = first.field("Name").bounding_box()["y"]
 
     second.press("Edit Han").field("Name").fill("Leia")
-    second.press("Save")
+    second.send("save")
     expect(first.names).to_have_text(["Leia"])
     expect(first.field("Name")).to_be_focused()
     assert first.field("Name").bounding_box()["y"] == scrolled
@@ -96,10 +96,10 @@ def test_two_tabs_show_each_others_work_and_keep_what_is_being_typed(page):
 
     first.press("Edit Chewbacca").field("Type").fill("Pilot")
     second.press("Edit Chewbacca").field("Name").fill("Chewie")
-    expect(second.press("Save").names).to_have_text(["Leia", "Chewie"])
+    expect(second.send("save").names).to_have_text(["Leia", "Chewie"])
     expect(first.field("Type")).to_have_value("Pilot")
     expect(first.field("Shields")).to_have_value("4D")
-    first.press("Save")
+    first.send("save")
     expect(second.root).to_contain_text("Pilot")
     expect(second.names).to_have_text(["Leia", "Chewie"])
 
@@ -116,7 +116,7 @@ def test_a_step_taken_while_the_engine_is_dead_is_applied_once_it_is_back(page):
     page.reload()
     expect(panel.reaches("error").status).to_contain_text("could not load")
     page.context.unroute("**/rules_core.bin")
-    panel.press("Retry").reaches("live")
+    panel.send("retry").reaches("live")
 
     # Stands in for a worker that has been killed, and whose successor never answers.
     page.evaluate("() => { Worker.prototype.postMessage = () => {} }")
@@ -148,7 +148,7 @@ def test_blocked_storage_is_said_and_the_panel_works_in_memory(page):
     page.add_init_script(BLOCK_STORAGE)
     panel = Characters(page)
     expect(panel.notices).to_contain_text("blocked")
-    panel.add("Han").add("Leia").press("Undo")
+    panel.add("Han").add("Leia").send("undo")
     follow_link(page, "../d6/")
     expect(panel.root).to_have_count(0)
     follow_link(page, "../saved/")
@@ -162,13 +162,13 @@ def test_storage_that_becomes_blocked_leaves_the_fight_as_it_stood(page):
     fight = PanelDriver(page, "d6-fight").reaches("live")
     fight.root.locator("summary", has_text="rulings").click()
     fight.field("Wild Die").select_option("off")
-    fight.reaches("live").press("Next round").reaches("live")
+    fight.reaches("live").send("next-round").reaches("live")
     page.evaluate(f"() => {{ {BLOCK_STORAGE} }}")
-    expect(fight.press("Next round").root.locator("h2").first).to_have_text("Round 3")
+    expect(fight.send("next-round").root.locator("h2").first).to_have_text("Round 3")
     expect(fight.notices).to_contain_text("blocked")
     expect(fight.field("Wild Die")).to_have_value("off")
     assert _names_in(fight.download("Download a backup")) == ["Han"]
-    expect(fight.press("Undo").press("Undo").root.locator("h2").first).to_have_text("Round 1")
+    expect(fight.send("undo").send("undo").root.locator("h2").first).to_have_text("Round 1")
 
 
 def test_full_storage_is_said_and_nothing_is_erased_when_there_is_room_again(page):
@@ -195,7 +195,7 @@ def test_a_tab_that_could_not_save_never_erases_what_another_saved_meanwhile(pag
     other = Characters(page.context.new_page()).add("Leia")
     expect(panel.add("Luke").notices).to_contain_text("Another tab")
     assert _names_in(panel.download("Download a backup")) == ["Han", "Luke"]
-    expect(panel.press("Undo").press("Undo").names).to_have_text(["Leia"])
+    expect(panel.send("undo").send("undo").names).to_have_text(["Leia"])
     expect(other.names).to_have_text(["Leia"])
 
 

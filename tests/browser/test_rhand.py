@@ -21,7 +21,7 @@ def open_table(page, anchor=""):
 
 
 def choose_file(table, content):
-    table.press("Import")
+    table.send("begin-import")
     file = {"name": "rows.csv", "mimeType": "text/csv", "buffer": content}
     table.root.locator("[type=file]").set_input_files(file)
 
@@ -87,9 +87,9 @@ def test_the_whole_table_is_pasted_mended_searched_and_used_in_a_plan(new_contex
     rows[201] = ("Lore and Letters", "Haul a full 20 quire", "9", "")
     rows[303] = ("Falconry", "Lure a wild merlin", "30 - 2 x D", "")
     page = new_context(server, **TOUCH).new_page()
-    table = open_table(page).press("Import")
+    table = open_table(page).send("begin-import")
     table.field("Paste the table").fill(printed(rows))
-    table.press("Preview")
+    table.send("read-paste")
     expect(table.root).to_contain_text("add 398 rows, under 8 skills. 2 rows are unclear")
     doubts = table.root.get_by_role("list", name="Unclear rows")
     doubts.get_by_role("button", name="Edit").first.click()
@@ -148,7 +148,7 @@ def test_one_character_from_version_1_serves_the_table_and_the_calculators(page,
     expect(level).to_have_value("6")
     level.fill("7")
     expect(climbing.get_by_role("link", name="70%")).to_be_visible()
-    table.press("Undo")
+    table.send("undo")
     climbing.get_by_role("link", name="60%", exact=True).click()
 
     action = Widget(page, "rhand-action")
@@ -190,11 +190,11 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
     fetched = []
     page.on("request", lambda it: "charset_normalizer" in it.url and fetched.append(it.url))
     table = open_table(page)
-    table.press("Import")
+    table.send("begin-import")
     table.field("Paste the table").fill("Cookery\n5 FIND A CAFÉ")
-    table.press("Preview")
+    table.send("read-paste")
     expect(table.root).to_contain_text("Find a café")
-    table.press("Cancel")
+    table.send("cancel-import")
     assert fetched == []
     shown = [
         f"{odds or '–'}{feat}{notes and 'Notes: '}{notes}Edit" for _, feat, odds, notes in ROWS
@@ -204,7 +204,7 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
         rows = table.root.locator(".import__rows li")
         expect(rows).to_have_count(len(ROWS))
         assert rows.all_text_contents() == shown, name
-        table.press("Cancel")
+        table.send("cancel-import")
         expect(rows).to_have_count(0)
     assert len(fetched) == 1
 
@@ -212,13 +212,13 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
     for label, read in ("Macintosh", "cafÇ"), ("MS-DOS, western Europe", "café"):
         table.field("The file's encoding").select_option(label=label)
         expect(table.root).to_contain_text(f"the file reads: “Find a {read}”")
-    table.press("Cancel")
+    table.send("cancel-import")
 
-    table.press("Import")
+    table.send("begin-import")
     bad = "skill\tfeat\nA\tFine"
     box = table.field("Paste the table")
     box.fill(bad)
-    table.press("Preview")
+    table.send("read-paste")
     expect(table.root.locator(".field__note--error")).to_contain_text("no column for base odds")
     expect(box).to_have_value(bad)
     expect(table.button("Export")).to_be_disabled()
@@ -226,22 +226,22 @@ def test_every_way_of_saving_a_sheet_reads_the_same_in_the_browser(page):
 
 def test_a_row_is_added_edited_deleted_restored_and_rolled(page):
     table = open_table(page)
-    table.press("Add a skill").field("Name of the skill").fill("Survival")
-    table.press("Save skill").press("Add a row to Survival")
+    table.send("edit-skill").field("Name of the skill").fill("Survival")
+    table.send("save-skill").press("Add a row to Survival")
     table.field("Feat").fill("Find water")
     table.field("Base Odds").fill("lots")
-    table.press("Save row")
+    table.send("save-row")
     expect(table.field("Base Odds")).to_have_attribute("aria-invalid", "true")
     table.field("Base Odds").fill("12")
-    table.press("Save row")
+    table.send("save-row")
     survival = table.root.get_by_role("group", name="Survival", exact=True)
     survival.get_by_label("Your Skill Level", exact=True).fill("3")
     expect(survival.get_by_role("link", name="36%")).to_be_visible()
 
-    table.press("Edit Find water").field("Base Odds").fill("40 / E")
-    table.press("Save row").press("Edit skill: Survival").press("Delete your 1 row")
+    table.send("edit-row").field("Base Odds").fill("40 / E")
+    table.send("save-row").press("Edit skill: Survival").send("delete-skill")
     expect(survival).to_have_count(0)
-    table.press("Undo")
+    table.send("undo")
     survival.get_by_role("link", name="Work it out").click()
     action = Widget(page, "rhand-action").reaches("live")
     expect(action.control("feat").locator(":checked")).to_have_text("Find water (added)")
@@ -286,13 +286,13 @@ def test_an_owners_edition_reaches_the_page_and_the_engine(tmp_path, new_context
 
 
 def test_an_edited_row_is_offered_once_saved_in_a_plan_printed_and_on_the_screen(page, server):
-    table = open_table(page).press("Import")
+    table = open_table(page).send("begin-import")
     table.field("Paste the table").fill("Swimming\n25 CROSS A RIVER\n(90/E) FIND A FORD")
-    table.press("Preview").press("Import these rows")
+    table.send("read-paste").press("Import these rows")
     table.root.get_by_role("group", name="Swimming").locator("[name=level]").fill("2")
     expect(table.status).to_contain_text("at level 2")
     table.press("Edit Cross a river").field("Base Odds").fill("30")
-    table.press("Save row")
+    table.send("save-row")
     expect(table.status).to_contain_text("Changed")
 
     older = {"steps": "@Cross a river | 25 | Swimming", "levels": "Swimming@2"}
@@ -310,7 +310,7 @@ def test_an_edited_row_is_offered_once_saved_in_a_plan_printed_and_on_the_screen
     plan.root.get_by_role("link", name="Save this plan").click()
     plans = PanelDriver(page, "rhand-plans").reaches("live")
     plans.field("Name of the plan").fill("The river")
-    plans.press("Save")
+    plans.send("save")
     expect(plans.root).to_contain_text("1 step: “Cross a river”")
     page.reload()
     page.get_by_role("link", name="Open The river").click()

@@ -49,7 +49,7 @@ def test_a_prepared_dogfight_starts_within_five_taps_and_keeps_the_screen_on(new
     # As when the phone was put away, and then taken out.
     page.evaluate("locks[0].release(), document.dispatchEvent(new Event('visibilitychange'))")
     page.wait_for_function(HELD, arg=1)
-    fight.press("End the fight")
+    fight.send("end")
     page.wait_for_function(HELD, arg=0)
 
 
@@ -78,5 +78,5 @@ def test_a_laptop_has_three_columns_and_a_window_for_the_players(new_context, se
     fight.is_accessible()
     markup = opened.value.content()
     assert not [it for it in ("Secret", "Stormtrooper") if it in markup]
-    fight.press("Next round")
+    fight.send("next-round")
     expect(view).to_contain_text("Stormtrooper 1 and Stormtrooper 2 join the fight.")

@@ -20,7 +20,7 @@ def test_a_pool_is_built_by_tapping_or_typing_and_then_rolled(warm_page):
         "2 yellow Proficiency, 1 green Ability and 2 purple Difficulty dice"
     )
     expect(pool.root.locator(".pool-picker__count")).to_have_text(list("210020"))
-    pool.press("Roll it")
+    pool.send("roll")
     expect(pool.root.locator(".rolled").get_by_role("img")).to_have_count(5)
     pool.press("Clear")
     expect(pool.verdict).to_contain_text("Tap some dice")
@@ -56,5 +56,5 @@ def test_the_largest_fight_shows_progress_and_is_dropped_for_a_new_one(warm_page
 
     fight.press("A-wing against Interceptor")
     assert fight.figures()["a_wins"] == exactly(0.629481283304)
-    fight.press("Roll it")
+    fight.send("roll")
     expect(fight.root.locator(".rolled__verdict")).to_contain_text("wins in round")

@@ -33,19 +33,19 @@ def import_the_freighter(page, ships):
 
 
 def give_the_pilot_talents(page, ships):
-    ships.press("Edit").field("Piloting ranks").fill("4")
+    ships.send("edit").field("Piloting ranks").fill("4")
     rows = ships.root.locator("[data-key=talents] .row")
     for talent, ranks in (("Skilled Jockey", 2), ("Tricky Target", 1), ("High-G Training", 2)):
         ships.press("Add talent")
         page.get_by_role("dialog").get_by_role("button", name=talent).click()
         rows.last.get_by_label("Ranks", exact=True).fill(str(ranks))
-    ships.press("Save")
+    ships.send("save")
 
     ships.root.get_by_role("button", name="piloting 4").click()
     ships.field("Through a hazard").check()
     expect(ships.root.locator("[data-item=odds]")).to_contain_text("the hazard at speed 3")
     expect(ships.root.locator("[data-item=odds]")).to_contain_text("Skilled Jockey 2")
-    expect(ships.press("Roll").root.locator(".ship__check [role=status]")).to_contain_text(
+    expect(ships.send("roll").root.locator(".ship__check [role=status]")).to_contain_text(
         "The check"
     )
     is_sound(page)
@@ -66,7 +66,7 @@ def test_an_imported_freighter_is_caught_and_survives_by_its_pilots_talents(new_
         table.press(f"{side}: The page rolls for them. Change it")
     table.press("Chase").field("Through asteroids or other terrain").check()
     table.field("Terrain's Setback dice").fill("1")
-    table.press("Start the chase").press("Roll initiative").rolls(1).rolls(2)
+    table.send("chase").press("Roll initiative").rolls(1).rolls(2)
 
     # Skilled Jockey takes off the black dice of both the terrain and the poor Handling.
     table.shows_pool(

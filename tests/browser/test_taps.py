@@ -51,7 +51,7 @@ class Fight(PanelDriver):
         expect(self.root).to_have_attribute("data-state", re.compile("live|error"))
 
     def next_round(self, number):
-        expect(self.press("Next round").round).to_have_text(f"Round {number}")
+        expect(self.send("next-round").round).to_have_text(f"Round {number}")
         return self.reaches("live")
 
 
@@ -59,7 +59,7 @@ def test_each_tap_in_two_tabs_is_applied_once_or_refused(page):
     tabs = [Fight(page), Fight(page.context.new_page())]
     tabs[1].page.evaluate(LAG_STORAGE)
     tabs[0].next_round(2)
-    expect(tabs[1].press("Next round").status).to_contain_text("Nothing came of “Next round”")
+    expect(tabs[1].send("next-round").status).to_contain_text("Nothing came of “Next round”")
     expect(tabs[1].round).to_have_text("Round 2")
 
     for tab in tabs:
@@ -69,7 +69,7 @@ def test_each_tap_in_two_tabs_is_applied_once_or_refused(page):
     assert applied >= 30
     for tab in tabs:
         expect(tab.round).to_have_text(f"Round {2 + applied}")
-    expect(tabs[0].press("Undo").round).to_have_text(f"Round {1 + applied}")
+    expect(tabs[0].send("undo").round).to_have_text(f"Round {1 + applied}")
 
 
 def test_without_locks_a_step_that_is_overwritten_is_reported(page, server):
@@ -88,8 +88,8 @@ def test_a_closed_tabs_steps_never_reach_a_fight_that_has_moved_on(page):
     closed, playing = Fight(page).next_round(2), Fight(page.context.new_page())
     page.evaluate(DEAD_ENGINE)
     for _ in range(5):
-        closed.press("Next round")
-    closed.press("End the fight")
+        closed.send("next-round")
+    closed.send("end")
     page.close()
     playing.next_round(3)
     third = Fight(playing.page.context.new_page())
@@ -138,9 +138,9 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(phone, server):
     expect(saved.root.locator(".roster__card b")).to_have_text(["Zoë"])
 
     follow_link(phone, "../rhand/table/")
-    table = PanelDriver(phone, "rhand-table").reaches("live").press("Import")
+    table = PanelDriver(phone, "rhand-table").reaches("live").send("begin-import")
     table.field("Paste the table").fill("skill,feat,odds\nA,B,5")
-    table.press("Preview").double_tap("Import these rows", "Imported 1 row.")
+    table.send("read-paste").double_tap("Import these rows", "Imported 1 row.")
 
     follow_link(phone, "../../snap-roll/fight/")
     dogfight = PanelDriver(phone, "snap-roll-fight").reaches("live")

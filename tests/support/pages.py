@@ -13,6 +13,12 @@ BUSY = ":is([data-calculator], [data-panel]):is([data-state=prerendered], [data-
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def sender(root, id):
+    """The one button in sight for an event or an action, whatever its words."""
+    own = f'button:is([data-event="{id}"], [data-action="{id}"])'
+    return root.locator(f'{own}, form[data-event="{id}"] [type=submit]').filter(visible=True)
+
+
 class Widget:
     def __init__(self, page, id):
         self.page = page
@@ -43,6 +49,9 @@ class Widget:
 
     def press(self, name):
         self.mounted().root.get_by_role("button", name=name, exact=True).click()
+
+    def send(self, action):
+        sender(self.mounted().root, action).click()
 
     def address(self):
         """Once it shows the form. `page.url` lags behind the page, and the page behind an edit."""

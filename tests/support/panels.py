@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support import pages  # noqa: F401  (it sets how long `expect` waits)
+from tests.support.pages import sender
 
 WHOLE = "It has been read back, and is whole."
 
@@ -26,6 +26,10 @@ class PanelDriver:
 
     def press(self, name):
         self.button(name).click()
+        return self
+
+    def send(self, event):
+        sender(self.root, event).click()
         return self
 
     def spot(self, name):
@@ -76,14 +80,14 @@ class Backup(PanelDriver):
         return self
 
     def restore(self, *file):
-        expect(self.choose(*file).press("Restore").status).to_have_text("Restored.")
+        expect(self.choose(*file).send("restore").status).to_have_text("Restored.")
         return self.reaches("live")
 
 
 def save_a_ship(ships, name):
     ships.field("Or start from a ready-made ship").select_option("TIE Ace")
     ships.field("Name").first.fill(name)
-    expect(ships.press("Save").status).to_have_text(f"Added {name}.")
+    expect(ships.send("save").status).to_have_text(f"Added {name}.")
 
 
 def store(page, server, texts):
