@@ -180,7 +180,10 @@ class FightScreen(Panel[F], Generic[F, M]):
 
     def update(self, event: Event) -> Change[F]:
         match event.name:
-            case "view" | "rulings":
+            case "rulings":
+                when = "the next action" if self.as_ruled() is not self else "now"
+                return Change(said=f"The new ruling holds from {when}.")
+            case "view":
                 log = self.value.log
                 return Change(said=log[-1].told.headline if log else "", view=event.args)
             case "answer" | "restart":

@@ -11,4 +11,4 @@ rows:
   - id: combat
     name: Combat, healing and magic
     instead: See the book. This section has only the Action/Reaction system.
-    keywords: [initiative, spells, knockout, hit location]
+    keywords: [initiative, spells, knockout, hit location, who goes first]

@@ -214,6 +214,9 @@ def test_the_picker_is_there_before_the_engine_and_leaves_the_form_in_view(page,
     picker.locator("select").select_option("Thug")
     expect(stock).to_be_visible()
     expect(picker.locator("select")).to_have_value("Thug")
+    picker.locator("select").press("ArrowUp")
+    expect(stock).to_have_count(0)
+    expect(picker.locator("select")).to_be_focused()
 
     page.context.route("**/*.wasm", lambda route: None)
     page.reload()

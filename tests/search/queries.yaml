@@ -225,3 +225,5 @@ near:
   cross a narrow beam: "#feats-beam-2"
   dont have the skill can i still roll: "d6/using-skills/#untrained"
   everyone helps with the same roll: "#working-together"
+  who goes first in rhand: "rhand/coverage/#combat"
+  move my characters to a new phone: "saved/"

@@ -127,3 +127,11 @@ def test_a_change_that_no_longer_applies_is_left_out_and_the_log_says_so():
 def test_a_new_ruling_starts_with_the_next_step_if_it_would_change_this_one(thrown):
     table = Table(thrown.value, rulings={"extra": "1"}).tap("keep")
     assert table.tap("throw", 1, 1, 1).tap("keep").value.score == 7 + 3
+
+
+def test_a_new_ruling_says_when_it_starts(thrown):
+    def said(table):
+        return Table(table.value, rulings={"extra": "1"}).update(Event("rulings", {}, {})).said
+
+    assert said(thrown) == "The new ruling holds from the next action."
+    assert said(thrown.tap("keep")) == "The new ruling holds from now."

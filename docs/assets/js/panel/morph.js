@@ -8,7 +8,9 @@
 function kindOf(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
   const { item, form, key, event, args } = node.dataset;
-  const identity = node.id || item || form || key || (event ? event + args : node.classList[0]);
+  // Material gives this class to whatever has the keyboard's focus.
+  const style = node.classList[0] === "focus-visible" ? undefined : node.classList[0];
+  const identity = node.id || item || form || key || (event ? event + args : style);
   return `${node.nodeName} ${identity}`;
 }
 

@@ -70,7 +70,10 @@ export function mount(element, signal) {
   }
 
   element.addEventListener("toggle", refresh);
-  element.addEventListener("change", () => consult());
+  element.addEventListener("change", async () => {
+    await consult();
+    list.lastElementChild?.scrollIntoView({ block: "nearest" }); // Its buttons are new.
+  });
   element.addEventListener("click", (event) => {
     const { member, part } = targetOf(event, "[data-part]")?.dataset ?? {};
     if (part) consult(member, part);
