@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.pages import sender
+from tests.support.pages import BUSY, sender
 
 WHOLE = "It has been read back, and is whole."
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class PanelDriver:
@@ -51,6 +52,8 @@ class PanelDriver:
 
     def double_tap(self, name, said):
         """The second tap lands once the first has been redrawn, and has `said` so."""
+        expect(self.page.locator(BUSY)).to_have_count(0)  # Or a panel above may yet move it.
+        self.page.evaluate(_TWO_FRAMES)
         spot = self.spot(name)
         expect(self.touch(spot).status).to_contain_text(said)
         expect(self.touch(spot, after=0.2).status).to_contain_text("only the first tap counted.")
