@@ -36,10 +36,6 @@ def _in_space(place: Member) -> bool:
 
 def distance(fight: Fight, one: Member, other: Member) -> float | None:
     """How far apart two are, if that is known. Space units can't be measured against metres."""
-    if not fight.craft:  # As in most fights, where each question asks this of every pair.
-        if one.side == other.side or one.offset is None or other.offset is None:
-            return None
-        return abs(one.offset + other.offset)
     first, second = _place(fight, one), _place(fight, other)
     are_friends = first.side == second.side
     if _in_space(first) != _in_space(second):
